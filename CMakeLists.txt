@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PursuitLab VERSION 0.1.0 LANGUAGES CXX)
+project(PursuitLab VERSION 1.0.0 LANGUAGES CXX)
 
 option(PURSUITLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -37,6 +37,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${PURSUITLAB_WERROR}>:-Werror>)
+    # A square root that need not set errno is one instruction, and core/lanes keeps clear of what -Wpsabi warns of.
+    add_compile_options(-fno-math-errno -Wno-psabi)
 endif()
 
 add_subdirectory(core)

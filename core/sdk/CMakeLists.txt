@@ -5,15 +5,13 @@ target_include_directories(pursuitlab_sdk INTERFACE
 target_link_libraries(pursuitlab_sdk INTERFACE Qt6::Core)
 target_compile_features(pursuitlab_sdk INTERFACE cxx_std_20)
 # Fused multiply-adds would make a run's last bits depend on the processor.
-# A square root that need not set errno is one instruction, and wide.h keeps clear of what -Wpsabi warns of.
-target_compile_options(pursuitlab_sdk INTERFACE
-    "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off;-fno-math-errno;-Wno-psabi>")
+target_compile_options(pursuitlab_sdk INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
 
 include(PursuitLabPlugin.cmake)
 
 include(CMakePackageConfigHelpers)
 configure_file(PursuitLabConfig.cmake.in PursuitLabConfig.cmake @ONLY)
-write_basic_package_version_file(PursuitLabConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(PursuitLabConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 set_target_properties(pursuitlab_sdk PROPERTIES EXPORT_NAME Sdk)
 install(TARGETS pursuitlab_sdk EXPORT PursuitLabTargets)
 install(DIRECTORY include/pursuitlab DESTINATION include)

@@ -16,7 +16,7 @@ std::optional<Clearance> clearanceOf(const Driver& driver, const Method& method,
 {
     const Course& course = driver.course();
     const FixedRun* run = driver.fixedRun();
-    if (run == nullptr || course.isOver() || course.phase().lanes() == nullptr)
+    if (run == nullptr || course.isOver() || lanes::equationsOf(course.phase()) == nullptr)
         return std::nullopt;
     const std::int64_t steps = std::min(run->stepsAhead(course, until), mostVariableSteps / std::ssize(course.y()));
     const bool hasCoefficients = method.scheme->tableau() != nullptr || method.scheme->multistep() != nullptr;
@@ -44,7 +44,7 @@ std::optional<Clearance> clearanceOf(const Driver& driver, const Method& method,
 
 Flock::Flock(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoice choice)
     : mPhase(first.course().phases().back().phase),
-      mEquations(*mPhase->lanes()),
+      mEquations(*lanes::equationsOf(*mPhase)),
       mScheme(std::move(scheme)),
       mVariables(first.course().y().size()),
       mGuards(first.course().guards().size()),
@@ -79,8 +79,8 @@ void Flock::layOut()
     std::vector<std::pair<Rows*, std::size_t>> parts{{&mConstants, mEquations.constants().size()},
                                                      {&mOrigin, 1},
                                                      {&mStep, 1},
-                                                     {&mTaken, 1},
-                                                     {&mLastTaken, 1},
+                                                     {&mTakenBefore, 1},
+                                                     {&mLastStep, 1},
                                                      {&mSquaredSize, 1},
                                                      {&mLeastGaps, mGuards},
                                                      {&mClosestGap, 1},
@@ -96,8 +96,7 @@ void Flock::layOut()
         return rows;
     };
     mKept.count = rowCount();
-    parts.insert(parts.end(), {{&mMustLand, 1},
-                               {&mGaps, mGuards},
+    parts.insert(parts.end(), {{&mFailed, 1},
 
                                {&mPoints.front(), mVariables},
                                {&mPoints.back(), mVariables}});
@@ -112,9 +111,10 @@ void Flock::layOut()
     double* unused = mKept.first;
     for (const auto& [rows, count] : parts)
         *rows = {std::exchange(unused, unused + count * mWidth), count};
+    mWatch = {mAboard.first, mLeastGaps.first, mSquaredSize.first, mClosestGap.first, mFailed.first};
 }
 
-sdk::LaneStage Flock::blankStage(const Frame& frame) const
+lanes::LaneStage Flock::blankStage(const Frame& frame) const
 {
     return {.constants = mConstants.first,
             .t = frame.t.first,
@@ -138,7 +138,7 @@ void Flock::planStages(std::size_t index, const Tableau& tableau)
         addTerms(i + 1 < count ? tableau.a[i + 1] : tableau.b, i + 1, terms);
         for (const StageTerm& term : terms)
             frame.terms[i].push_back({slopeOf(term.stage), term.weight});
-        sdk::LaneStage stage = blankStage(frame);
+        lanes::LaneStage stage = blankStage(frame);
         if (i > 0) {
             stage.c = tableau.c[i];
             stage.y = mPoints[(i - 1) % 2].first;
@@ -157,27 +157,28 @@ void Flock::planStages(std::size_t index, const Tableau& tableau)
         frame.opening.front().c = tableau.c.back();
         frame.opening.insert(frame.opening.begin(), blankStage(frame));
     }
-    frame.opening.front().gaps = mGaps.first;
+    frame.opening.front().watch = &mWatch;
 }
 
 void Flock::planMultistep(std::size_t index)
 {
     // A multistep scheme forms its own points, so what the stages put in `next` goes unread.
     Frame& frame = mFrames[index];
-    sdk::LaneStage probe = blankStage(frame);
+    lanes::LaneStage probe = blankStage(frame);
     probe.c = 1;
     probe.y = mPoints.back().first;
     probe.dydt = mLaterSlopes.front().first;
     frame.onward = {probe};
     frame.opening = {blankStage(frame)};
-    frame.opening.front().gaps = mGaps.first;
+    frame.opening.front().watch = &mWatch;
     for (std::size_t lag = 0; lag < mLeap.history.y.size(); ++lag)
         frame.past.push_back(&mFrames[(index + mFrames.size() - lag) % mFrames.size()]);
 }
 
 bool Flock::admits(const Driver& driver, const Scheme& scheme) const
 {
-    return size() < mLanes && &scheme == mScheme.get() && driver.course().phase().lanes()->matches(mEquations);
+    return size() < mLanes && &scheme == mScheme.get() &&
+           lanes::equationsOf(driver.course().phase())->matches(mEquations);
 }
 
 void Flock::put(const Rows& rows, std::size_t lane, sdk::Values values) const
@@ -200,12 +201,12 @@ void Flock::board(Driver& driver, const Clearance& clearance)
     const std::size_t lane = size();
     const FixedRun& run = *driver.fixedRun();
     mDrivers.push_back(&driver);
-    put(mConstants, lane, driver.course().phase().lanes()->constants());
+    put(mConstants, lane, lanes::equationsOf(driver.course().phase())->constants());
     put(mLeastGaps, lane, clearance.gaps);
     at(mOrigin, lane) = run.timeAfter(0);
     at(mStep, lane) = run.stepLength();
-    at(mTaken, lane) = static_cast<double>(run.taken());
-    at(mLastTaken, lane) = static_cast<double>(run.taken() + clearance.steps);
+    at(mTakenBefore, lane) = static_cast<double>(run.taken()) - mSteps;
+    at(mLastStep, lane) = mSteps + static_cast<double>(clearance.steps);
     at(mSquaredSize, lane) = clearance.size * clearance.size;
     at(mClosestGap, lane) = sdk::never;
     at(mAboard, lane) = 1;
@@ -226,7 +227,7 @@ void Flock::land(std::size_t lane)
 {
     // The driver takes the last step again, and so sees for itself whatever that step met.
     Driver& driver = *mDrivers[lane];
-    mLeap.steps = static_cast<std::int64_t>(at(mTaken, lane)) - 1 - driver.fixedRun()->taken();
+    mLeap.steps = static_cast<std::int64_t>(at(mTakenBefore, lane) + mSteps) - 1 - driver.fixedRun()->taken();
     if (mLeap.steps > 0) {
         mLeap.evaluations = mLeap.steps * mEvaluationsPerStep;
         mLeap.closestGap = at(mClosestGap, lane);
@@ -253,10 +254,13 @@ void Flock::land(std::size_t lane)
 std::vector<Driver*> Flock::fly()
 {
     mGroups = {mWidth, mStride, (size() + mWidth - 1) / mWidth};
-    takeSteps(std::max<std::int64_t>(4096 / static_cast<std::int64_t>(mVariables), 8));
+    auto steps = static_cast<double>(std::max<std::size_t>(4096 / mVariables, 8));
+    for (std::size_t lane = 0; lane < size(); ++lane)
+        steps = std::min(steps, at(mLastStep, lane) - mSteps);
+    takeSteps(static_cast<std::int64_t>(steps));
     std::vector<Driver*> landed;
     for (std::size_t lane = size(); lane-- > 0;) {
-        if (at(mMustLand, lane) > 0) {
+        if (at(mFailed, lane) > 0 || at(mLastStep, lane) == mSteps) {
             landed.push_back(mDrivers[lane]);
             land(lane);
         }

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/lanes/lanes.h"
 #include "core/solve/driver.h"
 
-#include <pursuitlab/lanes.h>
+#include <pursuitlab/problem.h>
 
 namespace pursuit {
 
 /// How many runs go side by side, and how many of them one instruction takes. Neither changes any result.
 struct LaneChoice {
-    std::size_t width = sdk::widestWidth();
+    std::size_t width = lanes::widestWidth();
     std::size_t lanes = 32;
 };
 
@@ -41,7 +42,7 @@ public:
     std::vector<Driver*> fly();
 
 private:
-    /// `count` rows of the table, each with a number for every lane. See sdk::LaneStage.
+    /// `count` rows of the table, each with a number for every lane. See lanes::LaneStage.
     struct Rows {
         double* first = nullptr;
         std::size_t count = 0;
@@ -52,16 +53,16 @@ private:
         Rows t;
         Rows y;
         Rows slope;
-        Rows miss;                           ///< See History.
-        std::vector<sdk::LaneStage> opening; ///< They give the slope and the gaps here.
-        std::vector<sdk::LaneStage>
+        Rows miss;                             ///< See History.
+        std::vector<lanes::LaneStage> opening; ///< They give the slope here, and test the limits.
+        std::vector<lanes::LaneStage>
             onward; ///< The step's other stages, and for a tableau then the next frame's opening.
-        std::vector<std::vector<sdk::LaneStage::Term>> terms;
+        std::vector<std::vector<lanes::LaneStage::Term>> terms;
         std::vector<const Frame*> past; ///< A multistep scheme's, starting with this one.
     };
 
     void layOut();
-    sdk::LaneStage blankStage(const Frame& frame) const;
+    lanes::LaneStage blankStage(const Frame& frame) const;
     void planStages(std::size_t index, const Tableau& tableau);
     void planMultistep(std::size_t index);
     Frame& frameBefore(std::size_t steps) { return mFrames[(mNow + mFrames.size() - steps) % mFrames.size()]; }
@@ -76,8 +77,7 @@ private:
     void takeSteps(std::int64_t steps);
     template <typename Real>
     void takeStepsAs(std::int64_t steps);
-    template <typename Real>
-    bool allAreClear();
+
     template <typename Real>
     void countStep();
     template <typename Real>
@@ -86,14 +86,14 @@ private:
     void finishMultistep(const Multistep& rule);
 
     std::shared_ptr<const sdk::Phase> mPhase; ///< Owns the equations.
-    const sdk::LaneEquations& mEquations;
+    const lanes::LaneEquations& mEquations;
     std::shared_ptr<const Scheme> mScheme;
     std::size_t mVariables;
     std::size_t mGuards;
     std::size_t mWidth;
     std::size_t mLanes;
-    std::size_t mStride = 0; ///< From one group of lanes to the next.
-    sdk::LaneGroups mGroups; ///< Those in use.
+    std::size_t mStride = 0;   ///< From one group of lanes to the next.
+    lanes::LaneGroups mGroups; ///< Those in use.
     bool mReusesSlope = false;
     std::int64_t mEvaluationsPerStep = 1;
 
@@ -103,19 +103,20 @@ private:
     Rows mConstants;
     Rows mOrigin;
     Rows mStep;
-    Rows mTaken;
-    Rows mLastTaken;
+    Rows mTakenBefore; ///< With mSteps, the steps that the run has taken.
+    Rows mLastStep;    ///< The value of mSteps at which its clearance ends.
     Rows mSquaredSize;
     Rows mLeastGaps;
     Rows mClosestGap;
     Rows mAboard; ///< 1, or 0 for a spare lane.
-    Rows mMustLand;
-    Rows mGaps;
+    Rows mFailed;
+    lanes::LaneWatch mWatch;
 
     std::array<Rows, 2> mPoints;
     std::vector<Rows> mLaterSlopes;
     std::vector<Frame> mFrames;
     std::size_t mNow = 0;
+    double mSteps = 0; ///< That the flock has taken.
     Leap mLeap;
 };
 

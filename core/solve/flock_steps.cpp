@@ -2,19 +2,17 @@
 
 #include "core/solve/flock.h"
 
-#include <numeric>
-
 namespace pursuit {
 
-using sdk::load;
-using sdk::store;
-using sdk::widthOf;
+using lanes::load;
+using lanes::store;
+using lanes::widthOf;
 
 namespace {
 
 /// Calls `action` with the offset of each group's first row.
 template <typename Real, typename Action>
-void forEachGroup(const sdk::LaneGroups& groups, Action action)
+void forEachGroup(const lanes::LaneGroups& groups, Action action)
 {
     const std::size_t stride = groups.stride;
     for (std::size_t left = widthOf<Real> == 1 ? 1 : groups.count, first = 0; left > 0; --left, first += stride)
@@ -30,36 +28,6 @@ void forEachRow(std::size_t first, std::size_t rows, Action action)
 }
 
 } // namespace
-
-template <typename Real>
-bool Flock::allAreClear()
-{
-    const double* y = mFrames[mNow].y.first;
-    Real landing{};
-    forEachGroup<Real>(mGroups, [&](std::size_t group) {
-        // Each test is put so that a value which is not a number fails it.
-        Real state{};
-        forEachRow<Real>(group, mVariables,
-                         [&](std::size_t row) { state += load<Real>(y + row) * load<Real>(y + row); });
-        const Real aboard = load<Real>(mAboard.first + group);
-        Real clear = sdk::ifPositive(load<Real>(mLastTaken.first + group) - load<Real>(mTaken.first + group), aboard);
-        clear = sdk::ifPositive(load<Real>(mSquaredSize.first + group) - state, clear);
-
-        const Real closestBefore = load<Real>(mClosestGap.first + group);
-        Real closest = closestBefore;
-        forEachRow<Real>(group, mGuards, [&](std::size_t row) {
-            const Real gap = load<Real>(mGaps.first + row);
-            clear = sdk::ifPositive(gap - load<Real>(mLeastGaps.first + row), clear);
-            closest = sdk::lesser(closest, gap);
-        });
-        store<Real>(clear > 0 ? closest : closestBefore, mClosestGap.first + group);
-        store<Real>(aboard - clear, mMustLand.first + group);
-        landing += aboard - clear;
-    });
-    std::array<double, widthOf<Real>> counts{};
-    store(landing, counts.data());
-    return std::accumulate(counts.begin(), counts.end(), 0.0) == 0;
-}
 
 // Operation for operation, these two are MultistepStepper's apply and predictAndCorrect.
 template <typename Real>
@@ -112,9 +80,9 @@ template <typename Real>
 void Flock::countStep()
 {
     double* t = frameAfter(mNow).t.first;
+    const double steps = ++mSteps;
     forEachGroup<Real>(mGroups, [&](std::size_t group) {
-        const Real taken = load<Real>(mTaken.first + group) + 1;
-        store(taken, mTaken.first + group);
+        const Real taken = load<Real>(mTakenBefore.first + group) + steps;
         store<Real>(load<Real>(mOrigin.first + group) + taken * load<Real>(mStep.first + group), t + group);
     });
 }
@@ -123,19 +91,18 @@ template <typename Real>
 void Flock::takeStepsAs(std::int64_t steps)
 {
     const Multistep* rule = mScheme->multistep();
-    mEquations.evaluate(mFrames[mNow].opening, mGroups);
-    for (; allAreClear<Real>() && steps > 0; --steps) {
+    for (bool clear = mEquations.evaluate(mFrames[mNow].opening, mGroups); clear && steps > 0; --steps) {
         countStep<Real>();
         if (rule != nullptr)
             finishMultistep<Real>(*rule);
-        mEquations.evaluate(rule != nullptr ? frameAfter(mNow).opening : mFrames[mNow].onward, mGroups);
+        clear = mEquations.evaluate(rule != nullptr ? frameAfter(mNow).opening : mFrames[mNow].onward, mGroups);
         mNow = mNow + 1 == mFrames.size() ? 0 : mNow + 1;
     }
 }
 
 void Flock::takeSteps(std::int64_t steps)
 {
-    sdk::withWidth(mWidth, [&]<typename Real>(std::type_identity<Real> /*type*/) { takeStepsAs<Real>(steps); });
+    lanes::withWidth(mWidth, [&]<typename Real>(std::type_identity<Real> /*type*/) { takeStepsAs<Real>(steps); });
 }
 
 } // namespace pursuit

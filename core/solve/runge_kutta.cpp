@@ -42,7 +42,7 @@ RungeKuttaStepper::RungeKuttaStepper(const Tableau& tableau, std::size_t stateSi
         addSum(*weights, weights->size());
 }
 
-// Operation for operation, this is what an sdk::LaneStage does.
+// Operation for operation, this is what an lanes::LaneStage does.
 void RungeKuttaStepper::combine(std::size_t sum, sdk::Values start, double h, sdk::Output result) const
 {
     const auto terms = std::span(mTerms).subspan(mSumStarts[sum], mSumStarts[sum + 1] - mSumStarts[sum]);

@@ -11,7 +11,8 @@ struct StageTerm {
 };
 using StageTerms = std::vector<StageTerm>;
 
-/// Appends the first `count` weights, without the zeros. The last is kept even so, as an sdk::LaneStage always has it.
+/// Appends the first `count` weights, without the zeros. The last is kept even so, as an lanes::LaneStage always has
+/// it.
 void addTerms(const Weights& weights, std::size_t count, StageTerms& terms);
 
 /// Whether the last stage is taken at the step's result.

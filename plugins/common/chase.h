@@ -1,6 +1,8 @@
 #pragma once
 
-#include <pursuitlab/lanes.h>
+#include "core/lanes/lanes.h"
+
+#include <pursuitlab/problem.h>
 
 #include <Eigen/Core>
 
@@ -35,7 +37,7 @@ inline void store(const Vector& value, sdk::Output y, std::size_t agent, std::si
 template <typename Real>
 Real pursuitFactor(Real speed, Real gap)
 {
-    return speed / sdk::atLeast(1e-150, gap);
+    return speed / lanes::atLeast(1e-150, gap);
 }
 
 struct AgentName {

@@ -43,7 +43,7 @@ struct Equations {
             const Real x = lane.y(target) - lane.y(own);
             const Real y = lane.y(target + 1) - lane.y(own + 1);
             const Real z = solid ? lane.y(target + 2) - lane.y(own + 2) : Real{};
-            const Real gap = sdk::squareRoot(x * x + y * y + z * z);
+            const Real gap = lanes::squareRoot(x * x + y * y + z * z);
             const Real factor = chase::pursuitFactor(lane.constant(running[i]), gap);
             lane.setGap(i, gap);
             lane.setRate(own, x * factor);
@@ -65,7 +65,7 @@ public:
 
     void rates(double t, sdk::Values y, sdk::Output dydt) const override { mModel.rates(t, y, dydt); }
     void gaps(double t, sdk::Values y, sdk::Output gaps) const override { mModel.gaps(t, y, gaps); }
-    const sdk::LaneEquations* lanes() const override { return &mModel; }
+    const void* extension(std::string_view id) const override { return lanes::offer(&mModel, id); }
 
     std::vector<sdk::Guard> guards() const override
     {
@@ -98,7 +98,7 @@ private:
     int targetOf(std::size_t i) const { return mModel.equations().targetOf(i); }
 
     std::shared_ptr<const Rules> mRules;
-    sdk::LaneModel<Equations> mModel;
+    lanes::LaneModel<Equations> mModel;
 };
 
 class Bugs : public QObject, public sdk::Scenario {

@@ -20,7 +20,7 @@ void runAt(const std::array<Real, 3>& rabbit, Real speed, bool solid, const Lane
     const Real x = rabbit[0] - lane.y(0);
     const Real y = rabbit[1] - lane.y(1);
     const Real z = solid ? rabbit[2] - lane.y(2) : Real{};
-    const Real gap = sdk::squareRoot(x * x + y * y + z * z);
+    const Real gap = lanes::squareRoot(x * x + y * y + z * z);
     const Real factor = chase::pursuitFactor(speed, gap);
     lane.setGap(0, gap);
     lane.setRate(0, x * factor + lane.constant(Current));
@@ -80,10 +80,13 @@ public:
         }
         const bool constant = !mUsesTime && !mUsesRabbitSpeed;
         const double speed = constant ? mFirstSpeed : mSpeed(std::array{t, mUsesRabbitSpeed ? mRabbit->speed(t) : 0});
-        runAt(rabbitAt(t), speed, mDimension > 2, sdk::SingleLane<true>(mConstants, t, y, dydt));
+        runAt(rabbitAt(t), speed, mDimension > 2, lanes::SingleLane<true>(mConstants, t, y, dydt));
     }
 
-    const sdk::LaneEquations* lanes() const override { return mSteady ? &*mSteady : nullptr; }
+    const void* extension(std::string_view id) const override
+    {
+        return lanes::offer(mSteady ? &*mSteady : nullptr, id);
+    }
 
     void prescribed(double t, sdk::Output values) const override
     {
@@ -95,7 +98,7 @@ public:
     }
     void gaps(double t, sdk::Values y, sdk::Output gaps) const override
     {
-        runAt(rabbitAt(t), 0.0, mDimension > 2, sdk::SingleLane<false>(mConstants, t, y, gaps));
+        runAt(rabbitAt(t), 0.0, mDimension > 2, lanes::SingleLane<false>(mConstants, t, y, gaps));
     }
     double nextCorner(double t) const override { return mRabbit->nextCorner(t); }
 
@@ -129,7 +132,7 @@ private:
     double mRadius;
     std::size_t mDimension;
     std::array<double, ConstantCount> mConstants{};
-    std::optional<sdk::LaneModel<SteadyChase>> mSteady;
+    std::optional<lanes::LaneModel<SteadyChase>> mSteady;
 };
 
 /// Seen from the water, a current only changes the rabbit's velocity.

@@ -24,8 +24,8 @@ std::array<Real, 3> placeOn(Orbit::Shape shape, Real t, Numbers number)
     if (shape == Orbit::Shape::Line)
         return {number(0) + t * number(3), number(1) + t * number(4), number(2) + t * number(5)};
     const Real angle = number(1) * t;
-    return {number(0) * sdk::eachLane(angle, [](double x) { return std::cos(x); }),
-            number(0) * sdk::eachLane(angle, [](double x) { return std::sin(x); }), number(2) * t};
+    return {number(0) * lanes::eachLane(angle, [](double x) { return std::cos(x); }),
+            number(0) * lanes::eachLane(angle, [](double x) { return std::sin(x); }), number(2) * t};
 }
 
 /// The rabbit's prescribed motion. Immutable.

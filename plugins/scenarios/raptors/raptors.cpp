@@ -27,9 +27,9 @@ struct Equations {
         for (std::size_t i = 0; i < raptors; ++i) {
             const auto x = humanX - lane.y(2 * i);
             const auto y = humanY - lane.y(2 * i + 1);
-            const auto gap = sdk::squareRoot(x * x + y * y);
+            const auto gap = lanes::squareRoot(x * x + y * y);
 
-            const auto factor = chase::pursuitFactor(sdk::lesser(gained, lane.constant(TopSpeeds + i)), gap);
+            const auto factor = chase::pursuitFactor(lanes::lesser(gained, lane.constant(TopSpeeds + i)), gap);
             lane.setGap(i, gap);
             lane.setRate(2 * i, x * factor);
             lane.setRate(2 * i + 1, y * factor);
@@ -62,7 +62,7 @@ public:
 
     void rates(double t, sdk::Values y, sdk::Output dydt) const override { mModel.rates(t, y, dydt); }
     void gaps(double t, sdk::Values y, sdk::Output gaps) const override { mModel.gaps(t, y, gaps); }
-    const sdk::LaneEquations* lanes() const override { return &mModel; }
+    const void* extension(std::string_view id) const override { return lanes::offer(&mModel, id); }
 
     void prescribed(double t, sdk::Output values) const override
     {
@@ -94,7 +94,7 @@ public:
 private:
     std::shared_ptr<const Pack> mPack;
     std::vector<double> mConstants;
-    sdk::LaneModel<Equations> mModel;
+    lanes::LaneModel<Equations> mModel;
     double mEnd = sdk::never;
 };
 

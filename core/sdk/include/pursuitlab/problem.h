@@ -14,6 +14,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace pursuit::sdk {
@@ -53,7 +54,7 @@ struct Layout {
     std::vector<Agent> agents;
     int dimension = 2;
     bool reportsVariables = false; ///< Results name each variable, in place of each agent's position.
-    QString timeUnit;              ///< Filled in from the metadata.
+    QString timeUnit;              ///< The program fills it in from the metadata.
     /// Only so many of the first variables count towards an error; the rest have other units.
     std::size_t measured = std::numeric_limits<std::size_t>::max();
 };
@@ -93,7 +94,6 @@ struct Milestone {
     int target = -1;
 };
 
-class LaneEquations;
 class Phase;
 
 struct Transition {
@@ -126,15 +126,14 @@ public:
     /// What follows the guards that `fired` together, or the end time if none did.
     virtual Transition after(double /*t*/, Values /*y*/, std::span<const std::size_t> /*fired*/) const { return {}; }
 
-    /// The same rates and gaps for many runs at once; see lanes.h. It lives as long as the phase, whose guards must all
-    /// be gaps. Without it every run is taken by itself.
-    virtual const LaneEquations* lanes() const { return nullptr; }
-
     /// One of the metrics that the metadata declares and Problem::metrics lacks. A run reports its last value.
     virtual double metric(const QString& /*id*/, double /*t*/, Values /*y*/) const
     {
         return std::numeric_limits<double>::quiet_NaN();
     }
+
+    /// How abilities are added without changing this class. Null for any `id` that the phase does not know.
+    virtual const void* extension(std::string_view /*id*/) const { return nullptr; }
 };
 
 /// A closed form. One object serves one thread, so it may warm-start each call from the last.

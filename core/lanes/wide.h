@@ -12,7 +12,7 @@
 #include <immintrin.h>
 #endif
 
-namespace pursuit::sdk {
+namespace pursuit::lanes {
 
 template <typename Real>
 inline constexpr std::size_t widthOf = sizeof(Real) / sizeof(double); // NOLINT(bugprone-sizeof-expression)
@@ -35,11 +35,22 @@ Real eachLane(Real x, Function function)
     }
 }
 
-/// `value` where `test` is above zero, and zero elsewhere.
+/// `value` where `a` is above `b`, and zero elsewhere.
 template <typename Real>
-Real ifPositive(Real test, Real value)
+Real ifAbove(Real a, Real b, Real value)
 {
-    return test > Real{} ? value : Real{};
+    return a > b ? value : Real{};
+}
+
+template <typename Real>
+double sumOfLanes(Real x)
+{
+    if constexpr (widthOf<Real> == 1)
+        return x;
+    else if constexpr (widthOf<Real> == 2)
+        return x[0] + x[1];
+    else
+        return (x[0] + x[1]) + (x[2] + x[3]);
 }
 
 template <typename Real>
@@ -88,15 +99,15 @@ inline Double2 squareRoot(Double2 x)
 }
 
 template <typename Real, typename Work, typename... Arguments>
-[[gnu::flatten, gnu::noinline]] void inlinedFor(Work work, Arguments... arguments)
+[[gnu::flatten, gnu::noinline]] auto inlinedFor(Work work, Arguments... arguments)
 {
-    work(std::type_identity<Real>(), arguments...);
+    return work(std::type_identity<Real>(), arguments...);
 }
 #else
 template <typename Real, typename Work, typename... Arguments>
-void inlinedFor(Work work, Arguments... arguments)
+auto inlinedFor(Work work, Arguments... arguments)
 {
-    work(std::type_identity<Real>(), arguments...);
+    return work(std::type_identity<Real>(), arguments...);
 }
 #endif
 
@@ -133,9 +144,9 @@ inline Double4 atLeast(double floor, Double4 x)
 }
 
 template <typename Work, typename... Arguments>
-[[gnu::target("avx2"), gnu::flatten]] void inlinedForAvx2(Work work, Arguments... arguments)
+[[gnu::target("avx2"), gnu::flatten]] auto inlinedForAvx2(Work work, Arguments... arguments)
 {
-    work(std::type_identity<Double4>(), arguments...);
+    return work(std::type_identity<Double4>(), arguments...);
 }
 #endif
 
@@ -154,21 +165,17 @@ inline std::size_t widestWidth()
 /// Calls `work(std::type_identity<Real>(), arguments...)`, compiled for the instructions that `width` needs. It is 1, 2
 /// or 4, and at most widestWidth().
 template <typename Work, typename... Arguments>
-void withWidth([[maybe_unused]] std::size_t width, Work work, Arguments... arguments)
+auto withWidth([[maybe_unused]] std::size_t width, Work work, Arguments... arguments)
 {
 #ifdef PURSUITLAB_HAS_AVX2_PATH
-    if (width == 4) {
-        inlinedForAvx2(work, arguments...);
-        return;
-    }
+    if (width == 4)
+        return inlinedForAvx2(work, arguments...);
 #endif
 #ifdef __GNUC__
-    if (width == 2) {
-        inlinedFor<Double2>(work, arguments...);
-        return;
-    }
+    if (width == 2)
+        return inlinedFor<Double2>(work, arguments...);
 #endif
-    inlinedFor<double>(work, arguments...);
+    return inlinedFor<double>(work, arguments...);
 }
 
-} // namespace pursuit::sdk
+} // namespace pursuit::lanes

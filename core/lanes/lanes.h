@@ -1,15 +1,25 @@
 #pragma once
 
-// Optional: equations that advance many runs at once, one in each lane. A scenario writes them once, as a template, and
+// Equations that advance many runs at once, one in each lane. A scenario writes them once, as a template, and
 // LaneModel makes of that both a Phase's scalar functions and the vector code. docs/architecture.md has an example.
 
+#include "core/lanes/wide.h"
+
 #include <pursuitlab/problem.h>
-#include <pursuitlab/wide.h>
 
 #include <tuple>
 #include <utility>
 
-namespace pursuit::sdk {
+namespace pursuit::lanes {
+
+/// Limits that a point is tested against while its rates are worked out, when the divider leaves time for it.
+struct LaneWatch {
+    const double* aboard = nullptr;      ///< 1, or 0 for a spare lane.
+    const double* leastGaps = nullptr;   ///< Each gap must be above its own.
+    const double* squaredSize = nullptr; ///< The state's must be below this.
+    double* closestGap = nullptr;        ///< Lowered by the points that pass.
+    double* failed = nullptr;            ///< 1 where a lane that is aboard does not pass, and otherwise 0.
+};
 
 /// One evaluation in every lane. Lanes come in groups of `width`, and each array is laid out as
 /// `y[group * stride + variable * width + lane]`. No output overlaps an input.
@@ -28,7 +38,7 @@ struct LaneStage {
     double c = 0; ///< The rates are taken at t + c h.
     const double* y = nullptr;
     double* dydt = nullptr;
-    double* gaps = nullptr; ///< Null if they are not wanted, as it must be with earlier terms.
+    const LaneWatch* watch = nullptr; ///< Only where `y` is `start`, and there are no earlier terms.
 
     const double* start = nullptr;
     std::span<const Term> earlier;
@@ -49,12 +59,27 @@ public:
     virtual ~LaneEquations() = default;
 
     /// All that may differ between lanes.
-    virtual Values constants() const = 0;
+    virtual sdk::Values constants() const = 0;
     /// Whether the two differ only in the values of their constants.
     virtual bool matches(const LaneEquations& other) const = 0;
-    /// One stage after another. A spare lane may hold any numbers.
-    virtual void evaluate(std::span<const LaneStage> stages, const LaneGroups& groups) const noexcept = 0;
+    /// One stage after another; false if a lane fails a watch. A spare lane may hold any numbers.
+    virtual bool evaluate(std::span<const LaneStage> stages, const LaneGroups& groups) const noexcept = 0;
 };
+
+/// The name under which a phase offers its LaneEquations as an extension. Its guards must all be gaps.
+inline constexpr std::string_view extensionId = "lanes";
+
+/// Null if the phase has none, and then every run is taken by itself.
+inline const LaneEquations* equationsOf(const sdk::Phase& phase)
+{
+    return static_cast<const LaneEquations*>(phase.extension(extensionId));
+}
+
+/// What Phase::extension returns for a phase that has these equations.
+inline const void* offer(const LaneEquations* equations, std::string_view id)
+{
+    return id == extensionId ? equations : nullptr;
+}
 
 /// What equations read and write in a single run. An output that is not wanted is never computed.
 template <bool WantsRates>
@@ -62,7 +87,7 @@ class SingleLane {
 public:
     using Real = double;
 
-    SingleLane(Values constants, double t, Values y, Output result)
+    SingleLane(sdk::Values constants, double t, sdk::Values y, sdk::Output result)
         : mConstants(constants), mT(t), mY(y), mResult(result)
     {
     }
@@ -84,28 +109,33 @@ public:
     }
 
 private:
-    Values mConstants;
+    sdk::Values mConstants;
     double mT;
-    Values mY;
-    Output mResult;
+    sdk::Values mY;
+    sdk::Output mResult;
 };
 
 /// The same, for one group of a stage's lanes. `Earlier` is the number of earlier terms, or std::dynamic_extent.
-template <typename Number, std::size_t Earlier, bool WantsGaps>
+template <typename Number, std::size_t Earlier, bool IsWatched>
 class StageLanes {
 public:
     using Real = Number;
 
-    /// Evaluates every group.
+    /// Evaluates every group. False if a lane fails the watch.
     template <typename Equations>
-    static void run(const Equations& equations, const LaneStage& stage, const LaneGroups& groups)
+    static bool run(const Equations& equations, const LaneStage& stage, const LaneGroups& groups)
     {
         StageLanes lanes(stage);
         const std::size_t stride = groups.stride;
+        Real failures{};
         for (std::size_t left = widthOf<Real> == 1 ? 1 : groups.count; left > 0; --left, lanes.mFirst += stride) {
             lanes.mH = load<Real>(lanes.mStage.h + lanes.mFirst);
-            equations(std::as_const(lanes));
+            if constexpr (IsWatched)
+                failures += lanes.watched(equations);
+            else
+                equations(std::as_const(lanes));
         }
+        return sumOfLanes(failures) == 0;
     }
 
     Real t() const { return load<Real>(mStage.t + mFirst) + mStage.c * mH; }
@@ -114,15 +144,20 @@ public:
 
     void setGap(std::size_t guard, Real gap) const
     {
-        if constexpr (WantsGaps)
-            store(gap, mStage.gaps + offset(guard));
+        if constexpr (IsWatched) {
+            mClear = ifAbove(gap, load<Real>(mWatch.leastGaps + offset(guard)), mClear);
+            mClosest = lesser(mClosest, gap);
+        }
     }
 
     void setRate(std::size_t variable, Real rate) const
     {
         const std::size_t at = offset(variable);
+        const Real start = load<Real>(mStage.start + at);
         store(rate, mStage.dydt + at);
-        store<Real>(load<Real>(mStage.start + at) + change(at, rate), mStage.next + at);
+        store<Real>(start + change(at, rate), mStage.next + at);
+        if constexpr (IsWatched)
+            mSquaredSize += start * start;
     }
 
 private:
@@ -130,10 +165,28 @@ private:
 
     explicit StageLanes(const LaneStage& stage) : mStage(stage)
     {
+        if constexpr (IsWatched)
+            mWatch = *stage.watch;
         if constexpr (isCounted)
             [&]<std::size_t... Index>(std::index_sequence<Index...>) {
                 mTerms = {stage.earlier[Index]...};
             }(std::make_index_sequence<Earlier>());
+    }
+
+    /// Gives 1 in the lanes that fail. Each test is put so that a value which is not a number fails it.
+    template <typename Equations>
+    Real watched(const Equations& equations) const
+    {
+        const Real aboard = load<Real>(mWatch.aboard + mFirst);
+        const Real closestBefore = load<Real>(mWatch.closestGap + mFirst);
+        mClear = aboard;
+        mClosest = closestBefore;
+        mSquaredSize = Real{};
+        equations(*this);
+        const Real clear = ifAbove(load<Real>(mWatch.squaredSize + mFirst), mSquaredSize, mClear);
+        store<Real>(clear > 0 ? mClosest : closestBefore, mWatch.closestGap + mFirst);
+        store<Real>(aboard - clear, mWatch.failed + mFirst);
+        return aboard - clear;
     }
 
     std::size_t offset(std::size_t row) const { return mFirst + row * widthOf<Real>; }
@@ -158,9 +211,13 @@ private:
 
     // Copies, so that the compiler knows that no store changes them.
     LaneStage mStage;
+    LaneWatch mWatch;
     std::array<LaneStage::Term, isCounted ? Earlier : 0> mTerms{};
     std::size_t mFirst = 0;
     Real mH{};
+    mutable Real mClear{};
+    mutable Real mClosest{};
+    mutable Real mSquaredSize{};
 };
 
 /// `Equations` has `==`, and a template `operator()(const Lane& lane) const` that reads the lane's t, y and constants
@@ -169,13 +226,19 @@ template <typename Equations>
 class LaneModel final : public LaneEquations {
 public:
     /// `constants` must outlive it.
-    LaneModel(Equations equations, Values constants) : mEquations(std::move(equations)), mConstants(constants) {}
+    LaneModel(Equations equations, sdk::Values constants) : mEquations(std::move(equations)), mConstants(constants) {}
 
     const Equations& equations() const { return mEquations; }
-    void rates(double t, Values y, Output dydt) const { mEquations(SingleLane<true>(mConstants, t, y, dydt)); }
-    void gaps(double t, Values y, Output gaps) const { mEquations(SingleLane<false>(mConstants, t, y, gaps)); }
+    void rates(double t, sdk::Values y, sdk::Output dydt) const
+    {
+        mEquations(SingleLane<true>(mConstants, t, y, dydt));
+    }
+    void gaps(double t, sdk::Values y, sdk::Output gaps) const
+    {
+        mEquations(SingleLane<false>(mConstants, t, y, gaps));
+    }
 
-    Values constants() const override { return mConstants; }
+    sdk::Values constants() const override { return mConstants; }
 
     bool matches(const LaneEquations& other) const override
     {
@@ -183,20 +246,21 @@ public:
         return same != nullptr && same->mEquations == mEquations;
     }
 
-    void evaluate(std::span<const LaneStage> stages, const LaneGroups& groups) const noexcept override
+    bool evaluate(std::span<const LaneStage> stages, const LaneGroups& groups) const noexcept override
     {
-        withWidth(groups.width, Pass(), &mEquations, stages, &groups);
+        return withWidth(groups.width, Pass(), &mEquations, stages, &groups);
     }
 
 private:
     struct Pass {
         template <typename Real>
-        void operator()(std::type_identity<Real> /*type*/, const Equations* equations,
+        bool operator()(std::type_identity<Real> /*type*/, const Equations* equations,
                         std::span<const LaneStage> stages, const LaneGroups* groups) const
         {
+            bool clear = true;
             for (const LaneStage& stage : stages) {
-                if (stage.gaps != nullptr)
-                    StageLanes<Real, 0, true>::run(*equations, stage, *groups);
+                if (stage.watch != nullptr)
+                    clear = StageLanes<Real, 0, true>::run(*equations, stage, *groups);
                 else if (stage.earlier.empty())
                     StageLanes<Real, 0, false>::run(*equations, stage, *groups);
                 else if (stage.earlier.size() == 1)
@@ -208,11 +272,12 @@ private:
                 else
                     StageLanes<Real, std::dynamic_extent, false>::run(*equations, stage, *groups);
             }
+            return clear;
         }
     };
 
     Equations mEquations;
-    Values mConstants;
+    sdk::Values mConstants;
 };
 
-} // namespace pursuit::sdk
+} // namespace pursuit::lanes
