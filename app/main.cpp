@@ -5,6 +5,7 @@
 #include "app/shell/workbench.h"
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/experiment/plugins.h"
 
 #include <QApplication>
 #include <QHashFunctions>
@@ -64,7 +65,7 @@ int openWindow(const Arguments& arguments)
     const QString name = arguments.operands.value(0, openingExperiment);
     if (!hasDisplay()) {
         if (!isLabFile(name))
-            loadTarget(Registry(Registry::standardFolders()), name,
+            loadTarget(loadPlugins(), name,
                        arguments); // a slip in a command is the likelier fault
         throw Failure(
             Tr::tr("There is no display to open the window on. The other commands need none: see pursuitlab --help."));
@@ -130,7 +131,7 @@ int run(int argc, char** argv)
         translations.reset(); // the window has its own, which it can change
     if (arguments.command.isEmpty())
         return openWindow(arguments);
-    runCommand(Registry(Registry::standardFolders()), arguments);
+    runCommand(loadPlugins(), arguments);
     return done;
 }
 

@@ -306,18 +306,6 @@ Pasa el puntero por los dos puntos de pasos **más largos** y calcula el cocient
 <context>
     <name>03-bad-start</name>
     <message>
-        <source>A **multistep** scheme reuses the slopes of earlier steps, so each new step is cheap. At the start there are no earlier steps, and another scheme, the **starter**, must supply them. You will:
-
-- take a multistep step by hand;
-- see three poor steps spoil a thousand good ones;
-- find how good a starter has to be.</source>
-        <translation>Un método **multipaso** reutiliza las pendientes de pasos anteriores, por lo que cada paso nuevo es barato. Al principio no hay pasos anteriores, y debe darlos otro método, el de **arranque**. Vas a:
-
-- dar a mano un paso de un método multipaso;
-- ver cómo tres pasos malos estropean mil buenos;
-- averiguar qué calidad necesita el arranque.</translation>
-    </message>
-    <message>
         <source>A starter of order q leaves a global error of order q + 1, since it takes a fixed number of steps. So Euler is enough for Adams–Bashforth 2, and costs Adams–Bashforth 4 two orders. Students tend to expect order 1.</source>
         <translation>Un arranque de orden q deja un error global de orden q + 1, pues da un número fijo de pasos. Por eso Euler basta para Adams–Bashforth 2 y le quita dos órdenes a Adams–Bashforth 4. Los estudiantes suelen esperar orden 1.</translation>
     </message>
@@ -326,28 +314,12 @@ Pasa el puntero por los dos puntos de pasos **más largos** y calcula el cocient
         <translation>El método tiene orden 2 con una evaluación por paso. ¿Qué usa en lugar de la segunda?</translation>
     </message>
     <message>
-        <source>The panel on the right has this step&apos;s numbers, as (*x*, *y*).</source>
-        <translation>El panel de la derecha tiene los números de este paso, como (*x*, *y*).</translation>
-    </message>
-    <message>
-        <source>Subtract the old *y* from the new.</source>
-        <translation>Resta la *y* anterior de la nueva.</translation>
-    </message>
-    <message>
         <source>That is where the dog ends up. How far did it move?</source>
         <translation>Ahí es donde termina el perro. ¿Cuánto se desplazó?</translation>
     </message>
     <message>
         <source>Why might it help to subtract some of the older slope?</source>
         <translation>¿Por qué podría ayudar restar una parte de la pendiente anterior?</translation>
-    </message>
-    <message>
-        <source>Adams–Bashforth 2 goes by 3/2 of the present slope minus 1/2 of the one before.
-
-Step through step 2 with **Next**. How far does the dog move along *y* in that step? Give three digits.</source>
-        <translation>Adams–Bashforth 2 avanza según 3/2 de la pendiente actual menos 1/2 de la anterior.
-
-Recorre el paso 2 con **Siguiente**. ¿Cuánto se desplaza el perro en la dirección *y* en ese paso? Da tres cifras significativas.</translation>
     </message>
     <message>
         <source>A step that remembers</source>
@@ -378,10 +350,6 @@ Recorre el paso 2 con **Siguiente**. ¿Cuánto se desplaza el perro en la direcc
         <translation>Tres pasos de Euler</translation>
     </message>
     <message>
-        <source>three less</source>
-        <translation>tres unidades menor</translation>
-    </message>
-    <message>
         <source>two less</source>
         <translation>dos unidades menor</translation>
     </message>
@@ -394,16 +362,8 @@ Recorre el paso 2 con **Siguiente**. ¿Cuánto se desplaza el perro en la direcc
         <translation>el mismo</translation>
     </message>
     <message>
-        <source>Euler&apos;s error in one step goes as *h*². How many Euler steps are there as *h* shrinks?</source>
-        <translation>El error de Euler en un paso es proporcional a *h*². ¿Cuántos pasos de Euler hay a medida que *h* disminuye?</translation>
-    </message>
-    <message>
         <source>Euler has order 1. What order will the whole run have?</source>
         <translation>Euler tiene orden 1. ¿Qué orden tendrá la ejecución completa?</translation>
-    </message>
-    <message>
-        <source>Start your scheme with Euler, and look at the fitted order. Compared with the scheme&apos;s textbook order, it is about:</source>
-        <translation>Arranca tu método con Euler y mira el orden estimado. Comparado con el orden teórico del método, es aproximadamente:</translation>
     </message>
     <message>
         <source>What order is left?</source>
@@ -412,10 +372,6 @@ Recorre el paso 2 con **Siguiente**. ¿Cuánto se desplaza el perro en la direcc
     <message>
         <source>State a rule for the order that a starter needs.</source>
         <translation>Enuncia una regla para el orden que necesita el arranque.</translation>
-    </message>
-    <message>
-        <source>Go up the list of starters one order at a time.</source>
-        <translation>Recorre la lista de arranques subiendo de orden en orden.</translation>
     </message>
     <message>
         <source>Must the starter have order 3 too?</source>
@@ -430,16 +386,60 @@ Recorre el paso 2 con **Siguiente**. ¿Cuánto se desplaza el perro en la direcc
         <translation>Basta un arranque de orden menor que {=starter.order}.</translation>
     </message>
     <message>
-        <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the fewest steps? Hover over the point, and give two digits.</source>
-        <translation>Halla el arranque de **menor orden** con el que Adams–Bashforth 3 conserva su orden 3. Con él, ¿cuál es el error para el menor número de pasos? Pasa el puntero por el punto y da dos cifras significativas.</translation>
-    </message>
-    <message>
         <source>Good enough</source>
         <translation>Lo justo</translation>
     </message>
     <message>
         <source>A bad start</source>
         <translation>Un mal arranque</translation>
+    </message>
+    <message>
+        <source>A **multistep** scheme reuses the slopes of earlier steps, so each new step is cheap. At the start there are no earlier steps, and another scheme, the **starter**, must supply them. This lab goes on with the dog and rabbit of the first two. You will:
+
+- follow one multistep step;
+- see three poor steps spoil all the good ones;
+- find how good a starter has to be.</source>
+        <translation>Un método **multipaso** reutiliza las pendientes de pasos anteriores, por lo que cada paso nuevo es barato. Al principio no hay pasos anteriores, y debe darlos otro método, el de **arranque**. Esta práctica sigue con el perro y el conejo de las dos primeras. Vas a:
+
+- seguir un paso de un método multipaso;
+- ver cómo tres pasos malos estropean todos los buenos;
+- averiguar qué calidad necesita el arranque.</translation>
+    </message>
+    <message>
+        <source>The panel on the right has this step&apos;s numbers, as pairs of coordinates.</source>
+        <translation>El panel de la derecha tiene los números de este paso, como pares de coordenadas.</translation>
+    </message>
+    <message>
+        <source>Subtract the old second coordinate from the new.</source>
+        <translation>Resta de la nueva segunda coordenada la anterior.</translation>
+    </message>
+    <message>
+        <source>A slope *f* is the dog&apos;s velocity. In a step of length *h*, Adams–Bashforth 2 moves by *h* times a blend: 3/2 of the present slope minus 1/2 of the one before.
+
+Go through step 3 with **Next**. How far does the dog move upwards, in its second coordinate, in that step? Give three digits.</source>
+        <translation>Una pendiente *f* es la velocidad del perro. En un paso de longitud *h*, Adams–Bashforth 2 avanza *h* por una mezcla: 3/2 de la pendiente actual menos 1/2 de la anterior.
+
+Recorre el paso 3 con **Siguiente**. ¿Cuánto sube el perro, en su segunda coordenada, en ese paso? Da tres cifras significativas.</translation>
+    </message>
+    <message>
+        <source>one more</source>
+        <translation>uno más</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s error in one step goes as *h*². How many Euler steps are there as *h* shrinks? So which Adams–Bashforth schemes lose order, and which does not?</source>
+        <translation>El error de Euler en un paso va como *h*². ¿Cuántos pasos de Euler hay al reducir *h*? Entonces, ¿qué métodos de Adams–Bashforth pierden orden, y cuál no?</translation>
+    </message>
+    <message>
+        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. Compared with its textbook order of {k}, that is about:</source>
+        <translation>Arranca Adams–Bashforth {k} con Euler y mira el orden ajustado. Frente a su orden teórico de {k}, es aproximadamente:</translation>
+    </message>
+    <message>
+        <source>The list of starters gives the order of each. Try them from the lowest up.</source>
+        <translation>La lista de métodos de arranque da el orden de cada uno. Pruébalos de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the longest step *h*, the point furthest right? Hover over it, or press F6 and PageDown, and give two digits.</source>
+        <translation>Halla el arranque de **menor orden** con el que Adams–Bashforth 3 conserva su orden 3. Con él, ¿cuál es el error con el paso *h* más largo, el punto más a la derecha? Pasa el puntero por encima, o pulsa F6 y AvPág, y da dos cifras significativas.</translation>
     </message>
 </context>
 <context>
@@ -2490,10 +2490,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>For a picture that has no scale of its own.</source>
-        <translation>Para una imagen sin escala propia.</translation>
-    </message>
-    <message>
         <source>Side of a pixel</source>
         <translation>Lado del píxel</translation>
     </message>
@@ -2769,6 +2765,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Within a threat&apos;s radius a move costs (1 + penalty) times as much. One to a line, as cell = [90, 60], radius_m = 100, penalty = 4.</source>
         <translation>Dentro del radio de una amenaza, el costo de un movimiento se multiplica por (1 + penalty). Una por línea, como cell = [90, 60], radius_m = 100, penalty = 4.</translation>
     </message>
+    <message>
+        <source>A PNG needs it. For a GeoTIFF it takes the place of the file&apos;s own scale.</source>
+        <translation>Un PNG lo necesita. En un GeoTIFF sustituye a la escala del propio archivo.</translation>
+    </message>
+    <message>
+        <source>the file&apos;s</source>
+        <translation>el del archivo</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -2825,8 +2829,8 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
 <context>
     <name>pursuit::ChartView</name>
     <message>
-        <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, and Enter clicks.</source>
-        <translation>Más y menos amplían y reducen, 0 restablece, Mayús con una flecha desplaza o gira, Ctrl con una flecha mueve un puntero, e Intro hace clic.</translation>
+        <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, Enter clicks, and PageDown reads the next point.</source>
+        <translation>Más y menos acercan y alejan, 0 restablece, Mayús con una flecha desplaza o gira, Ctrl con una flecha mueve un puntero, Intro hace clic y AvPág lee el punto siguiente.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2984,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Change the preset</source>
         <translation>Cambiar el caso</translation>
+    </message>
+    <message>
+        <source>What is grey is set by the lab&apos;s task.</source>
+        <translation>Lo que está en gris lo fija la tarea de la práctica.</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, con cambios</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +3238,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>%1 chosen</source>
         <translation>Elegidos: %1</translation>
     </message>
+    <message>
+        <source>order %1</source>
+        <translation>orden %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::FileActions</name>
@@ -3244,10 +3260,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Open an experiment, a lecture or a figure</source>
         <translation>Abrir un experimento, una clase o una figura</translation>
-    </message>
-    <message>
-        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;All files (*)</source>
-        <translation>Experimentos, figuras e informes (*.toml *.pdf *.svg *.png *.html);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Save the experiment</source>
@@ -3356,6 +3368,22 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Scene %1</source>
         <translation>Escena %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Opened the experiment inside %1</source>
+        <translation>Se abrió el experimento contenido en %1</translation>
+    </message>
+    <message>
+        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)</source>
+        <translation>Experimentos, figuras e informes (*.toml *.pdf *.svg *.png *.html);;Recorridos, mapas y demás archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Update scene %1</source>
+        <translation>&amp;Actualizar la escena %1</translation>
     </message>
 </context>
 <context>
@@ -3472,16 +3500,75 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>%1 es la propia práctica. Elige otro nombre.</translation>
     </message>
     <message>
-        <source>Wrote %1. Send that file to your instructor.</source>
-        <translation>Se escribió %1. Envía ese archivo a tu docente.</translation>
-    </message>
-    <message>
         <source>Save the lab report</source>
         <translation>Guardar el informe de la práctica</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>&amp;Check a lab of your own…</source>
+        <translation>&amp;Comprobar una práctica propia…</translation>
+    </message>
+    <message>
+        <source>Your copy of the lab</source>
+        <translation>Tu copia de la práctica</translation>
+    </message>
+    <message>
+        <source>Two versions of this work</source>
+        <translation>Dos versiones de este trabajo</translation>
+    </message>
+    <message>
+        <source>This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you want to go on with?</source>
+        <translation>Este equipo tiene otro trabajo de %1 en esta práctica, guardado el %2. El archivo es del %3. ¿Con cuál quieres seguir?</translation>
+    </message>
+    <message>
+        <source>The work on this &amp;computer</source>
+        <translation>El trabajo de este &amp;equipo</translation>
+    </message>
+    <message>
+        <source>The &amp;file</source>
+        <translation>El &amp;archivo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::LabCheckDialog</name>
+    <message>
+        <source>What each kind of student gets</source>
+        <translation>Lo que obtiene cada tipo de estudiante</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>Comprobar %1</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Comprobar de nuevo</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy…</source>
+        <translation>Guardar la copia para estudiantes…</translation>
+    </message>
+    <message>
+        <source>Taking the lab under %1 student ids…</source>
+        <translation>Haciendo la práctica con %1 identificadores de estudiante…</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy</source>
+        <translation>Guardar la copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>Labs (*.toml)</source>
+        <translation>Prácticas (*.toml)</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3539,10 +3626,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Reemplazar la escena por la vista en pantalla</translation>
     </message>
     <message>
-        <source>Update a scene</source>
-        <translation>Actualizar una escena</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -3593,6 +3676,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Back to the file&apos;s own experiment</source>
         <translation>Volver al experimento principal</translation>
+    </message>
+    <message>
+        <source>%1 (changed, not updated)</source>
+        <translation>%1 (con cambios, sin actualizar)</translation>
     </message>
 </context>
 <context>
@@ -3718,10 +3805,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>&amp;Prácticas</translation>
     </message>
     <message>
-        <source>&amp;Go to the lab panel</source>
-        <translation>Ir al &amp;panel de la práctica</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
     </message>
@@ -3750,54 +3833,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>&amp;Ratón y teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About</source>
-        <translation>&amp;Acerca de</translation>
-    </message>
-    <message>
-        <source>About Pursuit Lab</source>
-        <translation>Acerca de Pursuit Lab</translation>
-    </message>
-    <message>
-        <source>Pursuit Lab %1 teaches numerical methods through chases.
-
-It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Pursuit Lab %1 enseña métodos numéricos mediante persecuciones.
-
-Es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Ratón y teclas</translation>
-    </message>
-    <message>
-        <source>Charts: the wheel zooms, a drag pans (or turns a 3D scene), and a double click resets. With the focus on a chart, + and − zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, and Enter clicks.
-
-Time: Space plays, and ← and → take one step.
-
-Step inspector: ← and → move by a stage, ↑ and ↓ by a step.
-
-Pages: Ctrl+1 to Ctrl+7. Esc cancels long work.
-
-Labs: F6 goes to the lab panel, and Alt with ← or → turns its pages. Ctrl+1 goes back to the charts.
-
-Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks the screen, R restores the scene, N shows the notes, and Esc ends.</source>
-        <translation>Gráficas: la rueda amplía y reduce, arrastrar desplaza (o gira una escena 3D) y un doble clic restablece. Con el foco en una gráfica, + y − amplían y reducen, 0 restablece, Mayús con una flecha desplaza o gira, Ctrl con una flecha mueve un puntero, e Intro hace clic.
-
-Tiempo: Espacio reproduce, y ← y → dan un paso.
-
-Inspector de pasos: ← y → mueven una etapa; ↑ y ↓, un paso.
-
-Páginas: de Ctrl+1 a Ctrl+7. Esc cancela un cálculo largo.
-
-Prácticas: F6 va al panel de la práctica, y Alt con ← o → pasa sus páginas. Ctrl+1 vuelve a las gráficas.
-
-Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la pantalla, R restaura la escena, N muestra las notas y Esc termina.</translation>
-    </message>
-    <message>
         <source>Pursuit Lab[*]</source>
         <translation>Pursuit Lab[*]</translation>
     </message>
@@ -3808,10 +3843,6 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
     <message>
         <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
         <translation>→ y ← recorren las etapas de un paso; ↓ y ↑, pasos enteros.</translation>
-    </message>
-    <message>
-        <source>The slope of each line is the scheme&apos;s order. Orders in brackets are outside the fit.</source>
-        <translation>La pendiente de cada recta es el orden del método. Los órdenes entre paréntesis quedan fuera de la regresión.</translation>
     </message>
     <message>
         <source>Lower and further left is better: less error for fewer evaluations.</source>
@@ -3828,10 +3859,6 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
     <message>
         <source>The large dot is the best. Click it to open that run.</source>
         <translation>El punto grande es el mejor. Haz clic en él para abrir esa ejecución.</translation>
-    </message>
-    <message>
-        <source>Hover over a chart to read it; the wheel zooms. F6 goes to the lab panel, and F1 lists the keys.</source>
-        <translation>Pasa el puntero por una gráfica para leerla; la rueda amplía. F6 va al panel de la práctica y F1 muestra las teclas.</translation>
     </message>
     <message>
         <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
@@ -3852,6 +3879,22 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
     <message>
         <source>There is no unsaved work to recover.</source>
         <translation>No hay trabajo sin guardar que recuperar.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the lab panel, or back to the charts</source>
+        <translation>&amp;Ir al panel de la práctica o volver a las gráficas</translation>
+    </message>
+    <message>
+        <source>Paused at scene %1. F5 goes on from here.</source>
+        <translation>En pausa en la escena %1. F5 sigue desde aquí.</translation>
+    </message>
+    <message>
+        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
+        <translation>La pendiente de una línea es su orden, y la de un triángulo, el teórico. Los órdenes entre paréntesis quedan fuera del ajuste.</translation>
+    </message>
+    <message>
+        <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
+        <translation>Pasa el puntero por una gráfica para leerla; la rueda acerca. F6 alterna entre la práctica y las gráficas, y F1 muestra las teclas.</translation>
     </message>
 </context>
 <context>
@@ -3917,8 +3960,8 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
         <translation>Se escribió %1</translation>
     </message>
     <message>
-        <source>%1 was not marked. %2</source>
-        <translation>%1 no se calificó. %2</translation>
+        <source>Marks by student</source>
+        <translation>Notas por estudiante</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4044,18 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
         <source>Esc ends</source>
         <translation>Esc termina</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Change anything in this scene, until you move on (E)</source>
+        <translation>Cambia lo que quieras en esta escena, hasta pasar a otra (E)</translation>
+    </message>
+    <message>
+        <source>The end. Esc leaves.</source>
+        <translation>Fin. Esc para salir.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ReportDialog</name>
@@ -4067,6 +4122,10 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Print your notes under each scene</source>
+        <translation>Imprimir tus notas bajo cada escena</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4272,10 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
     <message>
         <source>How steps are given</source>
         <translation>Cómo se dan los pasos</translation>
+    </message>
+    <message>
+        <source>Runs that have their own: %1</source>
+        <translation>Ejecuciones con valor propio: %1</translation>
     </message>
 </context>
 <context>
@@ -5074,14 +5137,6 @@ Presentación (F5): AvPág y RePág recorren etapas y escenas, B oculta la panta
         <translation>Archivos calificados: %1 de %2</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Why it was not marked</source>
-        <translation>Por qué no se calificó</translation>
-    </message>
-    <message>
         <source>An MP4 needs the program ffmpeg, which is not installed or not on the PATH. Install it, or export a GIF, which needs nothing.</source>
         <translation>Un MP4 necesita el programa ffmpeg, que no está instalado o no está en el PATH. Instálalo, o exporta un GIF, que no necesita nada.</translation>
     </message>
@@ -5940,10 +5995,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Incluyen todas las variables.</translation>
     </message>
     <message>
-        <source>true</source>
-        <translation>verdadero</translation>
-    </message>
-    <message>
         <source>point</source>
         <translation>punto</translation>
     </message>
@@ -6060,10 +6111,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Ese no es el lugar en tu ejecución. Amplía o escribe las coordenadas para afinar más.</translation>
     </message>
     <message>
-        <source>That is not the value for your run. Look again, and give all the digits that are asked for.</source>
-        <translation>Ese no es el valor de tu ejecución. Vuelve a mirar y da todas las cifras que se piden.</translation>
-    </message>
-    <message>
         <source>You read your run correctly, but it is not yet the run that the task asks for.</source>
         <translation>Leíste bien tu ejecución, pero aún no es la que pide la tarea.</translation>
     </message>
@@ -6118,10 +6165,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>None of the files is a submission. The first: %1</source>
         <translation>Ninguno de los archivos es una entrega. El primero: %1</translation>
-    </message>
-    <message>
-        <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it.</source>
-        <translation>Las entregas son de la práctica «%1», que no es una de las incluidas. Indica tu copia.</translation>
     </message>
     <message>
         <source>no choice here says when it is right. Mark with the instructor&apos;s copy of the lab.</source>
@@ -7439,6 +7482,322 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <source>vary: %1 has no effect with these settings and schemes.</source>
         <translation>vary: %1 no tiene efecto con estos ajustes y métodos.</translation>
     </message>
+    <message>
+        <source>Leave the speaker&apos;s notes out of a handout.</source>
+        <translation>Omite las notas del orador en el material de clase.</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>Comentario: %1</translation>
+    </message>
+    <message>
+        <source>The run shows: %1</source>
+        <translation>La ejecución muestra: %1</translation>
+    </message>
+    <message>
+        <source>Tolerance: %1</source>
+        <translation>Tolerancia: %1</translation>
+    </message>
+    <message>
+        <source>Required: %1</source>
+        <translation>Se exige: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>Parámetros: %1</translation>
+    </message>
+    <message>
+        <source>Hints used: %1</source>
+        <translation>Pistas usadas: %1</translation>
+    </message>
+    <message>
+        <source>Total, of %1</source>
+        <translation>Total, de %1</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>Tarea %1</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans or turns a 3D scene, and a double click resets.</source>
+        <translation>La rueda acerca, arrastrar desplaza o gira una escena 3D, y un doble clic restablece.</translation>
+    </message>
+    <message>
+        <source>Charts, by keyboard</source>
+        <translation>Gráficas, con el teclado</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
+        <translation>+ y − acercan y alejan, 0 restablece, y Mayús con una flecha desplaza o gira. AvPág y RePág leen un punto tras otro. Ctrl con una flecha mueve un puntero, e Intro hace clic.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Space plays, and ← and → take one step.</source>
+        <translation>Espacio reproduce, y ← y → dan un paso.</translation>
+    </message>
+    <message>
+        <source>The Step page</source>
+        <translation>La página Paso</translation>
+    </message>
+    <message>
+        <source>← and → move by a stage, ↑ and ↓ by a step.</source>
+        <translation>← y → cambian de etapa; ↑ y ↓, de paso.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+7. Esc cancels long work.</source>
+        <translation>De Ctrl+1 a Ctrl+7. Esc cancela un trabajo largo.</translation>
+    </message>
+    <message>
+        <source>Labs</source>
+        <translation>Prácticas</translation>
+    </message>
+    <message>
+        <source>F6 goes between the lab panel and the charts. Alt with ← or → turns the lab&apos;s pages.</source>
+        <translation>F6 alterna entre el panel de la práctica y las gráficas. Alt con ← o → pasa las páginas de la práctica.</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table, N shows the notes, and Esc pauses.</source>
+        <translation>F5 empieza. AvPág y RePág recorren etapas y escenas, B oscurece la pantalla, E abre los ajustes de la escena, R los restaura, T oculta la tabla, N muestra las notas y Esc hace una pausa.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>All the numbers that say where things are, written y. After n steps it is yₙ.</source>
+        <translation>Todos los números que dicen dónde está cada cosa; se escribe y. Tras n pasos es yₙ.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>How fast the state is changing, written f or k. For a dog, its velocity.</source>
+        <translation>La rapidez con que cambia el estado; se escribe f o k. Para un perro, su velocidad.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluación</translation>
+    </message>
+    <message>
+        <source>Working out the slope once. A scheme&apos;s cost is counted in these.</source>
+        <translation>Calcular la pendiente una vez. El coste de un método se cuenta en evaluaciones.</translation>
+    </message>
+    <message>
+        <source>A rule that makes the next state from slopes, one step of length h at a time.</source>
+        <translation>Una regla que obtiene el estado siguiente a partir de pendientes, en pasos de longitud h.</translation>
+    </message>
+    <message>
+        <source>One scheme, with its settings, taken from the start to the end.</source>
+        <translation>Un método, con sus ajustes, llevado del principio al final.</translation>
+    </message>
+    <message>
+        <source>Multistep scheme</source>
+        <translation>Método multipaso</translation>
+    </message>
+    <message>
+        <source>One that reuses earlier states and slopes.</source>
+        <translation>El que reutiliza estados y pendientes anteriores.</translation>
+    </message>
+    <message>
+        <source>The scheme that takes a multistep scheme&apos;s first steps, while there is nothing to reuse.</source>
+        <translation>El método que da los primeros pasos de un multipaso, mientras no hay nada que reutilizar.</translation>
+    </message>
+    <message>
+        <source>Implicit scheme</source>
+        <translation>Método implícito</translation>
+    </message>
+    <message>
+        <source>One that needs the slope at the new state, and so solves an equation in each step.</source>
+        <translation>El que necesita la pendiente en el estado nuevo, y por eso resuelve una ecuación en cada paso.</translation>
+    </message>
+    <message>
+        <source>Adaptive scheme</source>
+        <translation>Método adaptativo</translation>
+    </message>
+    <message>
+        <source>One that chooses the length of each step to meet a tolerance.</source>
+        <translation>El que elige la longitud de cada paso para cumplir una tolerancia.</translation>
+    </message>
+    <message>
+        <source>Exact, or reference</source>
+        <translation>Exacta, o referencia</translation>
+    </message>
+    <message>
+        <source>The right path from the very start: a formula, or else a far more accurate run.</source>
+        <translation>La trayectoria correcta desde el principio: una fórmula o, si no la hay, una ejecución mucho más precisa.</translation>
+    </message>
+    <message>
+        <source>The distance from the reference. It holds the errors of all steps so far.</source>
+        <translation>La distancia a la referencia. Acumula los errores de todos los pasos dados.</translation>
+    </message>
+    <message>
+        <source>The error of one step alone: the distance from the true path through that step&apos;s start.</source>
+        <translation>El error de un solo paso: la distancia a la trayectoria verdadera que pasa por el inicio de ese paso.</translation>
+    </message>
+    <message>
+        <source>With order p, halving the step divides the error by 2 to the power p. The textbook order is the theory&apos;s, and the fitted order is measured.</source>
+        <translation>Con orden p, reducir el paso a la mitad divide el error entre 2 elevado a p. El orden teórico es el de la teoría, y el ajustado se mide.</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Estable</translation>
+    </message>
+    <message>
+        <source>Errors do not grow from step to step where the problem itself would damp them.</source>
+        <translation>Los errores no crecen de un paso a otro allí donde el propio problema los amortiguaría.</translation>
+    </message>
+    <message>
+        <source>Closing segment</source>
+        <translation>Tramo de cierre</translation>
+    </message>
+    <message>
+        <source>The accurate last stretch that finds just when a capture happens.</source>
+        <translation>El último tramo, calculado con precisión, que halla el instante justo de una captura.</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Ratón y teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glosario</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Acerca de</translation>
+    </message>
+    <message>
+        <source>About Pursuit Lab</source>
+        <translation>Acerca de Pursuit Lab</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab %1 teaches numerical methods through chases.
+
+It is free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Pursuit Lab %1 enseña métodos numéricos mediante persecuciones.
+
+Es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior.</translation>
+    </message>
+    <message>
+        <source>The changes to scene %1 were not kept. Undo brings them back, and Update keeps them.</source>
+        <translation>No se conservaron los cambios de la escena %1. Deshacer los recupera y Actualizar los conserva.</translation>
+    </message>
+    <message>
+        <source>Update a scene</source>
+        <translation>Actualizar una escena</translation>
+    </message>
+    <message>
+        <source>true from yₙ</source>
+        <translation>verdadera desde yₙ</translation>
+    </message>
+    <message>
+        <source>Look at the sign.</source>
+        <translation>Fíjate en el signo.</translation>
+    </message>
+    <message>
+        <source>That is close. Give all the digits that are asked for.</source>
+        <translation>Casi. Da todas las cifras que se piden.</translation>
+    </message>
+    <message>
+        <source>That is read as %1, which is not the value for your run.</source>
+        <translation>Eso se lee como %1, que no es el valor de tu ejecución.</translation>
+    </message>
+    <message>
+        <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it (on the command line, with --lab).</source>
+        <translation>Las entregas son de la práctica «%1», que no viene incluida. Indica tu copia (en la línea de órdenes, con --lab).</translation>
+    </message>
+    <message>
+        <source>Some of its experiments are not those that this lab sets for this id. Was the lab changed after it was handed out?</source>
+        <translation>Algunos de sus experimentos no son los que esta práctica fija para este identificador. ¿Se cambió la práctica después de repartirla?</translation>
+    </message>
+    <message>
+        <source>%1 may be the student&apos;s report. Ask for the .toml file to hand in.</source>
+        <translation>Puede que %1 sea el informe del estudiante. Pide el archivo .toml de entrega.</translation>
+    </message>
+    <message>
+        <source>a range has exactly from, to and step, and this has %1.</source>
+        <translation>un intervalo tiene exactamente from, to y step, y este tiene %1.</translation>
+    </message>
+    <message>
+        <source>It answers %1, the task&apos;s formula gives %2, and the tolerance is %3. A student would read:</source>
+        <translation>Responde %1, la fórmula de la tarea da %2 y la tolerancia es %3. Un estudiante leería:</translation>
+    </message>
+    <message>
+        <source>(For the student id %1, who has %2.)</source>
+        <translation>(Para el identificador de estudiante %1, que tiene %2.)</translation>
+    </message>
+    <message>
+        <source>no task has a [tasks.solution]. If this is the students&apos; copy, check your own.</source>
+        <translation>ninguna tarea tiene [tasks.solution]. Si esta es la copia para estudiantes, comprueba la tuya.</translation>
+    </message>
+    <message>
+        <source>%1 names no parameter. Write {=formula} for a value, and {{ or }} for a brace.</source>
+        <translation>%1 no nombra ningún parámetro. Escribe {=formula} para un valor, y {{ o }} para una llave.</translation>
+    </message>
+    <message>
+        <source>%1 is a condition on the student&apos;s run, in quotes, as in %1 = &quot;order &gt; 1.5&quot;.</source>
+        <translation>%1 es una condición sobre la ejecución del estudiante, entre comillas, como en %1 = &quot;order &gt; 1.5&quot;.</translation>
+    </message>
+    <message>
+        <source>this mistake is the task&apos;s own answer.</source>
+        <translation>este error coincide con la respuesta de la tarea.</translation>
+    </message>
+    <message>
+        <source>What do you expect to see?</source>
+        <translation>¿Qué esperas ver?</translation>
+    </message>
+    <message>
+        <source>Was it as you predicted? Why does it come out so?</source>
+        <translation>¿Fue como predijiste? ¿Por qué sale así?</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>El paso</translation>
+    </message>
+    <message>
+        <source>Its errors</source>
+        <translation>Sus errores</translation>
+    </message>
+    <message>
+        <source>The step is longer than the whole run, so only one is taken. Did you mean the number of steps?</source>
+        <translation>El paso es más largo que toda la ejecución, así que solo se da uno. ¿Querías indicar el número de pasos?</translation>
+    </message>
+    <message>
+        <source>This is in run %1 (%2), which is hidden but still solved.</source>
+        <translation>Esto ocurre en la ejecución %1 (%2), que está oculta pero se sigue resolviendo.</translation>
+    </message>
+    <message>
+        <source>This is in run %1 (%2).</source>
+        <translation>Esto ocurre en la ejecución %1 (%2).</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ViewTabs</name>
@@ -7591,6 +7950,10 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <source>the table runs across the page. Give t, x and y a column each.</source>
         <translation>la tabla está dispuesta en horizontal. Dales a t, x e y una columna a cada uno.</translation>
     </message>
+    <message>
+        <source>The track has %1 rows and goes on to t = %2, far past the end time. Choose a later end time to use more of it.</source>
+        <translation>El recorrido tiene %1 filas y llega hasta t = %2, mucho más allá del tiempo final. Elige un tiempo final mayor para usar más.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::equations::Tr</name>
@@ -7722,24 +8085,12 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>Student: %1. About %2 minutes.</source>
-        <translation>Estudiante: %1. Unos %2 min.</translation>
-    </message>
-    <message>
-        <source>Your work is saved as you go. Checks and hints cost nothing.</source>
-        <translation>Tu trabajo se guarda sobre la marcha. Las comprobaciones y las pistas no restan puntos.</translation>
-    </message>
-    <message>
         <source>Your own checks so far:</source>
         <translation>Tus comprobaciones hasta ahora:</translation>
     </message>
     <message>
         <source>Save the file to hand in…</source>
         <translation>Guardar archivo de entrega…</translation>
-    </message>
-    <message>
-        <source>Send that one file to your instructor. You can go back, change answers, and save it again.</source>
-        <translation>Envía solo ese archivo a tu docente. Puedes volver atrás, cambiar respuestas y guardarlo de nuevo.</translation>
     </message>
     <message>
         <source>Lab report as PDF…</source>
@@ -7754,20 +8105,28 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Tarea %1 de %2, respondida</translation>
     </message>
     <message>
-        <source>Digits are significant digits: 0.0042 has two.</source>
-        <translation>Se cuentan las cifras significativas: 0.0042 tiene dos.</translation>
-    </message>
-    <message>
         <source>%1. No explanation yet.</source>
         <translation>%1. Aún sin explicación.</translation>
+    </message>
+    <message>
+        <source>%1, started</source>
+        <translation>%1, empezada</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>Unos %1 minutos.</translation>
+    </message>
+    <message>
+        <source>Your work is saved as you go. Checks and hints cost nothing. F2 explains the words.</source>
+        <translation>Tu trabajo se guarda sobre la marcha. Comprobar y pedir pistas no resta. F2 explica los términos.</translation>
+    </message>
+    <message>
+        <source>Where a task asks for digits, it means significant digits: 0.0042 has two.</source>
+        <translation>Cuando una tarea pide cifras, son significativas: 0,0042 tiene dos.</translation>
     </message>
 </context>
 <context>
     <name>pursuit::lab::LabWork</name>
-    <message>
-        <source>The progress that was saved on this computer is different. It is kept as %1.</source>
-        <translation>El progreso guardado en este equipo es distinto. Se conserva como %1.</translation>
-    </message>
     <message>
         <source>Your saved progress does not fit this lab, and is kept as %1.</source>
         <translation>Tu progreso guardado no corresponde a esta práctica, y se conserva como %1.</translation>
@@ -7792,6 +8151,26 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <source>Another window saved different work on this lab. That work is kept as %1.</source>
         <translation>Otra ventana guardó un trabajo distinto de esta práctica. Ese trabajo se conserva como %1.</translation>
     </message>
+    <message>
+        <source>The work that was saved on this computer is kept as %1.</source>
+        <translation>El trabajo que estaba guardado en este equipo se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>This is the last page. Save the file to hand in, or go back to any task.</source>
+        <translation>Esta es la última página. Guarda el archivo de entrega o vuelve a cualquier tarea.</translation>
+    </message>
+    <message>
+        <source>Save your answers as one file, and send it to your instructor. You can change them and save it again.</source>
+        <translation>Guarda tus respuestas en un archivo y envíalo a tu docente. Puedes cambiarlas y guardarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>You have changed your work since you saved %1. Save it again.</source>
+        <translation>Has cambiado tu trabajo desde que guardaste %1. Guárdalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
+        <translation>Guardado como %1, con %2 de %3 tareas respondidas. Envía ese archivo a tu docente.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::TaskPage</name>
@@ -7806,10 +8185,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>PREDICT</source>
         <translation>PREDICE</translation>
-    </message>
-    <message>
-        <source>What do you expect to see?</source>
-        <translation>¿Qué esperas ver?</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -7872,10 +8247,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>EXPLICA</translation>
     </message>
     <message>
-        <source>Was it as you predicted? Why does it come out so?</source>
-        <translation>¿Fue como predijiste? ¿Por qué sale así?</translation>
-    </message>
-    <message>
         <source>Explanation</source>
         <translation>Explicación</translation>
     </message>
@@ -7886,6 +8257,10 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Go on</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Your right answer is kept with the settings that you had then.</source>
+        <translation>Tu respuesta correcta se conserva con los ajustes que tenías entonces.</translation>
     </message>
 </context>
 <context>
@@ -8179,10 +8554,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>línea %1: hay demasiadas alturas.</translation>
     </message>
     <message>
-        <source>Cell [%1, %2]</source>
-        <translation>Celda [%1, %2]</translation>
-    </message>
-    <message>
         <source>Height: %1 m</source>
         <translation>Altura: %1 m</translation>
     </message>
@@ -8425,6 +8796,10 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>The map does not name its units, and its cells are so small that they are taken as degrees.</source>
         <translation>El mapa no indica sus unidades, y sus celdas son tan pequeñas que se toman como grados.</translation>
+    </message>
+    <message>
+        <source>Cell [%1, %2], %3 × %4 m</source>
+        <translation>Celda [%1, %2], %3 × %4 m</translation>
     </message>
 </context>
 <context>
@@ -8672,10 +9047,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>For a picture that has no scale of its own.</source>
-        <translation>Para una imagen sin escala propia.</translation>
-    </message>
-    <message>
         <source>Side of a pixel</source>
         <translation>Lado del píxel</translation>
     </message>
@@ -8891,12 +9262,13 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <source>Within a threat&apos;s radius a move costs (1 + penalty) times as much. One to a line, as cell = [90, 60], radius_m = 100, penalty = 4.</source>
         <translation>Dentro del radio de una amenaza, el costo de un movimiento se multiplica por (1 + penalty). Una por línea, como cell = [90, 60], radius_m = 100, penalty = 4.</translation>
     </message>
-</context>
-<context>
-    <name>three-schemes</name>
     <message>
-        <source>Three schemes, one chase</source>
-        <translation>Tres métodos, una persecución</translation>
+        <source>A PNG needs it. For a GeoTIFF it takes the place of the file&apos;s own scale.</source>
+        <translation>Un PNG lo necesita. En un GeoTIFF sustituye a la escala del propio archivo.</translation>
+    </message>
+    <message>
+        <source>the file&apos;s</source>
+        <translation>el del archivo</translation>
     </message>
 </context>
 <context>

@@ -306,18 +306,6 @@ Hover over the two points with the **longest** steps, and take the ratio of thei
 <context>
     <name>03-bad-start</name>
     <message>
-        <source>A **multistep** scheme reuses the slopes of earlier steps, so each new step is cheap. At the start there are no earlier steps, and another scheme, the **starter**, must supply them. You will:
-
-- take a multistep step by hand;
-- see three poor steps spoil a thousand good ones;
-- find how good a starter has to be.</source>
-        <translation>**Многошаговый** метод повторно использует наклоны с прежних шагов, поэтому каждый новый шаг дёшев. В начале прежних шагов нет, и их должен сделать другой метод — **метод разгона**. Вам предстоит:
-
-- вручную сделать шаг многошагового метода;
-- увидеть, как три плохих шага портят тысячу хороших;
-- выяснить, насколько точным должен быть разгон.</translation>
-    </message>
-    <message>
         <source>A starter of order q leaves a global error of order q + 1, since it takes a fixed number of steps. So Euler is enough for Adams–Bashforth 2, and costs Adams–Bashforth 4 two orders. Students tend to expect order 1.</source>
         <translation>Метод разгона порядка q оставляет глобальную погрешность порядка q + 1, так как число его шагов постоянно. Поэтому методу Адамса — Башфорта 2 достаточно разгона по Эйлеру, а метод Адамса — Башфорта 4 теряет с ним два порядка. Студенты обычно ожидают порядок 1.</translation>
     </message>
@@ -326,28 +314,12 @@ Hover over the two points with the **longest** steps, and take the ratio of thei
         <translation>Метод имеет порядок 2 при одном вычислении на шаг. Что он использует вместо второго?</translation>
     </message>
     <message>
-        <source>The panel on the right has this step&apos;s numbers, as (*x*, *y*).</source>
-        <translation>Числа этого шага приведены на панели справа в виде (*x*, *y*).</translation>
-    </message>
-    <message>
-        <source>Subtract the old *y* from the new.</source>
-        <translation>Вычтите из нового *y* старое.</translation>
-    </message>
-    <message>
         <source>That is where the dog ends up. How far did it move?</source>
         <translation>Это место, где собака оказалась. А на сколько она сместилась?</translation>
     </message>
     <message>
         <source>Why might it help to subtract some of the older slope?</source>
         <translation>Чем может помочь вычитание части прежнего наклона?</translation>
-    </message>
-    <message>
-        <source>Adams–Bashforth 2 goes by 3/2 of the present slope minus 1/2 of the one before.
-
-Step through step 2 with **Next**. How far does the dog move along *y* in that step? Give three digits.</source>
-        <translation>Метод Адамса — Башфорта 2 берёт 3/2 текущего наклона минус 1/2 предыдущего.
-
-Пройдите шаг 2 кнопкой **Далее**. На сколько собака смещается по *y* за этот шаг? Укажите три значащие цифры.</translation>
     </message>
     <message>
         <source>A step that remembers</source>
@@ -378,10 +350,6 @@ Step through step 2 with **Next**. How far does the dog move along *y* in that s
         <translation>Три шага Эйлера</translation>
     </message>
     <message>
-        <source>three less</source>
-        <translation>на три меньше</translation>
-    </message>
-    <message>
         <source>two less</source>
         <translation>на два меньше</translation>
     </message>
@@ -394,16 +362,8 @@ Step through step 2 with **Next**. How far does the dog move along *y* in that s
         <translation>такой же</translation>
     </message>
     <message>
-        <source>Euler&apos;s error in one step goes as *h*². How many Euler steps are there as *h* shrinks?</source>
-        <translation>Погрешность одного шага Эйлера пропорциональна *h*². Сколько шагов Эйлера делается при уменьшении *h*?</translation>
-    </message>
-    <message>
         <source>Euler has order 1. What order will the whole run have?</source>
         <translation>Порядок метода Эйлера равен 1. Каким будет порядок всего расчёта?</translation>
-    </message>
-    <message>
-        <source>Start your scheme with Euler, and look at the fitted order. Compared with the scheme&apos;s textbook order, it is about:</source>
-        <translation>Выберите для разгона явный метод Эйлера и посмотрите на наблюдаемый порядок. По сравнению с теоретическим порядком вашего метода он примерно:</translation>
     </message>
     <message>
         <source>What order is left?</source>
@@ -412,10 +372,6 @@ Step through step 2 with **Next**. How far does the dog move along *y* in that s
     <message>
         <source>State a rule for the order that a starter needs.</source>
         <translation>Сформулируйте правило: какой порядок нужен методу разгона?</translation>
-    </message>
-    <message>
-        <source>Go up the list of starters one order at a time.</source>
-        <translation>Перебирайте методы разгона, повышая порядок на единицу.</translation>
     </message>
     <message>
         <source>Must the starter have order 3 too?</source>
@@ -430,16 +386,60 @@ Step through step 2 with **Next**. How far does the dog move along *y* in that s
         <translation>Хватит метода разгона порядка ниже, чем {=starter.order}.</translation>
     </message>
     <message>
-        <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the fewest steps? Hover over the point, and give two digits.</source>
-        <translation>Найдите метод разгона **наименьшего порядка**, с которым метод Адамса — Башфорта 3 сохраняет порядок 3. Какова с ним погрешность при наименьшем числе шагов? Наведите указатель на точку и укажите две значащие цифры.</translation>
-    </message>
-    <message>
         <source>Good enough</source>
         <translation>Достаточная точность</translation>
     </message>
     <message>
         <source>A bad start</source>
         <translation>Плохой разгон</translation>
+    </message>
+    <message>
+        <source>A **multistep** scheme reuses the slopes of earlier steps, so each new step is cheap. At the start there are no earlier steps, and another scheme, the **starter**, must supply them. This lab goes on with the dog and rabbit of the first two. You will:
+
+- follow one multistep step;
+- see three poor steps spoil all the good ones;
+- find how good a starter has to be.</source>
+        <translation>**Многошаговый** метод повторно использует наклоны с прежних шагов, поэтому каждый новый шаг дёшев. В начале прежних шагов нет, и их должен сделать другой метод — **метод разгона**. Здесь те же собака и кролик, что и в первых двух работах. Вам предстоит:
+
+- проследить один шаг многошагового метода;
+- увидеть, как три плохих шага портят все хорошие;
+- выяснить, насколько точным должен быть разгон.</translation>
+    </message>
+    <message>
+        <source>The panel on the right has this step&apos;s numbers, as pairs of coordinates.</source>
+        <translation>На панели справа — числа этого шага в виде пар координат.</translation>
+    </message>
+    <message>
+        <source>Subtract the old second coordinate from the new.</source>
+        <translation>Вычтите прежнюю вторую координату из новой.</translation>
+    </message>
+    <message>
+        <source>A slope *f* is the dog&apos;s velocity. In a step of length *h*, Adams–Bashforth 2 moves by *h* times a blend: 3/2 of the present slope minus 1/2 of the one before.
+
+Go through step 3 with **Next**. How far does the dog move upwards, in its second coordinate, in that step? Give three digits.</source>
+        <translation>Наклон *f* — это скорость собаки. За шаг длины *h* метод Адамса — Башфорта 2 смещается на *h*, умноженное на смесь наклонов: 3/2 нынешнего минус 1/2 предыдущего.
+
+Пройдите шаг 3 кнопкой **Далее**. На сколько собака сместится за этот шаг вверх, по второй координате? Укажите три значащие цифры.</translation>
+    </message>
+    <message>
+        <source>one more</source>
+        <translation>на единицу больше</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s error in one step goes as *h*². How many Euler steps are there as *h* shrinks? So which Adams–Bashforth schemes lose order, and which does not?</source>
+        <translation>Погрешность метода Эйлера за один шаг пропорциональна *h*². Сколько шагов Эйлера делается при уменьшении *h*? Какие же методы Адамса — Башфорта теряют порядок, а какой — нет?</translation>
+    </message>
+    <message>
+        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. Compared with its textbook order of {k}, that is about:</source>
+        <translation>Разгоните метод Адамса — Башфорта {k} методом Эйлера и посмотрите на измеренный порядок. По сравнению с теоретическим порядком {k} он примерно:</translation>
+    </message>
+    <message>
+        <source>The list of starters gives the order of each. Try them from the lowest up.</source>
+        <translation>В списке методов разгона указан порядок каждого. Пробуйте их начиная с низшего.</translation>
+    </message>
+    <message>
+        <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the longest step *h*, the point furthest right? Hover over it, or press F6 and PageDown, and give two digits.</source>
+        <translation>Найдите метод разгона **наименьшего порядка**, при котором метод Адамса — Башфорта 3 сохраняет порядок 3. Чему при таком разгоне равна погрешность на самом длинном шаге *h*, в крайней правой точке? Наведите на неё указатель или нажмите F6 и PageDown и укажите две значащие цифры.</translation>
     </message>
 </context>
 <context>
@@ -1748,7 +1748,7 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
     <message>
         <source>AB2</source>
-        <translation>АБ2</translation>
+        <translation>AB2</translation>
     </message>
     <message>
         <source>Adams–Bashforth 2</source>
@@ -1759,11 +1759,11 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <name>ab3</name>
     <message>
         <source>For costly right-hand sides and smooth solutions. It needs shorter steps than AB2 to stay stable.</source>
-        <translation>Для дорогих правых частей и гладких решений. Для устойчивости нужен меньший шаг, чем у АБ2.</translation>
+        <translation>Для дорогих правых частей и гладких решений. Для устойчивости нужен меньший шаг, чем у AB2.</translation>
     </message>
     <message>
         <source>AB3</source>
-        <translation>АБ3</translation>
+        <translation>AB3</translation>
     </message>
     <message>
         <source>Adams–Bashforth 3</source>
@@ -1774,11 +1774,11 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <name>ab4</name>
     <message>
         <source>RK4&apos;s order at a quarter of its cost, but with a small stability region and a need for a good starter.</source>
-        <translation>Порядок РК4 вчетверо дешевле, но область устойчивости мала и нужен хороший разгон.</translation>
+        <translation>Порядок RK4 вчетверо дешевле, но область устойчивости мала и нужен хороший разгон.</translation>
     </message>
     <message>
         <source>AB4</source>
-        <translation>АБ4</translation>
+        <translation>AB4</translation>
     </message>
     <message>
         <source>Adams–Bashforth 4</source>
@@ -1789,11 +1789,11 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <name>abm4</name>
     <message>
         <source>The safe multistep choice: one more evaluation than AB4 buys a far smaller error and four times its stable step.</source>
-        <translation>Надёжный многошаговый метод: одно лишнее вычисление по сравнению с АБ4 даёт намного меньшую погрешность и вчетверо больший устойчивый шаг.</translation>
+        <translation>Надёжный многошаговый метод: одно лишнее вычисление по сравнению с AB4 даёт намного меньшую погрешность и вчетверо больший устойчивый шаг.</translation>
     </message>
     <message>
         <source>ABM4</source>
-        <translation>АБМ4</translation>
+        <translation>ABM4</translation>
     </message>
     <message>
         <source>Adams–Bashforth–Moulton 4</source>
@@ -2490,10 +2490,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Карта</translation>
     </message>
     <message>
-        <source>For a picture that has no scale of its own.</source>
-        <translation>Для изображения без собственного масштаба.</translation>
-    </message>
-    <message>
         <source>Side of a pixel</source>
         <translation>Сторона пикселя</translation>
     </message>
@@ -2769,6 +2765,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Within a threat&apos;s radius a move costs (1 + penalty) times as much. One to a line, as cell = [90, 60], radius_m = 100, penalty = 4.</source>
         <translation>В радиусе угрозы стоимость хода умножается на (1 + penalty). По одной в строке: cell = [90, 60], radius_m = 100, penalty = 4.</translation>
     </message>
+    <message>
+        <source>A PNG needs it. For a GeoTIFF it takes the place of the file&apos;s own scale.</source>
+        <translation>Нужен для PNG. Для GeoTIFF заменяет масштаб, записанный в файле.</translation>
+    </message>
+    <message>
+        <source>the file&apos;s</source>
+        <translation>из файла</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -2825,8 +2829,8 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
 <context>
     <name>pursuit::ChartView</name>
     <message>
-        <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, and Enter clicks.</source>
-        <translation>Плюс и минус меняют масштаб, 0 сбрасывает вид, Shift со стрелкой сдвигает или поворачивает, Ctrl со стрелкой двигает указатель, Enter — щелчок.</translation>
+        <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, Enter clicks, and PageDown reads the next point.</source>
+        <translation>Плюс и минус меняют масштаб, 0 сбрасывает его, Shift со стрелкой сдвигает или поворачивает вид, Ctrl со стрелкой двигает указатель, Enter заменяет щелчок, а PageDown показывает следующую точку.</translation>
     </message>
 </context>
 <context>
@@ -2980,6 +2984,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Change the preset</source>
         <translation>выбор примера</translation>
+    </message>
+    <message>
+        <source>What is grey is set by the lab&apos;s task.</source>
+        <translation>Всё серое задано условием задачи.</translation>
+    </message>
+    <message>
+        <source>%1, changed</source>
+        <translation>%1, с изменениями</translation>
     </message>
 </context>
 <context>
@@ -3226,6 +3238,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>%1 chosen</source>
         <translation>выбрано: %1</translation>
     </message>
+    <message>
+        <source>order %1</source>
+        <translation>порядок %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::FileActions</name>
@@ -3244,10 +3260,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Open an experiment, a lecture or a figure</source>
         <translation>Открыть эксперимент, лекцию или рисунок</translation>
-    </message>
-    <message>
-        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;All files (*)</source>
-        <translation>Эксперименты, рисунки и отчёты (*.toml *.pdf *.svg *.png *.html);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Save the experiment</source>
@@ -3357,6 +3369,22 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Scene %1</source>
         <translation>Сцена %1</translation>
     </message>
+    <message>
+        <source>Use %1</source>
+        <translation>выбор файла %1</translation>
+    </message>
+    <message>
+        <source>Opened the experiment inside %1</source>
+        <translation>Открыт эксперимент из файла %1</translation>
+    </message>
+    <message>
+        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)</source>
+        <translation>Эксперименты, рисунки и отчёты (*.toml *.pdf *.svg *.png *.html);;Треки, карты и все прочие файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Update scene %1</source>
+        <translation>&amp;Обновить сцену %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::FormulaPanel</name>
@@ -3405,7 +3433,7 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
     <message>
         <source>&amp;Leave the lab</source>
-        <translation>&amp;Выйти из работы</translation>
+        <translation>&amp;Закрыть лабораторную</translation>
     </message>
     <message>
         <source>&amp;Mark a folder of submissions…</source>
@@ -3472,16 +3500,75 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>%1 — это файл самой работы. Выберите другое имя.</translation>
     </message>
     <message>
-        <source>Wrote %1. Send that file to your instructor.</source>
-        <translation>Записано: %1. Отправьте этот файл преподавателю.</translation>
-    </message>
-    <message>
         <source>Save the lab report</source>
         <translation>Сохранить отчёт о работе</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Записано: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Check a lab of your own…</source>
+        <translation>Проверить &amp;свою работу для студентов…</translation>
+    </message>
+    <message>
+        <source>Your copy of the lab</source>
+        <translation>Ваш экземпляр работы</translation>
+    </message>
+    <message>
+        <source>Two versions of this work</source>
+        <translation>Две версии этой работы</translation>
+    </message>
+    <message>
+        <source>This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you want to go on with?</source>
+        <translation>На этом компьютере есть другая версия этой работы (автор: %1), сохранённая %2. Файл сохранён %3. С какой продолжить?</translation>
+    </message>
+    <message>
+        <source>The work on this &amp;computer</source>
+        <translation>С версией на этом &amp;компьютере</translation>
+    </message>
+    <message>
+        <source>The &amp;file</source>
+        <translation>С &amp;файлом</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::LabCheckDialog</name>
+    <message>
+        <source>What each kind of student gets</source>
+        <translation>Что получает каждый тип студента</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>Проверка: %1</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy…</source>
+        <translation>Сохранить экземпляр для студентов…</translation>
+    </message>
+    <message>
+        <source>Taking the lab under %1 student ids…</source>
+        <translation>Работа выполняется под разными номерами студентов (%1)…</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy</source>
+        <translation>Сохранение экземпляра для студентов</translation>
+    </message>
+    <message>
+        <source>Labs (*.toml)</source>
+        <translation>Лабораторные работы (*.toml)</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3539,10 +3626,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Заменить сцену видом на экране</translation>
     </message>
     <message>
-        <source>Update a scene</source>
-        <translation>обновление сцены</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -3594,6 +3677,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Back to the file&apos;s own experiment</source>
         <translation>К основному эксперименту файла</translation>
     </message>
+    <message>
+        <source>%1 (changed, not updated)</source>
+        <translation>%1 (изменена, не обновлена)</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MainWindow</name>
@@ -3611,7 +3698,7 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
     <message>
         <source>Lab</source>
-        <translation>Работа</translation>
+        <translation>Лабораторная</translation>
     </message>
     <message>
         <source>Present</source>
@@ -3718,10 +3805,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Ла&amp;бораторные</translation>
     </message>
     <message>
-        <source>&amp;Go to the lab panel</source>
-        <translation>&amp;К панели работы</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Язык</translation>
     </message>
@@ -3750,54 +3833,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>&amp;Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>&amp;About</source>
-        <translation>&amp;О программе</translation>
-    </message>
-    <message>
-        <source>About Pursuit Lab</source>
-        <translation>О программе Pursuit Lab</translation>
-    </message>
-    <message>
-        <source>Pursuit Lab %1 teaches numerical methods through chases.
-
-It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Pursuit Lab %1 учит численным методам на задачах о погоне.
-
-Это свободная программа под лицензией GNU General Public License версии 3 или более поздней.</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>Charts: the wheel zooms, a drag pans (or turns a 3D scene), and a double click resets. With the focus on a chart, + and − zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, and Enter clicks.
-
-Time: Space plays, and ← and → take one step.
-
-Step inspector: ← and → move by a stage, ↑ and ↓ by a step.
-
-Pages: Ctrl+1 to Ctrl+7. Esc cancels long work.
-
-Labs: F6 goes to the lab panel, and Alt with ← or → turns its pages. Ctrl+1 goes back to the charts.
-
-Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks the screen, R restores the scene, N shows the notes, and Esc ends.</source>
-        <translation>Графики: колесо меняет масштаб, перетаскивание сдвигает (или поворачивает трёхмерный вид), двойной щелчок сбрасывает вид. Когда фокус на графике, + и − меняют масштаб, 0 сбрасывает вид, Shift со стрелкой сдвигает или поворачивает, Ctrl со стрелкой двигает указатель, Enter — щелчок.
-
-Время: пробел запускает воспроизведение, ← и → — на один шаг.
-
-Разбор шага: ← и → — на один этап, ↑ и ↓ — на один шаг.
-
-Страницы: от Ctrl+1 до Ctrl+7. Esc прерывает долгий счёт.
-
-Лабораторные: F6 — к панели работы, Alt с ← или → листает её страницы. Ctrl+1 возвращает к графикам.
-
-Показ (F5): PageDown и PageUp листают этапы и сцены, B гасит экран, R восстанавливает сцену, N показывает заметки, Esc завершает показ.</translation>
-    </message>
-    <message>
         <source>Pursuit Lab[*]</source>
         <translation>Pursuit Lab[*]</translation>
     </message>
@@ -3808,10 +3843,6 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
     <message>
         <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
         <translation>→ и ← листают этапы шага; ↓ и ↑ — целые шаги.</translation>
-    </message>
-    <message>
-        <source>The slope of each line is the scheme&apos;s order. Orders in brackets are outside the fit.</source>
-        <translation>Наклон каждой линии — порядок метода. Порядки в скобках не входят в аппроксимацию.</translation>
     </message>
     <message>
         <source>Lower and further left is better: less error for fewer evaluations.</source>
@@ -3828,10 +3859,6 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
     <message>
         <source>The large dot is the best. Click it to open that run.</source>
         <translation>Крупная точка — лучшая. Щёлкните по ней, чтобы открыть этот расчёт.</translation>
-    </message>
-    <message>
-        <source>Hover over a chart to read it; the wheel zooms. F6 goes to the lab panel, and F1 lists the keys.</source>
-        <translation>Наведите указатель на график, чтобы снять значения; колесо — масштаб. F6 — к панели работы, F1 — список клавиш.</translation>
     </message>
     <message>
         <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
@@ -3852,6 +3879,22 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
     <message>
         <source>There is no unsaved work to recover.</source>
         <translation>Несохранённой работы для восстановления нет.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the lab panel, or back to the charts</source>
+        <translation>К &amp;панели работы или обратно к графикам</translation>
+    </message>
+    <message>
+        <source>Paused at scene %1. F5 goes on from here.</source>
+        <translation>Пауза на сцене %1. F5 продолжит с этого места.</translation>
+    </message>
+    <message>
+        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
+        <translation>Наклон линии — её порядок, наклон треугольника — теоретический. Порядки в скобках не входят в аппроксимацию.</translation>
+    </message>
+    <message>
+        <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
+        <translation>Наведите указатель на график, чтобы прочесть значения; колесо меняет масштаб. F6 — между работой и графиками, F1 — список клавиш.</translation>
     </message>
 </context>
 <context>
@@ -3917,8 +3960,8 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
         <translation>Записано: %1</translation>
     </message>
     <message>
-        <source>%1 was not marked. %2</source>
-        <translation>Файл %1 не проверен. %2</translation>
+        <source>Marks by student</source>
+        <translation>Баллы по студентам</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4044,18 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
         <source>Esc ends</source>
         <translation>Esc — выход</translation>
     </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Change anything in this scene, until you move on (E)</source>
+        <translation>Изменить что угодно в этой сцене, до перехода к другой (E)</translation>
+    </message>
+    <message>
+        <source>The end. Esc leaves.</source>
+        <translation>Конец. Esc — выход.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ReportDialog</name>
@@ -4067,6 +4122,10 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Print your notes under each scene</source>
+        <translation>Печатать заметки под каждой сценой</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4273,10 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
         <source>How steps are given</source>
         <translation>Способ задания шагов</translation>
     </message>
+    <message>
+        <source>Runs that have their own: %1</source>
+        <translation>Расчёты со своим значением: %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::StepPage</name>
@@ -4330,7 +4393,7 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
     </message>
     <message>
         <source>Drag the band&apos;s edges to fit other points.</source>
-        <translation>Края полосы задают точки аппроксимации.</translation>
+        <translation>Двигайте края полосы, чтобы выбрать другие точки.</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5074,14 +5137,6 @@ Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks th
         <translation>Проверено файлов: %1 из %2</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Файл</translation>
-    </message>
-    <message>
-        <source>Why it was not marked</source>
-        <translation>Почему не проверен</translation>
-    </message>
-    <message>
         <source>An MP4 needs the program ffmpeg, which is not installed or not on the PATH. Install it, or export a GIF, which needs nothing.</source>
         <translation>Для MP4 нужна программа ffmpeg, а она не установлена или не найдена в PATH. Установите её или экспортируйте GIF: для него ничего не нужно.</translation>
     </message>
@@ -5425,7 +5480,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>Located</source>
-        <translation>Локализуется</translation>
+        <translation>Точно по времени</translation>
     </message>
     <message>
         <source>At step ends</source>
@@ -5940,10 +5995,6 @@ Hold Shift to drag up or down</source>
         <translation>В них учтены все переменные.</translation>
     </message>
     <message>
-        <source>true</source>
-        <translation>истинная</translation>
-    </message>
-    <message>
         <source>point</source>
         <translation>точка</translation>
     </message>
@@ -6060,10 +6111,6 @@ Hold Shift to drag up or down</source>
         <translation>В вашем расчёте это другое место. Для большей точности увеличьте масштаб или введите координаты.</translation>
     </message>
     <message>
-        <source>That is not the value for your run. Look again, and give all the digits that are asked for.</source>
-        <translation>В вашем расчёте значение другое. Посмотрите ещё раз и укажите все требуемые цифры.</translation>
-    </message>
-    <message>
         <source>You read your run correctly, but it is not yet the run that the task asks for.</source>
         <translation>Вы верно сняли результат, но это ещё не тот расчёт, которого требует задание.</translation>
     </message>
@@ -6118,10 +6165,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>None of the files is a submission. The first: %1</source>
         <translation>Ни один из файлов не является файлом ответов. Первый: %1</translation>
-    </message>
-    <message>
-        <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it.</source>
-        <translation>Ответы относятся к работе «%1», а она не встроенная. Укажите свой экземпляр этой работы.</translation>
     </message>
     <message>
         <source>no choice here says when it is right. Mark with the instructor&apos;s copy of the lab.</source>
@@ -7439,6 +7482,322 @@ Hold Shift to drag up or down</source>
         <source>vary: %1 has no effect with these settings and schemes.</source>
         <translation>vary: при этих параметрах и методах %1 ни на что не влияет.</translation>
     </message>
+    <message>
+        <source>Leave the speaker&apos;s notes out of a handout.</source>
+        <translation>Не включать заметки докладчика в раздаточный материал.</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>Отклик: %1</translation>
+    </message>
+    <message>
+        <source>The run shows: %1</source>
+        <translation>Расчёт показывает: %1</translation>
+    </message>
+    <message>
+        <source>Tolerance: %1</source>
+        <translation>Допуск: %1</translation>
+    </message>
+    <message>
+        <source>Required: %1</source>
+        <translation>Требуется: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Подсказка: %1</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>Параметры: %1</translation>
+    </message>
+    <message>
+        <source>Hints used: %1</source>
+        <translation>Использовано подсказок: %1</translation>
+    </message>
+    <message>
+        <source>Total, of %1</source>
+        <translation>Всего, из %1</translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation>Задача %1</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, a drag pans or turns a 3D scene, and a double click resets.</source>
+        <translation>Колесо меняет масштаб, перетаскивание сдвигает вид или поворачивает трёхмерную сцену, двойной щелчок сбрасывает вид.</translation>
+    </message>
+    <message>
+        <source>Charts, by keyboard</source>
+        <translation>Графики, с клавиатуры</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
+        <translation>+ и − меняют масштаб, 0 сбрасывает его, Shift со стрелкой сдвигает или поворачивает вид. PageDown и PageUp показывают точки по очереди. Ctrl со стрелкой двигает указатель, а Enter заменяет щелчок.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Space plays, and ← and → take one step.</source>
+        <translation>Пробел запускает воспроизведение, ← и → делают один шаг.</translation>
+    </message>
+    <message>
+        <source>The Step page</source>
+        <translation>Страница «Шаг»</translation>
+    </message>
+    <message>
+        <source>← and → move by a stage, ↑ and ↓ by a step.</source>
+        <translation>← и → переходят по стадиям, ↑ и ↓ — по шагам.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+7. Esc cancels long work.</source>
+        <translation>От Ctrl+1 до Ctrl+7. Esc отменяет долгий расчёт.</translation>
+    </message>
+    <message>
+        <source>Labs</source>
+        <translation>Лабораторные работы</translation>
+    </message>
+    <message>
+        <source>F6 goes between the lab panel and the charts. Alt with ← or → turns the lab&apos;s pages.</source>
+        <translation>F6 переключает между панелью работы и графиками. Alt с ← или → листает страницы работы.</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table, N shows the notes, and Esc pauses.</source>
+        <translation>F5 начинает показ. PageDown и PageUp листают стадии и сцены, B гасит экран, E открывает параметры сцены, R восстанавливает их, T скрывает таблицу, N показывает заметки, а Esc приостанавливает показ.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>All the numbers that say where things are, written y. After n steps it is yₙ.</source>
+        <translation>Все числа, которые говорят, где что находится; обозначается y. После n шагов это yₙ.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>How fast the state is changing, written f or k. For a dog, its velocity.</source>
+        <translation>Скорость изменения состояния; обозначается f или k. Для собаки это её скорость.</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Вычисление</translation>
+    </message>
+    <message>
+        <source>Working out the slope once. A scheme&apos;s cost is counted in these.</source>
+        <translation>Однократное нахождение наклона. Числом вычислений измеряют стоимость метода.</translation>
+    </message>
+    <message>
+        <source>A rule that makes the next state from slopes, one step of length h at a time.</source>
+        <translation>Правило, по которому из наклонов получают следующее состояние, шаг за шагом длины h.</translation>
+    </message>
+    <message>
+        <source>One scheme, with its settings, taken from the start to the end.</source>
+        <translation>Один метод со своими параметрами, пройденный от начала до конца.</translation>
+    </message>
+    <message>
+        <source>Multistep scheme</source>
+        <translation>Многошаговый метод</translation>
+    </message>
+    <message>
+        <source>One that reuses earlier states and slopes.</source>
+        <translation>Метод, повторно использующий прежние состояния и наклоны.</translation>
+    </message>
+    <message>
+        <source>The scheme that takes a multistep scheme&apos;s first steps, while there is nothing to reuse.</source>
+        <translation>Первые шаги многошагового метода, пока использовать ещё нечего. Их делает другой метод.</translation>
+    </message>
+    <message>
+        <source>Implicit scheme</source>
+        <translation>Неявный метод</translation>
+    </message>
+    <message>
+        <source>One that needs the slope at the new state, and so solves an equation in each step.</source>
+        <translation>Метод, которому нужен наклон в новом состоянии, так что на каждом шаге он решает уравнение.</translation>
+    </message>
+    <message>
+        <source>Adaptive scheme</source>
+        <translation>Адаптивный метод</translation>
+    </message>
+    <message>
+        <source>One that chooses the length of each step to meet a tolerance.</source>
+        <translation>Метод, который сам выбирает длину каждого шага, чтобы уложиться в допуск.</translation>
+    </message>
+    <message>
+        <source>Exact, or reference</source>
+        <translation>Точное, или эталонное, решение</translation>
+    </message>
+    <message>
+        <source>The right path from the very start: a formula, or else a far more accurate run.</source>
+        <translation>Верная траектория с самого начала: формула, а если её нет — намного более точный расчёт.</translation>
+    </message>
+    <message>
+        <source>The distance from the reference. It holds the errors of all steps so far.</source>
+        <translation>Расстояние до эталона. В нём накоплены погрешности всех сделанных шагов.</translation>
+    </message>
+    <message>
+        <source>The error of one step alone: the distance from the true path through that step&apos;s start.</source>
+        <translation>Погрешность одного шага: расстояние до истинной траектории, проходящей через начало этого шага.</translation>
+    </message>
+    <message>
+        <source>With order p, halving the step divides the error by 2 to the power p. The textbook order is the theory&apos;s, and the fitted order is measured.</source>
+        <translation>При порядке p вдвое меньший шаг делит погрешность на 2 в степени p. Теоретический порядок следует из теории, а измеренный получен из расчётов.</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Устойчив</translation>
+    </message>
+    <message>
+        <source>Errors do not grow from step to step where the problem itself would damp them.</source>
+        <translation>Погрешности не растут от шага к шагу там, где сама задача их гасила бы.</translation>
+    </message>
+    <message>
+        <source>Closing segment</source>
+        <translation>Завершающий участок</translation>
+    </message>
+    <message>
+        <source>The accurate last stretch that finds just when a capture happens.</source>
+        <translation>Точно рассчитанный последний отрезок, на котором находят момент поимки.</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Словарь</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Словарь</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>About Pursuit Lab</source>
+        <translation>О программе Pursuit Lab</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab %1 teaches numerical methods through chases.
+
+It is free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Pursuit Lab %1 учит численным методам на задачах о погоне.
+
+Это свободная программа под лицензией GNU General Public License версии 3 или более поздней.</translation>
+    </message>
+    <message>
+        <source>The changes to scene %1 were not kept. Undo brings them back, and Update keeps them.</source>
+        <translation>Изменения в сцене %1 не сохранены. «Отменить» вернёт их, а «Обновить» — сохранит.</translation>
+    </message>
+    <message>
+        <source>Update a scene</source>
+        <translation>обновление сцены</translation>
+    </message>
+    <message>
+        <source>true from yₙ</source>
+        <translation>точный путь из yₙ</translation>
+    </message>
+    <message>
+        <source>Look at the sign.</source>
+        <translation>Проверьте знак.</translation>
+    </message>
+    <message>
+        <source>That is close. Give all the digits that are asked for.</source>
+        <translation>Близко. Укажите столько цифр, сколько требуется.</translation>
+    </message>
+    <message>
+        <source>That is read as %1, which is not the value for your run.</source>
+        <translation>Это прочитано как %1, а в вашем расчёте значение другое.</translation>
+    </message>
+    <message>
+        <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it (on the command line, with --lab).</source>
+        <translation>Файлы сданы по работе «%1», которой нет среди встроенных. Укажите свой экземпляр (в командной строке — через --lab).</translation>
+    </message>
+    <message>
+        <source>Some of its experiments are not those that this lab sets for this id. Was the lab changed after it was handed out?</source>
+        <translation>Часть экспериментов отличается от тех, что работа задаёт для этого номера. Не меняли ли работу после раздачи?</translation>
+    </message>
+    <message>
+        <source>%1 may be the student&apos;s report. Ask for the .toml file to hand in.</source>
+        <translation>Возможно, %1 — отчёт студента. Попросите файл для сдачи, .toml.</translation>
+    </message>
+    <message>
+        <source>a range has exactly from, to and step, and this has %1.</source>
+        <translation>у диапазона должны быть ровно from, to и step, а здесь есть %1.</translation>
+    </message>
+    <message>
+        <source>It answers %1, the task&apos;s formula gives %2, and the tolerance is %3. A student would read:</source>
+        <translation>Оно даёт ответ %1, формула задачи даёт %2, а допуск равен %3. Студент прочёл бы:</translation>
+    </message>
+    <message>
+        <source>(For the student id %1, who has %2.)</source>
+        <translation>(Для студента с номером %1, у которого %2.)</translation>
+    </message>
+    <message>
+        <source>no task has a [tasks.solution]. If this is the students&apos; copy, check your own.</source>
+        <translation>ни у одной задачи нет [tasks.solution]. Если это экземпляр для студентов, проверьте свой.</translation>
+    </message>
+    <message>
+        <source>%1 names no parameter. Write {=formula} for a value, and {{ or }} for a brace.</source>
+        <translation>%1 — не имя параметра. Пишите {=formula} для значения и {{ или }} для фигурной скобки.</translation>
+    </message>
+    <message>
+        <source>%1 is a condition on the student&apos;s run, in quotes, as in %1 = &quot;order &gt; 1.5&quot;.</source>
+        <translation>%1 — условие на расчёт студента, в кавычках, например %1 = &quot;order &gt; 1.5&quot;.</translation>
+    </message>
+    <message>
+        <source>this mistake is the task&apos;s own answer.</source>
+        <translation>эта ошибка совпадает с ответом задачи.</translation>
+    </message>
+    <message>
+        <source>What do you expect to see?</source>
+        <translation>Что вы ожидаете увидеть?</translation>
+    </message>
+    <message>
+        <source>Was it as you predicted? Why does it come out so?</source>
+        <translation>Сбылось ли ваше предположение? Почему так получается?</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Its errors</source>
+        <translation>Его погрешности</translation>
+    </message>
+    <message>
+        <source>The step is longer than the whole run, so only one is taken. Did you mean the number of steps?</source>
+        <translation>Шаг длиннее всего расчёта, поэтому делается лишь один. Может быть, имелось в виду число шагов?</translation>
+    </message>
+    <message>
+        <source>This is in run %1 (%2), which is hidden but still solved.</source>
+        <translation>Это относится к расчёту %1 (%2): он скрыт, но всё равно решается.</translation>
+    </message>
+    <message>
+        <source>This is in run %1 (%2).</source>
+        <translation>Это относится к расчёту %1 (%2).</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ViewTabs</name>
@@ -7591,6 +7950,10 @@ Hold Shift to drag up or down</source>
         <source>the table runs across the page. Give t, x and y a column each.</source>
         <translation>таблица идёт по строкам. Отведите t, x и y по столбцу.</translation>
     </message>
+    <message>
+        <source>The track has %1 rows and goes on to t = %2, far past the end time. Choose a later end time to use more of it.</source>
+        <translation>В треке строк: %1, и он идёт до t = %2 — намного дольше конечного времени. Увеличьте конечное время, чтобы использовать больше.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::equations::Tr</name>
@@ -7722,14 +8085,6 @@ Hold Shift to drag up or down</source>
         <translation>Начать</translation>
     </message>
     <message>
-        <source>Student: %1. About %2 minutes.</source>
-        <translation>Студент: %1. Около %2 мин.</translation>
-    </message>
-    <message>
-        <source>Your work is saved as you go. Checks and hints cost nothing.</source>
-        <translation>Ответы сохраняются сами. За самопроверку и подсказки баллы не снимаются.</translation>
-    </message>
-    <message>
         <source>Your own checks so far:</source>
         <translation>Результаты самопроверки:</translation>
     </message>
@@ -7738,36 +8093,40 @@ Hold Shift to drag up or down</source>
         <translation>Сохранить файл ответов…</translation>
     </message>
     <message>
-        <source>Send that one file to your instructor. You can go back, change answers, and save it again.</source>
-        <translation>Отправьте преподавателю только этот файл. Можно вернуться, изменить ответы и сохранить его снова.</translation>
-    </message>
-    <message>
         <source>Lab report as PDF…</source>
         <translation>Отчёт о работе в PDF…</translation>
     </message>
     <message>
         <source>Leave the lab</source>
-        <translation>Выйти из работы</translation>
+        <translation>Закрыть лабораторную</translation>
     </message>
     <message>
         <source>Task %1 of %2, answered</source>
         <translation>Задание %1 из %2, ответ дан</translation>
     </message>
     <message>
-        <source>Digits are significant digits: 0.0042 has two.</source>
-        <translation>Считаются значащие цифры: в числе 0.0042 их две.</translation>
-    </message>
-    <message>
         <source>%1. No explanation yet.</source>
         <translation>%1. Объяснения пока нет.</translation>
+    </message>
+    <message>
+        <source>%1, started</source>
+        <translation>%1, начата</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>Около %1 мин.</translation>
+    </message>
+    <message>
+        <source>Your work is saved as you go. Checks and hints cost nothing. F2 explains the words.</source>
+        <translation>Работа сохраняется по ходу дела. За проверки и подсказки баллы не снимаются. F2 объясняет термины.</translation>
+    </message>
+    <message>
+        <source>Where a task asks for digits, it means significant digits: 0.0042 has two.</source>
+        <translation>Когда задача просит цифры, имеются в виду значащие: в 0,0042 их две.</translation>
     </message>
 </context>
 <context>
     <name>pursuit::lab::LabWork</name>
-    <message>
-        <source>The progress that was saved on this computer is different. It is kept as %1.</source>
-        <translation>На этом компьютере были сохранены другие ответы. Они оставлены в файле %1.</translation>
-    </message>
     <message>
         <source>Your saved progress does not fit this lab, and is kept as %1.</source>
         <translation>Сохранённые ответы не подходят к этой работе и оставлены в файле %1.</translation>
@@ -7792,6 +8151,26 @@ Hold Shift to drag up or down</source>
         <source>Another window saved different work on this lab. That work is kept as %1.</source>
         <translation>Другое окно сохранило другие ответы к этой работе. Они сохранены как %1.</translation>
     </message>
+    <message>
+        <source>The work that was saved on this computer is kept as %1.</source>
+        <translation>Версия, сохранённая на этом компьютере, оставлена как %1.</translation>
+    </message>
+    <message>
+        <source>This is the last page. Save the file to hand in, or go back to any task.</source>
+        <translation>Это последняя страница. Сохраните файл для сдачи или вернитесь к любой задаче.</translation>
+    </message>
+    <message>
+        <source>Save your answers as one file, and send it to your instructor. You can change them and save it again.</source>
+        <translation>Сохраните ответы одним файлом и отправьте его преподавателю. Их можно изменить и сохранить снова.</translation>
+    </message>
+    <message>
+        <source>You have changed your work since you saved %1. Save it again.</source>
+        <translation>Работа изменилась после сохранения %1. Сохраните её снова.</translation>
+    </message>
+    <message>
+        <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
+        <translation>Сохранено как %1; решено задач: %2 из %3. Отправьте этот файл преподавателю.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::TaskPage</name>
@@ -7808,16 +8187,12 @@ Hold Shift to drag up or down</source>
         <translation>ПРЕДПОЛОЖЕНИЕ</translation>
     </message>
     <message>
-        <source>What do you expect to see?</source>
-        <translation>Что вы ожидаете увидеть?</translation>
-    </message>
-    <message>
         <source>Prediction</source>
         <translation>Предположение</translation>
     </message>
     <message>
         <source>A prediction is recorded, and never costs marks.</source>
-        <translation>Предположение записывается, но баллы за него не снимаются.</translation>
+        <translation>Предположение записывается. На баллы оно не влияет.</translation>
     </message>
     <message>
         <source>Run it</source>
@@ -7872,10 +8247,6 @@ Hold Shift to drag up or down</source>
         <translation>ОБЪЯСНЕНИЕ</translation>
     </message>
     <message>
-        <source>Was it as you predicted? Why does it come out so?</source>
-        <translation>Сбылось ли ваше предположение? Почему так получается?</translation>
-    </message>
-    <message>
         <source>Explanation</source>
         <translation>Объяснение</translation>
     </message>
@@ -7886,6 +8257,10 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Go on</source>
         <translation>Следующая страница</translation>
+    </message>
+    <message>
+        <source>Your right answer is kept with the settings that you had then.</source>
+        <translation>Верный ответ сохранён вместе с параметрами, которые были тогда.</translation>
     </message>
 </context>
 <context>
@@ -8179,10 +8554,6 @@ Hold Shift to drag up or down</source>
         <translation>строка %1: слишком много высот.</translation>
     </message>
     <message>
-        <source>Cell [%1, %2]</source>
-        <translation>Клетка [%1, %2]</translation>
-    </message>
-    <message>
         <source>Height: %1 m</source>
         <translation>Высота: %1 м</translation>
     </message>
@@ -8426,6 +8797,10 @@ Hold Shift to drag up or down</source>
         <source>The map does not name its units, and its cells are so small that they are taken as degrees.</source>
         <translation>В карте не указаны единицы, а клетки так малы, что их размер принят в градусах.</translation>
     </message>
+    <message>
+        <source>Cell [%1, %2], %3 × %4 m</source>
+        <translation>Клетка [%1, %2], %3 × %4 м</translation>
+    </message>
 </context>
 <context>
     <name>raptors</name>
@@ -8550,7 +8925,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>RK4</source>
-        <translation>РК4</translation>
+        <translation>RK4</translation>
     </message>
     <message>
         <source>Runge–Kutta 4</source>
@@ -8670,10 +9045,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Map</source>
         <translation>Карта</translation>
-    </message>
-    <message>
-        <source>For a picture that has no scale of its own.</source>
-        <translation>Для изображения без собственного масштаба.</translation>
     </message>
     <message>
         <source>Side of a pixel</source>
@@ -8891,12 +9262,13 @@ Hold Shift to drag up or down</source>
         <source>Within a threat&apos;s radius a move costs (1 + penalty) times as much. One to a line, as cell = [90, 60], radius_m = 100, penalty = 4.</source>
         <translation>В радиусе угрозы стоимость хода умножается на (1 + penalty). По одной в строке: cell = [90, 60], radius_m = 100, penalty = 4.</translation>
     </message>
-</context>
-<context>
-    <name>three-schemes</name>
     <message>
-        <source>Three schemes, one chase</source>
-        <translation>Три метода, одна погоня</translation>
+        <source>A PNG needs it. For a GeoTIFF it takes the place of the file&apos;s own scale.</source>
+        <translation>Нужен для PNG. Для GeoTIFF заменяет масштаб, записанный в файле.</translation>
+    </message>
+    <message>
+        <source>the file&apos;s</source>
+        <translation>из файла</translation>
     </message>
 </context>
 <context>

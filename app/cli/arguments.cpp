@@ -48,6 +48,7 @@ std::vector<CommandOption> allOptions()
         {"notes", "TEXT", Tr::tr("Your own notes; repeat it for more paragraphs.")},
         {"paper", "NAME", Tr::tr("a4 (the default) or letter.")},
         {"studies", "A,B", Tr::tr("The studies to report, or none.")},
+        {"no-scene-notes", {}, Tr::tr("Leave the speaker's notes out of a handout.")},
         {"step", "N", Tr::tr("Which step; the first is 1.")},
         {"stage", "N", Tr::tr("Which stage of the step, as `explain` numbers them.")},
         {"run", "N", Tr::tr("Whose step to draw; the first run is 1.")},
@@ -84,7 +85,7 @@ std::vector<Command> allCommands()
         if (key == "grey" || key == "embed")
             page << "no-" + key;
     }
-    const QStringList report{"output", "title", "notes", "paper", "studies", "no-embed", "embed"};
+    const QStringList report{"output", "title", "notes", "paper", "studies", "no-scene-notes", "no-embed", "embed"};
     return {
         {{},
          {"[FILE]"},

@@ -30,8 +30,7 @@ QJsonObject parameterJson(const Parameter& parameter)
 QJsonObject scenarioJson(const ScenarioInfo& scenario)
 {
     QJsonArray parameters;
-    const std::vector<Parameter> all = allParameters(scenario);
-    for (const Parameter& parameter : scenario.searches() ? scenario.parameters : all)
+    for (const Parameter& parameter : usedParameters(scenario))
         parameters << parameterJson(parameter);
     QJsonArray presets;
     for (const Preset& preset : scenario.presets)

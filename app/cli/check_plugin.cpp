@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
+#include "core/experiment/plugins.h"
 
 #include <QFileInfo>
 
@@ -17,7 +18,7 @@ void checkPlugin(const QString& path, bool json)
     // Ahead of other people's plugins, so that an older copy among them does not take its id.
     QStringList places = Registry::standardFolders();
     places.insert(1, path);
-    const Registry registry(places);
+    const Registry registry = loadPlugins(places);
     const PluginFile& file = *std::ranges::find(registry.files(), entry.canonicalFilePath(), &PluginFile::path);
 
     QJsonArray results;

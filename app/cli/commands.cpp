@@ -211,10 +211,7 @@ void runCommand(const Registry& registry, const Arguments& arguments)
     } else if (arguments.command == "describe") {
         describe(registry, arguments.operands.first(), arguments.has("json"));
     } else {
-        const QString kind = arguments.command == "study"
-                                 ? requireName(arguments.operands.first().toLower().replace("optimise", "optimize"),
-                                               studyKinds(), Tr::tr("There is no study \"%1\"."))
-                                 : QString();
+        const QString kind = arguments.command == "study" ? requireStudy(arguments.operands.first()) : QString();
         const Target target = loadTarget(registry, arguments.operands.last(), arguments);
         try {
             runOnTarget(registry, arguments, kind, target);

@@ -79,35 +79,25 @@ void showLab(const Registry& registry, const Arguments& arguments)
 
 void printProof(const Proof& proof, bool json)
 {
-    const auto percent = [](double share) { return QString::number(qRound(100 * share)) + '%'; };
-    Table table{{Tr::tr("Task"), Tr::tr("Points"), Tr::tr("Worked solution"), Tr::tr("Blank"), Tr::tr("Guesser"),
-                 Tr::tr("Copier")}};
     QJsonArray tasks;
     for (const TaskProof& task : proof.tasks) {
         tasks << QJsonObject{{"id", task.id},       {"points", task.points},   {"worked", task.worked},
                              {"blank", task.blank}, {"guesser", task.guesser}, {"copier", task.copier}};
-        if (task.points > 0)
-            table.rows.push_back(
-                {{QString::number(tasks.size()) + ". " + task.title, readableNumber(task.points), percent(task.worked),
-                  percent(task.blank), percent(task.guesser), percent(task.copier)}});
     }
     if (json) {
         print(versioned(
             {{"students", proof.students}, {"tasks", tasks}, {"warnings", QJsonArray::fromStringList(proof.doubts)}}));
         return;
     }
-    print(table);
-    print('\n' + Tr::tr("Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.")
-                     .arg(proof.students));
+    print(proofTable(proof));
+    print('\n' + proofSentence(proof));
 }
 
 void checkLab(const Registry& registry, const Arguments& arguments)
 {
     const Lab lab = findLab(arguments.operands.first());
     const QString copy = arguments.value("output");
-    if (arguments.has("output") && QFileInfo(copy) == QFileInfo(lab.document.path))
-        throw InputError(Tr::tr("%1: the student's copy must not replace the lab itself.").arg(copy));
-    const int students = std::max(static_cast<int>(arguments.count("students", 50, 1e5)), 2);
+    const int students = std::max(static_cast<int>(arguments.count("students", usualStudents, 1e5)), 2);
     Proof proof;
     withProgress([&](const Progress& progress) { proof = prove(registry, lab, students, progress); });
     if (!proof.faults.isEmpty())
@@ -115,7 +105,7 @@ void checkLab(const Registry& registry, const Arguments& arguments)
     printProof(proof, arguments.has("json"));
     std::ranges::for_each(proof.doubts, printWarning);
     if (arguments.has("output")) {
-        Output(copy, {"toml"}).write(studentCopy(lab).toUtf8(), {});
+        writeStudentCopy(lab, copy);
         printRemark(Tr::tr("Wrote %1").arg(copy));
     }
 }
@@ -136,9 +126,8 @@ void markLab(const Registry& registry, const Arguments& arguments)
                              {"status", statusId(file.status)},
                              {"total", counts ? QJsonValue(file.points()) : QJsonValue()},
                              {"note", file.note}};
-        if (!counts)
-            printWarning(file.note.contains(file.file) ? file.note : file.file + ": " + file.note);
     }
+    std::ranges::for_each(markingRemarks(grades.marks), printWarning);
     if (arguments.has("json")) {
         print(versioned({{"lab", grades.marks.sample.labId},
                          {"out_of", grades.marks.sample.points()},
@@ -148,6 +137,8 @@ void markLab(const Registry& registry, const Arguments& arguments)
                          {"feedback", grades.feedbackFolder}}));
         return;
     }
+    print(studentsTable(grades.marks));
+    print();
     print(classTable(grades.marks));
     print('\n' + Tr::tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder + '/'}.join(", ")));
 }

@@ -127,6 +127,8 @@ void applyStyleOptions(const Arguments& arguments, Workbook& workbook)
         if (arguments.has(key))
             setReportSetting(workbook.report, key, arguments.value(key));
     }
+    if (arguments.has("no-scene-notes"))
+        workbook.report.sceneNotes = false;
     if (arguments.has("title"))
         workbook.experiment.title = arguments.value("title").simplified();
     if (arguments.has("notes"))
@@ -170,9 +172,9 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     const QVariantMap fromFile = experiment.settings;
     applySettings(registry, arguments, !target.path.isEmpty(), experiment);
     target.places.removeIf([&](QHash<QString, QString>::iterator place) {
-        const auto overrides = [&](const Run& run) { return run.settings.contains(place.key()); };
+        const auto hasItsOwn = [&](const Run& run) { return overrides(run, place.key()); };
         return arguments.has("scene") || experiment.settings.value(place.key()) != fromFile[place.key()] ||
-               std::ranges::any_of(experiment.runs, overrides);
+               std::ranges::any_of(experiment.runs, hasItsOwn);
     });
     applyStudyOptions(registry.scenario(experiment.scenario), arguments, experiment.study);
     applyViewOptions(registry.scenario(experiment.scenario), arguments, target.view);

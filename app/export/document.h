@@ -12,7 +12,8 @@ namespace pursuit {
 struct Document {
     struct Heading {
         QString text;
-        int level = 1; ///< 0 for the title, then 1 and 2.
+        int level = 1;        ///< 0 for the title, then 1 and 2.
+        double roomBelow = 0; ///< Millimetres that must be left on its page.
     };
     /// Its line ends are kept.
     struct Paragraph {

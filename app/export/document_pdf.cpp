@@ -47,7 +47,7 @@ public:
         font.setBold(true);
         const Look look(font, sizes.at(heading.level) * unitsPerPoint, Look::Medium::Print);
         mY += mY > margin ? 0.6 * look.metrics().em : 0;
-        makeRoom(look.metrics().em * (leading + 0.2) + mKeepWith);
+        makeRoom(look.metrics().em * (leading + 0.2) + std::max(mKeepWith, heading.roomBelow * unitsPerMillimetre));
         setLines(figure::scripted(heading.text.simplified()), 0, Ink::Strong, look);
         mY += 0.2 * look.metrics().em;
     }

@@ -132,7 +132,10 @@ void exportReport(const Registry& registry, const Workbook& workbook, const QStr
                                                 : lectureHandout(registry, workbook, progress);
     document.paper = workbook.report.paper;
 
-    const QString experiment = portableToml(registry, workbook);
+    Workbook carried = workbook;
+    for (Scene& scene : carried.scenes)
+        scene.notes = workbook.report.sceneNotes ? scene.notes : QString();
+    const QString experiment = portableToml(registry, carried);
     const bool carries = workbook.figure.embed && (output.kind() == "pdf" || output.kind() == "html");
     if (carries)
         document.imprint.experiment = experiment;

@@ -36,6 +36,21 @@ QByteArray gradesCsv(const ClassMarks& marks)
     return text;
 }
 
+constexpr QStringView summaryEnding = u"-summary.html";
+constexpr QStringView feedbackEnding = u"-feedback";
+
+/// What this marking will write, and what earlier ones have left among the submissions.
+QStringList ownFiles(const QString& folder, const QString& stem)
+{
+    QStringList stems{stem};
+    for (const QFileInfo& summary : QDir(folder).entryInfoList({'*' + summaryEnding.toString()}, QDir::Files))
+        stems << summary.filePath().chopped(summaryEnding.size());
+    QStringList files;
+    for (const QString& one : std::as_const(stems))
+        files << one + ".csv" << one + summaryEnding.toString() << one + feedbackEnding.toString();
+    return files;
+}
+
 } // namespace
 
 QString fileNameFor(const QString& student)
@@ -54,8 +69,8 @@ Grades writeGrades(const Registry& registry, const QString& folder, const std::o
 {
     const Output output(path, {"csv"});
     const QString stem = path.chopped(4);
-    Grades grades{{}, stem + "-summary.html", stem + "-feedback"};
-    grades.marks = markFolder(registry, folder, lab, {path, grades.summaryPath, grades.feedbackFolder}, progress);
+    Grades grades{{}, stem + summaryEnding.toString(), stem + feedbackEnding.toString()};
+    grades.marks = markFolder(registry, folder, lab, ownFiles(folder, stem) << path, progress);
     if (!QDir().mkpath(grades.feedbackFolder))
         throw Failure(Tr::tr("The folder %1 cannot be made.").arg(grades.feedbackFolder));
     for (const MarkedFile& file : grades.marks.files) {
@@ -67,6 +82,13 @@ Grades writeGrades(const Registry& registry, const QString& folder, const std::o
     writeFile(grades.summaryPath, documentHtml(classSummary(grades.marks)));
     output.write(gradesCsv(grades.marks), progress);
     return grades;
+}
+
+void writeStudentCopy(const Lab& lab, const QString& path)
+{
+    if (QFileInfo(path) == QFileInfo(lab.document.path))
+        throw InputError(Tr::tr("%1: the student's copy must not replace the lab itself.").arg(path));
+    Output(path, {"toml"}).write(studentCopy(lab).toUtf8(), {});
 }
 
 } // namespace pursuit::lab

@@ -15,6 +15,9 @@ struct Grades {
 Grades writeGrades(const Registry& registry, const QString& folder, const std::optional<Lab>& lab, const QString& path,
                    const Progress& progress = {});
 
+/// Throws an InputError if `path` is the lab's own file, or Failure.
+void writeStudentCopy(const Lab& lab, const QString& path);
+
 /// Safe as a file's name anywhere, and different for different students.
 QString fileNameFor(const QString& student);
 

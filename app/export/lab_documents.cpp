@@ -2,9 +2,12 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/experiment/scheme_file.h"
 #include "core/experiment/study_settings.h"
 #include "core/experiment/toml.h"
+#include "core/experiment/values.h"
 #include "core/plots/views.h"
+#include "core/study/summary.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
@@ -17,6 +20,8 @@ namespace {
 using Heading = Document::Heading;
 using Paragraph = Document::Paragraph;
 using Status = MarkedFile::Status;
+
+constexpr double figureHeight = 66; // millimetres
 
 void addMarkdown(const QString& markdown, Document& document, bool aside = false)
 {
@@ -36,68 +41,115 @@ QString pointsText(double points)
     return readableNumber(points, 3);
 }
 
-QString whoIs(const Submission& submission)
-{
-    return submission.name.isEmpty() ? submission.student : submission.name + " (" + submission.student + ')';
-}
-
 Document titled(const QString& title, const QString& subtitle)
 {
     return {{title}, {Heading{title, 0}, Paragraph{subtitle, true}}};
 }
 
-void addTaskHeading(const Sheet& sheet, const Task& task, Document& document)
+void addTaskHeading(const Sheet& sheet, const Task& task, Document& document, double roomBelow = 0)
 {
-    document.blocks.emplace_back(Heading{QString::number(&task - sheet.tasks.data() + 1) + ". " + task.title});
+    document.blocks.emplace_back(
+        Heading{QString::number(&task - sheet.tasks.data() + 1) + ". " + task.title, 1, roomBelow});
 }
 
-void addWork(const Task& task, const Answer& answer, const Assessment& assessment, Document& document)
+void addPrediction(const Task& task, const Answer& answer, Document& document)
 {
     if (!answer.prediction.trimmed().isEmpty())
         addMarkdown(task.predict, document, true);
     addLabelled(Tr::tr("Prediction: %1"), answer.prediction, document);
+}
+
+QString shownAnswer(const Task& task, const Answer& answer)
+{
     const QString typed = answerText(task, answer).trimmed();
-    const QString shown = !typed.isEmpty() && typed.back().isDigit() ? withUnit(typed, task.unit) : typed;
-    addLabelled(Tr::tr("Answer: %1"), task.kind == Task::Kind::Choice ? plainParagraphs(shown).join(' ') : shown,
-                document);
+    if (task.kind == Task::Kind::Choice)
+        return plainParagraphs(typed).join(' ');
+    return !typed.isEmpty() && typed.back().isDigit() ? withUnit(typed, task.unit) : typed;
+}
+
+void addAnswer(const Task& task, const Answer& answer, const Assessment& assessment, Document& document)
+{
+    addLabelled(Tr::tr("Answer: %1"), shownAnswer(task, answer), document);
+    addLabelled(Tr::tr("Feedback: %1"), assessment.feedback.join(' '), document);
+    addLabelled(Tr::tr("The run shows: %1"), plainParagraphs(assessment.reading).join(' '), document);
+}
+
+void addExplanation(const Task& task, const Answer& answer, Document& document)
+{
     if (!answer.explanation.trimmed().isEmpty())
         addMarkdown(task.explain, document, true);
     addLabelled(Tr::tr("Explanation: %1"), answer.explanation, document);
-    for (const QString& line : assessment.feedback)
-        document.blocks.emplace_back(Paragraph{line, true});
 }
 
-/// What `changed` sets otherwise than the task does, in the words of an experiment file.
+/// What `changed` sets otherwise than the task does.
 QString changesText(const Registry& registry, const Experiment& setup, const Experiment& changed)
 {
     const ScenarioInfo& scenario = registry.scenario(setup.scenario);
+    const QVariantMap before = layeredSettings(scenario, setup, setup.runs.back());
+    const QVariantMap after = layeredSettings(scenario, changed, changed.runs.back());
     QStringList changes;
-    const auto add = [&](const QVariantMap& before, const QVariantMap& after) {
-        for (const auto& [key, value] : after.asKeyValueRange()) {
-            if (before[key] != value && value.isValid())
-                changes << key + " = " + tomlValue(value);
+    for (const Parameter& parameter : allParameters(scenario)) {
+        const QVariant value = after[parameter.key];
+        if (!value.isValid() || value == before[parameter.key])
+            continue;
+        const bool isScheme = parameter.type == Parameter::Type::Scheme;
+        changes << parameter.title + " = " +
+                       (isScheme ? findScheme(registry, changed, value.toString())->title
+                                 : readableValue(parameter, checkedValue(parameter, value)));
+    }
+    const auto add = [&](const QString& name, const QVariantMap& old, const QVariantMap& table) {
+        for (const auto& [key, value] : table.asKeyValueRange()) {
+            if (old[key] != value)
+                changes << name.arg(key) + " = " + tomlValue(value);
         }
     };
-    add(layeredSettings(scenario, setup, setup.runs.back()), layeredSettings(scenario, changed, changed.runs.back()));
-    add(studyTable(setup.study), studyTable(changed.study));
+    add(Tr::tr("Study: %1"), studyTable(setup.study), studyTable(changed.study));
     for (const auto& [id, scheme] : changed.schemes.asKeyValueRange())
-        add(setup.schemes[id], scheme);
-    return changes.join(", ");
+        add("%1", setup.schemes[id], scheme);
+    return changes.join("; ");
+}
+
+void addSolution(const Registry& registry, const Sheet& sheet, const Task& task, Document& document,
+                 const Progress& progress)
+{
+    const std::optional<WorkedSolution>& solution = task.solution;
+    if (!solution)
+        return;
+    document.blocks.emplace_back(Heading{Tr::tr("Worked solution"), 2});
+    addMarkdown(solution->text, document);
+    if (task.kind == Task::Kind::Text)
+        return;
+    const Answer worked = workedAnswer(registry, sheet, task, progress);
+    addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, worked.experiment), document);
+    addLabelled(Tr::tr("Answer: %1"), shownAnswer(task, worked), document);
+    addLabelled(Tr::tr("Tolerance: %1"), task.tolerance.text, document);
+    for (const Requirement& requirement : task.requirements)
+        addLabelled(Tr::tr("Required: %1"), requirement.that.text, document);
+    for (const QString& hint : task.hints)
+        addLabelled(Tr::tr("Hint: %1"), plainParagraphs(hint).join(' '), document);
 }
 
 void addFreeText(const ClassMarks& marks, const Task& task, Document& document)
 {
-    Table table{{Tr::tr("Student"), Tr::tr("Prediction"),
-                 task.kind == Task::Kind::Text ? Tr::tr("Answer") : Tr::tr("Explanation")}};
+    Table table{{Tr::tr("Student"), Tr::tr("Prediction"), Tr::tr("Answer")}};
+    if (task.points > 0)
+        table.header << Tr::tr("Points") << Tr::tr("Explanation");
+    const auto index = static_cast<std::size_t>(&task - marks.sample.tasks.data());
     for (const MarkedFile& file : marks.files) {
         const Answer answer = file.submission.answers[task.id];
-        const QString text = task.kind == Task::Kind::Text ? answer.value : answer.explanation;
-        if (file.status == Status::Marked && !(text + answer.prediction).trimmed().isEmpty())
-            table.rows.push_back({{whoIs(file.submission), answer.prediction, text}});
+        if (file.status != Status::Marked ||
+            (answer.value + answer.explanation + answer.prediction).trimmed().isEmpty())
+            continue;
+        QStringList cells{whoIs(file.submission), answer.prediction, shownAnswer(file.sheet.tasks[index], answer)};
+        if (task.points > 0)
+            cells << pointsText(file.assessments[index].points) << answer.explanation;
+        table.rows.push_back({cells});
     }
     if (table.rows.empty())
         return;
     addTaskHeading(marks.sample, task, document);
+    addLabelled(Tr::tr("Predict: %1"), plainParagraphs(task.predict).join(' '), document);
+    addLabelled(Tr::tr("Explain: %1"), plainParagraphs(task.explain).join(' '), document);
     document.blocks.emplace_back(table);
 }
 
@@ -125,6 +177,8 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
                                                 .arg(sheet.student, pointsText(sheet.points()))
                                                 .arg(sheet.minutes));
     addMarkdown(sheet.aims, document);
+    if (forInstructor)
+        addLabelled(Tr::tr("Parameters: %1"), tomlEntries(sheet.values).trimmed().replace('\n', ", "), document);
     if (forInstructor && !sheet.notes.isEmpty()) {
         document.blocks.emplace_back(Heading{Tr::tr("Notes for the instructor")});
         addMarkdown(sheet.notes, document);
@@ -132,6 +186,7 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
     for (const Task& task : sheet.tasks) {
         addTaskHeading(sheet, task, document);
         addMarkdown(task.text, document);
+        document.blocks.emplace_back(Paragraph{settingsLine(registry, task.lock.setup), true});
         for (const Option& option : task.options)
             document.blocks.emplace_back(Paragraph{QString("(%1) ").arg(&option - task.options.data() + 1) +
                                                    plainParagraphs(option.text).join(' ')});
@@ -139,16 +194,8 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
         addLabelled(Tr::tr("Explain: %1"), plainParagraphs(task.explain).join(' '), document);
         if (task.points > 0)
             document.blocks.emplace_back(Paragraph{Tr::tr("Points: %1").arg(pointsText(task.points)), true});
-        const std::optional<WorkedSolution> solution = forInstructor ? task.solution : std::nullopt;
-        if (!solution)
-            continue;
-        document.blocks.emplace_back(Heading{Tr::tr("Worked solution"), 2});
-        addMarkdown(solution->text, document);
-        if (task.kind == Task::Kind::Text)
-            continue;
-        const Answer worked = workedAnswer(registry, sheet, task, progress);
-        addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, worked.experiment), document);
-        addLabelled(Tr::tr("Answer: %1"), answerText(task, worked), document);
+        if (forInstructor)
+            addSolution(registry, sheet, task, document, progress);
     }
     return document;
 }
@@ -161,8 +208,9 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
     for (const Task& task : sheet.tasks) {
         const Answer answer = submission.answers[task.id];
         const Assessment& assessment = assessments[&task - sheet.tasks.data()];
-        addTaskHeading(sheet, task, document);
+        addTaskHeading(sheet, task, document, answer.given ? 2 * figureHeight - 12 : 0);
         addMarkdown(task.text, document, true);
+        addPrediction(task, answer, document);
         try {
             if (answer.given) {
                 addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, answer.experiment), document);
@@ -170,14 +218,15 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
                 view.stage = wholeStep;
                 const Exhibit shown = exhibitView(registry, answer.experiment, view,
                                                   progress.part(1 / static_cast<double>(sheet.tasks.size())));
-                document.blocks.emplace_back(Document::Figures{shown.figures, task.view.camera, 66});
+                document.blocks.emplace_back(Document::Figures{shown.figures, task.view.camera, figureHeight});
                 document.blocks.emplace_back(shown.table);
             }
         } catch (const sdk::Error& error) {
             document.blocks.emplace_back(Paragraph{error.message(), true});
         }
-        addWork(task, answer, assessment, document);
-        document.blocks.emplace_back(Paragraph{Tr::tr("Self-check: %1").arg(verdictText(assessment.verdict)), true});
+        addAnswer(task, answer, assessment, document);
+        addLabelled(Tr::tr("Self-check: %1"), verdictText(assessment.verdict), document);
+        addExplanation(task, answer, document);
     }
     return document;
 }
@@ -196,7 +245,13 @@ Document feedbackPage(const MarkedFile& file)
             Paragraph{task.points > 0
                           ? Tr::tr("%1: %2 of %3").arg(verdict, pointsText(assessment.points), pointsText(task.points))
                           : verdict});
-        addWork(task, file.submission.answers[task.id], assessment, document);
+        const Answer answer = file.submission.answers[task.id];
+        addMarkdown(task.text, document, true);
+        addPrediction(task, answer, document);
+        addAnswer(task, answer, assessment, document);
+        addExplanation(task, answer, document);
+        if (answer.hints > 0)
+            document.blocks.emplace_back(Paragraph{Tr::tr("Hints used: %1").arg(answer.hints), true});
     }
     return document;
 }
@@ -228,6 +283,57 @@ Table classTable(const ClassMarks& marks)
     return table;
 }
 
+Table studentsTable(const ClassMarks& marks)
+{
+    Table table{{Tr::tr("Student"), Tr::tr("Total, of %1").arg(pointsText(marks.sample.points()))}};
+    std::vector<std::size_t> marked;
+    for (std::size_t i = 0; i < marks.sample.tasks.size(); ++i) {
+        if (marks.sample.tasks[i].points > 0) {
+            marked.push_back(i);
+            table.header << Tr::tr("Task %1").arg(i + 1);
+        }
+    }
+    for (const MarkedFile& file : marks.files) {
+        if (file.status != Status::Marked)
+            continue;
+        QStringList cells{whoIs(file.submission), pointsText(file.points())};
+        for (const std::size_t i : marked)
+            cells << pointsText(file.assessments[i].points);
+        table.rows.push_back({cells});
+    }
+    return table;
+}
+
+QStringList markingRemarks(const ClassMarks& marks)
+{
+    QStringList remarks;
+    for (const MarkedFile& file : marks.files) {
+        if (!file.note.isEmpty())
+            remarks << (file.note.contains(file.file) ? file.note : file.file + ": " + file.note);
+    }
+    return remarks;
+}
+
+Table proofTable(const Proof& proof)
+{
+    const auto percent = [](double share) { return QString::number(qRound(100 * share)) + '%'; };
+    Table table{{Tr::tr("Task"), Tr::tr("Points"), Tr::tr("Worked solution"), Tr::tr("Blank"), Tr::tr("Guesser"),
+                 Tr::tr("Copier")}};
+    for (const TaskProof& task : proof.tasks) {
+        if (task.points > 0)
+            table.rows.push_back(
+                {{QString::number(&task - proof.tasks.data() + 1) + ". " + task.title, readableNumber(task.points),
+                  percent(task.worked), percent(task.blank), percent(task.guesser), percent(task.copier)}});
+    }
+    return table;
+}
+
+QString proofSentence(const Proof& proof)
+{
+    return Tr::tr("Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.")
+        .arg(proof.students);
+}
+
 Document classSummary(const ClassMarks& marks)
 {
     Document document =
@@ -235,13 +341,9 @@ Document classSummary(const ClassMarks& marks)
                                        .arg(std::ranges::count(marks.files, Status::Marked, &MarkedFile::status))
                                        .arg(marks.files.size()));
     document.blocks.emplace_back(classTable(marks));
-    Table skipped{{Tr::tr("File"), Tr::tr("Why it was not marked")}};
-    for (const MarkedFile& file : marks.files) {
-        if (file.status != Status::Marked)
-            skipped.rows.push_back({{file.file, file.note}});
-    }
-    if (!skipped.rows.empty())
-        document.blocks.emplace_back(skipped);
+    document.blocks.emplace_back(studentsTable(marks));
+    for (const QString& remark : markingRemarks(marks))
+        document.blocks.emplace_back(Paragraph{remark});
     for (const Task& task : marks.sample.tasks)
         addFreeText(marks, task, document);
     return document;

@@ -2,6 +2,7 @@
 
 #include "app/export/document.h"
 #include "core/lab/class_marks.h"
+#include "core/lab/proof.h"
 
 namespace pursuit::lab {
 
@@ -16,8 +17,16 @@ Document feedbackPage(const MarkedFile& file);
 
 /// A row for each task: how the class did, and what went wrong most often.
 Table classTable(const ClassMarks& marks);
-/// That table, the files that were not marked, and all free text, task by task.
+/// A row for each student whose file counts.
+Table studentsTable(const ClassMarks& marks);
+/// A line for each file that was not marked, or that needs a second look.
+QStringList markingRemarks(const ClassMarks& marks);
+/// All three, and the students' own words, task by task.
 Document classSummary(const ClassMarks& marks);
+
+/// Of a proof with no faults.
+Table proofTable(const Proof& proof);
+QString proofSentence(const Proof& proof);
 
 /// Markdown as plain paragraphs.
 QStringList plainParagraphs(const QString& markdown);

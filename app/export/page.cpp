@@ -10,6 +10,8 @@
 
 #include <QPainter>
 
+#include <numeric>
+
 namespace pursuit {
 namespace {
 
@@ -52,7 +54,7 @@ void restyle(Figure& figure, qsizetype panel, const FigureStyle& style)
     if (std::ranges::count(given, true) == 0)
         return;
     figure.zoom = box;
-    figure.exactZoom = true;
+    figure.exactRange = {given[0], given[1]};
 }
 
 } // namespace
@@ -89,19 +91,25 @@ Page layOutPage(std::vector<Figure> figures, const FigureStyle& style, const Cam
     const Metrics& metrics = page.look.metrics();
     const QSize grid =
         panelGrid(page.figures.size(), {page.size.width(), style.height > 0 ? page.size.height() : 0}, metrics.em);
+    const bool fitsItsContent = style.height <= 0 && grid.width() == 1;
+    for (Figure& figure : page.figures)
+        figure.exactRange[1] = figure.exactRange[1] || (fitsItsContent && grid.height() > 1);
+    std::vector<double> trims(page.figures.size());
     const auto layOutTallerBy = [&](double extra) {
         const double margin = 0.25 * metrics.em;
         page.size.rheight() += std::round(extra / unitsPerPoint) * unitsPerPoint;
         page.drawings =
             layOutPanels(page.figures, QRectF({}, page.size).adjusted(margin, margin, -margin, -margin - footer), grid,
-                         metrics, camera);
+                         metrics, camera, trims);
     };
     layOutTallerBy(0);
-    // A height that is left open grows for a legend above the plots, and shrinks to a wide map.
+    // A height that is left open grows for a legend above the plots, and shrinks to a wide map or path.
     if (style.height <= 0 && page.drawings.front().legendOutside)
         layOutTallerBy(page.drawings.front().legendHeight);
-    if (style.height <= 0 && page.drawings.size() == 1 && page.drawings.front().spareHeight > metrics.em)
-        layOutTallerBy(-page.drawings.front().spareHeight);
+    for (std::size_t i = 0; i < trims.size() && fitsItsContent; ++i)
+        trims[i] = page.drawings[i].spareHeight > metrics.em ? page.drawings[i].spareHeight : 0;
+    if (const double spare = std::accumulate(trims.begin(), trims.end(), 0.0); spare > 0)
+        layOutTallerBy(-spare);
     return page;
 }
 

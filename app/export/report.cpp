@@ -6,6 +6,7 @@
 #include "core/plots/studies.h"
 #include "core/plots/views.h"
 #include "core/scheme/formula_text.h"
+#include "core/study/scheme_card.h"
 #include "core/study/summary.h"
 
 #include <QRegularExpression>
@@ -17,6 +18,8 @@ namespace {
 using Heading = Document::Heading;
 using Paragraph = Document::Paragraph;
 
+constexpr std::size_t mostReportedFields = 12;
+
 void addNotes(const QString& notes, int level, Document& document)
 {
     static const QRegularExpression blankLine(R"(\n\s*\n)");
@@ -24,6 +27,27 @@ void addNotes(const QString& notes, int level, Document& document)
         document.blocks.emplace_back(Heading{Tr::tr("Notes"), level});
     for (const QString& paragraph : notes.split(blankLine, Qt::SkipEmptyParts))
         document.blocks.emplace_back(Paragraph{paragraph});
+}
+
+/// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
+void addExhibit(const Exhibit& exhibit, const figure::Camera& camera, const QString& remark, Document& document)
+{
+    std::vector<Document::Block>& blocks = document.blocks;
+    const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
+                            return std::holds_alternative<Document::Figures>(block);
+                        });
+    const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(exhibit.figures), remark);
+    blocks.emplace_back(
+        Document::Figures{exhibit.figures, camera, exhibit.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()});
+    if (!exhibit.formula.isEmpty())
+        blocks.emplace_back(Document::Formula{exhibit.formula});
+    if (!exhibit.table.header.isEmpty())
+        blocks.emplace_back(exhibit.table);
+    for (const RunFinding& finding : exhibit.findings) {
+        const std::optional<Repair>& repair = finding.finding.repair;
+        blocks.emplace_back(
+            Paragraph{finding.line() + (repair ? " (" + repair->label + ": " + repair->options + ')' : QString())});
+    }
 }
 
 void addProblem(const RunSpec& spec, Document& document)
@@ -56,7 +80,7 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
 
     std::vector<figure::Figure> others;
     for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots)
-        std::ranges::copy_if(ownFigures(comparison, plot), std::back_inserter(others),
+        std::ranges::copy_if(ownFigures(comparison, plot, mostReportedFields), std::back_inserter(others),
                              [&](const figure::Figure& figure) { return figure.title != main.figures.back().title; });
     for (auto first = others.begin(); first != others.end();) {
         const auto last = first + std::min<std::ptrdiff_t>(2, others.end() - first);
@@ -107,26 +131,6 @@ QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbo
     return kinds;
 }
 
-void addExhibit(const Exhibit& exhibit, const figure::Camera& camera, const QString& remark, Document& document)
-{
-    std::vector<Document::Block>& blocks = document.blocks;
-    const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
-                            return std::holds_alternative<Document::Figures>(block);
-                        });
-    const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(exhibit.figures), remark);
-    blocks.emplace_back(
-        Document::Figures{exhibit.figures, camera, exhibit.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()});
-    if (!exhibit.formula.isEmpty())
-        blocks.emplace_back(Document::Formula{exhibit.formula});
-    if (!exhibit.table.header.isEmpty())
-        blocks.emplace_back(exhibit.table);
-    for (const RunFinding& finding : exhibit.findings) {
-        const std::optional<Repair>& repair = finding.finding.repair;
-        blocks.emplace_back(
-            Paragraph{finding.line() + (repair ? " (" + repair->label + ": " + repair->options + ')' : QString())});
-    }
-}
-
 Document experimentReport(const Registry& registry, const Workbook& workbook, const Progress& progress)
 {
     const Experiment& experiment = workbook.experiment;
@@ -150,7 +154,7 @@ Document experimentReport(const Registry& registry, const Workbook& workbook, co
         }
     }
     document.blocks.emplace_back(Heading{Tr::tr("Settings")});
-    document.blocks.emplace_back(settingsTable(comparison));
+    document.blocks.emplace_back(settingsTable(registry, experiment));
     if (!comparison.isSearch())
         addSchemes(comparison, document);
     document.blocks.emplace_back(Heading{Tr::tr("Making it again")});
@@ -176,7 +180,9 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
         blocks.emplace_back(Heading{QString::number(number) + ". " + scene.title});
         blocks.emplace_back(Paragraph{scene.caption});
         addExhibit(shown, view.camera, {}, document);
-        addNotes(scene.notes, 2, document);
+        blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
+        if (lecture.report.sceneNotes)
+            addNotes(scene.notes, 2, document);
     }
     return document;
 }

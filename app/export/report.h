@@ -12,9 +12,6 @@ QString studyTitle(const QString& kind);
 /// Those that the workbook asks for, or else convergence, a sweep if one is set up, and its figure's study.
 QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbook);
 
-/// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
-void addExhibit(const Exhibit& exhibit, const figure::Camera& camera, const QString& remark, Document& document);
-
 /// The problem, the notes, the results, the studies, the settings and the schemes. Throws InputError or Cancelled.
 Document experimentReport(const Registry& registry, const Workbook& workbook, const Progress& progress = {});
 

@@ -3,6 +3,7 @@
 #include "app/forms/runs_panel.h"
 #include "app/forms/settings_form.h"
 #include "app/views/widgets.h"
+#include "core/experiment/moving.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -27,7 +28,9 @@ ExperimentPanel::ExperimentPanel(Session& session)
     settings->setSpacing(3);
     settings->setContentsMargins(0, 0, 4, 0);
     settings->addStretch();
-    QBoxLayout* column = makeColumn({mScenarios, mPresets});
+    QLabel* locked = makeLabel(tr("What is grey is set by the lab's task."), "muted", true);
+    locked->hide();
+    QBoxLayout* column = makeColumn({locked, mScenarios, mPresets});
     column->setSpacing(4);
     column->addWidget(makeScrollArea(widgetOf(settings)), 1);
     column->addWidget(makeLabel(tr("RUNS"), "section"));
@@ -42,7 +45,8 @@ ExperimentPanel::ExperimentPanel(Session& session)
     connect(mPresets, &QComboBox::activated, this,
             [this] { choose(mSession.experiment().scenario, mPresets->currentData().toString()); });
     connect(&session, &Session::workbookChanged, this, &ExperimentPanel::refresh);
-    connect(&session, &Session::guidanceChanged, this, [this] {
+    connect(&session, &Session::guidanceChanged, this, [this, locked] {
+        locked->setVisible(mSession.guidance().lock.has_value());
         mScenarios->setEnabled(!mSession.guidance().lock);
         mPresets->setEnabled(!mSession.guidance().lock);
     });
@@ -61,17 +65,16 @@ void ExperimentPanel::refresh()
     for (const Preset& preset : scenario.presets)
         presets.append({preset.title, preset.id});
     const Preset& preset = findPreset(scenario, mSession.experiment().preset);
+    if (departsFromPreset(scenario, mSession.experiment()))
+        presets[idsOf(scenario.presets).indexOf(preset.id)].first = tr("%1, changed").arg(preset.title);
     fillComboBox(*mPresets, presets, preset.id);
     mPresets->setToolTip("<p>" + preset.help.toHtmlEscaped() + "</p>");
 }
 
 void ExperimentPanel::choose(const QString& scenario, const QString& preset)
 {
-    mSession.edit(preset.isEmpty() ? tr("Change the scenario") : tr("Change the preset"), [&](Experiment& experiment) {
-        experiment = movedTo(mSession.registry(), experiment, scenario, preset);
-        if (mSession.workbook().scenes.empty())
-            experiment.title.clear();
-    });
+    mSession.editWorkbook(preset.isEmpty() ? tr("Change the scenario") : tr("Change the preset"),
+                          [&](Workbook& workbook) { moveTo(mSession.registry(), workbook, scenario, preset); });
 }
 
 bool ExperimentPanel::eventFilter(QObject* /*watched*/, QEvent* event)

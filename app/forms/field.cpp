@@ -32,11 +32,6 @@ bool needsWholeRow(const Parameter& parameter)
     return wide.contains(parameter.type) || (parameter.type == Type::Formula && !parameter.slider);
 }
 
-double roundedTo(double value, int digits)
-{
-    return QString::number(value, 'g', digits).toDouble();
-}
-
 } // namespace
 
 QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool oneStepOnly)
@@ -52,12 +47,21 @@ QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool o
     return choices;
 }
 
+void noteOrders(const Session& session, QComboBox& box)
+{
+    for (const auto& scheme : session.registry().schemes()) {
+        if (const int index = box.findData(scheme->id); index >= 0)
+            setItemNote(box, index, Field::tr("order %1").arg(scheme->order));
+    }
+}
+
 Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> run, QWidget* title)
     : mSession(session),
       mParameter(std::move(parameter)),
       mRun(run),
       mRange(mParameter.slider),
       mRow(makeRow()),
+      mRemark(makeLabel({}, "muted", true)),
       mComplaint(makeLabel({}, "fault", true))
 {
     const QString unit = QString(mParameter.unit).replace('/', "/\u2060"); // a line must not break inside it
@@ -67,7 +71,6 @@ Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> r
     mEditor->setAccessibleDescription(mParameter.help);
     setToolTip("<p>" + mParameter.help.toHtmlEscaped() + "</p><p><code>" + mParameter.key.toHtmlEscaped() +
                "</code></p>");
-    setFocusProxy(mEditor);
 
     QBoxLayout* column = makeColumn();
     column->setSpacing(1);
@@ -85,8 +88,10 @@ Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> r
         addButton(makeButton(tr("Clear"), tr("Clear %1").arg(mParameter.title), [this] { commit(QVariantList()); }));
     if (mRange || mParameter.key.contains('.'))
         addSlider(*column);
-    column->addWidget(mComplaint);
-    mComplaint->hide();
+    for (QLabel* line : {mRemark, mComplaint}) {
+        column->addWidget(line);
+        line->hide();
+    }
     setLayout(column);
 }
 
@@ -105,8 +110,10 @@ void Field::layOutOnOneLine()
     }
     if (mSlider != nullptr) {
         layout()->removeWidget(mSlider);
-        mRow->insertWidget(1, mSlider, 32);
+        mRow->insertWidget(1, mSlider, 8);
     }
+    mEditor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    mRow->setStretchFactor(mEditor, mSlider != nullptr ? 5 : 1);
 }
 
 void Field::addFileButton()
@@ -268,8 +275,13 @@ void Field::placeSlider(const QVariantMap& settings)
         number.reset(); // the fault is reported by the solver
     }
     mSlider->setEnabled(number || mParameter.optional);
-    if (!number || mSlider->isSliderDown())
+    if (mSlider->isSliderDown())
         return;
+    const QSignalBlocker blocker(mSlider);
+    if (!number) {
+        mSlider->setValue(0);
+        return;
+    }
     if (!mParameter.slider && (!mRange || *number < mRange->from || *number > mRange->to)) {
         const double reach = *number == 0 ? 1 : figure::niceStep(2 * std::abs(*number));
         mRange = {*number > 0 ? 0 : -reach, *number < 0 ? 0 : reach};
@@ -280,7 +292,6 @@ void Field::placeSlider(const QVariantMap& settings)
                                            : (at - range.from) / (range.to - range.from);
     const int position = qRound(std::clamp(std::isnan(share) ? 0 : share, 0.0, 1.0) * mSlider->maximum());
     // Rounding the value must not pull the handle back, or the arrow keys could never leave it.
-    const QSignalBlocker blocker(mSlider);
     if (!mSlider->hasFocus() || std::abs(position - mSlider->value()) > 2 * mSlider->singleStep() ||
         mSlider->singleStep() == 1)
         mSlider->setValue(position);
@@ -296,6 +307,8 @@ void Field::showValue(const QVariantMap& settings)
         fillComboBox(*mChoice,
                      mParameter.type == Type::Scheme ? schemeChoices(mSession, mParameter.key == "starter") : choices,
                      value);
+        if (mParameter.type == Type::Scheme)
+            noteOrders(mSession, *mChoice);
     }
     if (value == mValue && mParameter.key != "step")
         return;
@@ -335,6 +348,12 @@ void Field::showLines()
         static_cast<int>(std::clamp<qsizetype>(rows, 1, records ? 4 : 9)) * fontMetrics().lineSpacing() + 18);
 }
 
+void Field::showRemark(const QString& remark)
+{
+    mRemark->setText(remark);
+    mRemark->setVisible(!remark.isEmpty());
+}
+
 void Field::showFault(const QString& message)
 {
     mSolvingFault = message;
@@ -346,6 +365,9 @@ void Field::showComplaint()
     QString complaint = mTypingFault.isEmpty() ? mSolvingFault : mTypingFault;
     if (complaint.startsWith(mParameter.key + ": "))
         complaint.remove(0, mParameter.key.size() + 2);
+    const bool isNew = !complaint.isEmpty() && complaint != mComplaint->text();
+    if (isNew) // once the layout has made room for it
+        QTimer::singleShot(30, this, [this] { scrollIntoView(*mComplaint); });
     mComplaint->setText(complaint);
     mComplaint->setVisible(!complaint.isEmpty());
     setRole(*mEditor, complaint.isEmpty() ? "" : "invalid");

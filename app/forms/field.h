@@ -16,6 +16,8 @@ namespace pursuit {
 
 /// The schemes that an experiment can use, for a combo box; for a starter, only the one-step ones.
 QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool oneStepOnly);
+/// Gives each plugin's scheme in the box its order.
+void noteOrders(const Session& session, QComboBox& box);
 
 /// The editor of one setting, made from its declaration. A bad value marks the field and changes nothing.
 class Field : public QWidget {
@@ -31,6 +33,7 @@ public:
     void layOutOnOneLine();
     /// `settings` are layered, but not checked.
     void showValue(const QVariantMap& settings);
+    void showRemark(const QString& remark);
     /// A fault found in solving; empty if there is none.
     void showFault(const QString& message);
 
@@ -64,6 +67,7 @@ private:
     QComboBox* mChoice = nullptr;
     QToolButton* mChoices = nullptr;
     QSlider* mSlider = nullptr;
+    QLabel* mRemark;
     QLabel* mComplaint;
 };
 

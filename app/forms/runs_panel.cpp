@@ -71,6 +71,8 @@ public:
         mShown->setChecked(!run.hidden);
         mScheme->setEnabled(mSession.mayChange(mSession.scenario().methodKey()));
         fillComboBox(*mScheme, schemes, run.settings.value(mSession.scenario().methodKey(), commonScheme));
+        noteOrders(mSession, *mScheme);
+
         QStringList own;
         if (!run.label.isEmpty())
             own << run.label;
@@ -113,7 +115,9 @@ private:
     void toggleDetails()
     {
         if (mDetails != nullptr) {
-            delete std::exchange(mDetails, nullptr);
+            mDetails->hide();
+            std::exchange(mDetails, nullptr)->deleteLater(); // one of its own buttons may have asked for this
+
             mSummary->setVisible(!mSummary->text().isEmpty());
             return;
         }
@@ -138,7 +142,10 @@ private:
             mSession.edit(Tr::tr("Copy a run"),
                           [&](Experiment& experiment) { experiment.runs.push_back({place(experiment)->settings}); });
         });
+        copy->setEnabled(mSession.mayChange("runs"));
         mRemove = makeButton(Tr::tr("Remove"), Tr::tr("Remove run %1").arg(mIndex + 1), [this, place] {
+            toggleDetails(); // or the next run, which takes this row, would offer its own Remove under the pointer
+
             mSession.edit(Tr::tr("Remove a run"),
                           [&](Experiment& experiment) { experiment.runs.erase(place(experiment)); });
         });

@@ -2,6 +2,7 @@
 
 #include "app/forms/field.h"
 #include "app/views/widgets.h"
+#include "core/base/numbers.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
 
@@ -11,6 +12,21 @@
 #include <QToolButton>
 
 namespace pursuit {
+
+namespace {
+
+/// Says which runs a common setting does not reach.
+QString overrideRemark(const Experiment& experiment, const QString& key)
+{
+    QStringList numbers;
+    for (std::size_t i = 0; i < experiment.runs.size(); ++i) {
+        if (overrides(experiment.runs[i], key))
+            numbers << QString::number(i + 1);
+    }
+    return numbers.isEmpty() ? QString() : SettingsForm::tr("Runs that have their own: %1").arg(numbers.join(", "));
+}
+
+} // namespace
 
 SettingsForm::SettingsForm(Session& session, Keys keys, std::optional<std::size_t> run, Qt::Orientation orientation)
     : mSession(session),
@@ -91,6 +107,8 @@ void SettingsForm::refresh()
     }
     for (Field* field : mFields) {
         field->showValue(settings);
+        if (!mRun && mLayout->direction() == QBoxLayout::TopToBottom)
+            field->showRemark(overrideRemark(experiment, field->parameter().key));
         field->setEnabled(mSession.mayChange(field->parameter().key));
         field->showFault(mSession.fault().key == field->parameter().key ? mSession.fault().message : QString());
     }
@@ -130,7 +148,7 @@ QWidget* SettingsForm::makeStepChooser(const QString& key)
         if (key == "step")
             mSession.set(steps, std::clamp(std::round(other), steps.min, steps.max));
         else
-            mSession.set(step, QString::number(other, 'g', 12).toDouble());
+            mSession.set(step, roundedTo(other, 12));
     });
     return chooser;
 }

@@ -1,22 +1,43 @@
 #include "app/lab/lab_panel.h"
 
+#include "app/export/lab_documents.h"
 #include "app/lab/task_page.h"
 #include "app/views/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFile>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
+#include <QSettings>
 #include <QToolButton>
 
 namespace pursuit::lab {
+
+namespace {
+
+std::vector<Lab> knownLabs()
+{
+    std::vector<Lab> labs = bundledLabs();
+    for (const QString& path : rememberedLabFiles()) {
+        try {
+            labs.push_back(labFrom(readToml(path)));
+        } catch (const InputError&) {
+            continue; // it has been moved since
+        }
+    }
+    return labs;
+}
+
+} // namespace
 
 LabPanel::LabPanel(LabWork& work)
     : mWork(work),
       mPages(makeComboBox(tr("Page of the lab"))),
       mTitle(makeLabel({}, "heading", true)),
+      mStudent(makeLabel({}, "muted", true)),
       mFault(makeLabel({}, "banner", true)),
       mScroll(makeScrollArea(new QWidget))
 {
@@ -24,7 +45,10 @@ LabPanel::LabPanel(LabWork& work)
         makeRow({makeButton("‹", tr("Previous page of the lab"), [this] { mWork.goTo(mWork.page() - 1); })});
     row->addWidget(mPages, 1);
     row->addWidget(makeButton("›", tr("Next page of the lab"), [this] { mWork.goTo(mWork.page() + 1); }));
-    mNavigation = widgetOf(row);
+    QBoxLayout* top = makeColumn({mStudent});
+    top->setSpacing(2);
+    top->addLayout(row);
+    mNavigation = widgetOf(top);
     QBoxLayout* column = makeColumn({mNavigation, mFault, mTitle});
     column->addWidget(mScroll, 1);
     setLayout(column);
@@ -86,6 +110,7 @@ void LabPanel::showPage()
     page->setFocusProxy(nullptr);
     if (isVisible())
         focusPage();
+    mStudent->setText(whoIs(mWork.submission()));
     mNavigation->setVisible(mWork.isOpen());
     mFault->hide();
     showProgress();
@@ -111,18 +136,28 @@ QWidget* LabPanel::makeCatalogue()
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSpacing(2);
-    const std::vector<Lab> labs = bundledLabs();
-    for (const Lab& lab : labs)
-        list->addItem(
-            tr("%1. %2 (%3 min)").arg(QString::number(list->count() + 1), lab.title, QString::number(lab.minutes)));
-    list->setCurrentRow(0);
-    const auto start = [this, list, ids = idsOf(labs)] { emit wantsLab(ids.value(list->currentRow())); };
+    const std::vector<Lab> labs = knownLabs();
+    const QSettings settings;
+    for (const Lab& lab : labs) {
+        const QString title =
+            tr("%1. %2 (%3 min)").arg(QString::number(list->count() + 1), lab.title, QString::number(lab.minutes));
+        const bool isStarted = QFile::exists(progressPath(lab.id, settings.value("lab/student").toString()));
+        list->addItem(isStarted ? tr("%1, started").arg(title) : title);
+    }
+    QLabel* topic = makeLabel({}, "remark", true);
+    connect(list, &QListWidget::currentRowChanged, topic, [topic, labs](int row) {
+        topic->setText(row < 0 ? QString() : plainParagraphs(labs[row].document.root["aims"].toString()).join('\n'));
+    });
+    list->setCurrentRow(
+        static_cast<int>(std::max<qsizetype>(idsOf(labs).indexOf(settings.value("lab/last").toString()), 0)));
+    const auto start = [this, list, labs] { emit wantsLab(labs.at(list->currentRow()).document.path); };
     connect(list, &QListWidget::itemActivated, this, start);
     QToolButton* open = makeButton(tr("Start or resume"), tr("Start or resume"), start);
     setRole(*open, "primary");
     QBoxLayout* column =
         makeColumn({makeLabel(tr("Short experiments with feedback, on numbers that are yours alone."), "muted", true)});
     column->addWidget(list, 1);
+    column->addWidget(topic);
     column->addWidget(open, 0, Qt::AlignLeft);
     column->addWidget(makeButton(tr("Open a lab file…"), tr("Open a lab file…"), [this] { emit wantsLab({}); }), 0,
                       Qt::AlignLeft);
@@ -137,10 +172,10 @@ QWidget* LabPanel::makeAims()
     QToolButton* start = makeButton(tr("Begin"), tr("Begin"), [this] { mWork.goTo(1); });
     setRole(*start, "primary");
     QBoxLayout* column = makeColumn(
-        {makeLabel(tr("Student: %1. About %2 minutes.").arg(sheet.student).arg(sheet.minutes), "muted", true),
-         makeMarkdownLabel(sheet.aims),
-         makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing."), "muted", true),
-         makeLabel(tr("Digits are significant digits: 0.0042 has two."), "muted", true)});
+        {makeLabel(tr("About %1 minutes.").arg(sheet.minutes), "muted", true), makeMarkdownLabel(sheet.aims),
+         makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing. F2 explains the words."), "muted",
+                   true),
+         makeLabel(tr("Where a task asks for digits, it means significant digits: 0.0042 has two."), "muted", true)});
     column->addWidget(start, 0, Qt::AlignLeft);
     column->addStretch();
     QWidget* page = widgetOf(column);
@@ -158,16 +193,15 @@ QWidget* LabPanel::makeHandIn()
             const std::optional<Assessment> assessment = mWork.assessment(task);
             const Assessment::Verdict verdict = assessment.value_or(Assessment()).verdict;
             const Answer answer = mWork.submission().answers[task.id];
-            const bool unexplained =
-                answer.given && task.kind != Task::Kind::Text && answer.explanation.trimmed().isEmpty();
+            const bool unexplained = answer.given && task.kind != Task::Kind::Text && !task.explain.isEmpty() &&
+                                     answer.explanation.trimmed().isEmpty();
             const QString state = assessment ? verdictText(verdict) : "…";
             line->setText(QString("%1. %2\n%3")
                               .arg(QString::number(number), task.title,
                                    unexplained ? tr("%1. No explanation yet.").arg(state) : state));
-            setRole(*line,
-                    !assessment || verdict == Assessment::Verdict::Right || verdict == Assessment::Verdict::Recorded
-                        ? "success"
-                        : "warning");
+            const bool isOpen = !assessment || verdict == Assessment::Verdict::Recorded;
+            const char* judged = verdict == Assessment::Verdict::Right ? "success" : "warning";
+            setRole(*line, isOpen ? "remark" : judged);
         };
         show();
         connect(&mWork, &LabWork::assessed, page, show);
@@ -176,9 +210,9 @@ QWidget* LabPanel::makeHandIn()
     QToolButton* handIn =
         makeButton(tr("Save the file to hand in…"), tr("Save the file to hand in…"), [this] { emit wantsHandIn(); });
     setRole(*handIn, "primary");
-    column->addWidget(
-        makeLabel(tr("Send that one file to your instructor. You can go back, change answers, and save it again."),
-                  "muted", true));
+    QLabel* state = makeLabel(mWork.handInState(), "heading", true);
+    connect(&mWork, &LabWork::assessed, page, [this, state] { state->setText(mWork.handInState()); });
+    column->addWidget(state);
     column->addWidget(handIn, 0, Qt::AlignLeft);
     column->addWidget(makeButton(tr("Lab report as PDF…"), tr("Lab report as PDF…"), [this] { emit wantsReport(); }), 0,
                       Qt::AlignLeft);

@@ -21,7 +21,7 @@ public:
     void focusPage();
 
 signals:
-    /// A bundled lab's id, or an empty one to ask for a file.
+    /// A lab's file; empty to ask for one.
     void wantsLab(const QString& id);
     void wantsHandIn();
     void wantsReport();
@@ -41,6 +41,7 @@ private:
     QWidget* mNavigation;
     QComboBox* mPages;
     QLabel* mTitle;
+    QLabel* mStudent;
     QLabel* mFault;
     QScrollArea* mScroll;
     QWidget* mFirstFocus = nullptr;

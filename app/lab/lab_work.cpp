@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QWindow>
 
@@ -16,6 +17,7 @@ namespace pursuit::lab {
 namespace {
 
 constexpr int savingDelayMs = 300;
+constexpr auto labFilesGroup = "lab/files";
 
 } // namespace
 
@@ -23,6 +25,22 @@ QString progressPath(const QString& labId, const QString& student)
 {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/labs/" + labId + '/' +
            fileNameFor(student) + ".toml";
+}
+
+QMap<QString, QString> rememberedLabFiles()
+{
+    QSettings settings;
+    settings.beginGroup(labFilesGroup);
+    QMap<QString, QString> files;
+    for (const QString& id : settings.childKeys())
+        files[id] = settings.value(id).toString();
+    return files;
+}
+
+void rememberLabFile(const Lab& lab)
+{
+    if (!lab.document.path.startsWith(':'))
+        QSettings().setValue(labFilesGroup + ('/' + lab.id), QFileInfo(lab.document.path).absoluteFilePath());
 }
 
 LabWork::LabWork(Session& session) : mSession(session)
@@ -65,8 +83,7 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
             QFile::exists(path) ? readSubmission(mSession.registry(), readToml(path), sheet) : submission;
         mOnDisk = saved;
         if (earlier && saved.answers != submission.answers)
-            complaint =
-                tr("The progress that was saved on this computer is different. It is kept as %1.").arg(keepCopy(path));
+            complaint = tr("The work that was saved on this computer is kept as %1.").arg(keepCopy(path));
         if (!earlier)
             submission = saved;
     } catch (const InputError& error) {
@@ -93,6 +110,7 @@ void LabWork::close()
     mSheet = {};
     mSubmission = {};
     mAssessments.clear();
+    mHandedIn.reset();
     mPage = 0;
     mSession.setGuidance({});
     emit pageChanged();
@@ -114,6 +132,8 @@ void LabWork::goTo(int page)
         return;
     emit leavingPage();
     mPage = page;
+    mAssessments.removeIf(
+        [](QHash<QString, Assessment>::iterator one) { return one->verdict == Assessment::Verdict::Unanswered; });
     if (task() != nullptr)
         mSubmission.task = task()->id;
     showExperiment();
@@ -128,8 +148,11 @@ void LabWork::goTo(int page)
 void LabWork::showExperiment()
 {
     const QScopedValueRollback loading(mLoading, true);
-    if (task() == nullptr && mPage > 0)
+    if (task() == nullptr && mPage > 0) {
+        mSession.setGuidance(
+            {mSession.guidance().lock, tr("This is the last page. Save the file to hand in, or go back to any task.")});
         return;
+    }
     const Task& shown = task() != nullptr ? *task() : mSheet.tasks.front();
     const Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
     // The lab may have been changed since the work was saved.
@@ -193,6 +216,25 @@ void LabWork::check()
 {
     give(answer().value);
     assessTasks({*task()});
+}
+
+void LabWork::handIn(const QString& path)
+{
+    writeFile(path, submissionToml(mSession.registry(), mSubmission, mSheet).toUtf8());
+    mHandedIn = {QFileInfo(path).fileName(), mSubmission.answers};
+    emit assessed();
+}
+
+QString LabWork::handInState() const
+{
+    if (!mHandedIn)
+        return tr(
+            "Save your answers as one file, and send it to your instructor. You can change them and save it again.");
+    if (mHandedIn->answers != mSubmission.answers)
+        return tr("You have changed your work since you saved %1. Save it again.").arg(mHandedIn->name);
+    return tr("Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.")
+        .arg(mHandedIn->name, QString::number(std::ranges::count(mSubmission.answers, true, &Answer::given)),
+             QString::number(mSheet.tasks.size()));
 }
 
 void LabWork::restoreSetup()

@@ -47,6 +47,11 @@ public:
     /// Of the answer as it stands; nothing if it has changed since it was checked.
     std::optional<Assessment> assessment(const Task& task) const;
 
+    /// Writes the submission. Throws Failure.
+    void handIn(const QString& path);
+    /// What the student should know of the file to hand in.
+    QString handInState() const;
+
 signals:
     /// The last moment at which a change still belongs to the open task.
     void leavingPage();
@@ -77,9 +82,19 @@ private:
     int mPage = 0;
     bool mLoading = false;
     QTimer mSaving;
+
+    struct HandedIn {
+        QString name;
+        QMap<QString, Answer> answers;
+    };
+    std::optional<HandedIn> mHandedIn;
 };
 
 /// Where a student's progress through a lab is kept.
 QString progressPath(const QString& labId, const QString& student);
+
+/// The files of the labs that have been started on this computer, other than bundled ones, by id.
+QMap<QString, QString> rememberedLabFiles();
+void rememberLabFile(const Lab& lab);
 
 } // namespace pursuit::lab

@@ -104,11 +104,13 @@ void TaskPage::addPrediction()
     const Answer answer = mWork.answer();
     if (answer.begun) {
         if (!answer.prediction.trimmed().isEmpty())
-            mColumn->addWidget(makeLabel(tr("You predicted: %1").arg(answer.prediction.trimmed()), "muted", true));
+            mColumn->addWidget(makeLabel(plainParagraphs(mTask.predict).join(' ') + ' ' +
+                                             tr("You predicted: %1").arg(answer.prediction.trimmed()),
+                                         "muted", true));
         return;
     }
     mColumn->addWidget(makeLabel(tr("PREDICT"), "section"));
-    mColumn->addWidget(makeMarkdownLabel(mTask.predict.isEmpty() ? tr("What do you expect to see?") : mTask.predict));
+    mColumn->addWidget(makeMarkdownLabel(mTask.predict));
     makeWriting(tr("Prediction"), answer.prediction, 3, [this](const QString& text) {
         mWork.change([&](Answer& work) { work.prediction = text; });
     })->setPlaceholderText(tr("A prediction is recorded, and never costs marks."));
@@ -163,8 +165,7 @@ void TaskPage::addAnswer()
         addTypedAnswer();
     mFeedback = makeLabel({}, nullptr, true);
     mFeedback->setAccessibleName(tr("Feedback"));
-    mStale = makeLabel(tr("Your answer is stored with the settings that you had then. Check again to store these."),
-                       "muted", true);
+    mStale = makeLabel({}, "muted", true);
     connect(&mWork, &LabWork::assessed, this, &TaskPage::showAssessment);
     connect(&mWork.session(), &Session::workbookChanged, this, &TaskPage::showAssessment, Qt::QueuedConnection);
 }
@@ -263,11 +264,10 @@ void TaskPage::showHints()
 
 void TaskPage::addExplanation()
 {
-    if (mTask.kind != Kind::Text) {
+    if (mTask.kind != Kind::Text && !mTask.explain.isEmpty()) {
         const int first = mColumn->count();
         mColumn->addWidget(makeLabel(tr("EXPLAIN"), "section"));
-        mColumn->addWidget(makeMarkdownLabel(
-            mTask.explain.isEmpty() ? tr("Was it as you predicted? Why does it come out so?") : mTask.explain));
+        mColumn->addWidget(makeMarkdownLabel(mTask.explain));
         makeWriting(tr("Explanation"), mWork.answer().explanation, 3,
                     [this](const QString& text) { mWork.change([&](Answer& work) { work.explanation = text; }); });
         // The question often points at the answer, so it waits for one.
@@ -290,13 +290,27 @@ void TaskPage::showAssessment()
     using Verdict = Assessment::Verdict;
     const std::optional<Assessment> assessment = mWork.assessment(mTask);
     const Assessment shown = assessment.value_or(Assessment());
-    mFeedback->setVisible(assessment.has_value());
+    const bool isStale = mWork.answer().given && mWork.answer().experiment != mWork.session().experiment();
+    const bool isRight = shown.verdict == Verdict::Right;
+    mStale->setVisible(isStale);
+    mStale->setText(isRight
+                        ? tr("Your right answer is kept with the settings that you had then.")
+                        : tr("Your answer is stored with the settings that you had then. Check again to store these."));
+
+    // Feedback that no longer applies keeps its room, or the box below would jump from under the pointer.
+    if (!assessment || (isStale && !isRight)) {
+        mFeedback->setMinimumHeight(mFeedback->text().isEmpty() ? mFeedback->minimumHeight() : mFeedback->height());
+        mFeedback->setVisible(mFeedback->minimumHeight() > 0);
+        mFeedback->clear();
+        setRole(*mFeedback, "");
+        return;
+    }
+    mFeedback->setMinimumHeight(0);
+    mFeedback->show();
     mFeedback->setText((QStringList{verdictText(shown.verdict) + '.'} + shown.feedback).join('\n'));
     const char* notRight = shown.verdict == Verdict::Recorded ? "remark" : "warning";
-    setRole(*mFeedback, shown.verdict == Verdict::Right ? "success" : notRight);
-    mStale->setVisible(mWork.answer().given && mWork.answer().experiment != mWork.session().experiment());
-    if (assessment)
-        QTimer::singleShot(30, this, [this] { scrollIntoView(*mFeedback); }); // once the layout has made room for it
+    setRole(*mFeedback, isRight ? "success" : notRight);
+    QTimer::singleShot(30, this, [this] { scrollIntoView(*mFeedback); }); // once the layout has made room for it
 }
 
 } // namespace pursuit::lab

@@ -25,17 +25,14 @@ LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QLis
     setRole(*add, "primary");
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QBoxLayout* column = makeColumn({add});
-    QToolButton* back =
-        makeButton(tr("Back to the file's own experiment"), tr("Back to the file's own experiment"), [this] {
-            mList->setCurrentRow(-1);
-            mSession.endVisit();
-        });
+    QToolButton* back = makeButton(tr("Back to the file's own experiment"), tr("Back to the file's own experiment"),
+                                   [this] { mSession.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     back->setEnabled(false);
     connect(&session, &Session::workbookChanged, back, [this, back] { back->setEnabled(mSession.isVisiting()); });
     column->addWidget(back);
-    column->addWidget(mList, 2);
-    column->addWidget(mDetails, 3);
+    column->addWidget(mList, 1);
+    column->addWidget(mDetails, 2);
     setLayout(column);
 
     connect(mList, &QListWidget::currentRowChanged, this, &LecturePanel::showScene);
@@ -50,10 +47,6 @@ LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QLis
         Qt::QueuedConnection);
     connect(&session, &Session::workbookChanged, this, &LecturePanel::refresh);
     connect(&session, &Session::loaded, this, [this] {
-        // The workbench shows the file's own experiment, which is none of its scenes.
-        const QSignalBlocker blocker(mList);
-        mList->setCurrentRow(-1);
-        refresh();
         if (!mSession.workbook().scenes.empty())
             emit wantsAttention();
     });
@@ -87,12 +80,11 @@ QWidget* LecturePanel::makeDetails()
     mPins->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(mPins->menu(), &QMenu::aboutToShow, this, [this] { fillPins(*mPins->menu()); });
 
-    QBoxLayout* buttons =
-        makeRow({makeButton("↑", tr("Move the scene up"), [this] { shift(-1); }),
-                 makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
-                 makeButton(tr("Update"), tr("Replace the scene with the view on screen"),
-                            [this] { change(tr("Update a scene"), [&](Scene& scene) { capture(scene); }); }),
-                 makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); })});
+    QBoxLayout* buttons = makeRow(
+        {makeButton("↑", tr("Move the scene up"), [this] { shift(-1); }),
+         makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
+         makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mSession.updateScene(); }),
+         makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); })});
     buttons->addStretch();
     QBoxLayout* column = makeColumn();
     column->setSpacing(3);
@@ -100,7 +92,7 @@ QWidget* LecturePanel::makeDetails()
     for (const auto& [title, editor] : std::initializer_list<std::pair<QString, QWidget*>>{
              {tr("TITLE"), mTitle}, {tr("CAPTION, FOR THE HALL"), mCaption}, {tr("NOTES, FOR YOU"), mNotes}}) {
         column->addWidget(makeLabel(title, "section"));
-        column->addWidget(editor, editor == mNotes ? 2 : static_cast<int>(editor == mCaption));
+        column->addWidget(editor, editor == mTitle ? 0 : 1);
     }
     column->addWidget(mPins);
     return widgetOf(column);
@@ -116,23 +108,20 @@ bool LecturePanel::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-std::size_t LecturePanel::currentScene() const
-{
-    return std::max(mList->currentRow(), 0);
-}
-
 void LecturePanel::refresh()
 {
     const std::vector<Scene>& scenes = mSession.workbook().scenes;
     const QSignalBlocker blocker(mList);
     const int count = static_cast<int>(scenes.size());
-    const int row = std::min(mList->currentRow(), count - 1);
+    const int row = mSession.chosenScene();
     while (mList->count() > count)
         delete mList->takeItem(count);
     for (int i = 0; i < count; ++i) {
         if (i == mList->count())
             mList->addItem(QString());
-        mList->item(i)->setText(QString::number(i + 1) + ". " + scenes[i].title);
+        const QString title = QString::number(i + 1) + ". " + scenes[i].title;
+        mList->item(i)->setText(i == row && mSession.hasLooseChanges() ? tr("%1 (changed, not updated)").arg(title)
+                                                                       : title);
     }
     mList->setCurrentRow(row);
     mDetails->setEnabled(row >= 0);
@@ -147,45 +136,32 @@ void LecturePanel::refresh()
         if (editor->toPlainText() != text)
             editor->setPlainText(text);
     }
-    mPins->setText(scene.pins.isEmpty() ? tr("Pin controls…") : tr("Pinned: %1").arg(scene.pins.join(", ")));
+    QStringList pinned;
+    for (const QString& key : scene.pins)
+        pinned << findParameter(mSession.registry().scenario(scene.experiment.scenario), key).title;
+    mPins->setText(pinned.isEmpty() ? tr("Pin controls…") : tr("Pinned: %1").arg(pinned.join(", ")));
 }
 
 void LecturePanel::showScene()
 {
     if (mList->currentRow() >= 0)
-        mSession.visit(mSession.workbook().scenes[currentScene()]);
+        mSession.visit(mList->currentRow());
     refresh();
 }
 
 void LecturePanel::change(const QString& description, const std::function<void(Scene&)>& edit)
 {
-    if (mList->currentRow() >= 0)
-        mSession.editWorkbook(description, [&](Workbook& workbook) { edit(workbook.scenes[currentScene()]); });
-}
-
-void LecturePanel::capture(Scene& scene) const
-{
-    if (scene.experiment.scenario != mSession.experiment().scenario)
-        scene.pins.clear();
-    const Scene shown = mSession.asScene({});
-    scene.experiment = shown.experiment;
-    scene.view = shown.view;
+    if (mSession.chosenScene() >= 0)
+        mSession.editScenes(description, [&](std::vector<Scene>& scenes, int chosen) { edit(scenes[chosen]); });
 }
 
 void LecturePanel::addScene()
 {
-    const std::size_t count = mSession.workbook().scenes.size();
-    const std::size_t place = mList->currentRow() < 0 ? count : currentScene() + 1;
-    const Scene scene = mSession.asScene(tr("Scene %1").arg(count + 1));
-    mSession.editWorkbook(tr("Add a scene"), [&](Workbook& workbook) {
-        workbook.scenes.insert(workbook.scenes.begin() + static_cast<std::ptrdiff_t>(place), scene);
+    // It is on show already, and whoever was working on the file's own experiment still is.
+    mSession.editScenes(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+        chosen = chosen < 0 ? static_cast<int>(scenes.size()) : chosen + 1;
+        scenes.insert(scenes.begin() + chosen, mSession.asScene(tr("Scene %1").arg(scenes.size() + 1)));
     });
-    {
-        // It is on show already, and whoever was working on the file's own experiment still is.
-        const QSignalBlocker blocker(mList);
-        mList->setCurrentRow(static_cast<int>(place));
-    }
-    refresh();
     emit wantsAttention();
     mTitle->setFocus();
     mTitle->selectAll();
@@ -193,28 +169,22 @@ void LecturePanel::addScene()
 
 void LecturePanel::shift(int direction)
 {
-    const int row = mList->currentRow();
-    if (row + direction < 0 || row + direction >= mList->count())
-        return;
-    mSession.editWorkbook(tr("Move a scene"), [&](Workbook& workbook) {
-        std::swap(workbook.scenes[row], workbook.scenes[row + direction]);
+    mSession.editScenes(tr("Move a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+        const int from = std::exchange(chosen, std::clamp(chosen + direction, 0, static_cast<int>(scenes.size()) - 1));
+        std::swap(scenes[from], scenes[chosen]);
     });
-    const QSignalBlocker blocker(mList);
-    mList->setCurrentRow(row + direction);
-    refresh();
 }
 
 void LecturePanel::remove()
 {
-    mSession.editWorkbook(tr("Delete a scene"), [&](Workbook& workbook) {
-        workbook.scenes.erase(workbook.scenes.begin() + mList->currentRow());
-    });
+    mSession.editScenes(tr("Delete a scene"),
+                        [](std::vector<Scene>& scenes, int chosen) { scenes.erase(scenes.begin() + chosen); });
 }
 
 void LecturePanel::fillPins(QMenu& menu)
 {
     menu.clear();
-    const Scene& scene = mSession.workbook().scenes.at(currentScene());
+    const Scene& scene = mSession.workbook().scenes.at(mSession.chosenScene());
     const ScenarioInfo& scenario = mSession.registry().scenario(scene.experiment.scenario);
     const QVariantMap settings = layeredSettings(scenario, scene.experiment);
     QStringList keys = SettingsForm::scenarioKeys(scenario, settings);
@@ -222,6 +192,8 @@ void LecturePanel::fillPins(QMenu& menu)
         if (settings.contains(parameter.key))
             keys << parameter.key;
     }
+    keys.removeIf(
+        [&](const QString& key) { return !reachesSomeRun(scene.experiment, key) && !scene.pins.contains(key); });
     for (const QString& key : std::as_const(keys)) {
         QAction* action = menu.addAction(findParameter(scenario, key).title, this, [this, key](bool pinned) {
             change(tr("Pin a control"), [&](Scene& changed) {

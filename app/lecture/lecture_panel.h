@@ -21,7 +21,6 @@ public:
 
     /// The view on screen, after the chosen scene.
     void addScene();
-    std::size_t currentScene() const;
 
 signals:
     /// There are new scenes to see.
@@ -35,7 +34,7 @@ private:
     void refresh();
     void showScene();
     void change(const QString& description, const std::function<void(Scene&)>& edit);
-    void capture(Scene& scene) const;
+
     void shift(int direction);
     void remove();
     void fillPins(QMenu& menu);

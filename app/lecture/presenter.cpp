@@ -1,11 +1,13 @@
 #include "app/lecture/presenter.h"
 
+#include "app/forms/experiment_panel.h"
 #include "app/forms/settings_form.h"
 #include "app/lecture/notes_window.h"
 #include "app/views/activity.h"
 #include "app/views/step_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
+#include "core/plots/views.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -13,6 +15,7 @@
 #include <QLabel>
 #include <QScreen>
 #include <QShortcut>
+#include <QToolButton>
 
 namespace pursuit {
 
@@ -25,6 +28,7 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
       mPosition(makeLabel({}, "muted")),
       mCaption(makeLabel({}, nullptr, true)),
       mWorkspace(new Workspace(mSession, Audience::Hall)),
+      mSettings(makeCard(makeColumn({new ExperimentPanel(mSession)}))),
       mBlank(new QWidget(this)),
       mNotes(new NotesWindow(desk.registry(), this))
 {
@@ -38,17 +42,26 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
     QBoxLayout* header = makeRow();
     header->addWidget(mTitle, 1);
     header->addWidget(new Activity(mSession));
+    QToolButton* change = makeButton(tr("Change…"), tr("Change anything in this scene, until you move on (E)"),
+                                     [this] { toggleSettings(); });
+    setRole(*change, "link");
+    header->addWidget(change);
     header->addWidget(mPosition);
     QBoxLayout* column = makeColumn();
     column->setContentsMargins(14, 8, 14, 10);
     column->addLayout(header);
     column->addWidget(mCaption);
-    column->addWidget(mWorkspace, 1);
+    QBoxLayout* body = makeRow({mSettings});
+    body->addWidget(mWorkspace, 1);
+    column->addLayout(body, 1);
+    mSettings->hide();
     column->addWidget(new SettingsForm(
         mSession,
         [this](const QVariantMap& settings) {
             QStringList pins = mScenes[mIndex].pins;
-            pins.removeIf([&](const QString& key) { return !settingValue(settings, key).isValid(); });
+            pins.removeIf([&](const QString& key) {
+                return !settingValue(settings, key).isValid() || !reachesSomeRun(mSession.experiment(), key);
+            });
             return pins;
         },
         {}, Qt::Horizontal));
@@ -62,7 +75,7 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
     addKeys();
     connect(&mWorkspace->stepPage(), &StepPage::ranOut, this, &Presenter::leaveScene);
     // After a value is typed, the keys go back to the talk.
-    connect(&mSession, &Session::workbookChanged, mWorkspace, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    connect(&mSession, &Session::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
     showScene(std::min(firstScene, mScenes.size() - 1));
 }
 
@@ -88,6 +101,8 @@ void Presenter::addKeys()
     bind({Qt::Key_Home}, [this] { showScene(0); });
     bind({Qt::Key_End}, [this] { showScene(mScenes.size() - 1); });
     bind({Qt::Key_R}, [this] { showScene(mIndex); });
+    bind({Qt::Key_E}, [this] { toggleSettings(); });
+    bind({Qt::Key_T}, [this] { mWorkspace->toggleResults(); });
     bind({Qt::Key_N}, [this] {
         mNotes->setVisible(!mNotes->isVisible());
         // A full-screen window covers all others for as long as it is the active one.
@@ -120,12 +135,20 @@ void Presenter::begin()
     setGeometry(hall->geometry());
     showFullScreen();
     activateWindow();
-    mWorkspace->setFocus();
+    mWorkspace->focusChart();
+}
+
+void Presenter::toggleSettings()
+{
+    mSettings->setVisible(!mSettings->isVisible());
+    mWorkspace->focusChart();
 }
 
 void Presenter::showScene(std::size_t index)
 {
     mIndex = index;
+    mSettings->hide();
+    mWorkspace->focusChart();
     const Scene& scene = mScenes[index];
     mTitle->setText(scene.title);
     mCaption->setText(scene.caption);
@@ -145,6 +168,8 @@ void Presenter::advance(int direction)
         mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
     else if (view.view == "step" && (direction > 0 || view.stage > start.stage || view.step != start.step))
         mWorkspace->stepPage().moveStage(direction, false);
+    else if (direction > 0 && view.time == 0 && mSession.endTime() > 0 && isComparisonView(view.view))
+        mWorkspace->handleKey(Qt::Key_Space);
     else
         leaveScene(direction);
 }
@@ -153,6 +178,8 @@ void Presenter::leaveScene(int direction)
 {
     if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0)
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
+    else if (direction > 0)
+        mPosition->setText(tr("The end. Esc leaves."));
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event)
@@ -168,6 +195,9 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
                                     "QSlider { min-height: %1px; }")
                                 .arg(em)
                                 .arg(14 * em / 10));
+    const int formEm = std::max(7 * em / 10, 12);
+    mSettings->setStyleSheet(QString("* { font-size: %1px; } QSlider { min-height: 16px; }").arg(formEm));
+    mSettings->setFixedWidth(24 * formEm);
     mBlank->setGeometry(rect());
 }
 
@@ -175,6 +205,8 @@ void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
     mNotes->close();
     parentWidget()->activateWindow();
+    if (!mImpromptu)
+        emit leftAt(static_cast<int>(mIndex));
 }
 
 } // namespace pursuit

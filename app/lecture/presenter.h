@@ -27,6 +27,10 @@ public:
     const Session& session() const { return mSession; }
     std::size_t sceneIndex() const { return mIndex; }
 
+signals:
+    /// Not for a presentation of the view on screen.
+    void leftAt(int scene);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -37,6 +41,7 @@ private:
     void showScene(std::size_t index);
     void advance(int direction);
     void leaveScene(int direction);
+    void toggleSettings();
 
     Session mSession;
     std::vector<Scene> mScenes;
@@ -47,6 +52,7 @@ private:
     QLabel* mCaption;
     Workspace* mWorkspace;
     QWidget* mContent;
+    QWidget* mSettings;
     QWidget* mBlank;
     NotesWindow* mNotes;
 };

@@ -214,7 +214,7 @@ void ExportDialog::copy()
 
 void ExportDialog::askForPath()
 {
-    mPath = askSavePath(this, windowTitle(), mSuggestedName, {mForm->kind().toUpper() + " (*." + mForm->kind() + ')'});
+    mPath = askSavePath(this, windowTitle(), mSuggestedName, mForm->kind().toUpper() + " (*." + mForm->kind() + ')');
     if (!mPath.isEmpty())
         accept();
 }

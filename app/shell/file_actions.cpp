@@ -7,6 +7,7 @@
 #include "app/shell/lab_actions.h"
 #include "app/shell/report_dialog.h"
 #include "core/base/files.h"
+#include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"
 
 #include <QApplication>
@@ -33,19 +34,14 @@ void finishTyping()
     }
 }
 
-/// The number of the answer that is chosen, or -1 for `refusal`. The first is the default.
-qsizetype ask(QWidget& parent, const QString& title, const QString& question, const QStringList& answers,
-              const QString& refusal)
+/// Whatever its ending, since an editor may have added .txt.
+bool isExperimentFile(const QString& path)
 {
-    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::NoButton, &parent);
-    box.setTextFormat(Qt::PlainText);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers)
-        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
-    box.setDefaultButton(buttons.first());
-    box.setEscapeButton(box.addButton(refusal, QMessageBox::RejectRole));
-    box.exec();
-    return buttons.indexOf(box.clickedButton());
+    try {
+        return readToml(path).root.contains("scenario");
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -112,7 +108,7 @@ bool FileActions::offerRecovery()
                 : tr("Pursuit Lab ended before the changes to %1 were saved. Recover them as they were on %2?")
                       .arg(path, time);
         const qsizetype answer =
-            ask(mWindow, tr("Unsaved work"), question, {tr("&Recover"), tr("&Discard")}, tr("&Later"));
+            ask(&mWindow, tr("Unsaved work"), question, {tr("&Recover"), tr("&Discard")}, tr("&Later"));
         if (answer == 1)
             draft->remove();
         else if (answer == 0 && recover(*draft))
@@ -138,6 +134,7 @@ bool FileActions::recover(Draft& draft)
 
 void FileActions::setPath(const QString& path)
 {
+    mFigurePath.clear();
     const bool bundled = path.isEmpty() || path.startsWith(':');
     mOrigin = bundled ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fileChecksum(path)};
     if (!bundled) {
@@ -174,6 +171,13 @@ void FileActions::open(const QString& path)
         emit wantsLab(path);
         return;
     }
+    // A PNG may be a map too, but is far likelier to be a figure.
+    if (Workbook used = mSession.workbook(); QFileInfo(path).isFile() && !path.endsWith(".png", Qt::CaseInsensitive) &&
+                                             !isExperimentFile(path) && useDataFile(mSession.registry(), used, path)) {
+        mSession.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
+                              [&](Workbook& workbook) { workbook = used; });
+        return;
+    }
     OpenedFile file;
     const auto read = [&] { file = openFile(mSession.registry(), path); };
     // It is read again after the question, which may have saved to this very file.
@@ -182,13 +186,17 @@ void FileActions::open(const QString& path)
         return;
     mSession.load(file.workbook, file.workbook.view);
     setPath(file.isExport ? QString() : path); // saving must not write over a figure
+    if (file.isExport) {
+        mFigurePath = QFileInfo(path).absoluteFilePath();
+        emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
+    }
 }
 
 void FileActions::askAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(
         &mWindow, tr("Open an experiment, a lecture or a figure"), QFileInfo(mOrigin.path).path(),
-        tr("Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;All files (*)"));
+        tr("Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -201,7 +209,7 @@ bool FileActions::save()
     if (const QByteArray checksum = fileChecksum(own); checksum.isEmpty() || checksum == mOrigin.checksum)
         return saveTo(own);
     const qsizetype answer = ask(
-        mWindow, tr("The file has changed"),
+        &mWindow, tr("The file has changed"),
         tr("Another window or program has changed %1 since it was opened here. Replacing it would lose those changes.")
             .arg(QDir::toNativeSeparators(own)),
         {tr("Save &as…"), tr("&Replace")}, tr("Cancel"));
@@ -210,7 +218,7 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    const QString path = askSavePath(&mWindow, tr("Save the experiment"), suggestedName(), {tr("Experiment (*.toml)")});
+    const QString path = askSavePath(&mWindow, tr("Save the experiment"), suggestedName(), tr("Experiment (*.toml)"));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -218,15 +226,23 @@ bool FileActions::settleLooseChanges()
 {
     if (!mSession.hasLooseChanges())
         return true;
+    const int scene = mSession.chosenScene();
+    QStringList answers{tr("Add as a &scene"), tr("&Replace the file's own experiment"), tr("&Leave them out")};
+    if (scene >= 0)
+        answers.prepend(tr("&Update scene %1").arg(scene + 1));
     const qsizetype answer =
-        ask(mWindow, tr("A changed scene"),
+        ask(&mWindow, tr("A changed scene"),
             tr("The workbench shows a scene with changes that are in no scene yet. What should become of them?"),
-            {tr("Add as a &scene"), tr("&Replace the file's own experiment"), tr("&Leave them out")}, tr("Cancel"));
-    if (answer == 0) {
-        mSession.editWorkbook(tr("Add a scene"), [&](Workbook& workbook) {
-            workbook.scenes.push_back(mSession.asScene(tr("Scene %1").arg(workbook.scenes.size() + 1)));
+            answers, tr("Cancel"));
+    const qsizetype fromLast = answer < 0 ? 0 : answers.size() - 1 - answer;
+    if (fromLast == 3) {
+        mSession.updateScene();
+    } else if (fromLast == 2) {
+        mSession.editScenes(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+            chosen = static_cast<int>(scenes.size());
+            scenes.push_back(mSession.asScene(tr("Scene %1").arg(scenes.size() + 1)));
         });
-    } else if (answer == 1) {
+    } else if (fromLast == 1) {
         mSession.adoptVisit();
     }
     return answer >= 0;
@@ -250,9 +266,9 @@ bool FileActions::saveTo(const QString& path)
 
 QString FileActions::suggestedName() const
 {
-    if (!mOrigin.path.isEmpty())
-        return QFileInfo(mOrigin.path).completeBaseName();
-    return mSession.experiment().title.isEmpty() ? mSession.scenario().id : mSession.experiment().title;
+    if (const QFileInfo file(mOrigin.path.isEmpty() ? mFigurePath : mOrigin.path); file.isAbsolute())
+        return file.dir().filePath(file.completeBaseName());
+    return fileStem(mSession.experiment().title.isEmpty() ? mSession.scenario().id : mSession.experiment().title);
 }
 
 void FileActions::exportFigure()

@@ -55,11 +55,13 @@ private:
     void keepDraft();
     /// In the background. An empty path does nothing.
     void write(const QString& path, const Workbook& workbook, const Writer& writer);
+    /// With no ending, and with the folder if the workbook came from one.
     QString suggestedName() const;
 
     Session& mSession;
     QWidget& mWindow;
     Origin mOrigin;
+    QString mFigurePath; ///< If the workbook came out of a figure or a report.
     Draft mDraft;
     QTimer mDrafting;
 };

@@ -5,23 +5,37 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace pursuit {
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters)
+QString fileStem(const QString& title)
 {
     static const QRegularExpression unfit(R"([^\p{L}\p{N}_]+)");
+    return title.toLower().split(unfit, Qt::SkipEmptyParts).join('-');
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter)
+{
+    const QString ending = filter.section("*.", -1).section(')', 0, 0);
     QFileDialog dialog(parent, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useEndingOf = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section("*.", -1).section(')', 0, 0));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEndingOf);
-    useEndingOf(filters.first());
-    dialog.selectFile(suggestedName.toLower().split(unfit, Qt::SkipEmptyParts).join('-'));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    dialog.setNameFilter(filter);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(suggestedPath + '.' + ending);
+    while (dialog.exec() == QDialog::Accepted) {
+        // Qt takes whatever follows a dot for an ending, as in "b.ortiz".
+        static const QStringList endings{"toml", "pdf", "svg", "png", "tex", "csv", "gif", "mp4", "html", "md"};
+        QString path = dialog.selectedFiles().value(0);
+        if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            return path;
+        path += '.' + ending;
+        if (!QFileInfo::exists(path))
+            return path;
+        dialog.selectFile(path); // so that the dialog asks before it is replaced
+    }
+    return {};
 }
 
 bool askForFiles(QWidget* parent, const Registry& registry, const QString& source,
@@ -53,6 +67,20 @@ bool askForFiles(QWidget* parent, const Registry& registry, const QString& sourc
             return false;
     }
     return true;
+}
+
+qsizetype ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
+              const QString& refusal)
+{
+    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setDefaultButton(buttons.first());
+    box.setEscapeButton(box.addButton(refusal, QMessageBox::RejectRole));
+    box.exec();
+    return buttons.indexOf(box.clickedButton());
 }
 
 void showFault(QWidget* parent, const QString& message)

@@ -10,12 +10,19 @@ class QWidget;
 
 namespace pursuit {
 
-/// Asks where to save. The path gets the chosen filter's ending if it was typed without one; empty if cancelled.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters);
+/// "Three schemes" as "three-schemes".
+QString fileStem(const QString& title);
+
+/// Asks where to save. Both paths get the filter's ending if they lack one. Empty if cancelled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter);
 
 /// Asks for each file that the experiment in `source` lacks, and points the workbook at it. False if the user gives up.
 bool askForFiles(QWidget* parent, const Registry& registry, const QString& source,
                  const std::vector<WantedFile>& missing, Workbook& workbook);
+
+/// The number of the answer that is chosen, or -1 for `refusal`. The first is the default.
+qsizetype ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
+              const QString& refusal);
 
 void showFault(QWidget* parent, const QString& message);
 

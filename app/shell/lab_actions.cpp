@@ -4,15 +4,18 @@
 #include "app/export/lab_documents.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/file_dialogs.h"
+#include "app/shell/lab_check_dialog.h"
 #include "app/shell/marking_dialog.h"
 #include "app/views/widgets.h"
 #include "core/base/files.h"
 
+#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QLocale>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -20,6 +23,39 @@
 namespace pursuit {
 
 using namespace lab;
+
+namespace {
+
+QString timeOf(const QString& path)
+{
+    return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
+}
+
+bool differsFromProgress(const Registry& registry, const Lab& lab, const TomlDocument& document)
+{
+    const QString student = submissionHeader(document).student;
+    const Sheet sheet = sheetFor(registry, lab, student);
+    const Submission opened = readSubmission(registry, document, sheet);
+    try {
+        return readSubmission(registry, readToml(progressPath(lab.id, student)), sheet).answers != opened.answers;
+    } catch (const InputError&) {
+        return false; // there is none that could be chosen
+    }
+}
+
+QString knownName(const Lab& lab, const QString& student)
+{
+    try {
+        return submissionHeader(readToml(progressPath(lab.id, student))).name;
+    } catch (const InputError&) {
+        const QSettings settings;
+        const bool isLastStudent =
+            normalisedStudent(settings.value("lab/student").toString()) == normalisedStudent(student);
+        return isLastStudent ? settings.value("lab/name").toString() : QString();
+    }
+}
+
+} // namespace
 
 bool isLabFile(const QString& path)
 {
@@ -46,6 +82,12 @@ void LabActions::fillMenu(QMenu& menu)
         menu.addAction(tr("Lab &report as PDF…"), this, &LabActions::exportReport),
         menu.addAction(tr("&Leave the lab"), &mWork, &LabWork::close)};
     menu.addSeparator();
+    menu.addAction(tr("&Check a lab of your own…"), this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(&mWindow, tr("Your copy of the lab"), {}, tr("Labs (*.toml)"));
+        if (!path.isEmpty())
+            LabCheckDialog(mWork.session().registry(), path, &mWindow).exec();
+    });
     menu.addAction(tr("&Mark a folder of submissions…"), this, &LabActions::markFolder);
     const auto enable = [this, inLab] {
         for (QAction* action : inLab)
@@ -73,10 +115,10 @@ void LabActions::start(const Lab& lab)
 {
     QDialog dialog(&mWindow);
     dialog.setWindowTitle(lab.title);
-    dialog.setMinimumWidth(420);
+
     QSettings settings;
     auto* student = new QLineEdit(settings.value("lab/student").toString());
-    auto* name = new QLineEdit(settings.value("lab/name").toString());
+    auto* name = new QLineEdit;
     student->setAccessibleName(tr("Student id"));
     name->setAccessibleName(tr("Name"));
     QLabel* status = makeLabel({}, "muted", true);
@@ -88,8 +130,12 @@ void LabActions::start(const Lab& lab)
     form->addRow(tr("&Name"), name);
     form->addRow(status);
     form->addRow(buttons);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    student->setMinimumWidth(340);
     const auto refresh = [&] {
         const bool known = QFile::exists(progressPath(lab.id, student->text()));
+        if (!name->isModified()) // on a shared computer, the last name typed may be someone else's
+            name->setText(knownName(lab, student->text()));
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!normalisedStudent(student->text()).isEmpty());
         status->setText(known ? tr("There is saved work for this id. You will go on where you left off.")
                               : tr("You will start from the beginning."));
@@ -101,9 +147,9 @@ void LabActions::start(const Lab& lab)
     if (dialog.exec() != QDialog::Accepted || !mFiles.mayDiscard())
         return;
     settings.setValue("lab/student", student->text().simplified());
+    settings.setValue("lab/last", lab.id);
     settings.setValue("lab/name", name->text().simplified());
-    if (!lab.document.path.startsWith(':'))
-        settings.setValue("lab/files/" + lab.id, QFileInfo(lab.document.path).absoluteFilePath());
+    rememberLabFile(lab);
     mWork.open(lab, student->text(), name->text().simplified());
     mFiles.setPath({});
 }
@@ -111,7 +157,7 @@ void LabActions::start(const Lab& lab)
 void LabActions::resume(const TomlDocument& document)
 {
     const Submission header = submissionHeader(document);
-    QString source = QSettings().value("lab/files/" + header.labId).toString();
+    QString source = rememberedLabFiles().value(header.labId);
     if (!QFileInfo(source).isFile())
         source = idsOf(bundledLabs()).contains(header.labId)
                      ? header.labId
@@ -123,28 +169,38 @@ void LabActions::resume(const TomlDocument& document)
     if (lab.id != header.labId)
         throw InputError(
             tr(R"(%1 is the lab "%2", and the submission is for "%3".)").arg(source, lab.id, header.labId));
-    mWork.open(lab, header.student, header.name, document);
+    const qsizetype choice =
+        differsFromProgress(mWork.session().registry(), lab, document)
+            ? ask(&mWindow, tr("Two versions of this work"),
+                  tr("This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you "
+                     "want to go on with?")
+                      .arg(whoIs(header), timeOf(progressPath(lab.id, header.student)), timeOf(document.path)),
+                  {tr("The work on this &computer"), tr("The &file")}, tr("Cancel"))
+            : 1;
+    if (choice < 0)
+        return;
+    mWork.open(lab, header.student, header.name, choice == 1 ? std::optional(document) : std::nullopt);
     mFiles.setPath({});
 }
 
 void LabActions::handIn()
 {
     const Sheet& sheet = mWork.sheet();
-    const QString path = askSavePath(&mWindow, tr("Save the file to hand in"), sheet.labId + ' ' + sheet.student,
-                                     {tr("Submission (*.toml)")});
+    const QString path = askSavePath(&mWindow, tr("Save the file to hand in"),
+                                     fileStem(sheet.labId + ' ' + sheet.student), tr("Submission (*.toml)"));
     const auto write = [&] {
         if (isLabFile(path) && isLab(readToml(path)))
             throw InputError(tr("%1 is the lab itself. Choose another name.").arg(path));
-        writeFile(path, submissionToml(mWork.session().registry(), mWork.submission(), sheet).toUtf8());
+        mWork.handIn(path);
     };
     if (!path.isEmpty() && reportingFaults(&mWindow, write))
-        emit announced(tr("Wrote %1. Send that file to your instructor.").arg(path));
+        emit announced(mWork.handInState());
 }
 
 void LabActions::exportReport()
 {
     const QString path = askSavePath(&mWindow, tr("Save the lab report"),
-                                     mWork.sheet().labId + ' ' + mWork.sheet().student, {tr("PDF (*.pdf)")});
+                                     fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student), tr("PDF (*.pdf)"));
     if (path.isEmpty())
         return;
     mWork.session().exportJob().start(

@@ -5,6 +5,7 @@
 #include "app/lecture/lecture_panel.h"
 #include "app/lecture/presenter.h"
 #include "app/shell/file_dialogs.h"
+#include "app/shell/help.h"
 #include "app/shell/language.h"
 #include "app/shell/plugins_dialog.h"
 #include "app/shell/scheme_dialog.h"
@@ -23,7 +24,6 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScreen>
@@ -69,8 +69,9 @@ MainWindow::MainWindow(const Registry& registry)
     const auto announce = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
     connect(&mFiles, &FileActions::announced, this, announce);
     connect(&mLabs, &LabActions::announced, this, announce);
-    connect(&mSession, &Session::refused, this, announce);
+    connect(&mSession, &Session::remarked, this, announce);
     connect(&mSession, &Session::guidanceChanged, this, &MainWindow::showHint);
+    connect(&mSession, &Session::loaded, this, [this] { mTalkIsPaused = false; });
     connect(&mSession, &Session::viewChanged, this, &MainWindow::showHint);
     qApp->installEventFilter(this);
     setAcceptDrops(true);
@@ -96,7 +97,7 @@ void MainWindow::start(const Workbook& workbook, const ViewState& view, const QS
 {
     mSession.load(workbook, view);
     mFiles.setPath(path);
-    mWorkspace->setFocus();
+    mWorkspace->focusChart();
 }
 
 QWidget* MainWindow::makeSidebar()
@@ -137,7 +138,7 @@ QWidget* MainWindow::makeSidebar()
 QWidget* MainWindow::makeMainArea(QMenu& view)
 {
     auto* tabs = new ViewTabs(mSession, view);
-    connect(tabs, &ViewTabs::chosen, mWorkspace, qOverload<>(&QWidget::setFocus));
+    connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
     QBoxLayout* top = makeRow({tabs});
     top->addStretch();
     top->addWidget(makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }));
@@ -161,7 +162,12 @@ void MainWindow::addFileMenu()
             statusBar()->showMessage(tr("There is no unsaved work to recover."), 8000);
     });
     menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, &mFiles, &FileActions::save);
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] {
+        if (mLabWork.isOpen()) // or a student would send the experiment in place of the answers
+            mLabs.handIn();
+        else
+            mFiles.save();
+    });
     menu.addAction(tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), &mFiles, &FileActions::saveAs);
     menu.addSeparator();
     menu.addAction(tr("&Export figure…"), QKeySequence("Ctrl+Shift+E"), &mFiles, &FileActions::exportFigure);
@@ -205,7 +211,12 @@ void MainWindow::addLectureMenu()
 void MainWindow::addLabMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("L&abs"));
-    menu.addAction(tr("&Go to the lab panel"), QKeySequence("F6"), this, &MainWindow::showLabPanel);
+    menu.addAction(tr("&Go to the lab panel, or back to the charts"), QKeySequence("F6"), this, [this] {
+        if (mLabWork.isOpen() && mLabPanel->isAncestorOf(focusWidget()))
+            mWorkspace->focusChart();
+        else
+            showLabPanel();
+    });
     mLabs.fillMenu(menu);
     connect(&mFiles, &FileActions::wantsLab, &mLabs, &LabActions::open);
     connect(mLabPanel, &lab::LabPanel::wantsLab, &mLabs, &LabActions::open);
@@ -243,7 +254,7 @@ void MainWindow::takeOver(MainWindow& other)
 {
     restoreGeometry(other.saveGeometry());
     mFiles.takeOver(other.mFiles);
-    mWorkspace->setFocus();
+    mWorkspace->focusChart();
     show();
     if (!other.mLabWork.isOpen())
         return;
@@ -270,35 +281,29 @@ void MainWindow::addToolMenus(QMenu& view)
     tools.addAction(tr("&Plugins and scheme cards…"), QKeySequence("Ctrl+I"), this,
                     [this] { PluginsDialog(mSession.registry(), this).exec(); });
 
-    QMenu& help = *menuBar()->addMenu(tr("&Help"));
-    help.addAction(tr("&Mouse and keys"), QKeySequence("F1"), this, &MainWindow::showKeys);
-    help.addAction(tr("&About"), this, [this] {
-        QMessageBox::about(this, tr("About Pursuit Lab"),
-                           tr("Pursuit Lab %1 teaches numerical methods through chases.\n\nIt is free software under "
-                              "the GNU General Public License, version 3 or later.")
-                               .arg(PURSUITLAB_VERSION));
-    });
-}
-
-void MainWindow::showKeys()
-{
-    QMessageBox::information(
-        this, tr("Mouse and keys"),
-        tr("Charts: the wheel zooms, a drag pans (or turns a 3D scene), and a double click resets. With the focus on a "
-           "chart, + and − zoom, 0 resets, "
-           "Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, and Enter clicks.\n\n"
-           "Time: Space plays, and ← and → take one step.\n\n"
-           "Step inspector: ← and → move by a stage, ↑ and ↓ by a step.\n\n"
-           "Pages: Ctrl+1 to Ctrl+7. Esc cancels long work.\n\n"
-           "Labs: F6 goes to the lab panel, and Alt with ← or → turns its pages. Ctrl+1 goes back to the charts.\n\n"
-           "Presenting (F5): PageDown and PageUp move through stages and scenes, B blanks the screen, R restores the "
-           "scene, N shows the notes, and Esc ends."));
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), this);
 }
 
 void MainWindow::present(bool fromStart)
 {
-    if (findChild<Presenter*>() == nullptr)
-        (new Presenter(mSession, fromStart ? 0 : mLecture->currentScene(), this))->begin();
+    if (findChild<Presenter*>() != nullptr)
+        return;
+    auto* presenter =
+        new Presenter(mSession, fromStart && !mTalkIsPaused ? 0 : std::max(mSession.chosenScene(), 0), this);
+    connect(presenter, &Presenter::leftAt, this, &MainWindow::pauseTalk);
+    presenter->begin();
+}
+
+void MainWindow::pauseTalk(int scene)
+{
+    const auto count = static_cast<int>(mSession.workbook().scenes.size());
+    if (scene >= count || mSession.hasLooseChanges())
+        return;
+    mSession.visit(scene);
+    mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
+    mTalkIsPaused = scene + 1 < count;
+    if (mTalkIsPaused)
+        statusBar()->showMessage(tr("Paused at scene %1. F5 goes on from here.").arg(scene + 1), 8000);
 }
 
 void MainWindow::showTitle()
@@ -312,14 +317,15 @@ void MainWindow::showHint()
 {
     const QHash<QString, QString> hints{
         {"step", tr("→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.")},
-        {"convergence", tr("The slope of each line is the scheme's order. Orders in brackets are outside the fit.")},
+        {"convergence", tr("A line's slope is its order, and a triangle's is the textbook's. Orders in brackets are "
+                           "outside the fit.")},
         {"work", tr("Lower and further left is better: less error for fewer evaluations.")},
         {"stability", tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor.")},
         {"sweep", tr("Click a point to open that run.")},
         {"optimize", tr("The large dot is the best. Click it to open that run.")}};
     if (mLabWork.isOpen() && isComparisonView(mSession.view().view)) {
-        mHint->setText(
-            tr("Hover over a chart to read it; the wheel zooms. F6 goes to the lab panel, and F1 lists the keys."));
+        mHint->setText(tr("Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and "
+                          "F1 lists the keys."));
         return;
     }
     if (mSession.scenario().searches() && !studyKinds().contains(mSession.view().view)) {

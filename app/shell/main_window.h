@@ -54,10 +54,10 @@ private:
     QWidget* makeSidebar();
     QWidget* makeMainArea(QMenu& view);
     void present(bool fromStart);
+    void pauseTalk(int scene);
     void showTitle();
     void showLabPanel();
     void showHint();
-    void showKeys();
 
     Session mSession;
     FileActions mFiles;
@@ -68,6 +68,7 @@ private:
     lab::LabPanel* mLabPanel;
     QStackedWidget* mPanels = nullptr;
     QLabel* mHint;
+    bool mTalkIsPaused = false; ///< A clicker has F5 and no Shift, so that must resume.
 };
 
 } // namespace pursuit

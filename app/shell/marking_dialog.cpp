@@ -23,7 +23,8 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
       mRegistry(registry),
       mBar(new QProgressBar),
       mStatus(makeLabel({}, nullptr, true)),
-      mTable(new TableView(tr("How the class did")))
+      mTable(new TableView(tr("How the class did"))),
+      mStudents(new TableView(tr("Marks by student")))
 {
     setWindowTitle(tr("Mark submissions"));
     resize(900, 540);
@@ -34,7 +35,7 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
         return QFileDialog::getOpenFileName(this, tr("Your copy of the lab"), {}, tr("Labs (*.toml)"));
     });
     mOutput = addPath(*form, tr("Table of marks"), tr("grades.csv, in that folder"),
-                      [this] { return askSavePath(this, tr("Table of marks"), "grades", {tr("Table (*.csv)")}); });
+                      [this] { return askSavePath(this, tr("Table of marks"), "grades", tr("Table (*.csv)")); });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     mMark = buttons->addButton(tr("Mark"), QDialogButtonBox::ActionRole);
@@ -42,7 +43,7 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     mMark->setDefault(true);
     mOpen->setEnabled(false);
     mBar->setAccessibleName(tr("Progress"));
-    QBoxLayout* results = makeColumn({mTable, mStatus});
+    QBoxLayout* results = makeColumn({mStatus, mTable, mStudents});
     results->addStretch();
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
@@ -91,6 +92,7 @@ void MarkingDialog::mark()
     const QString path =
         mOutput->text().trimmed().isEmpty() ? QDir(folder).filePath("grades.csv") : mOutput->text().trimmed();
     mTable->setTable({});
+    mStudents->setTable({});
     mStatus->clear();
     mMarking.start(
         [&registry = mRegistry, folder, name = mLab->text().trimmed(), path](const Progress& progress) {
@@ -102,13 +104,12 @@ void MarkingDialog::mark()
 
 void MarkingDialog::showGrades(const lab::Grades& grades, const QString& path)
 {
-    QStringList lines{tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder}.join(", "))};
-    for (const lab::MarkedFile& file : grades.marks.files) {
-        if (file.status != lab::MarkedFile::Status::Marked)
-            lines << tr("%1 was not marked. %2").arg(file.file, file.note);
-    }
+    const QStringList lines =
+        QStringList{tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder}.join(", "))} +
+        lab::markingRemarks(grades.marks);
+    mStudents->setTable(lab::studentsTable(grades.marks));
     mTable->setTable(lab::classTable(grades.marks));
-    mStatus->setText(lines.join("\n\n"));
+    mStatus->setText(lines.join('\n'));
     setRole(*mStatus, "");
     mSummary = QFileInfo(grades.summaryPath).absoluteFilePath();
     mOpen->setEnabled(true);

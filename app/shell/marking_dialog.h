@@ -38,6 +38,7 @@ private:
     QProgressBar* mBar;
     QLabel* mStatus;
     TableView* mTable;
+    TableView* mStudents;
     QString mSummary;
     Job mMarking;
 };

@@ -23,7 +23,8 @@ ReportDialog::ReportDialog(const Session& session, QString suggestedName, QWidge
       mTitle(new QLineEdit(mWorkbook.experiment.title)),
       mNotes(new QPlainTextEdit),
       mFormat(makeComboBox(tr("Format"))),
-      mPaper(makeComboBox(tr("Paper")))
+      mPaper(makeComboBox(tr("Paper"))),
+      mSceneNotes(new QCheckBox(tr("Print your notes under each scene")))
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
     mTitle->setAccessibleName(tr("Title"));
@@ -51,6 +52,10 @@ ReportDialog::ReportDialog(const Session& session, QString suggestedName, QWidge
             mStudies.emplace_back(kind, box);
         }
     }
+    mSceneNotes->setAccessibleName(mSceneNotes->text());
+    mSceneNotes->setChecked(mWorkbook.report.sceneNotes);
+    rows->addRow(QString(), mSceneNotes);
+    rows->setRowVisible(mSceneNotes, !mWorkbook.scenes.empty());
     rows->addRow(tr("Format"), mFormat);
     rows->addRow(tr("Paper"), mPaper);
 
@@ -72,6 +77,7 @@ Workbook ReportDialog::workbook() const
     if (mNotes->document()->isModified())
         result.notes = mNotes->toPlainText().trimmed();
     setReportSetting(result.report, "paper", mPaper->currentData());
+    result.report.sceneNotes = mSceneNotes->isChecked();
     QStringList chosen;
     bool changed = false;
     for (const auto& [kind, box] : mStudies) {
@@ -86,8 +92,8 @@ Workbook ReportDialog::workbook() const
 
 void ReportDialog::askForPath()
 {
-    mPath = askSavePath(this, windowTitle(), mSuggestedName + ' ' + windowTitle(),
-                        {mFormat->currentText() + " (*." + mFormat->currentData().toString() + ')'});
+    mPath = askSavePath(this, windowTitle(), mSuggestedName + '-' + fileStem(windowTitle()),
+                        mFormat->currentText() + " (*." + mFormat->currentData().toString() + ')');
     if (!mPath.isEmpty())
         accept();
 }

@@ -35,6 +35,7 @@ private:
     QPlainTextEdit* mNotes;
     QComboBox* mFormat;
     QComboBox* mPaper;
+    QCheckBox* mSceneNotes;
     QList<std::pair<QString, QCheckBox*>> mStudies;
 };
 

@@ -148,7 +148,8 @@ void SchemeDialog::openFile()
 
 void SchemeDialog::saveFile()
 {
-    if (const QString path = askSavePath(this, tr("Save the scheme"), mName->text(), {tr("Scheme file (*.toml)")});
+    if (const QString path =
+            askSavePath(this, tr("Save the scheme"), fileStem(mName->text()), tr("Scheme file (*.toml)"));
         !path.isEmpty())
         reportingFaults(this, [&] {
             writeFile(path, schemeToml(schemeData()).toUtf8());

@@ -1,5 +1,7 @@
 #include "app/shell/workbench.h"
 
+#include "core/experiment/plugins.h"
+
 namespace pursuit {
 
 Workbench::Workbench(const QString& language) : mTranslations(std::make_unique<Translations>(language))
@@ -9,7 +11,7 @@ Workbench::Workbench(const QString& language) : mTranslations(std::make_unique<T
 
 void Workbench::makeWindow()
 {
-    mRegistry = std::make_unique<const Registry>(Registry::standardFolders());
+    mRegistry = std::make_unique<const Registry>(loadPlugins());
     mWindow = std::make_unique<MainWindow>(*mRegistry);
     connect(mWindow.get(), &MainWindow::languageChosen, this, &Workbench::changeLanguage, Qt::QueuedConnection);
 }

@@ -8,7 +8,11 @@
 namespace pursuit {
 
 ChartCard::ChartCard(Session& session, bool leading)
-    : mTitle(makeLabel({}, "heading", true)), mHeader(makeRow()), mChart(new ChartView)
+    : mSession(session),
+      mLeading(leading),
+      mTitle(makeLabel({}, "heading", true)),
+      mHeader(makeRow()),
+      mChart(new ChartView)
 {
     setProperty("role", "card");
     mTitle->setMinimumHeight(26); // as tall as a combo box beside it, so that neighbouring plots line up
@@ -19,10 +23,10 @@ ChartCard::ChartCard(Session& session, bool leading)
     column->addLayout(mHeader);
     column->addWidget(mChart, 1);
     setLayout(column);
-    setFocusProxy(mChart);
 
     connect(mChart, &ChartView::dragBegan, &session, &Session::beginGesture);
     connect(mChart, &ChartView::dragEnded, &session, &Session::endGesture);
+    connect(&session, &Session::gestureEnded, this, [this] { mChart->holdLegend(false); });
     if (!leading) {
         connect(&session, &Session::subjectChanged, this, [this] { mChart->setViewport({}); });
         connect(&session, &Session::viewChanged, this, [this, &session, shown = QString()]() mutable {
@@ -44,6 +48,7 @@ ChartCard::ChartCard(Session& session, bool leading)
 void ChartCard::setFigure(figure::Figure figure)
 {
     mTitle->setText(figure.title);
+    mChart->holdLegend(mSession.inGesture());
     mChart->setFigure(std::move(figure));
 }
 

@@ -20,7 +20,7 @@ ChartView::ChartView()
     setMinimumSize(200, 140);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleDescription(tr("Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow "
-                                "moves a pointer, and Enter clicks."));
+                                "moves a pointer, Enter clicks, and PageDown reads the next point."));
 }
 
 void ChartView::setFigure(Figure figure)
@@ -51,6 +51,14 @@ void ChartView::setViewport(const Viewport& viewport)
         return;
     mViewport = viewport;
     invalidate();
+}
+
+void ChartView::holdLegend(bool held)
+{
+    if (held && mDrawing && mDrawing->legendOutside)
+        mHeldLegend = true;
+    else if (!held && std::exchange(mHeldLegend, std::nullopt))
+        invalidate();
 }
 
 void ChartView::setClickHint(const QString& hint)
@@ -84,6 +92,8 @@ const Drawing& ChartView::drawing()
 {
     if (!mDrawing) {
         Viewport viewport = mDrag && mDrag->handle ? mDrag->pinned : mViewport;
+        if (!viewport.legendOutside)
+            viewport.legendOutside = mHeldLegend;
         if (mFigure.space == Space::Solid && !(mDrag && mDrag->handle))
             viewport.box.reset();
         std::vector<LegendEntry> legend = mDrag && mDrag->handle ? mDrag->legend : mFigure.legend;
@@ -294,6 +304,23 @@ void ChartView::wheelEvent(QWheelEvent* event)
             zoomed(mViewport, drawing().mapping, event->position(), std::pow(1.25, event->angleDelta().y() / 120.0)));
 }
 
+void ChartView::readNextPoint(int direction)
+{
+    const std::vector<QPointF> places = readablePlaces(mFigure, drawing().mapping, 2 * fontInfo().pixelSize());
+    if (places.empty())
+        return;
+    const auto count = std::ssize(places);
+    mProbedPlace = (mProbe ? mProbedPlace + direction + count : std::min(direction, 0) + count) % count;
+    mProbe = places[mProbedPlace];
+    hover(places[mProbedPlace]);
+}
+
+void ChartView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    mProbe.reset();
+    update();
+}
+
 void ChartView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
@@ -311,6 +338,8 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     } else if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
         mProbe = mapping.plot().contains(centre + 8 * way) ? centre + 8 * way : centre;
         hover(*mProbe);
+    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        readNextPoint(key == Qt::Key_PageDown ? 1 : -1);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && mProbe) {
         click(centre);
     } else {

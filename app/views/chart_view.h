@@ -36,6 +36,8 @@ public:
     void setTool(ChartTool tool) { mTool = std::move(tool); }
     /// Without a signal.
     void setViewport(const figure::Viewport& viewport);
+    /// While held, a legend that has gone above the plot stays there, so that the plot does not jump under a drag.
+    void holdLegend(bool held);
     /// What a click does, for the tooltip; empty if it does nothing.
     void setClickHint(const QString& hint);
 
@@ -60,6 +62,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     struct Drag {
@@ -76,6 +79,7 @@ private:
     void navigate(const figure::Viewport& viewport);
     void hover(const QPointF& position);
     void click(const QPointF& position);
+    void readNextPoint(int direction);
     const DragHandle* handleAt(const QPointF& position);
     void moveHandle(const Drag& drag, const DragHandle& handle, const QPointF& position, bool upright);
     figure::Marks handleMarks() const;
@@ -88,12 +92,14 @@ private:
     figure::Viewport mViewport;
     QString mClickHint;
     std::optional<Look> mLook;
+    std::optional<bool> mHeldLegend; ///< As Viewport::legendOutside.
     std::optional<figure::Drawing> mDrawing;
     QPixmap mPicture;
     LiveChart mChart;
     std::optional<Drag> mDrag;
     std::optional<figure::Reading> mReading;
     std::optional<QPointF> mProbe; ///< The keyboard's pointer.
+    std::ptrdiff_t mProbedPlace = 0;
 };
 
 } // namespace pursuit

@@ -15,6 +15,22 @@
 
 namespace pursuit {
 
+namespace {
+
+/// For a lab's task that ends a chase early on purpose.
+void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& findings)
+{
+    for (const RunResult& run : comparison.runs) {
+        for (const Warning& warning : run.solution.warnings) {
+            if (warning.code == "ended-early")
+                std::erase_if(findings,
+                              [&](const RunFinding& finding) { return finding.line().endsWith(warning.message); });
+        }
+    }
+}
+
+} // namespace
+
 ComparePage::ComparePage(Session& session, Audience audience)
     : mSession(session),
       mAudience(audience),
@@ -40,7 +56,6 @@ ComparePage::ComparePage(Session& session, Audience audience)
     mColumn->addWidget(mTimeline);
     mColumn->addWidget(mResults);
     setLayout(mColumn);
-    setFocusProxy(mFirst);
     if (audience == Audience::Hall) {
         mViews->hide();
         mTimeline->hide();
@@ -151,6 +166,8 @@ void ComparePage::refresh()
             row.cells = brief(row.cells);
         shown.findings.clear();
     }
+    if (!mSession.mayChange("t_end"))
+        dropAdviceToGoOn(*mSession.comparison(), shown.findings);
     mResults->setResults(shown.table, shown.findings);
     moveCursor();
 }

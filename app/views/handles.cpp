@@ -3,7 +3,7 @@
 #include "app/views/map_tools.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 
 #include <numbers>
 

@@ -70,6 +70,9 @@ void LiveChart::paint(QPainter& painter, const figure::Drawing& drawing, const L
     }
 
     // The device's y runs down and a chart's runs up.
+    // Each change lays out every series again, so they are emptied first.
+    for (QLineSeries* one : series)
+        one->clear();
     across->setRange(plot.left(), plot.right());
     up->setRange(-plot.bottom(), -plot.top());
     chart->setGeometry({QPointF(), size});

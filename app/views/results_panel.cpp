@@ -86,6 +86,12 @@ void ResultsPanel::setFillsHeight(bool fills)
     fitHeight();
 }
 
+void ResultsPanel::toggleFolded()
+{
+    mFolded = !mFolded;
+    fitHeight();
+}
+
 bool ResultsPanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::LayoutRequest)
@@ -110,7 +116,7 @@ void ResultsPanel::fitHeight()
     // The charts must not change size under a drag.
     if (mSession.inGesture() || mFillsHeight)
         return;
-    setFixedHeight(std::min(contentHeight(*mScroll) + 14, window()->height() * 36 / 100));
+    setFixedHeight(mFolded ? 0 : std::min(contentHeight(*mScroll) + 14, window()->height() * 36 / 100));
 }
 
 } // namespace pursuit

@@ -24,6 +24,7 @@ public:
 
     /// For when it stands beside the charts, not under them.
     void setFillsHeight(bool fills);
+    void toggleFolded();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +42,7 @@ private:
     QStringList mShape; ///< For each finding, all but its words.
     std::vector<QLabel*> mLines;
     bool mFillsHeight = false;
+    bool mFolded = false;
 };
 
 } // namespace pursuit

@@ -35,7 +35,6 @@ SearchPage::SearchPage(Session& session, Audience audience)
     column->addLayout(body, 1);
     column->addWidget(makeCard(makeColumn({mFormula, mCaption})));
     setLayout(column);
-    setFocusProxy(mNear);
     mCaption->setAccessibleName(tr("Caption"));
     controls->setVisible(audience == Audience::Desk);
     numbers->setVisible(audience == Audience::Desk);

@@ -10,7 +10,7 @@ public:
         : QUndoCommand(description),
           mSession(session),
           mGesture(session.mGesture),
-          mBefore{session.mWorkbook, session.mVisit},
+          mBefore{session.mWorkbook, session.mVisit, session.mChosenScene},
           mAfter(std::move(after))
     {
     }
@@ -52,6 +52,7 @@ void Session::load(const Workbook& workbook, const ViewState& view)
     mStudying.cancel();
     mWorkbook = workbook;
     mVisit.reset();
+    mChosenScene = -1;
     mView = view;
     mGuidance = {};
     emit subjectChanged();
@@ -65,15 +66,18 @@ void Session::load(const Workbook& workbook, const ViewState& view)
 void Session::takeOver(const Session& other)
 {
     load(other.mWorkbook, other.mView);
-    apply({other.mWorkbook, other.mVisit});
+    apply({other.mWorkbook, other.mVisit, other.mChosenScene});
     if (!other.mUndoStack.isClean())
         mUndoStack.resetClean();
 }
 
-void Session::show(const QString& description, Experiment shown, std::optional<Visit> visit)
+void Session::show(const QString& description, Experiment shown, std::optional<Visit> visit, int chosenScene)
 {
     const bool wasClean = mUndoStack.isClean();
-    State state{mWorkbook, std::move(visit)};
+    if (hasLooseChanges())
+        emit remarked(Tr::tr("The changes to scene %1 were not kept. Undo brings them back, and Update keeps them.")
+                          .arg(mChosenScene + 1));
+    State state{mWorkbook, std::move(visit), chosenScene};
     shown.title = experiment().title;
     state.workbook.experiment = std::move(shown);
     if (state.workbook.experiment == experiment())
@@ -85,17 +89,18 @@ void Session::show(const QString& description, Experiment shown, std::optional<V
     emit subjectChanged();
 }
 
-void Session::visit(Scene scene)
+void Session::visit(int scene)
 {
-    show(Tr::tr("Show a scene"), scene.experiment, Visit{mVisit ? mVisit->own : experiment(), scene.experiment});
-    changeView([&](ViewState& view) { view = scene.view; });
+    const Scene shown = mWorkbook.scenes.at(scene);
+    show(Tr::tr("Show a scene"), shown.experiment, Visit{mVisit ? mVisit->own : experiment(), shown.experiment}, scene);
+    changeView([&](ViewState& view) { view = shown.view; });
 }
 
 void Session::endVisit()
 {
     if (!mVisit)
         return;
-    show(Tr::tr("Show the file's own experiment"), mVisit->own, {});
+    show(Tr::tr("Show the file's own experiment"), mVisit->own, {}, -1);
     changeView([](ViewState& view) { view = {}; });
 }
 
@@ -131,8 +136,30 @@ Scene Session::asScene(const QString& title) const
     return scene;
 }
 
+void Session::editScenes(const QString& description, const std::function<void(std::vector<Scene>&, int&)>& change)
+{
+    State state{mWorkbook, mVisit, mChosenScene};
+    change(state.workbook.scenes, state.chosenScene);
+    state.chosenScene = std::min(state.chosenScene, static_cast<int>(state.workbook.scenes.size()) - 1);
+    if (state.workbook != mWorkbook)
+        mUndoStack.push(new Change(*this, description, std::move(state)));
+}
+
+void Session::updateScene()
+{
+    editScenes(Tr::tr("Update a scene"), [&](std::vector<Scene>& scenes, int chosen) {
+        Scene& scene = scenes.at(chosen);
+        if (scene.experiment.scenario != experiment().scenario)
+            scene.pins.clear();
+        const Scene shown = asScene({});
+        scene.experiment = shown.experiment;
+        scene.view = shown.view;
+    });
+}
+
 void Session::apply(const State& state)
 {
+    mChosenScene = state.chosenScene;
     mVisit = state.visit;
     const Experiment before = std::exchange(mWorkbook, state.workbook).experiment;
     if (before.scenario != experiment().scenario || before.preset != experiment().preset) {
@@ -143,16 +170,16 @@ void Session::apply(const State& state)
         emit subjectChanged();
         emit viewChanged();
     }
-    emit workbookChanged();
     if (before != experiment())
-        refresh();
+        refresh(); // first, so that solving goes on while the forms catch up
+    emit workbookChanged();
 }
 
 bool Session::allows(const Experiment& changed)
 {
     const QString locked = mGuidance.lock ? lab::lockedDifference(mRegistry, *mGuidance.lock, changed) : QString();
     if (!locked.isEmpty()) {
-        emit refused(Tr::tr("This task does not let you change: %1.").arg(locked));
+        emit remarked(Tr::tr("This task does not let you change: %1.").arg(locked));
         emit workbookChanged(); // so that the control that asked goes back
     }
     return locked.isEmpty();
@@ -163,7 +190,7 @@ void Session::editWorkbook(const QString& description, const std::function<void(
     Workbook changed = mWorkbook;
     change(changed);
     if (allows(changed.experiment) && changed != mWorkbook)
-        mUndoStack.push(new Change(*this, description, {std::move(changed), mVisit}));
+        mUndoStack.push(new Change(*this, description, {std::move(changed), mVisit, mChosenScene}));
 }
 
 void Session::edit(const QString& description, const std::function<void(Experiment&)>& change)

@@ -43,8 +43,10 @@ public:
 
     /// Puts a copy of a scene on the workbench, and the file's own experiment aside. It can be undone, but is no change
     /// worth saving.
-    void visit(Scene scene);
+    void visit(int scene);
     bool isVisiting() const { return mVisit.has_value(); }
+    /// The one that was last visited or added; -1 for none. Undo brings it back too.
+    int chosenScene() const { return mChosenScene; }
     /// Brings the file's own experiment back.
     void endVisit();
     /// Makes what is on the workbench the file's own experiment.
@@ -54,6 +56,10 @@ public:
     /// With the file's own experiment, whatever is on the workbench.
     Workbook workbookToSave() const;
     Scene asScene(const QString& title) const;
+    /// `change` gets the scenes and the chosen one's index. It can be undone.
+    void editScenes(const QString& description, const std::function<void(std::vector<Scene>&, int&)>& change);
+    /// Replaces the chosen scene's experiment and view with those on screen.
+    void updateScene();
 
     /// These can be undone. If `change` throws, nothing changes.
     void edit(const QString& description, const std::function<void(Experiment&)>& change);
@@ -107,7 +113,8 @@ signals:
     void gestureEnded();
     void guidanceChanged();
     void pointChosen(const pursuit::figure::Point& place);
-    void refused(const QString& message);
+    /// Something that the user did was refused, or cost them something.
+    void remarked(const QString& message);
     /// What was on screen says nothing about what comes next, so zooms should be dropped.
     void subjectChanged();
 
@@ -120,19 +127,21 @@ private:
     struct State {
         Workbook workbook;
         std::optional<Visit> visit;
+        int chosenScene = -1;
     };
 
     void apply(const State& state);
     /// False, with a word to the user, if a lab's lock forbids it.
     bool allows(const Experiment& changed);
     /// A change of what is looked at, and not of what would be saved.
-    void show(const QString& description, Experiment shown, std::optional<Visit> visit);
+    void show(const QString& description, Experiment shown, std::optional<Visit> visit, int chosenScene);
     void startStudy();
     std::array<const Job*, 5> jobs() const { return {&mExporting, &mStudying, &mSolving, &mInspecting, &mChecking}; }
 
     const Registry& mRegistry;
     Workbook mWorkbook;
     std::optional<Visit> mVisit;
+    int mChosenScene = -1;
     ViewState mView;
     Guidance mGuidance;
     QUndoStack mUndoStack;

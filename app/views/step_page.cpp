@@ -43,7 +43,6 @@ StepPage::StepPage(Session& session, Audience audience)
     column->addLayout(body, 1);
     column->addWidget(makeCard(makeRow({mCaption})));
     setLayout(column);
-    setFocusProxy(mCard);
     controls->setVisible(audience == Audience::Desk);
     if (audience == Audience::Desk) {
         setRole(*mCaption, "large");

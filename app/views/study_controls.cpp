@@ -172,7 +172,7 @@ void StudyControls::refreshLadder()
     showText(*mAt, study.at ? exactNumber(*study.at) : QString());
     const bool fits = mSession.view().view == "convergence";
     mResetFit->setVisible(fits && !study.fit.empty());
-    mFitHint->setVisible(fits && study.fit.empty());
+    mFitHint->setVisible(fits && study.fit.empty() && mSession.mayChange("study.fit"));
 
     // Empty fields show what the study chose.
     mSteps->setPlaceholderText(tr("automatic"));

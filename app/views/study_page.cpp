@@ -35,7 +35,6 @@ StudyPage::StudyPage(Session& session, Audience audience)
     column->addWidget(mTimeline);
     column->addWidget(mResults);
     setLayout(column);
-    setFocusProxy(mCards[0]);
 
     connect(&session, &Session::studied, this, &StudyPage::refresh);
     connect(&session, &Session::timeChanged, this, &StudyPage::moveCursor);
@@ -109,7 +108,8 @@ void StudyPage::showFitWindow(const Convergence& study)
             {tr("Drag to choose the points of the fit"), {end == 0 ? band.high : band.low, 1, 0}, {}, true, move});
     }
     mCards[0]->chart().setOverlay({.rules = {{band}}});
-    mCards[0]->chart().setHandles(std::move(handles));
+    if (mSession.mayChange("study.fit"))
+        mCards[0]->chart().setHandles(std::move(handles));
 }
 
 void StudyPage::moveCursor()

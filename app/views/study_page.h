@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/page.h"
+#include "app/views/audience.h"
 #include "app/views/session.h"
 
 namespace pursuit {

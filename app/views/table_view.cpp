@@ -24,6 +24,16 @@ QString onTwoLines(QString text)
     return space < 0 ? text : text.replace(space, 1, '\n');
 }
 
+/// Whether `table` can take the place of `fitted` with the columns as they are: under a drag only digits change.
+bool fitsLike(const Table& table, const Table& fitted)
+{
+    const auto alike = [](const QString& cell, const QString& old) { return std::abs(cell.size() - old.size()) <= 1; };
+    return table.header == fitted.header &&
+           std::ranges::equal(table.rows, fitted.rows, [&](const Table::Row& row, const Table::Row& old) {
+               return row.run == old.run && std::ranges::equal(row.cells, old.cells, alike);
+           });
+}
+
 } // namespace
 
 TableView::TableView(const QString& name)
@@ -50,6 +60,7 @@ TableView::TableView(const QString& name)
 void TableView::setTable(const Table& table)
 {
     mTable = table;
+    const bool isFitted = !table.header.isEmpty() && fitsLike(table, mFitted);
     setColumnCount(static_cast<int>(table.header.size()));
     setRowCount(static_cast<int>(table.rows.size()));
 
@@ -59,17 +70,19 @@ void TableView::setTable(const Table& table)
                 setItem(row, column, new QTableWidgetItem);
             item(row, column)->setText(table.rows[row].cells.value(column));
         }
-        const std::optional<int> run = table.rows[row].run;
-        item(row, 0)->setData(Qt::DecorationRole,
-                              run ? QVariant(swatchPixmap(figure::rowStyle(*run), *this)) : QVariant());
+        if (const std::optional<int> run = table.rows[row].run; !isFitted)
+            item(row, 0)->setData(Qt::DecorationRole,
+                                  run ? QVariant(swatchPixmap(figure::rowStyle(*run), *this)) : QVariant());
     }
     if (table.header.isEmpty())
         setFixedHeight(0);
-    fit();
+    if (!isFitted)
+        fit();
 }
 
 void TableView::fit()
 {
+    mFitted = mTable;
     if (columnCount() == 0 || columnCount() != mTable.header.size())
         return;
     const int em = fontInfo().pixelSize();
@@ -115,8 +128,10 @@ void TableView::resizeEvent(QResizeEvent* event)
 void TableView::changeEvent(QEvent* event)
 {
     QTableWidget::changeEvent(event);
-    if (!mTable.header.isEmpty() && (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange))
+    if (!mTable.header.isEmpty() && (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)) {
+        mFitted = {};
         setTable(Table(mTable));
+    }
 }
 
 void TableView::keyPressEvent(QKeyEvent* event)

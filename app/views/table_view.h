@@ -22,6 +22,7 @@ private:
     void fit();
 
     Table mTable;
+    Table mFitted; ///< That which the columns were measured for.
 };
 
 } // namespace pursuit

@@ -13,7 +13,12 @@ namespace pursuit {
 namespace {
 
 constexpr int sliderPositions = 2000;
-constexpr double secondsToPlay = 4;
+
+/// A chase plays in real time, within reason.
+double secondsToPlay(const Session& session)
+{
+    return session.comparison() && session.comparison()->isSearch() ? 4 : std::clamp(session.endTime(), 4.0, 20.0);
+}
 
 /// Only the end of a closing segment is a stop.
 bool isStop(const std::vector<Sample>& samples, std::size_t i)
@@ -83,7 +88,7 @@ void Timeline::pause()
 void Timeline::tick()
 {
     const double share =
-        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * secondsToPlay);
+        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * secondsToPlay(mSession));
     mSession.setTime(mSession.time() + share * mSession.endTime());
     if (mSession.time() >= mSession.endTime())
         pause();

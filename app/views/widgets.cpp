@@ -7,21 +7,50 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QWheelEvent>
 
 namespace pursuit {
 namespace {
 
+constexpr int noteRole = Qt::UserRole + 1;
+
+class NotedItems final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const QString note = index.data(noteRole).toString(); !note.isEmpty())
+            option->text += "  (" + note + ')';
+    }
+};
+
+/// Enter presses it, as it does a dialog's button.
+class KeyedButton final : public QToolButton {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (menu() == nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+            click();
+        else
+            QToolButton::keyPressEvent(event);
+    }
+};
+
 class QuietComboBox final : public QComboBox {
 public:
     void showPopup() override
     {
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 3 * fontMetrics().height());
         QComboBox::showPopup();
     }
 
@@ -71,7 +100,7 @@ QLabel* makeLabel(const QString& text, const char* role, bool wraps)
 
 QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action)
 {
-    auto* button = new QToolButton;
+    auto* button = new KeyedButton;
     button->setText(QString(text).replace('&', "&&"));
     button->setAccessibleName(name);
     if (name != text)
@@ -85,6 +114,7 @@ QToolButton* makeButton(const QString& text, const QString& name, const std::fun
 QComboBox* makeComboBox(const QString& name)
 {
     auto* box = new QuietComboBox;
+    box->setItemDelegate(new NotedItems(box));
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -105,6 +135,11 @@ void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& ite
             box.addItem(title, data);
     }
     box.setCurrentIndex(std::max(box.findData(current), 0));
+}
+
+void setItemNote(QComboBox& box, int index, const QString& note)
+{
+    box.setItemData(index, note, noteRole);
 }
 
 QFrame* makeCard(QBoxLayout* layout)

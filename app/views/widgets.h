@@ -29,6 +29,8 @@ QComboBox* makeComboBox(const QString& name);
 
 /// Replaces the items, which are pairs of a title and its data, and selects `current`, without any signal.
 void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current);
+/// It is shown after the item in the open list, and not in the closed box.
+void setItemNote(QComboBox& box, int index, const QString& note);
 
 /// A rounded panel around `layout`.
 QFrame* makeCard(QBoxLayout* layout);

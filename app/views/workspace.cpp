@@ -1,6 +1,8 @@
 #include "app/views/workspace.h"
 
+#include "app/views/chart_card.h"
 #include "app/views/compare_page.h"
+#include "app/views/results_panel.h"
 #include "app/views/search_page.h"
 #include "app/views/step_page.h"
 #include "app/views/study_page.h"
@@ -12,6 +14,20 @@
 #include <QStackedWidget>
 
 namespace pursuit {
+
+namespace {
+
+/// A fault begins with the key of its setting, which the window knows by its title.
+QString withFieldTitle(const Fault& fault, const ScenarioInfo& scenario)
+{
+    if (!fault.message.startsWith(fault.key + ": "))
+        return fault.message;
+    const std::vector<Parameter> parameters = allParameters(scenario);
+    const auto found = std::ranges::find(parameters, fault.key, &Parameter::key);
+    return found == parameters.end() ? fault.message : found->title + fault.message.mid(fault.key.size());
+}
+
+} // namespace
 
 Workspace::Workspace(Session& session, Audience audience)
     : mSession(session),
@@ -31,7 +47,6 @@ Workspace::Workspace(Session& session, Audience audience)
     setLayout(column);
     mBanner->hide();
     mVeil->setAlignment(Qt::AlignCenter);
-    setFocusProxy(mCompare);
     connect(&session, &Session::viewChanged, this, &Workspace::refresh);
     connect(&session, &Session::faultChanged, this, &Workspace::refresh);
     connect(&session, &Session::guidanceChanged, this, &Workspace::refresh);
@@ -52,13 +67,31 @@ void Workspace::refresh()
         page = mStudy;
     if (page != mPages->currentWidget()) {
         mCompare->timeline().pause();
+        const bool hadFocus = isAncestorOf(window()->focusWidget());
         mPages->setCurrentWidget(page);
-        setFocusProxy(page);
+        if (hadFocus)
+            focusChart();
     }
-    const QString& fault =
-        mSession.fault().message.isEmpty() ? mSession.studyFault().message : mSession.fault().message;
-    mBanner->setText(fault);
-    mBanner->setVisible(!fault.isEmpty());
+    const Fault& fault = mSession.fault().message.isEmpty() ? mSession.studyFault() : mSession.fault();
+    mBanner->setText(withFieldTitle(fault, mSession.scenario()));
+    mBanner->setVisible(!fault.message.isEmpty());
+}
+
+void Workspace::focusChart()
+{
+    // Not a focus proxy, past which Tab would skip the controls above the chart.
+    QWidget* chart = this;
+    for (ChartCard* card : mPages->currentWidget()->findChildren<ChartCard*>()) {
+        if (card->isLeading())
+            chart = &card->chart();
+    }
+    chart->setFocus();
+}
+
+void Workspace::toggleResults()
+{
+    for (ResultsPanel* panel : findChildren<ResultsPanel*>())
+        panel->toggleFolded();
 }
 
 bool Workspace::handleKey(int key)

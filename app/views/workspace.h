@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/page.h"
+#include "app/views/audience.h"
 #include "app/views/session.h"
 
 class QLabel;
@@ -22,6 +22,9 @@ public:
 
     /// Space and the arrows, wherever the focus is. False for a key that means nothing here.
     bool handleKey(int key);
+    void focusChart();
+    /// Folds the tables under the charts away, or brings them back.
+    void toggleResults();
 
 private:
     void refresh();

@@ -40,7 +40,7 @@ QString readableNumber(double value, int digits)
         return "–";
     if (std::isinf(value))
         return value > 0 ? "∞" : "−∞";
-    const double rounded = QString::number(value, 'g', digits).toDouble();
+    const double rounded = roundedTo(value, digits);
     const bool whole = rounded == std::trunc(rounded) && std::abs(rounded) < 1e7;
     return typeset(whole ? exactNumber(rounded) : QString::number(value, 'g', digits));
 }
@@ -55,6 +55,11 @@ QString scientificNumber(double value, int digits)
 QString withUnit(const QString& number, const QString& unit)
 {
     return unit.isEmpty() ? number : number + ' ' + unit;
+}
+
+double roundedTo(double value, int digits)
+{
+    return QString::number(value, 'g', digits).toDouble();
 }
 
 } // namespace pursuit

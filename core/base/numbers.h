@@ -19,4 +19,7 @@ QString scientificNumber(double value, int digits = 2);
 /// "2 m/s", or just "2" if there is no unit.
 QString withUnit(const QString& number, const QString& unit);
 
+/// To so many significant digits.
+double roundedTo(double value, int digits);
+
 } // namespace pursuit

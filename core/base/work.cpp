@@ -1,9 +1,9 @@
 #include "core/base/work.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
 
 #include <algorithm>
+#include <condition_variable>
 #include <mutex>
 
 namespace pursuit {
@@ -59,20 +59,24 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
 
     // Only idle threads are asked, so nested calls cannot wait on each other.
     const auto threads = std::min(count, threadCount());
-    QSemaphore finished;
+    std::condition_variable helperIsDone; // unlike Qt's, ThreadSanitizer can see it
     int helpers = 0;
+    int helpersDone = 0;
     // Qt paints on its global pool and waits for it, so long work there would freeze the window. It only sets the size.
     static QThreadPool workers;
     workers.setMaxThreadCount(static_cast<int>(threadCount()));
     for (std::size_t i = 1; i < threads; ++i) {
         const bool started = workers.tryStart([&] {
             drain();
-            finished.release();
+            const std::scoped_lock lock(mutex);
+            ++helpersDone;
+            helperIsDone.notify_one();
         });
         helpers += started ? 1 : 0;
     }
     drain();
-    finished.acquire(helpers);
+    std::unique_lock lock(mutex);
+    helperIsDone.wait(lock, [&] { return helpersDone == helpers; });
     if (fault)
         std::rethrow_exception(fault);
 }

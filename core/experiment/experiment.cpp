@@ -80,6 +80,11 @@ std::vector<Parameter> allParameters(const ScenarioInfo& scenario)
     return parameters;
 }
 
+std::vector<Parameter> usedParameters(const ScenarioInfo& scenario)
+{
+    return scenario.searches() ? scenario.parameters : allParameters(scenario);
+}
+
 Parameter findParameter(const ScenarioInfo& scenario, const QString& key)
 {
     const std::vector<Parameter> parameters = allParameters(scenario);
@@ -176,6 +181,17 @@ void assignToAll(Experiment& experiment, const QString& key, const QVariant& val
     assign(experiment.settings, key, value);
     for (Run& run : experiment.runs)
         displace(run.settings, key);
+}
+
+bool overrides(const Run& run, const QString& key)
+{
+    const bool isStep = key == "step" || key == "steps";
+    return isStep ? run.settings.contains("step") || run.settings.contains("steps") : run.settings.contains(key);
+}
+
+bool reachesSomeRun(const Experiment& experiment, const QString& key)
+{
+    return !std::ranges::all_of(experiment.runs, [&](const Run& run) { return overrides(run, key); });
 }
 
 } // namespace pursuit

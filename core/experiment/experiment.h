@@ -43,12 +43,15 @@ struct Experiment {
 };
 
 inline constexpr std::size_t mostRuns = 1000;
+inline constexpr double mostSteps = 1e9;
 
 /// `scheme`, `t_end`, `steps`, `step`, `tolerance`, `starter` and `capture`.
 std::vector<Parameter> solverParameters(const ScenarioInfo& scenario);
 
 /// The scenario's parameters, then the solver's.
 std::vector<Parameter> allParameters(const ScenarioInfo& scenario);
+/// The same, without the solver's if the scenario is a search.
+std::vector<Parameter> usedParameters(const ScenarioInfo& scenario);
 
 /// Throws an InputError that suggests the nearest key. An entry of a table has a key too: `constants.k`.
 Parameter findParameter(const ScenarioInfo& scenario, const QString& key);
@@ -73,5 +76,10 @@ void assign(QVariantMap& layer, const QString& key, const QVariant& value);
 
 /// Sets a value for every run, taking away the runs' own values of it.
 void assignToAll(Experiment& experiment, const QString& key, const QVariant& value);
+
+/// Whether the run has a value of its own in place of the common one.
+bool overrides(const Run& run, const QString& key);
+/// False if every run overrides it.
+bool reachesSomeRun(const Experiment& experiment, const QString& key);
 
 } // namespace pursuit

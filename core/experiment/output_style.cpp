@@ -4,9 +4,9 @@
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/experiment/study_settings.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
-#include "core/plots/studies.h"
 
 #include <QRegularExpression>
 
@@ -189,11 +189,15 @@ figure::Range parseAxisRange(const QString& text)
 
 QStringList reportKeys()
 {
-    return {"paper", "studies"};
+    return {"paper", "studies", "scene_notes"};
 }
 
 void setReportSetting(ReportStyle& style, const QString& key, const QVariant& value)
 {
+    if (key == "scene_notes") {
+        style.sceneNotes = checkedFlag(key, value);
+        return;
+    }
     if (key == "paper") {
         const QString name = requireName(value.toString(), paperNames(), Tr::tr("There is no paper \"%1\"."));
         style.paper = static_cast<Paper>(paperNames().indexOf(name));
@@ -201,8 +205,7 @@ void setReportSetting(ReportStyle& style, const QString& key, const QVariant& va
     }
     QStringList kinds;
     for (const QString& kind : value.toStringList().join(',').split(',', Qt::SkipEmptyParts))
-        kinds << requireName(kind.toLower().replace("optimise", "optimize"), studyKinds() << "none",
-                             Tr::tr("There is no study \"%1\"."));
+        kinds << requireStudy(kind, {"none"});
     kinds.removeAll("none");
     kinds.removeDuplicates();
     style.studies = kinds;
@@ -211,6 +214,8 @@ void setReportSetting(ReportStyle& style, const QString& key, const QVariant& va
 QVariantMap reportTable(const ReportStyle& style)
 {
     QVariantMap table{{"paper", paperNames().at(static_cast<qsizetype>(style.paper))}};
+    if (!style.sceneNotes)
+        table["scene_notes"] = false;
     if (style.studies)
         table["studies"] = *style.studies;
     return table;

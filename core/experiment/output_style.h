@@ -54,6 +54,7 @@ enum class Paper { A4, Letter };
 struct ReportStyle {
     Paper paper = Paper::A4;
     std::optional<QStringList> studies; ///< If absent, those that suit the experiment.
+    bool sceneNotes = true;             ///< A handout has the speaker's notes.
 
     bool operator==(const ReportStyle&) const = default;
 };

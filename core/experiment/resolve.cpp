@@ -11,7 +11,6 @@
 namespace pursuit {
 namespace {
 
-constexpr double mostSteps = 1e9;
 constexpr qint64 largestDataFile = 250'000'000;
 constexpr auto defaultAccurateScheme = "dopri5";
 
@@ -100,8 +99,8 @@ QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const
     QVariantMap named = run.settings;
     QStringList choices;
     for (const Parameter& parameter : spec.scenario->parameters) {
-        const auto overrides = [&](const Run& other) { return other.settings.contains(parameter.key); };
-        if (parameter.type == Parameter::Type::Choice && std::ranges::any_of(experiment.runs, overrides)) {
+        const auto hasItsOwn = [&](const Run& other) { return overrides(other, parameter.key); };
+        if (parameter.type == Parameter::Type::Choice && std::ranges::any_of(experiment.runs, hasItsOwn)) {
             choices << parameter.key;
             named[parameter.key] = true;
         }
@@ -120,6 +119,28 @@ QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const
         text += (value.size() > 24 ? value.left(22) + "…" : value);
     }
     return text;
+}
+
+RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const Run& run)
+{
+    RunSpec spec{&registry.scenario(experiment.scenario)};
+    const QVariantMap given = layeredSettings(*spec.scenario, experiment, run);
+    for (const Parameter& parameter : allParameters(*spec.scenario)) {
+        if (!given.contains(parameter.key))
+            continue;
+        spec.settings[parameter.key] = checkedValue(parameter, given[parameter.key]);
+        if (const auto doubt = doubtAbout(parameter, given[parameter.key]))
+            spec.warnings.push_back(*doubt);
+    }
+    spec.method = readMethod(registry, experiment, spec.settings);
+    const QString own = ownSettingsText(spec, experiment, run);
+    const QString& planner = spec.scenario->planner;
+    const QString plan =
+        planner.isEmpty() ? QString() : readableValue(findParameter(*spec.scenario, planner), spec.settings[planner]);
+    const auto label = [&](const QString& scheme) { return (plan.isEmpty() ? scheme : plan) + own; };
+    spec.label = run.label.isEmpty() ? label(spec.method.scheme->title) : run.label;
+    spec.shortLabel = run.label.isEmpty() ? label(spec.method.scheme->shortTitle) : run.label;
+    return spec;
 }
 
 void checkProblem(const sdk::Problem& problem, const ScenarioInfo& scenario)
@@ -166,28 +187,6 @@ QVariant admit(const Registry& registry, Experiment& experiment, const Parameter
     }
 }
 
-RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const Run& run)
-{
-    RunSpec spec{&registry.scenario(experiment.scenario)};
-    const QVariantMap given = layeredSettings(*spec.scenario, experiment, run);
-    for (const Parameter& parameter : allParameters(*spec.scenario)) {
-        if (!given.contains(parameter.key))
-            continue;
-        spec.settings[parameter.key] = checkedValue(parameter, given[parameter.key]);
-        if (const auto doubt = doubtAbout(parameter, given[parameter.key]))
-            spec.warnings.push_back(*doubt);
-    }
-    spec.method = readMethod(registry, experiment, spec.settings);
-    const QString own = ownSettingsText(spec, experiment, run);
-    const QString& planner = spec.scenario->planner;
-    const QString plan =
-        planner.isEmpty() ? QString() : readableValue(findParameter(*spec.scenario, planner), spec.settings[planner]);
-    const auto label = [&](const QString& scheme) { return (plan.isEmpty() ? scheme : plan) + own; };
-    spec.label = run.label.isEmpty() ? label(spec.method.scheme->title) : run.label;
-    spec.shortLabel = run.label.isEmpty() ? label(spec.method.scheme->shortTitle) : run.label;
-    return spec;
-}
-
 std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& experiment)
 {
     std::vector<RunSpec> specs;
@@ -214,41 +213,6 @@ void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& gi
     }
     overlay(spec.settings, {{parameter.key, value}});
     readStepping(spec.settings, spec.method);
-}
-
-Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
-                   const QString& preset)
-{
-    const auto stepCount = [&](const Experiment& of, const Run& run) {
-        const ScenarioInfo& info = registry.scenario(of.scenario);
-        const QVariantMap settings = layeredSettings(info, of, run);
-        const auto number = [&](const QString& key) {
-            return checkedValue(findParameter(info, key), settings[key]).toDouble();
-        };
-        return settings.contains("step") ? number("t_end") / number("step") : number("steps");
-    };
-    const auto keep = [](QVariantMap settings, const QStringList& keys) {
-        settings.removeIf([&](QVariantMap::iterator entry) { return !keys.contains(entry.key()); });
-        return settings;
-    };
-    const QStringList portable{"scheme", "starter", "tolerance"};
-    Experiment moved{experiment.title, scenario,          preset, keep(experiment.settings, portable),
-                     experiment.runs,  experiment.schemes};
-    for (Run& run : moved.runs) {
-        const bool ownStep = run.settings.contains("step") || run.settings.contains("steps");
-        const double ratio = stepCount(experiment, run) / stepCount(experiment, {});
-        run.settings = keep(run.settings, portable + QStringList{"capture"});
-        if (ownStep)
-            run.settings["steps"] = std::clamp(std::round(ratio * stepCount(moved, {})), 1.0, mostSteps);
-    }
-    // Runs that differed only in what was dropped are now one.
-    std::vector<Run> distinct;
-    for (const Run& run : moved.runs) {
-        if (std::ranges::count(distinct, run.settings, &Run::settings) == 0)
-            distinct.push_back(run);
-    }
-    moved.runs = registry.scenario(scenario).searches() ? std::vector{Run()} : distinct;
-    return withPresetRuns(registry, moved);
 }
 
 Experiment withPresetRuns(const Registry& registry, Experiment experiment)

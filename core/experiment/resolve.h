@@ -24,17 +24,11 @@ struct RunSpec {
 QVariant admit(const Registry& registry, Experiment& experiment, const Parameter& parameter, const QVariant& given,
                const QDir& base = {});
 
-/// These throw an InputError that names the setting.
-RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const Run& run);
+/// Throws an InputError that names the setting.
 std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& experiment);
 
 /// Changes one numeric setting, far faster than resolving the run anew. Throws InputError.
 void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& given);
-
-/// The same runs on another scenario or preset. What belonged to the old problem is dropped, but a run with a step of
-/// its own keeps its ratio to the common one.
-Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
-                   const QString& preset);
 
 /// With the runs that its preset suggests, if it suggests any.
 Experiment withPresetRuns(const Registry& registry, Experiment experiment);

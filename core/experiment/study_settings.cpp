@@ -103,7 +103,7 @@ double Variable::valueIn(const QVariantMap& checkedSettings) const
 std::vector<Variable> variablesOf(const ScenarioInfo& scenario, const QVariantMap& settings)
 {
     std::vector<Variable> variables;
-    for (const Parameter& parameter : scenario.searches() ? scenario.parameters : allParameters(scenario)) {
+    for (const Parameter& parameter : usedParameters(scenario)) {
         const QVariant value = settings[parameter.key];
         const qsizetype size = value.toList().size();
         if (!isActive(parameter, settings))
@@ -214,6 +214,22 @@ QVariantMap studyTable(const StudySettings& study)
     if (study.minimize)
         table["goal"] = "minimize";
     return table;
+}
+
+QStringList studyKinds()
+{
+    return {"convergence", "work", "stability", "sweep", "optimize"};
+}
+
+bool hasStudy(const ScenarioInfo& scenario, const QString& kind)
+{
+    return !scenario.searches() || kind == "sweep" || kind == "optimize";
+}
+
+QString requireStudy(const QString& name, const QStringList& others)
+{
+    return requireName(name.toLower().replace("optimise", "optimize"), studyKinds() + others,
+                       Tr::tr("There is no study \"%1\"."));
 }
 
 } // namespace pursuit

@@ -47,4 +47,10 @@ void setStudySetting(const ScenarioInfo& scenario, StudySettings& study, const Q
 /// The settings that are not left to the study.
 QVariantMap studyTable(const StudySettings& study);
 
+/// As on the command line: convergence, work, stability, sweep, optimize.
+QStringList studyKinds();
+bool hasStudy(const ScenarioInfo& scenario, const QString& kind);
+/// One of studyKinds() or of `others`. Throws an InputError that suggests the nearest.
+QString requireStudy(const QString& name, const QStringList& others = {});
+
 } // namespace pursuit

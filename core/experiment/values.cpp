@@ -390,7 +390,7 @@ bool checkedFlag(const QString& key, const QVariant& given)
 std::optional<Warning> doubtAbout(const Parameter& parameter, const QVariant& given)
 {
     const std::optional<double> bare = isNumber(given) ? given.toDouble() : plainNumber(given.toString());
-    if (!bare)
+    if (!bare || parameter.type == Type::Point || parameter.type == Type::Cell) // their comma is a separator
         return std::nullopt;
     const QString number = exactNumber(*bare);
     if (parameter.type == Type::Angle && std::abs(*bare) > 2.001 * std::numbers::pi) {

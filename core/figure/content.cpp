@@ -123,8 +123,9 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
     std::ranges::copy_if(line, std::back_inserter(visible), [&](const QPointF& at) { return isVisible(at, mapping); });
     const double spacing = 1.3 * metrics.symbolSize();
     std::size_t crowded = 0;
-    for (std::size_t i = 1; i < visible.size(); ++i)
-        crowded += length(visible[i] - visible[i - 1]) < spacing ? 1 : 0;
+    // Over two steps, or a zigzag would have symbols where its smooth neighbours have none.
+    for (std::size_t i = 2; i < visible.size(); ++i)
+        crowded += length(visible[i] - visible[i - 2]) < 2 * spacing ? 1 : 0;
     if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > 400))
         return {};
     std::vector<Symbol> symbols(visible.size());

@@ -198,9 +198,9 @@ struct Figure {
     std::vector<SlopeGuide> guides;
     std::vector<LegendEntry> legend;
     std::optional<Inset> inset;
-    std::optional<Box> zoom; ///< The part to show, in place of the natural one; see Viewport::box.
-    QString note;            ///< Says why there is little or nothing to see.
-    bool exactZoom = false;  ///< With equal aspect, the frame takes the shape of the zoom.
+    std::optional<Box> zoom;          ///< The part to show, in place of the natural one; see Viewport::box.
+    QString note;                     ///< Says why there is little or nothing to see.
+    std::array<bool, 2> exactRange{}; ///< With equal aspect, the frame shrinks rather than show more of x, or of y.
     LegendPlace legendPlace = LegendPlace::Automatic;
 };
 

@@ -182,13 +182,14 @@ void addRaster(const Raster& raster, const ColourScale& scale, const Metrics& me
     drawing.panels.push_back(std::move(key));
 }
 
-/// The largest part of `room` that has the shape of the box, but is never a sliver.
-QRectF shapedLike(const Box& box, const QRectF& room, const Metrics& metrics)
+/// The largest part of `room` that has the shape of the box, as far as each side `shrinks`. It is never a sliver.
+QRectF shapedLike(const Box& box, const QRectF& room, const std::array<bool, 2>& shrinks, const Metrics& metrics)
 {
     const QSizeF shape = QSizeF(box[0].length(), box[1].length()) / std::max(box[0].length(), box[1].length());
     QRectF plot({}, (shape * std::min(room.width() / shape.width(), room.height() / shape.height()))
                         .expandedTo(QSizeF(6, 6) * metrics.em)
                         .boundedTo(room.size()));
+    plot.setSize({shrinks[0] ? plot.width() : room.width(), shrinks[1] ? plot.height() : room.height()});
     plot.moveCenter(room.center());
     return plot;
 }
@@ -252,6 +253,7 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
     const auto& [xAxis, yAxis, zAxis] = figure.axes;
     const bool equal = figure.space == Space::EqualAspect;
     const bool loneMap = metrics.print && xAxis.tight && yAxis.tight && viewport.margins.isNull();
+    const std::array shrinks = loneMap ? std::array{true, true} : figure.exactRange;
     const double belowTicks = 1.75 * metrics.em;
 
     // The labels set the size of the plot, which sets the labels in turn; the margins only ever grow.
@@ -264,7 +266,7 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
     for (int pass = 0; pass < 5; ++pass) {
         QRectF room = area - margins;
         room.setSize(room.size().expandedTo({metrics.em, metrics.em}));
-        plot = equal && (figure.exactZoom || loneMap) ? shapedLike(wanted, room, metrics) : room;
+        plot = equal ? shapedLike(wanted, room, shrinks, metrics) : room;
         drawing.spareHeight = room.height() - plot.height();
         box = equal ? withEqualAspect(wanted, plot.size()) : wanted;
         ticks[1] = verticalTicks(box[1], yAxis.logarithmic, plot.height(), metrics);

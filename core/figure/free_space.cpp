@@ -99,7 +99,7 @@ std::optional<QRectF> FreeSpace::placeNear(const QPointF& anchor, const QSizeF& 
         }
     }
     if (best)
-        reserve(*best);
+        reserve(best->adjusted(-mCell, 0, mCell, 0)); // or two words would read as one
     return best;
 }
 

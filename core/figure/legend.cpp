@@ -4,12 +4,15 @@
 #include "core/figure/polyline.h"
 #include "core/figure/wrap.h"
 
+#include <numeric>
+
 namespace pursuit::figure {
 namespace {
 
 constexpr double swatchWidth = 2.6; // ems
 constexpr double patchWidth = 1.1;
 constexpr double padding = 0.3;
+constexpr double entryGap = 1.1;
 constexpr double rowsOnScreen = 5;
 
 double textStart(const LegendEntry& entry, const Metrics& metrics)
@@ -24,6 +27,28 @@ QSizeF sizeOf(const LegendLayout::Item& item, const Metrics& metrics)
         widest = std::max(widest, metrics.widthOf(line));
     return {textStart(item.entry, metrics) + widest,
             std::max(static_cast<double>(item.lines.size()), 1.0) * metrics.lineHeight()};
+}
+
+/// Puts the items into columns, if that takes no more rows than they have.
+void alignColumns(LegendLayout& layout, double room, const Metrics& metrics)
+{
+    std::vector<LegendLayout::Item>& items = layout.items;
+    const auto rows = static_cast<std::size_t>(std::lround(layout.size.height() / metrics.lineHeight()));
+    if (rows < 2 || std::ranges::any_of(items, [](const LegendLayout::Item& item) { return item.lines.size() != 1; }))
+        return;
+    const std::size_t columns = (items.size() + rows - 1) / rows;
+    std::vector<double> starts(columns + 1);
+    for (std::size_t i = 0; i < items.size(); ++i)
+        starts[i % columns + 1] =
+            std::max(starts[i % columns + 1], sizeOf(items[i], metrics).width() + entryGap * metrics.em);
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    if (starts.back() - entryGap * metrics.em > room)
+        return;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const std::size_t row = i / columns;
+        items[i].origin = {starts[i % columns], static_cast<double>(row) * metrics.lineHeight()};
+    }
+    layout.size.setWidth(starts.back() - entryGap * metrics.em);
 }
 
 bool isNamedAtEnd(const Curve& curve)
@@ -63,10 +88,11 @@ LegendLayout flowingLegend(const std::vector<LegendEntry>& entries, const QSizeF
         const QRectF box(item.origin, sizeOf(item, metrics));
         layout.size = layout.size.expandedTo({box.right(), box.bottom()});
         layout.items.push_back(std::move(item));
-        pen = box.topRight() + QPointF(1.1 * metrics.em, 0);
+        pen = box.topRight() + QPointF(entryGap * metrics.em, 0);
         if (!fits)
             break;
     }
+    alignColumns(layout, room.width(), metrics);
     for (LegendLayout::Item& item : layout.items)
         item.origin.rx() += metrics.print ? (room.width() - layout.size.width()) / 2 : 0;
     layout.size.setWidth(room.width());

@@ -145,4 +145,20 @@ std::optional<Reading> readAt(const Figure& figure, const Mapping& mapping, cons
                    (lines + coordinateLines(figure, nearest->points[index])).join('\n')};
 }
 
+std::vector<QPointF> readablePlaces(const Figure& figure, const Mapping& mapping, double spacing)
+{
+    std::vector<QPointF> places;
+    for (const Curve& curve : figure.content.curves) {
+        if (curve.name.isEmpty() || curve.style.ink < Ink::Series)
+            continue;
+        for (const Point& point : curve.points) {
+            const QPointF at = mapping.toDevice(point);
+            if (isFinite(at) && mapping.plot().contains(at) &&
+                (places.empty() || length(at - places.back()) >= spacing))
+                places.push_back(at);
+        }
+    }
+    return places;
+}
+
 } // namespace pursuit::figure

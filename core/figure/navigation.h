@@ -22,4 +22,7 @@ struct Reading {
 /// The nearest point of a named curve within `reach`, or else the raster's cell.
 std::optional<Reading> readAt(const Figure& figure, const Mapping& mapping, const QPointF& position, double reach);
 
+/// The points of the named curves that are in view, curve after curve, and no closer together than `spacing`.
+std::vector<QPointF> readablePlaces(const Figure& figure, const Mapping& mapping, double spacing);
+
 } // namespace pursuit::figure

@@ -4,6 +4,8 @@
 #include "core/figure/layout.h"
 #include "core/figure/legend.h"
 
+#include <numeric>
+
 namespace pursuit::figure {
 namespace {
 
@@ -37,15 +39,20 @@ void dropUnusedSymbols(std::vector<LegendEntry>& legend, const std::vector<Drawi
     }
 }
 
-std::vector<QRectF> cellsOf(std::size_t count, const QRectF& area, const QSize& grid, const Metrics& metrics)
+std::vector<QRectF> cellsOf(std::size_t count, const QRectF& area, const QSize& grid, std::span<const double> trims,
+                            const Metrics& metrics)
 {
     const QSizeF gutter(metrics.em, 0.4 * metrics.em);
     const QSizeF pitch((area.width() + gutter.width()) / grid.width(),
-                       (area.height() + gutter.height()) / grid.height());
+                       (std::accumulate(trims.begin(), trims.end(), area.height()) + gutter.height()) / grid.height());
+    double lift = 0;
     std::vector<QRectF> cells(count);
     for (int i = 0; i < std::ssize(cells); ++i) {
         const auto [row, column] = std::div(i, grid.width());
-        cells[i] = {area.topLeft() + QPointF(column * pitch.width(), row * pitch.height()), pitch - gutter};
+        cells[i] = {area.topLeft() + QPointF(column * pitch.width(), row * pitch.height() - lift), pitch - gutter};
+        const double trim = i < std::ssize(trims) ? trims[i] : 0;
+        cells[i].adjust(0, 0, 0, -trim);
+        lift += trim;
         if (count > 1)
             cells[i].adjust(0, 0.8 * metrics.em, 0, 0); // for its letter
     }
@@ -73,9 +80,9 @@ QMarginsF commonMargins(const std::vector<Figure>& figures, const std::vector<QR
 }
 
 std::vector<Drawing> layOutAligned(const std::vector<Figure>& figures, const QRectF& area, const QSize& grid,
-                                   const Metrics& metrics, const Camera& camera)
+                                   const Metrics& metrics, const Camera& camera, std::span<const double> trims)
 {
-    const std::vector<QRectF> cells = cellsOf(figures.size(), area, grid, metrics);
+    const std::vector<QRectF> cells = cellsOf(figures.size(), area, grid, trims, metrics);
     const Viewport viewport{.camera = camera,
                             .margins = figures.size() > 1 ? commonMargins(figures, cells, grid.height() > 1, metrics)
                                                           : QMarginsF()};
@@ -116,15 +123,15 @@ QSize panelGrid(std::size_t count, const QSizeF& size, double em)
 }
 
 std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& area, const QSize& grid,
-                                  const Metrics& metrics, const Camera& camera)
+                                  const Metrics& metrics, const Camera& camera, std::span<const double> trims)
 {
-    std::vector<Drawing> drawings = layOutAligned(figures, area, grid, metrics, camera);
+    std::vector<Drawing> drawings = layOutAligned(figures, area, grid, metrics, camera, trims);
     for (std::size_t i = 0; i < figures.size(); ++i) {
         if (!drawings[i].endLabelsAreClear) // names that would lie on or among the curves go into the legend
             figures[i] = withRunsInLegend(std::move(figures[i]));
         dropUnusedSymbols(figures[i].legend, drawings);
     }
-    drawings = layOutAligned(figures, area, grid, metrics, camera);
+    drawings = layOutAligned(figures, area, grid, metrics, camera, trims);
     if (figures.size() == 1 || std::ranges::none_of(drawings, &Drawing::legendOutside))
         return drawings;
 
@@ -135,8 +142,8 @@ std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& are
                 return std::ranges::none_of(entries, [&](const LegendEntry& other) { return saySame(entry, other); });
             });
     const LegendLayout legend = flowingLegend(entries, area.size(), metrics);
-    drawings =
-        layOutAligned(figures, area.adjusted(0, legend.size.height() + 0.3 * metrics.em, 0, 0), grid, metrics, camera);
+    drawings = layOutAligned(figures, area.adjusted(0, legend.size.height() + 0.3 * metrics.em, 0, 0), grid, metrics,
+                             camera, trims);
     drawings.front().panels.push_back(drawLegend(legend, area.topLeft(), metrics));
     drawings.front().legendOutside = true;
     drawings.front().legendHeight = legend.size.height();

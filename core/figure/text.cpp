@@ -39,15 +39,17 @@ QString symbolOf(const QString& token)
     const QString name = token.mid(1);
     if (const qsizetype index = QString(greekNames).split(' ').indexOf(name.toLower()); token[0] == '\\' && index >= 0)
         return QChar(static_cast<char16_t>((name[0].isUpper() ? u'Α' : u'α') + index));
-    const QHash<QString, QString> others{
-        {"-", "−"}, {R"(\times)", "×"}, {R"(\cdot)", "·"}, {R"(\infty)", "∞"}, {R"(\,)", " "}};
+    const QHash<QString, QString> others{{"-", "−"},         {R"(\times)", "×"},  {R"(\cdot)", "·"},
+                                         {R"(\infty)", "∞"}, {R"(\,)", " "},      {R"(\|)", "‖"},
+                                         {R"(\%)", "%"},     {R"(\pm)", "±"},     {R"(\le)", "≤"},
+                                         {R"(\ge)", "≥"},    {R"(\approx)", "≈"}, {R"(\partial)", "∂"}};
     return others.value(token, token);
 }
 
 void appendMathematics(Text& text, const QString& source)
 {
     static const QRegularExpression group(R"(([\^_])(?:\{([^{}]*)\}|(\\[A-Za-z]+|.))|([^\^_]+|.))");
-    static const QRegularExpression token(R"(\\[A-Za-z]+|\\,|.)");
+    static const QRegularExpression token(R"(\\[A-Za-z]+|\\[,|%]|.)");
     for (const QRegularExpressionMatch& part : group.globalMatch(source)) {
         const int level = static_cast<int>(part.captured(1) == "^") - static_cast<int>(part.captured(1) == "_");
         for (const QRegularExpressionMatch& match : token.globalMatch(part.captured(part.lastCapturedIndex()))) {

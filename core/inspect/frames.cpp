@@ -338,7 +338,7 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
         const int digits = static_cast<int>(
             std::clamp(3 - std::log10(trace.localError / largestMagnitude(trace.after) + 1e-20), 5.0, 12.0));
         state(pointSymbol(-1), trace.after, digits);
-        state(Tr::tr("true"), trace.truth, digits);
+        state(Tr::tr("true from yₙ"), trace.truth, digits);
     } else if (frame.kind == Kind::Newton) {
         const NewtonIterate& iterate = trace.iterates[frame.index];
         for (int i = 0; i < std::ssize(iterate.points); ++i) {

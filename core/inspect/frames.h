@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/inspect/projection.h"
 #include "core/inspect/trace.h"
-#include "core/plots/projection.h"
 #include "core/scheme/formula_text.h"
 
 namespace pursuit {

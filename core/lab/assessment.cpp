@@ -88,15 +88,30 @@ QString misreading(const Task& task, const Answer& answer, const std::vector<dou
         if (judge.isNear(given, {judge.value(mistake.answer)}, task.tolerance))
             return judge.words(mistake.feedback);
     }
-    return task.kind == Kind::Point
-               ? Tr::tr("That is not the place, for your run. Zoom in or type the coordinates to be more exact.")
-               : Tr::tr("That is not the value for your run. Look again, and give all the digits that are asked for.");
+    if (task.kind == Kind::Point)
+        return Tr::tr("That is not the place, for your run. Zoom in or type the coordinates to be more exact.");
+    if (judge.isNear({-given.front()}, expected, task.tolerance))
+        return Tr::tr("Look at the sign.");
+    if (judge.isNear({std::lerp(expected.front(), given.front(), 1.0 / 4)}, expected, task.tolerance))
+        return Tr::tr("That is close. Give all the digits that are asked for.");
+    return Tr::tr("That is read as %1, which is not the value for your run.")
+        .arg(withUnit(readableNumber(given.front()), task.unit));
+}
+
+QString readingOf(const Task& task, Judge& judge)
+{
+    QStringList parts;
+    for (const QString& number : judge.rightOptions(task))
+        parts << answerText(task, {.value = number});
+    for (const double value : judge.values(task.answer))
+        parts << withUnit(readableNumber(value), task.unit);
+    return parts.join("; ");
 }
 
 Assessment judged(const Task& task, const Answer& answer, const std::vector<double>& given, Purpose purpose,
                   Judge& judge)
 {
-    static const QRegularExpression field(R"(\{=[^{}]*\}|\d[\d.e-]*\d)");
+    static const QRegularExpression field(R"(\{=[^{}]*\}|−?\d[\d.e×⁻⁰¹²³⁴-⁹-]*(?<![.e-]))");
     Assessment result;
     double share = 1;
     for (const Requirement& requirement : task.requirements) {
@@ -142,10 +157,13 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
 
     std::vector<double> given;
     try {
-        if (const QString locked = lockedDifference(registry, task.lock, answer.experiment); !locked.isEmpty())
-            return wrong(
+        if (const QString locked = lockedDifference(registry, task.lock, answer.experiment); !locked.isEmpty()) {
+            Assessment result = wrong(
                 Tr::tr("The experiment behind this answer is not the one set for this student. It differs in: %1.")
                     .arg(locked));
+            result.isForeign = true;
+            return result;
+        }
         if (task.kind == Kind::Number)
             given = {typedNumber(answer.value, task.unit)};
         else if (task.kind == Kind::Point)
@@ -155,7 +173,10 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
     }
     try {
         Judge judge(registry, sheet, withFilesOfSetup(registry, task.lock, answer.experiment), progress);
-        return judged(task, answer, given, purpose, judge);
+        Assessment result = judged(task, answer, given, purpose, judge);
+        if (purpose == Purpose::Marking && result.verdict != Verdict::Right)
+            result.reading = readingOf(task, judge);
+        return result;
     } catch (const Unmarkable& fault) {
         return wrong(fault.message());
     }

@@ -16,8 +16,10 @@ struct Assessment {
 
     Verdict verdict = Verdict::Unanswered;
     double points = 0;
-    QStringList feedback; ///< It speaks of the student's own run, and never holds the answer.
-    QString reason;       ///< The first thing wrong, in words that are the same for every student.
+    QStringList feedback;   ///< It speaks of the student's own run, and never holds the answer.
+    QString reason;         ///< The first thing wrong, in words that are the same for every student.
+    QString reading;        ///< In marking: the answer that the run behind it really gives.
+    bool isForeign = false; ///< The experiment is not the one that the lab sets.
 };
 
 enum class Purpose {

@@ -68,7 +68,8 @@ Lab commonestLab(const std::vector<MarkedFile>& files)
         if (lab.id == most.key())
             return lab;
     }
-    throw InputError(Tr::tr("The submissions are for the lab \"%1\", which is not a bundled one. Name your copy of it.")
+    throw InputError(Tr::tr("The submissions are for the lab \"%1\", which is not a bundled one. Name your copy of it "
+                            "(on the command line, with --lab).")
                          .arg(most.key().left(60)));
 }
 
@@ -96,6 +97,9 @@ void mark(const Registry& registry, const Lab& lab, const TomlDocument& document
         file.submission = readSubmission(registry, document, file.sheet);
         file.assessments = assessAll(registry, file.sheet, file.submission, Purpose::Marking, progress);
         file.status = Status::Marked;
+        if (std::ranges::any_of(file.assessments, &Assessment::isForeign))
+            file.note = Tr::tr("Some of its experiments are not those that this lab sets for this id. Was the lab "
+                               "changed after it was handed out?");
     } catch (const sdk::Error& error) {
         file.note = error.message();
     }
@@ -141,6 +145,9 @@ ClassMarks markFolder(const Registry& registry, const QString& folder, const std
         try {
             if (QFileInfo(path).isSymLink())
                 throw InputError(Tr::tr("%1 is a link to another file.").arg(path));
+            if (path.endsWith(".pdf", Qt::CaseInsensitive))
+                throw InputError(
+                    Tr::tr("%1 may be the student's report. Ask for the .toml file to hand in.").arg(path));
             documents[i] = readToml(path);
             files[i].submission = submissionHeader(documents[i]);
         } catch (const InputError& error) {

@@ -1,6 +1,7 @@
 #include "core/lab/lab_file.h"
 
 #include "core/base/names.h"
+#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
 #include "core/experiment/values.h"
@@ -9,6 +10,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 #include <QtEndian>
 
 #include <algorithm>
@@ -34,11 +36,6 @@ qsizetype draw(const QString& lab, const QString& student, const QString& name, 
     return static_cast<qsizetype>(qFromBigEndian<quint64>(hash.constData()) % static_cast<quint64>(count));
 }
 
-double rounded(double value, int digits)
-{
-    return QString::number(value, 'g', digits).toDouble();
-}
-
 QVariant drawnValue(const QVariant& rule, const std::function<qsizetype(qsizetype)>& pick, const QVariantMap& earlier)
 {
     if (rule.typeId() == QMetaType::QVariantList && !rule.toList().isEmpty())
@@ -50,12 +47,15 @@ QVariant drawnValue(const QVariant& rule, const std::function<qsizetype(qsizetyp
         });
         if (!std::isfinite(value))
             throw InputError(Tr::tr("%1 is not a finite number.").arg(rule.toString()));
-        return rounded(value, 6); // the last digits of a function differ between platforms
+        return roundedTo(value, 6); // the last digits of a function differ between platforms
     }
     const QVariantMap range = rule.toMap();
     if (range.keys() != QStringList{"from", "step", "to"})
         throw InputError(
-            Tr::tr("write a parameter as {from = 1, to = 2, step = 0.1}, as a list to choose from, or as a formula."));
+            range.isEmpty()
+                ? Tr::tr(
+                      "write a parameter as {from = 1, to = 2, step = 0.1}, as a list to choose from, or as a formula.")
+                : Tr::tr("a range has exactly from, to and step, and this has %1.").arg(range.keys().join(", ")));
     const auto number = [&](const QString& key) {
         return checkedValue({.key = key, .min = -1e15, .max = 1e15}, range[key]).toDouble();
     };
@@ -63,7 +63,46 @@ QVariant drawnValue(const QVariant& rule, const std::function<qsizetype(qsizetyp
     if (!(gaps >= 0) || gaps > 1e12)
         throw InputError(Tr::tr("the step must lead from the first value to the last."));
     const double value = number("from") + number("step") * static_cast<double>(pick(static_cast<qsizetype>(gaps) + 1));
-    return std::abs(value) < 1e-9 * std::abs(number("step")) ? 0 : rounded(value, 12);
+    return std::abs(value) < 1e-9 * std::abs(number("step")) ? 0 : roundedTo(value, 12);
+}
+
+/// The names in the formulas and the braces of a part of a lab.
+// NOLINTNEXTLINE(misc-no-recursion): values come from TOML, whose depth is limited
+void collectNames(const QVariant& value, bool isFormula, QSet<QString>& names)
+{
+    static const QRegularExpression braces(R"(\{[^{}]*\})");
+    static const QRegularExpression word(R"([A-Za-z]\w*)");
+    static const QStringList formulaKeys{"answer", "that", "tolerance"};
+    if (value.typeId() == QMetaType::QString) {
+        QString formulas = isFormula ? value.toString() : QString();
+        for (const QRegularExpressionMatch& match : braces.globalMatch(value.toString()))
+            formulas += match.captured();
+        for (const QRegularExpressionMatch& match : word.globalMatch(formulas))
+            names << match.captured();
+        return;
+    }
+    for (const QVariant& item : value.toList())
+        collectNames(item, isFormula, names);
+    const QVariantMap table = value.toMap();
+    for (const auto& [key, entry] : table.asKeyValueRange())
+        collectNames(entry, formulaKeys.contains(key), names);
+}
+
+/// Those that `rest` needs. One that only a solution used may be the very closed form that a task asks for.
+QVariantMap neededParameters(const TomlDocument& document, const QVariant& rest)
+{
+    QSet<QString> names;
+    collectNames(rest, false, names);
+    QVariantMap parameters = document.root["parameters"].toMap();
+    QStringList order = keysInOrder(document, parameters, "parameters.");
+    std::ranges::reverse(order);
+    for (const QString& name : std::as_const(order)) {
+        if (names.contains(name))
+            collectNames(parameters[name], true, names);
+        else
+            parameters.remove(name);
+    }
+    return parameters;
 }
 
 bool isListOfTables(const QVariant& value)
@@ -164,19 +203,22 @@ QString studentCopy(const Lab& lab)
 {
     QVariantMap root = lab.document.root;
     root.remove("notes");
-    const QVariantList tasks = root.take("tasks").toList();
-    QString text = tableToml(lab.document, root, {}, {});
-    for (qsizetype i = 0; i < tasks.size(); ++i) {
-        QVariantMap task = tasks[i].toMap();
+    root.remove("parameters");
+    QVariantList tasks = root.take("tasks").toList();
+    for (QVariant& entry : tasks) {
+        QVariantMap task = entry.toMap();
         task.remove("solution");
         QVariantList choices;
-        for (const QVariant& choice : task["choices"].toList())
+        for (const QVariant& choice : task.take("choices").toList())
             choices << QVariantMap{{"text", choice.toMap()["text"]}};
-        task["choices"] = choices;
-        if (choices.isEmpty())
-            task.remove("choices");
-        text += "\n[[tasks]]\n" + tableToml(lab.document, task, QString("tasks.%1.").arg(i), "tasks.");
+        if (!choices.isEmpty())
+            task["choices"] = choices;
+        entry = task;
     }
+    root["parameters"] = neededParameters(lab.document, QVariantList{root, QVariant(tasks)});
+    QString text = tableToml(lab.document, root, {}, {});
+    for (qsizetype i = 0; i < tasks.size(); ++i)
+        text += "\n[[tasks]]\n" + tableToml(lab.document, tasks[i].toMap(), QString("tasks.%1.").arg(i), "tasks.");
     return text;
 }
 

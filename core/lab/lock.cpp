@@ -32,7 +32,7 @@ QVariant lockedPart(const Lock& lock, const Parameter& parameter, const QVariant
 bool Lock::allows(const QString& key) const
 {
     if (key.startsWith("study."))
-        return unlocked.contains(key) || !studyTable(setup.study).contains(key.mid(6));
+        return unlocked.contains(key) || studyIsFree;
     if (key == "step" || key == "steps")
         return unlocked.contains("step") || unlocked.contains("steps");
     return unlocked.contains(key) || unlocked.contains(key.section('.', 0, 0)) ||
@@ -62,12 +62,12 @@ QString lockedDifference(const Registry& registry, const Lock& lock, const Exper
         return Tr::tr("Your own schemes");
     const QVariantMap study = studyTable(experiment.study);
     const QVariantMap setStudy = studyTable(lock.setup.study);
-    for (auto it = setStudy.cbegin(); it != setStudy.cend(); ++it) {
-        if (!lock.allows("study." + it.key()) && study[it.key()] != it.value())
-            return Tr::tr("Study: %1").arg(it.key());
+    for (const QString& key : studyKeys()) {
+        if (!lock.allows("study." + key) && study[key] != setStudy[key])
+            return Tr::tr("Study: %1").arg(key);
     }
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
-    const std::vector<Parameter> parameters = scenario.searches() ? scenario.parameters : allParameters(scenario);
+    const std::vector<Parameter> parameters = usedParameters(scenario);
     for (std::size_t i = 0; i < experiment.runs.size(); ++i) {
         const QVariantMap theirs = layeredSettings(scenario, experiment, experiment.runs[i]);
         const QVariantMap ours = layeredSettings(scenario, lock.setup, counterpart(lock, i));

@@ -9,8 +9,8 @@ struct Lock {
     Experiment setup;
     /// Keys of settings; `study.KEY`; `runs` to add and remove them; `schemes` to design their own.
     QStringList unlocked;
+    bool studyIsFree = true; ///< The task is not about a study, so the student may look at any.
 
-    /// A part of the study that the task leaves unset is free too.
     bool allows(const QString& key) const;
 };
 

@@ -67,6 +67,16 @@ double shareOf(const Assessment& assessment, const Task& task)
     return task.points > 0 ? assessment.points / task.points : 0;
 }
 
+QString shortfallOf(const Task& task, const Answer& answer, const Assessment& assessment)
+{
+    QStringList sentences = assessment.feedback;
+    if (!task.answer.empty() && !assessment.reading.isEmpty())
+        sentences.prepend(
+            Tr::tr("It answers %1, the task's formula gives %2, and the tolerance is %3. A student would read:")
+                .arg(answer.value, assessment.reading, task.tolerance.text));
+    return sentences.join(' ');
+}
+
 void solveTask(const Registry& registry, const Task& task, Trial& trial, const Progress& progress)
 {
     const auto marked = [&](const Answer& answer) {
@@ -85,7 +95,8 @@ void solveTask(const Registry& registry, const Task& task, Trial& trial, const P
     trial.worked.back() = answer;
     if (worked.verdict != Assessment::Verdict::Right)
         throw InputError(task.solution.value_or(WorkedSolution()).place + ": " +
-                         Tr::tr("the worked solution does not get full marks.") + ' ' + worked.feedback.join(' '));
+                         Tr::tr("the worked solution does not get full marks.") + ' ' +
+                         shortfallOf(task, answer, worked));
     if (blank.points > 0)
         throw InputError(task.place + ": " + Tr::tr("a student who changes nothing gets marks for this task."));
 }
@@ -97,7 +108,12 @@ Trial take(const Registry& registry, const Lab& lab, const QString& student, con
         try {
             work();
         } catch (const sdk::Error& error) {
-            trial.faults[place] = error.message() + ' ' + Tr::tr("(For the student id %1.)").arg(student);
+            const QString values = tomlEntries(trial.sheet.values).trimmed().replace('\n', ", ");
+            trial.faults[place] = error.message();
+            if (!values.isEmpty())
+                trial.faults[place] += ' ' + Tr::tr("(For the student id %1, who has %2.)").arg(student, values);
+            else if (student != studentId(0))
+                trial.faults[place] += ' ' + Tr::tr("(For the student id %1.)").arg(student);
         }
     };
     noting({}, [&] { trial.sheet = sheetFor(registry, lab, student); });
@@ -129,6 +145,12 @@ void addDoubts(const Lab& lab, const Sheet& sheet, Proof& proof)
 
 Proof prove(const Registry& registry, const Lab& lab, int students, const Progress& progress)
 {
+    const QVariantList tasks = lab.document.root["tasks"].toList();
+    if (tasks.size() > 1 &&
+        std::ranges::none_of(tasks, [](const QVariant& task) { return task.toMap().contains("solution"); }))
+        return {.faults = {lab.document.path + ": " +
+                           Tr::tr("no task has a [tasks.solution]. If this is the students' copy, check your own.")}};
+
     std::vector<Trial> trials(students);
     parallelFor(trials.size(), [&](std::size_t i) {
         trials[i] = take(registry, lab, studentId(i), progress);

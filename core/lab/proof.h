@@ -23,6 +23,8 @@ struct Proof {
     QStringList doubts;
 };
 
+inline constexpr int usualStudents = 50;
+
 /// Takes the lab as so many students. Throws Cancelled.
 Proof prove(const Registry& registry, const Lab& lab, int students, const Progress& progress = {});
 

@@ -4,8 +4,10 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
+#include "core/experiment/study_settings.h"
 #include "core/experiment/values.h"
 #include "core/experiment/workbook_file.h"
+#include "core/lab/expression.h"
 
 #include <QRegularExpression>
 
@@ -22,32 +24,62 @@ QStringList kindNames()
     return {"number", "choice", "point", "goal", "text"};
 }
 
-/// A number in a sentence is written for people, and one in a formula for the parser.
-QString filledText(QString text, const QString& path, const QVariantMap& values)
+const QVariant& parameterNamed(const QString& name, const QVariantMap& values)
 {
-    static const QRegularExpression field(R"(\{([A-Za-z]\w*)\})");
+    const auto found = values.constFind(name);
+    if (found == values.cend())
+        throw InputError(Tr::tr("There is no parameter \"%1\".").arg(name) + ' ' + suggestion(name, values.keys()));
+    return *found;
+}
+
+/// In a sentence every brace must mean something, or a student would read the slip.
+QString proseField(const QString& field, bool isFeedback, const QVariantMap& values)
+{
+    if (field == "{{" || field == "}}")
+        return field.left(1);
+    const QString inner = field.mid(1).chopped(field.size() > 1 ? 1 : 0);
+    if (inner.startsWith('=') && isFeedback)
+        return field; // it may quote the student's run
+    if (inner.startsWith('='))
+        return readableNumber(
+            evaluate(inner.mid(1), [&](const QString& name) { return parameterNamed(name, values).toDouble(); }));
+    if (!values.contains(inner))
+        throw InputError(Tr::tr("%1 names no parameter. Write {=formula} for a value, and {{ or }} for a brace.")
+                             .arg(field.left(60)) +
+                         ' ' + suggestion(inner, values.keys()));
+    const QVariant value = values[inner];
+    return value.typeId() == QMetaType::QString ? value.toString() : readableNumber(value.toDouble(), 12);
+}
+
+/// A number in a sentence is written for people, and one in a formula for the parser.
+QString filledText(const QString& text, const QString& path, const QVariantMap& values)
+{
     static const QRegularExpression prose(
         R"(\b(aims|notes|title|text|predict|explain|hints\.\d+|otherwise|feedback)$)");
-    const auto written = [&](double number) {
-        return path.contains(prose) ? readableNumber(number, 12) : tomlValue(number);
-    };
-    for (auto match = field.match(text); match.hasMatch();) {
-        const QString name = match.captured(1);
-        if (!values.contains(name))
-            throw InputError(Tr::tr("There is no parameter \"%1\".").arg(name) + ' ' + suggestion(name, values.keys()));
-        const QString value =
-            values[name].typeId() == QMetaType::QString ? values[name].toString() : written(values[name].toDouble());
-        text.replace(match.capturedStart(), match.capturedLength(), value);
-        match = field.match(text, match.capturedStart() + value.size());
+    static const QRegularExpression anyBraces(R"(\{\{|\}\}|\{[^{}]*\}|[{}])");
+    static const QRegularExpression bracedName(R"(\{([A-Za-z]\w*)\})");
+    const bool isProse = path.contains(prose);
+    const bool isFeedback = path.endsWith("otherwise") || path.endsWith("feedback");
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : (isProse ? anyBraces : bracedName).globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied);
+        copied = match.capturedEnd();
+        if (isProse) {
+            result += proseField(match.captured(), isFeedback, values);
+            continue;
+        }
+        const QVariant& value = parameterNamed(match.captured(1), values);
+        result += value.typeId() == QMetaType::QString ? value.toString() : tomlValue(value);
     }
-    return text;
+    return result + text.mid(copied);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): values come from TOML, whose depth is limited
 QVariant filled(const TomlDocument& document, const QVariant& value, const QString& path, const QVariantMap& values)
 {
     if (value.typeId() == QMetaType::QString)
-        return value.toString().contains('{')
+        return value.toString().contains('{') || value.toString().contains('}')
                    ? blaming(document.place(path), [&] { return filledText(value.toString(), path, values); })
                    : value;
     if (value.typeId() == QMetaType::QVariantList) {
@@ -82,7 +114,13 @@ struct Entry {
         return table[key].toString().trimmed();
     }
 
-    Rule rule(const QString& key) const { return {text(key), place(key)}; }
+    Rule rule(const QString& key) const
+    {
+        if (table[key].typeId() == QMetaType::Bool)
+            throw fault(
+                key, Tr::tr("%1 is a condition on the student's run, in quotes, as in %1 = \"order > 1.5\".").arg(key));
+        return {text(key), place(key)};
+    }
 
     Rule needed(const QString& key) const
     {
@@ -94,7 +132,10 @@ struct Entry {
     double number(const QString& key, double fallback, double most) const
     {
         return blaming(place(key), [&] {
-            return checkedValue({.key = key, .min = 0, .max = most}, table.value(key, fallback)).toDouble();
+            QVariant given = table.value(key, fallback);
+            if (const QString written = given.toString(); written.endsWith('%'))
+                given = '(' + written.chopped(1) + ")/100";
+            return checkedValue({.key = key, .min = 0, .max = most}, given).toDouble();
         });
     }
 
@@ -149,8 +190,11 @@ void readMarking(const Entry& entry, Task& task)
         task.requirements.push_back({one.needed("that"), one.needed("otherwise"), one.number("costs", 1, 1)});
     for (const Entry& one : entry.entries("choices", {"text", "when"}))
         task.options.push_back({one.needed("text").text, one.rule("when")});
-    for (const Entry& one : entry.entries("mistakes", {"answer", "feedback"}))
+    for (const Entry& one : entry.entries("mistakes", {"answer", "feedback"})) {
         task.mistakes.push_back({one.needed("answer"), one.needed("feedback")});
+        if (task.mistakes.back().answer.text == task.answer.front().text)
+            throw one.fault("answer", Tr::tr("this mistake is the task's own answer."));
+    }
     if (task.kind == Kind::Goal && task.requirements.empty())
         throw entry.fault("kind", Tr::tr("a goal needs at least one [[tasks.require]]."));
     if (task.kind == Kind::Choice && task.options.size() < 2)
@@ -190,8 +234,9 @@ Task readTask(const Registry& registry, const Entry& entry, const Experiment& ba
     task.id = entry.text("id");
     task.title = entry.needed("title").text;
     task.text = entry.needed("text").text;
-    task.predict = entry.text("predict");
-    task.explain = entry.text("explain");
+    task.predict = entry.text("predict").isEmpty() ? Tr::tr("What do you expect to see?") : entry.text("predict");
+    const bool asksWhy = task.kind != Kind::Text && !entry.table.contains("explain");
+    task.explain = asksWhy ? Tr::tr("Was it as you predicted? Why does it come out so?") : entry.text("explain");
     task.hints = entry.table["hints"].toStringList();
     if (base.scenario.isEmpty() && !entry.table.contains("scenario"))
         throw entry.fault("title", Tr::tr("neither this task nor the lab names a scenario."));
@@ -204,6 +249,7 @@ Task readTask(const Registry& registry, const Entry& entry, const Experiment& ba
         if (entry.table.contains(key))
             blaming(entry.place(key), [&] { setViewSetting(scenario, key, entry.table[key], task.view); });
     }
+    task.lock.studyIsFree = task.lock.setup.study == StudySettings() && !studyKinds().contains(task.view.view);
     if (task.kind == Kind::Point &&
         !QStringList{"side-by-side", "trajectory", "time", "phase"}.contains(task.view.view))
         throw entry.fault("view",

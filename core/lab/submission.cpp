@@ -106,4 +106,9 @@ QString submissionToml(const Registry& registry, const Submission& submission, c
     return text;
 }
 
+QString whoIs(const Submission& submission)
+{
+    return submission.name.isEmpty() ? submission.student : submission.name + " (" + submission.student + ')';
+}
+
 } // namespace pursuit::lab

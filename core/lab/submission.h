@@ -39,4 +39,7 @@ Submission readSubmission(const Registry& registry, const TomlDocument& document
 
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet);
 
+/// "Ada Lovelace (ada)", or just the id.
+QString whoIs(const Submission& submission);
+
 } // namespace pursuit::lab

@@ -31,12 +31,13 @@ double typedNumber(const QString& text, const QString& unit)
     static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
     static const QRegularExpression cross(R"((?<=[\d.])\s*[xXхХ]\s*(?=10))");
     static const QRegularExpression exponent(R"((?<=[\d.])\s*[eEеЕ]\s*(?=[-+−]?\d))");
+    static const QRegularExpression digit(R"([\dπ]|pi)");
     static const QRegularExpression trailer(R"(\s*(?:\p{L}[\p{L}/]*|[°%])$)");
 
     QString number = text.trimmed().remove(lead).trimmed();
     if (number.endsWith('.'))
         number.chop(1);
-    if (const auto tail = trailer.match(number); tail.hasMatch() && tail.capturedStart() > 0) {
+    if (const auto tail = trailer.match(number); tail.hasMatch() && number.left(tail.capturedStart()).contains(digit)) {
         const QString typed = tail.captured().trimmed();
         if (plainUnit(typed) == plainUnit(unit))
             number.truncate(tail.capturedStart());

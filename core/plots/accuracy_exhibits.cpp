@@ -2,8 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/inspect/projection.h"
 #include "core/plots/error_figure.h"
-#include "core/plots/projection.h"
 #include "core/study/summary.h"
 
 namespace pursuit {

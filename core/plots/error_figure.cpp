@@ -1,7 +1,7 @@
 #include "core/plots/error_figure.h"
 
 #include "core/base/tr.h"
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 #include "core/study/summary.h"
 
 namespace pursuit {

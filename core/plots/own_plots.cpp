@@ -1,7 +1,7 @@
 #include "core/plots/own_plots.h"
 
 #include "core/base/tr.h"
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 #include "core/plots/scenery_figure.h"
 #include "core/plots/search_figure.h"
 
@@ -14,7 +14,6 @@ namespace {
 using namespace figure;
 
 constexpr int mostFieldCells = 700;
-constexpr std::size_t mostFields = 2;
 
 const sdk::Plot* dataOf(const RunResult& run, const PlotInfo& plot)
 {
@@ -70,11 +69,12 @@ Figure fieldFigure(const Comparison& comparison, const RunResult& run, const sdk
 {
     Figure figure = journeyFigure({comparison.experiment, {run}});
     figure.content.images.clear();
-    figure.legend.clear();
-    for (Curve& curve : figure.content.curves) {
-        if (curve.style.ink >= Ink::Series)
-            curve.style = {.ink = Ink::Alert, .width = 1.2};
-    }
+    const Style journey{.ink = Ink::Alert, .width = 1.2};
+    figure.legend = {{run.spec.shortLabel, journey}};
+    std::erase_if(figure.content.curves, [](const Curve& curve) { return curve.style.ink < Ink::Series; });
+    for (Curve& curve : figure.content.curves)
+        curve.style = journey;
+
     Raster raster{{0, grid.width()},
                   {0, grid.height()},
                   std::min(grid.columns, mostFieldCells),
@@ -92,7 +92,7 @@ Figure fieldFigure(const Comparison& comparison, const RunResult& run, const sdk
 
 } // namespace
 
-std::vector<Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot)
+std::vector<Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t mostFields)
 {
     if (!plot.metrics.isEmpty())
         return {timeFigure(comparison, plot)};

@@ -5,7 +5,7 @@
 
 namespace pursuit {
 
-/// One of the plots that the scenario declares. A field gets a figure for each of the first two shown runs.
-std::vector<figure::Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot);
+/// One of the plots that the scenario declares. A field gets a figure for each of the first `mostFields` shown runs.
+std::vector<figure::Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t mostFields = 2);
 
 } // namespace pursuit

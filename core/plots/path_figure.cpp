@@ -11,6 +11,7 @@ using namespace figure;
 
 constexpr std::size_t mostNamedBodies = 12;
 constexpr std::size_t mostPointsOfARun = 60000;
+constexpr Style prescribedStyle{.width = 0.8};
 
 bool suits(const RunResult& run, PathView view)
 {
@@ -75,7 +76,7 @@ void addReference(const Comparison& comparison, const RunResult& owner, PathView
     for (const Body& body : bodies) {
         Curve curve = trace(path, body, retirementTime(owner.reference().phases, body), strideFor(path, bodies.size()),
                             [](const Sample&) { return true; });
-        curve.style = body.prescribed ? Style{.width = 0.8} : referenceStyle;
+        curve.style = body.prescribed ? prescribedStyle : referenceStyle;
         curve.style.width /= bodies.size() > mostNamedBodies ? 2 : 1;
         curve.name = body.prescribed ? body.title : curveName(label, body);
         curve.castsShadow = true;
@@ -102,7 +103,7 @@ void addRun(const RunResult& run, PathView view, Figure& figure)
                 figure.content.curves.push_back(std::move(curve));
         };
         if (body.prescribed) {
-            add({.width = 0.8}, [&](const Sample& sample) { return sample.t > run.reference().end; });
+            add(prescribedStyle, [&](const Sample& sample) { return sample.t > run.reference().end; });
         } else {
             add(style, isByTheScheme);
             add({.ink = style.ink, .dash = Dash::Dotted, .width = style.width}, std::not_fn(isByTheScheme));
@@ -176,14 +177,15 @@ void addMilestones(const RunResult& run, Figure& figure)
     }
 }
 
-} // namespace
-
+/// The runs that can be drawn on the same axes as the first: typed equations may differ from run to run.
 std::vector<const RunResult*> drawableRuns(const Comparison& comparison, PathView view)
 {
     std::vector<const RunResult*> runs = comparison.shown();
     std::erase_if(runs, [&](const RunResult* run) { return !suits(*run, view); });
     return runs;
 }
+
+} // namespace
 
 Figure pathFigure(const Comparison& comparison, PathView view)
 {
@@ -205,6 +207,10 @@ Figure pathFigure(const Comparison& comparison, PathView view)
     for (const RunResult* run : drawableRuns(comparison, view)) {
         addRun(*run, view, figure);
         figure.legend.push_back({run->spec.label, runStyle(run->index)});
+    }
+    for (const Body& body : bodiesOf(*solidest.solution.problem, view)) {
+        if (body.prescribed && view == PathView::Trajectory)
+            figure.legend.push_back({body.title, prescribedStyle});
     }
     for (const RunResult* owner : owners) {
         if (view == PathView::Trajectory)

@@ -8,13 +8,13 @@ namespace {
 
 using namespace figure;
 
-Style styleOf(const sdk::Series& series, int run, bool onMap)
+Style styleOf(const sdk::Series& series, int run)
 {
     if (series.role == sdk::Series::Role::Own)
         return {seriesInk(run), runStyle(run).dash};
     if (series.role == sdk::Series::Role::Alert)
         return {.ink = Ink::Alert, .width = 3.2};
-    return onMap ? Style{.ink = Ink::Muted, .width = 0.6} : Style{.ink = Ink::Reference, .width = 2.6};
+    return {.ink = Ink::Muted, .width = 0.6};
 }
 
 void addRegion(const sdk::Region& region, Figure& figure)
@@ -83,7 +83,7 @@ void addSeries(const std::vector<sdk::Series>& all, const RunResult& run, Figure
     std::vector<Curve>& curves = figure.content.curves;
     for (const sdk::Series& series : all) {
         const bool own = series.role == sdk::Series::Role::Own;
-        const Curve curve{toPoints(series.points), styleOf(series, run.index, figure.space != Space::Plain),
+        const Curve curve{toPoints(series.points), styleOf(series, run.index),
                           own ? run.spec.shortLabel : series.title};
         if (curve.points.empty() || (!own && std::ranges::count(curves, curve.points, &Curve::points) > 0))
             continue;

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 #include "core/plots/scenery_figure.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 #include "core/solve/verdict.h"
 #include "core/study/amplification.h"
 

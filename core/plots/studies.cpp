@@ -5,16 +5,6 @@
 
 namespace pursuit {
 
-QStringList studyKinds()
-{
-    return {"convergence", "work", "stability", "sweep", "optimize"};
-}
-
-bool hasStudy(const ScenarioInfo& scenario, const QString& kind)
-{
-    return !scenario.searches() || kind == "sweep" || kind == "optimize";
-}
-
 Study runStudy(const QString& kind, const Registry& registry, const Experiment& experiment, RegionCache& regions,
                const Progress& progress)
 {

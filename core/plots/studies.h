@@ -8,10 +8,6 @@ namespace pursuit {
 
 using Study = std::variant<Convergence, WorkStudy, Stability, Sweep>;
 
-/// As on the command line: convergence, work, stability, sweep, optimize.
-QStringList studyKinds();
-bool hasStudy(const ScenarioInfo& scenario, const QString& kind);
-
 /// Throws InputError or Cancelled.
 Study runStudy(const QString& kind, const Registry& registry, const Experiment& experiment, RegionCache& regions,
                const Progress& progress = {});

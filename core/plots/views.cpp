@@ -24,6 +24,10 @@ Exhibit stageExhibit(const Comparison& comparison, const ViewState& view)
     std::vector<figure::Figure> figures;
     for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)
         figures.push_back(stageFigure(inspection, i, {.stretch = view.stretch}));
+    if (figures.size() > 1) {
+        figures.front().title = Tr::tr("The step");
+        figures.back().title = Tr::tr("Its errors");
+    }
     const Finding caption{{}, inspection.frames[frame].caption};
     return {figures,
             stepTable(inspection),

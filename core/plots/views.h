@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/experiment/workbook.h"
+#include "core/inspect/projection.h"
 #include "core/plots/exhibit.h"
-#include "core/plots/projection.h"
 #include "core/study/comparison.h"
 
 namespace pursuit {

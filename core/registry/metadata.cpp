@@ -23,6 +23,13 @@ Enum readEnum(const QVariant& value, const QStringList& names)
     return static_cast<Enum>(names.indexOf(requireName(value.toString(), names, Tr::tr("\"%1\" is not known."))));
 }
 
+QVariantMap tableOf(const QVariant& value, const QStringList& keys)
+{
+    QVariantMap table = value.toMap();
+    requireKnownEntries(table, keys);
+    return table;
+}
+
 void readRange(const QVariantMap& data, Parameter& parameter)
 {
     parameter.aboveMin = data.contains("above");
@@ -35,6 +42,10 @@ void readRange(const QVariantMap& data, Parameter& parameter)
 
 Parameter readField(const QString& pluginId, const QVariantMap& data)
 {
+    requireKnownEntries(data,
+                        {"key",         "type",   "title",      "help",    "unit",      "default", "min",    "above",
+                         "max",         "slider", "log_slider", "choices", "variables", "fields",  "filter", "optional",
+                         "placeholder", "shared", "when",       "unless",  "resets",    "handle"});
     Parameter parameter{.key = data["key"].toString(),
                         .type = readEnum<Parameter::Type>(data["type"], typeNames()),
                         .title = translatedText(pluginId, data.value("title", data["key"])),
@@ -49,9 +60,11 @@ Parameter readField(const QString& pluginId, const QVariantMap& data)
                         .resets = data["resets"].toStringList()};
     if (parameter.key.isEmpty() || !parameter.defaultValue.isValid())
         throw InputError(Tr::tr("it needs a key and a default."));
+    if (parameter.type == Parameter::Type::Scheme) // only the solver's own settings are
+        throw InputError(Tr::tr("\"%1\" is not known.").arg(typeName(parameter.type)));
     readRange(data, parameter);
     for (const QVariant& entry : data["choices"].toList()) {
-        const QVariantMap choice = entry.toMap();
+        const QVariantMap choice = tableOf(entry, {"id", "title"});
         parameter.choices.push_back({choice["id"].toString(), translatedText(pluginId, choice["title"])});
     }
     if (data.contains("variables"))
@@ -59,7 +72,7 @@ Parameter readField(const QString& pluginId, const QVariantMap& data)
     const QVariantMap when = data["when"].toMap();
     for (const auto& [key, values] : when.asKeyValueRange())
         parameter.when[key] = values.toStringList();
-    if (const QVariantMap handle = data["handle"].toMap(); !handle.isEmpty()) {
+    if (const QVariantMap handle = tableOf(data["handle"], {"kind", "agent"}); !handle.isEmpty()) {
         const QStringList kinds{"none", "point", "points", "vector", "angle", "distance", "cell", "radius", "paint"};
         parameter.handle = {readEnum<Handle::Kind>(handle["kind"], kinds), handle["agent"].toString()};
     }
@@ -79,14 +92,14 @@ Parameter readParameter(const QString& pluginId, const QVariantMap& data)
 void readOutputs(const QVariantMap& metadata, ScenarioInfo& info)
 {
     for (const QVariant& entry : metadata["metrics"].toList()) {
-        const QVariantMap data = entry.toMap();
+        const QVariantMap data = tableOf(entry, {"id", "title", "unit", "in_table", "shown_unit", "shown_per"});
         info.metrics.push_back({data["id"].toString(), translatedText(info.id, data.value("title", data["id"])),
                                 translatedText(info.id, data["unit"]),
                                 translatedText(info.id, data.value("shown_unit", data["unit"])),
                                 data.value("shown_per", 1).toDouble(), data["in_table"].toBool()});
     }
     for (const QVariant& entry : metadata["plots"].toList()) {
-        const QVariantMap data = entry.toMap();
+        const QVariantMap data = tableOf(entry, {"id", "title", "metrics"});
         PlotInfo plot{data["id"].toString(), translatedText(info.id, data.value("title", data["id"]))};
         for (const QString& metric : data["metrics"].toStringList())
             plot.metrics << requireName(metric, idsOf(info.metrics), Tr::tr("There is no metric \"%1\"."));
@@ -100,6 +113,14 @@ void readOutputs(const QVariantMap& metadata, ScenarioInfo& info)
 
 } // namespace
 
+void requireKnownEntries(const QVariantMap& table, const QStringList& keys)
+{
+    for (auto key = table.keyBegin(); key != table.keyEnd(); ++key) {
+        if (!keys.contains(*key))
+            throw InputError(*key + ": " + Tr::tr("there is no such entry.") + ' ' + suggestion(*key, keys));
+    }
+}
+
 QString typeName(Parameter::Type type)
 {
     return typeNames().at(static_cast<qsizetype>(type));
@@ -107,6 +128,8 @@ QString typeName(Parameter::Type type)
 
 ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
 {
+    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "help", "equations", "time_unit", "t_end",
+                                   "parameters", "presets", "metrics", "plots", "planner"});
     const QString id = metadata["id"].toString();
     ScenarioInfo info{.id = id,
                       .title = translatedText(id, metadata.value("title", id)),
@@ -122,7 +145,7 @@ ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
             blaming(Tr::tr("parameter %1").arg(data["key"].toString()), [&] { return readParameter(id, data); }));
     }
     for (const QVariant& entry : metadata["presets"].toList()) {
-        const QVariantMap data = entry.toMap();
+        const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs"});
         info.presets.push_back({data["id"].toString(), translatedText(id, data.value("title", data["id"])),
                                 translatedText(id, data["help"]), data["settings"].toMap(), data["runs"].toList()});
     }

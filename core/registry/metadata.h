@@ -141,6 +141,9 @@ QStringList idsOf(const Items& items)
 
 QString typeName(Parameter::Type type);
 
+/// Throws an InputError that suggests the nearest key, so that a slip in a plugin's metadata is never ignored.
+void requireKnownEntries(const QVariantMap& table, const QStringList& keys);
+
 /// Throws an InputError that says what is wrong with the metadata.
 ScenarioInfo readScenarioInfo(const QVariantMap& metadata);
 

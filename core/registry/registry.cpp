@@ -4,9 +4,9 @@
 #include "core/base/names.h"
 #include "core/base/texts.h"
 #include "core/base/tr.h"
-#include "core/experiment/resolve.h"
 #include "core/registry/shield.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonObject>
 #include <QPluginLoader>
@@ -66,6 +66,8 @@ const Interface& instantiate(QPluginLoader& loader)
 
 Scheme readScheme(const QVariantMap& metadata, QPluginLoader& loader)
 {
+    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "order", "short_title", "advice",
+                                   "runge_kutta", "multistep", "predictor", "stepper"});
     const QString id = metadata["id"].toString();
     const QVariant title = metadata.value("title", id);
     Scheme scheme{.id = id,
@@ -78,6 +80,7 @@ Scheme readScheme(const QVariantMap& metadata, QPluginLoader& loader)
         throw InputError(Tr::tr("Its metadata gives no order."));
     if (metadata.contains("stepper")) {
         const QVariantMap stepper = metadata["stepper"].toMap();
+        requireKnownEntries(stepper, {"method", "adaptive"});
         scheme.method = translatedText(id, stepper["method"]);
         scheme.adaptive = stepper["adaptive"].toBool();
         scheme.rule = &instantiate<sdk::StepperFactory>(loader);
@@ -102,31 +105,9 @@ QFileInfoList librariesAt(const QString& place)
     return entries;
 }
 
-/// Forms take it for granted that defaults and presets are valid settings. Throws InputError.
-void checkPresets(const Registry& registry, const ScenarioInfo& scenario)
-{
-    QSet<QString> keys;
-    for (const Parameter& parameter : allParameters(scenario)) {
-        if (keys.contains(parameter.key))
-            throw InputError(Tr::tr("There is already a setting %1.").arg(parameter.key));
-        keys << parameter.key;
-    }
-    for (const Preset& preset : scenario.presets) {
-        blaming(Tr::tr("preset %1").arg(preset.id), [&] {
-            Experiment experiment = withPresetRuns(registry, {.scenario = scenario.id, .preset = preset.id});
-            experiment.runs.push_back({preset.settings});
-            for (const Run& run : experiment.runs) {
-                for (const QString& key : run.settings.keys())
-                    findParameter(scenario, key);
-            }
-            resolveRuns(registry, experiment);
-        });
-    }
-}
-
 } // namespace
 
-Registry::Registry(const QStringList& places)
+Registry::Registry(const QStringList& places, Vetting vet)
 {
     const QString own = QFileInfo(ownFolder()).canonicalFilePath();
     QSet<QString> seen;
@@ -145,7 +126,7 @@ Registry::Registry(const QStringList& places)
             mFiles.push_back(file);
         }
     }
-    refuseUnsoundScenarios();
+    refuseUnsoundScenarios(vet);
     std::ranges::stable_sort(mScenarios, {}, &ScenarioInfo::rank);
     std::ranges::stable_sort(mSchemes, {}, [this](const auto& scheme) { return mSchemeRanks.value(scheme->id); });
 }
@@ -181,13 +162,13 @@ void Registry::load(PluginFile& file)
     }
 }
 
-void Registry::refuseUnsoundScenarios()
+void Registry::refuseUnsoundScenarios(Vetting vet)
 {
     for (PluginFile& file : mFiles) {
         if (!file.isGuest || file.isScheme || !file.refusal.isEmpty())
             continue;
         try {
-            checkPresets(*this, scenario(file.id));
+            vet(*this, scenario(file.id));
         } catch (const sdk::Error& error) {
             file.refusal = error.message();
             std::erase_if(mScenarios, [&](const ScenarioInfo& scenario) { return scenario.id == file.id; });

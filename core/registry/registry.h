@@ -22,8 +22,11 @@ struct PluginFile {
 /// The plugins found in some folders. Immutable, so any thread may use it. Plugins are never unloaded.
 class Registry {
 public:
+    /// Throws an InputError for a guest's scenario that must be refused.
+    using Vetting = void (*)(const Registry&, const ScenarioInfo&);
+
     /// Each of `places` is a folder or one file. Of two plugins with one id, the first is used.
-    explicit Registry(const QStringList& places);
+    Registry(const QStringList& places, Vetting vet);
 
     /// The program's own folder of plugins, then those in PURSUITLAB_PLUGIN_PATH, then the user's.
     static QStringList standardFolders();
@@ -47,7 +50,7 @@ private:
     void load(PluginFile& file);
     template <typename Interface>
     const Interface* shield(const Interface& plugin, const PluginFile& file);
-    void refuseUnsoundScenarios();
+    void refuseUnsoundScenarios(Vetting vet);
 
     std::vector<ScenarioInfo> mScenarios;
     std::vector<std::shared_ptr<const Scheme>> mSchemes;

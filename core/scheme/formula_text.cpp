@@ -2,7 +2,6 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/solve/runge_kutta.h"
 
 #include <QRegularExpression>
 
@@ -19,20 +18,6 @@ QString lagged(const QString& letter, int lag)
 {
     return letter + "ₙ" + (lag == 0 ? QString() : (lag > 0 ? "₋" : "₊") + subscript(std::abs(lag)));
 }
-
-/// Counts calls, and nothing else.
-class IdleSystem final : public sdk::System {
-public:
-    void rates(double /*t*/, sdk::Values /*y*/, sdk::Output dydt) override
-    {
-        ++mCalls;
-        dydt[0] = 0;
-    }
-    int calls() const { return mCalls; }
-
-private:
-    int mCalls = 0;
-};
 
 void addSum(const std::vector<Term>& terms, FormulaLine& line)
 {
@@ -185,22 +170,6 @@ QStringList formulaText(const Scheme& scheme)
     QStringList text;
     std::ranges::transform(formulaLines(scheme), std::back_inserter(text), lineText);
     return text.isEmpty() ? QStringList{scheme.method} : text;
-}
-
-QString costText(const Scheme& scheme)
-{
-    if (isImplicit(scheme))
-        return Tr::tr("Newton's method in every step");
-    int count = scheme.multistep() != nullptr && scheme.multistep()->predictor ? 2 : 1;
-    if (scheme.multistep() == nullptr) {
-        IdleSystem system;
-        const State zero(1);
-        State next(1);
-        OneStep stepper(std::make_shared<Scheme>(scheme), 1);
-        const bool reusesLast = !stepper(system, {0, 1, zero, zero, {}}, next).endSlope.empty();
-        count = system.calls() + (reusesLast ? 0 : 1);
-    }
-    return count == 1 ? Tr::tr("1 evaluation a step") : Tr::tr("%1 evaluations a step").arg(count);
 }
 
 } // namespace pursuit

@@ -37,7 +37,4 @@ QString weightPrefix(const Coefficient& weight);
 
 QString subscript(int number);
 
-/// "4 evaluations a step"
-QString costText(const Scheme& scheme);
-
 } // namespace pursuit

@@ -1,6 +1,6 @@
 #include "core/solve/adaptive_run.h"
 
-#include "core/base/search.h"
+#include "core/base/scalar_search.h"
 
 namespace pursuit {
 namespace {

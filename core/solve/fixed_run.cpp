@@ -1,6 +1,6 @@
 #include "core/solve/fixed_run.h"
 
-#include "core/base/search.h"
+#include "core/base/scalar_search.h"
 
 namespace pursuit {
 

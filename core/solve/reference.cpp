@@ -1,7 +1,7 @@
 #include "core/solve/reference.h"
 
 #include "core/base/errors.h"
-#include "core/base/search.h"
+#include "core/base/scalar_search.h"
 #include "core/base/tr.h"
 #include "core/solve/adaptive_run.h"
 

@@ -42,11 +42,11 @@ bool Solver::advance()
             reportProgress();
         return !mDriver.course().isOver();
     } catch (const Failure& failure) {
-        mEnding = {Ending::Kind::Failed, failure.message()};
+        mHalt = {Halt::Kind::Failed, failure.message()};
     } catch (const Diverged&) {
-        mEnding.kind = Ending::Kind::Diverged;
+        mHalt.kind = Halt::Kind::Diverged;
     } catch (const OverBudget&) {
-        mEnding.kind = Ending::Kind::OverBudget;
+        mHalt.kind = Halt::Kind::OverBudget;
     }
     return false;
 }
@@ -159,7 +159,7 @@ Solution Solver::finish()
     mSolution.ending = course.ending();
     if (course.closestGap() < sdk::never)
         mSolution.closestGap = course.closestGap();
-    judge(mSolution, mDriver, mEnding, mReference);
+    judge(mSolution, mDriver, mHalt, mReference);
     return std::move(mSolution);
 }
 

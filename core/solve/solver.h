@@ -40,7 +40,7 @@ private:
     Solution mSolution;
     Driver mDriver;
     bool mHasBegun = false;
-    Ending mEnding;
+    Halt mHalt;
     std::optional<ReferenceReader> mReader;
     Sample mLast;
     double mFinalTime = 0; ///< Where Errors::Final is to be measured.

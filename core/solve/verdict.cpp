@@ -16,16 +16,34 @@ bool endsInCapture(bool endedByEvent, const std::vector<sdk::Event>& events)
     return endedByEvent && !events.empty() && isCapture(events.back());
 }
 
-bool gapIsClosing(const Course& course)
+/// Whether any gap fell from `before` to `after` over the course's last step.
+bool isClosing(const sdk::Phase& phase, const Course& course, sdk::Values before, sdk::Values after)
 {
-    std::vector<double> speeds(course.guards().size());
-    course.phase().closingSpeeds(course.t() - course.lastStep(), course.t(), speeds);
+    const std::vector<sdk::Guard> guards = phase.guards();
+    std::vector<double> speeds(guards.size());
+    phase.closingSpeeds(course.t() - course.lastStep(), course.t(), speeds);
     for (std::size_t i = 0; i < speeds.size(); ++i) {
-        const double fall = course.earlierGaps()[i] - course.gaps()[i];
-        if (isGap(course.guards()[i]) && fall < sdk::never && fall > 1e-7 * speeds[i] * course.lastStep())
+        const double fall = before[i] - after[i];
+        if (isGap(guards[i]) && fall < sdk::never && fall > 1e-7 * speeds[i] * course.lastStep())
             return true;
     }
     return false;
+}
+
+/// The same of the reference, since an unstable run's gap swings both ways. True if it cannot tell.
+bool trueGapIsClosing(const Course& course, const Reference& reference)
+{
+    const double start = course.t() - course.lastStep();
+    if (reference.phases.empty() || !reference.reaches(course.t()) || reference.phases.back().t > start)
+        return true;
+    const sdk::Phase& phase = *reference.phases.back().phase;
+    const std::vector<sdk::Guard> guards = phase.guards();
+    std::vector<double> before(guards.size());
+    std::vector<double> after(guards.size());
+    ReferenceReader reader(reference);
+    phase.gaps(start, reader.stateAt(start), before);
+    phase.gaps(course.t(), reader.stateAt(std::min(course.t(), reference.end)), after);
+    return isClosing(phase, course, before, after);
 }
 
 class Judge {
@@ -39,20 +57,20 @@ public:
     {
     }
 
-    Outcome outcome(const Ending& ending)
+    Outcome outcome(const Halt& halt)
     {
-        switch (ending.kind) {
-        case Ending::Kind::Diverged:
+        switch (halt.kind) {
+        case Halt::Kind::Diverged:
             warn("diverged",
                  Tr::tr("After %1 the solution grew without bound or stopped being a number.").arg(time(mSolution.t)) +
                      ' ' + divergenceAdvice());
             return Outcome::Diverged;
-        case Ending::Kind::Failed:
-            warn("failed", ending.message);
+        case Halt::Kind::Failed:
+            warn("failed", halt.message);
             return Outcome::Failed;
-        case Ending::Kind::OverBudget:
+        case Halt::Kind::OverBudget:
             return overBudget();
-        case Ending::Kind::Over:
+        case Halt::Kind::Over:
             break;
         }
         if (const std::optional<sdk::Ending>& own = mCourse.ending()) {
@@ -73,6 +91,10 @@ public:
     void addRemarks()
     {
         const Counts& counts = mSolution.counts;
+        if (const Method& method = mSolution.method; !method.adaptive && method.step > 2 * method.endTime)
+            warn("step-too-long",
+                 Tr::tr(
+                     "The step is longer than the whole run, so only one is taken. Did you mean the number of steps?"));
         if (counts.rescuedSteps > 0) {
             warn("no-implicit-solution",
                  Tr::tr("The implicit equation had no solution in %1 of the steps, so %2 stood in. Shorter steps may "
@@ -200,7 +222,8 @@ private:
         }
         if (!mReference.shortfall.isEmpty())
             return Outcome::Unresolved;
-        if (gapIsClosing(mCourse))
+        if (isClosing(mCourse.phase(), mCourse, mCourse.earlierGaps(), mCourse.gaps()) &&
+            trueGapIsClosing(mCourse, mReference))
             warn("ended-early", Tr::tr("The gap is still closing at the end time.") + ' ' + outlook());
         return Outcome::Escaped;
     }
@@ -214,10 +237,10 @@ private:
 
 } // namespace
 
-void judge(Solution& solution, const Driver& driver, const Ending& ending, const Reference& reference)
+void judge(Solution& solution, const Driver& driver, const Halt& halt, const Reference& reference)
 {
     Judge court(solution, driver, reference);
-    solution.outcome = court.outcome(ending);
+    solution.outcome = court.outcome(halt);
     court.addRemarks();
 }
 

@@ -5,14 +5,14 @@
 namespace pursuit {
 
 /// Why a driver stopped.
-struct Ending {
+struct Halt {
     enum class Kind { Over, Diverged, Failed, OverBudget };
     Kind kind = Kind::Over;
     QString message;
 };
 
 /// Sets the outcome and the warnings of a solution that is otherwise complete.
-void judge(Solution& solution, const Driver& driver, const Ending& ending, const Reference& reference);
+void judge(Solution& solution, const Driver& driver, const Halt& halt, const Reference& reference);
 
 /// "0.666667 s"
 QString timeText(double t, const sdk::Layout& layout);

@@ -82,8 +82,17 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
     }
     parallelFor(owners.size(), [&](std::size_t i) {
         RunResult& run = runs[owners[i]];
-        run.baseline =
-            makeBaseline(run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size())));
+        try {
+            run.baseline =
+                makeBaseline(run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size())));
+        } catch (const InputError& error) {
+            if (i == 0)
+                throw;
+            const QString whose = run.hidden ? Tr::tr("This is in run %1 (%2), which is hidden but still solved.")
+                                             : Tr::tr("This is in run %1 (%2).");
+            throw InputError(error.message() + ' ' + whose.arg(QString::number(run.index + 1), run.spec.shortLabel),
+                             error.key());
+        }
     });
     for (std::size_t i = 0; i < runs.size(); ++i)
         runs[i].baseline = runs[ownerOf[i]].baseline;

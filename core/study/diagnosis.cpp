@@ -74,7 +74,7 @@ private:
     /// The steps that suited the longer time would not suit this one, so they are left to the study.
     Repair measureEarlier() const
     {
-        Repair repair = measureAt(QString::number(mProbe.time() / 4, 'g', 2).toDouble());
+        Repair repair = measureAt(roundedTo(mProbe.time() / 4, 2));
         repair.options += " --steps=";
         repair.apply = [setTime = repair.apply](Experiment& experiment) {
             setTime(experiment);

@@ -1,15 +1,12 @@
 #include "core/study/error_probe.h"
 
+#include "core/base/numbers.h"
+
 namespace pursuit {
 namespace {
 
 constexpr double shareOfFirstEvent = 0.75;
 constexpr std::size_t fewPhases = 20;
-
-double twoDigits(double value)
-{
-    return QString::number(value, 'g', 2).toDouble();
-}
 
 } // namespace
 
@@ -29,7 +26,7 @@ ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Prog
     if (whole.endedByEvent || !whole.events.empty() || !whole.shortfall.isEmpty())
         firstEvent = std::min(firstEvent, whole.events.empty() ? whole.end : whole.events.front().t);
     mSafeTime = firstEvent > 0
-                    ? std::min(spec.method.endTime, twoDigits(std::min(shareOfFirstEvent * firstEvent, 1e300)))
+                    ? std::min(spec.method.endTime, roundedTo(std::min(shareOfFirstEvent * firstEvent, 1e300), 2))
                     : spec.method.endTime;
 
     mMethod.endTime = at.value_or(mSafeTime);

@@ -3,10 +3,25 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/scheme/formula_text.h"
+#include "core/solve/runge_kutta.h"
 #include "core/study/amplification.h"
 
 namespace pursuit {
 namespace {
+
+/// Counts calls, and nothing else.
+class IdleSystem final : public sdk::System {
+public:
+    void rates(double /*t*/, sdk::Values /*y*/, sdk::Output dydt) override
+    {
+        ++mCalls;
+        dydt[0] = 0;
+    }
+    int calls() const { return mCalls; }
+
+private:
+    int mCalls = 0;
+};
 
 QString kindOf(const Scheme& scheme)
 {
@@ -36,6 +51,22 @@ QList<std::pair<QString, QString>> SchemeCard::facts() const
         {Tr::tr("Source"), citation}};
     all.removeIf([](const auto& fact) { return fact.second.isEmpty(); });
     return all;
+}
+
+QString costText(const Scheme& scheme)
+{
+    if (isImplicit(scheme))
+        return Tr::tr("Newton's method in every step");
+    int count = scheme.multistep() != nullptr && scheme.multistep()->predictor ? 2 : 1;
+    if (scheme.multistep() == nullptr) {
+        IdleSystem system;
+        const State zero(1);
+        State next(1);
+        OneStep stepper(std::make_shared<Scheme>(scheme), 1);
+        const bool reusesLast = !stepper(system, {0, 1, zero, zero, {}}, next).endSlope.empty();
+        count = system.calls() + (reusesLast ? 0 : 1);
+    }
+    return count == 1 ? Tr::tr("1 evaluation a step") : Tr::tr("%1 evaluations a step").arg(count);
 }
 
 SchemeCard schemeCard(const Scheme& scheme)

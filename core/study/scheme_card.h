@@ -27,4 +27,7 @@ struct SchemeCard {
 
 SchemeCard schemeCard(const Scheme& scheme);
 
+/// "4 evaluations a step"
+QString costText(const Scheme& scheme);
+
 } // namespace pursuit

@@ -15,11 +15,16 @@ Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, 
     Spectrum spectrum{t};
     if (!isBounded(entries))
         return spectrum;
+    double largest = 0;
+    for (const Complex eigenvalue : eigenvalues(std::vector<Complex>(entries.begin(), entries.end()), y.size()))
+        largest = std::max(largest, std::abs(spectrum.z.emplace_back(h * eigenvalue)));
+
     std::optional<double> growth;
-    for (const Complex eigenvalue : eigenvalues(std::vector<Complex>(entries.begin(), entries.end()), y.size())) {
-        const Complex z = spectrum.z.emplace_back(h * eigenvalue);
-        if (z.real() <= 1e-6 * std::abs(z))
-            growth = std::max(growth.value_or(0), amplifier.growth(z));
+    for (const Complex z : spectrum.z) {
+        // A difference Jacobian leaves a zero eigenvalue on either side of the axis, by chance.
+        const bool isZero = std::abs(z) <= 1e-4 * std::min(largest, 1.0);
+        if (isZero || z.real() <= 1e-6 * std::abs(z))
+            growth = std::max(growth.value_or(0), amplifier.growth(isZero ? 0 : z));
     }
     spectrum.growth = growth.value_or(1);
     return spectrum;

@@ -72,22 +72,37 @@ QString endingSentence(const sdk::Ending& ending, const QString& time)
     return QString(ending.sentence).replace("%1", time);
 }
 
-/// Adds the scenario's own columns to the rows of the runs, which come first.
+/// " (−14%)", or nothing if the two are much the same.
+QString differenceText(double value, double first)
+{
+    const double percent = std::round(100 * (value / first - 1));
+    return std::isfinite(percent) && percent != 0
+               ? QString(" (%1%2%)").arg(percent > 0 ? "+" : "", readableNumber(percent))
+               : QString();
+}
+
+/// Adds the scenario's own columns to the rows of the runs, which come first. Routes are set against the first.
 Table withMetrics(Table table, const Comparison& comparison)
 {
     for (const MetricInfo& metric : comparison.runs.front().spec.scenario->metrics) {
         if (!metric.inTable)
             continue;
         table.header << metric.title;
+        double first = notANumber;
         for (Table::Row& row : table.rows) {
             const int run = row.run.value_or(Table::referenceRow);
             const double value =
                 run < 0 ? notANumber : ownMetric(comparison.runs[run].solution, metric.id) / metric.shownPer;
-            const QString missing = run < 0 ? QString() : "–";
-            row.cells << (std::isnan(value) ? missing
-                                            : withUnit(readableNumber(std::abs(value) < 1e3 ? value : std::round(value),
-                                                                      std::abs(value) < 1e3 ? 4 : 8),
-                                                       metric.shownUnit));
+            first = &row == &table.rows.front() ? value : first;
+            if (std::isnan(value)) {
+                row.cells << (run < 0 ? QString() : "–");
+                continue;
+            }
+            row.cells << withUnit(std::abs(value) < 1e3 ? readableNumber(value, 4)
+                                                        : readableNumber(std::round(value), 8),
+                                  metric.shownUnit);
+            if (comparison.isSearch() && !metric.unit.isEmpty())
+                row.cells.last() += differenceText(value, first);
         }
     }
     return table;
@@ -189,24 +204,29 @@ Table resultsTable(const Comparison& comparison)
     return withMetrics(table, comparison);
 }
 
-Table settingsTable(const Comparison& comparison)
+Table settingsTable(const Registry& registry, const Experiment& experiment)
 {
+    std::vector<RunSpec> shown;
+    std::size_t index = 0;
+    for (RunSpec& spec : resolveRuns(registry, experiment)) {
+        if (!experiment.runs[index++].hidden)
+            shown.push_back(std::move(spec));
+    }
     Table table{{Tr::tr("Setting"), Tr::tr("Key"), Tr::tr("Value")}};
-    const ScenarioInfo& scenario = *comparison.runs.front().spec.scenario;
-    for (const Parameter& parameter : scenario.searches() ? scenario.parameters : allParameters(scenario)) {
+    for (const Parameter& parameter : usedParameters(registry.scenario(experiment.scenario))) {
         QStringList values;
         QStringList byRun;
-        for (const RunResult* run : comparison.shown()) {
-            const RunSpec& spec = run->spec;
+        for (const RunSpec& spec : shown) {
             if (parameter.key == "scheme" || !spec.settings.contains(parameter.key) ||
                 !isActive(parameter, spec.settings) || !affects(parameter.key, spec.method))
                 continue;
-            const QString value = parameter.key == "starter" ? spec.method.starter->title
-                                                             : readableValue(parameter, spec.settings[parameter.key]);
+            QString value = parameter.key == "starter" ? spec.method.starter->title
+                                                       : readableValue(parameter, spec.settings[parameter.key]);
+            value = value.isEmpty() ? parameter.placeholder : value;
             if (value.isEmpty())
                 continue;
             values << value;
-            byRun << Tr::tr("%1 for %2").arg(value, spec.shortLabel);
+            byRun << (spec.shortLabel.contains(value) ? value : Tr::tr("%1 for %2").arg(value, spec.shortLabel));
         }
         values.removeDuplicates();
         if (!values.isEmpty())
@@ -214,6 +234,14 @@ Table settingsTable(const Comparison& comparison)
                 {{parameter.title, parameter.key, values.size() == 1 ? values.first() : byRun.join("; ")}});
     }
     return table;
+}
+
+QString settingsLine(const Registry& registry, const Experiment& experiment)
+{
+    QStringList parts;
+    for (const Table::Row& row : settingsTable(registry, experiment).rows)
+        parts << row.cells.first() + ": " + row.cells.last();
+    return registry.scenario(experiment.scenario).title + ". " + parts.join(". ") + '.';
 }
 
 QStringList warningLines(const Comparison& comparison)

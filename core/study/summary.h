@@ -19,7 +19,9 @@ QString commonUnit(const sdk::Layout& layout);
 Table resultsTable(const Comparison& comparison);
 
 /// The settings that have an effect, with those that runs override.
-Table settingsTable(const Comparison& comparison);
+Table settingsTable(const Registry& registry, const Experiment& experiment);
+/// The scenario and the same settings, as a paragraph.
+QString settingsLine(const Registry& registry, const Experiment& experiment);
 
 /// The warnings of the shown runs. One that several runs share is given once.
 QStringList warningLines(const Comparison& comparison);

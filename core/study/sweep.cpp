@@ -1,7 +1,7 @@
 #include "core/study/sweep.h"
 
 #include "core/base/numbers.h"
-#include "core/base/search.h"
+#include "core/base/scalar_search.h"
 #include "core/base/tr.h"
 #include "core/experiment/values.h"
 #include "core/study/trials.h"

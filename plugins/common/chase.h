@@ -32,12 +32,20 @@ inline void store(const Vector& value, sdk::Output y, std::size_t agent, std::si
         y[agent * dimension + 2] = value.z();
 }
 
-/// What the line of sight, of length `gap`, is multiplied by to run along it at `speed`. It stays finite on the target,
-/// where the velocity is then zero.
+/// A line of sight's length, and what it is multiplied by to run along it.
 template <typename Real>
-Real pursuitFactor(Real speed, Real gap)
+struct Pursuit {
+    Real gap;
+    Real factor;
+};
+
+/// The factor is speed / gap, put so that the division need not wait for the root. On the target it is zero.
+template <typename Real>
+Pursuit<Real> pursue(Real speed, Real squaredGap)
 {
-    return speed / lanes::atLeast(1e-150, gap);
+    const Real quotient = speed / lanes::atLeast(1e-290, squaredGap);
+    const Real gap = lanes::squareRoot(squaredGap);
+    return {gap, quotient * gap};
 }
 
 struct AgentName {

@@ -6,7 +6,8 @@ install(TARGETS ${bundled_plugins} DESTINATION lib/pursuitlab/plugins)
 install(DIRECTORY ../examples ../labs ../lectures DESTINATION share/pursuitlab)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/tutorial" DESTINATION share/doc/pursuitlab
         PATTERN build EXCLUDE)
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/pursuitlab)
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/CITATION.cff"
+        DESTINATION share/doc/pursuitlab)
 
 if(WIN32)
     target_sources(pursuitlab PRIVATE utf8.manifest)

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/harness.h"
 
+#include "core/experiment/plugins.h"
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
@@ -123,7 +125,7 @@ Work onThreads(int threads, const Work& work)
 
 const Registry& registry()
 {
-    static const Registry bundled(Registry::standardFolders());
+    static const Registry bundled = loadPlugins();
     return bundled;
 }
 

@@ -115,7 +115,7 @@ private slots:
         const Result checked = run("lab check lab.toml -o copy.toml");
         QVERIFY2(checked.status == 0 && !checked.err.contains("Warning"), qPrintable(checked.err));
         const int steps = run("lab show copy.toml --student ada --json").json()["parameters"].toObject()["n"].toInt();
-        VERIFY_MENTIONS(run("lab show lab.toml --student ada --solutions").out, QString("steps = \"2*%1\"").arg(steps));
+        VERIFY_MENTIONS(run("lab show lab.toml --student ada --solutions").out, QString("Steps = %1").arg(2 * steps));
     }
 
     void everyExampleInTheHelpAndTheDocsRuns()

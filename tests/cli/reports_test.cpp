@@ -108,6 +108,18 @@ private slots:
                             QString("Pages: %1 ").arg(readTextFile(file.filePath(), 100000).count("[[scenes]]")));
         }
     }
+
+    void aHandoutGivesItsSettingsAndMayKeepItsNotes()
+    {
+        makeFile(folder(), "talk.toml",
+                 "scenario = 'dog-rabbit'\n[[scenes]]\nnotes = 'Ask the hall'\nsettings.dog_speed = 3.25\n");
+        VERIFY_RUNS("report talk.toml -o open.html");
+        VERIFY_MENTIONS(bytesOf("open.html"), "Ask the hall");
+        VERIFY_RUNS("report talk.toml --no-scene-notes -o closed.html");
+        VERIFY_RUNS("export closed.html -o carried.toml");
+        VERIFY_MENTIONS(bytesOf("closed.html"), "Dog speed: 3.25 m/s");
+        QVERIFY(!(bytesOf("closed.html") + bytesOf("carried.toml")).contains("Ask the hall"));
+    }
 };
 
 PURSUIT_TEST(ReportsTest);

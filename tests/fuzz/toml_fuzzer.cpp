@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/experiment/plugins.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/toml_comments.h"
 #include "core/experiment/workbook_file.h"
@@ -17,7 +18,7 @@ const Registry& registry()
     static QByteArray name = "toml_fuzzer";
     static char* arguments = name.data();
     static const QCoreApplication application(count, &arguments);
-    static const Registry bundled(Registry::standardFolders());
+    static const Registry bundled = loadPlugins();
     return bundled;
 }
 

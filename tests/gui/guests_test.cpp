@@ -1,3 +1,4 @@
+#include "core/experiment/plugins.h"
 #include "tests/gui/bench.h"
 #include "tests/plugins/faults.h"
 
@@ -76,7 +77,8 @@ private slots:
         QFile whole(registry().files().front().path);
         QVERIFY(whole.open(QIODevice::ReadOnly));
         makeFile(folder, "cut-short." + QFileInfo(whole).suffix(), whole.read(whole.size() / 2));
-        const Registry plugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR, folder.path()});
+        const Registry plugins =
+            loadPlugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR, folder.path()});
         Bench bench({}, plugins);
         const QString shown = refusalShown(bench, QTest::currentDataTag());
         VERIFY_MENTIONS(shown, reason);
@@ -89,7 +91,7 @@ private slots:
         QFETCH(const QString, plugin);
         QFETCH(const QString, reason);
         qputenv("PURSUITLAB_SABOTAGE", QTest::currentDataTag());
-        const Registry plugins(Registry::standardFolders() + QStringList{faultyPlugins});
+        const Registry plugins = loadPlugins(Registry::standardFolders() + QStringList{faultyPlugins});
         Bench bench("dog-rabbit steps=40", plugins);
         const bool isScheme = plugin == "faulty-scheme";
         Experiment experiment = experimentOf("dog-rabbit steps=40 scheme=euler,dopri5");
@@ -108,7 +110,7 @@ private slots:
 
     void theTutorialsScenarioGetsAFormAndEveryPage()
     {
-        const Registry plugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR "/tutorial"});
+        const Registry plugins = loadPlugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR "/tutorial"});
         Bench bench({}, plugins);
         bench.choose("Scenario", "Hawk and pigeon");
         bench.type("Lead", "2/sqrt(3)");

@@ -6,19 +6,22 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QTableWidget>
+#include <QTimer>
 
 namespace pursuit::test {
 namespace {
 
-void start(Bench& bench, int lab, const QString& student)
+void start(Bench& bench, int lab, const QString& student, const QString& name = {})
 {
     bench.click("Lab");
+    QTest::keyClick(&named(bench.window(), "List of labs"), Qt::Key_Home);
     for (int i = 1; i < lab; ++i)
         QTest::keyClick(&named(bench.window(), "List of labs"), Qt::Key_Down);
     bench.withDialogs([&] { bench.click("Start or resume"); }, {[&](QWidget& dialog) {
                           auto& id = named<QLineEdit>(dialog, "Student id");
                           id.selectAll();
                           QTest::keyClicks(&id, student);
+                          QTest::keyClicks(&named(dialog, "Name"), name);
                           QTest::keyClick(&id, Qt::Key_Return);
                       }});
 }
@@ -118,15 +121,15 @@ private slots:
         QCOMPARE(QProcess::execute("pdftotext", {out.filePath("report.pdf")}), 0);
         VERIFY_MENTIONS(readTextFile(out.filePath("report.txt"), 1e6), "It is slow.");
 
-        bench.withDialogs([&] { bench.openMenu("Labs", "Mark a folder"); }, {[&](QWidget& dialog) {
-                              if (auto& folder = named<QLineEdit>(dialog, "Folder of submissions");
-                                  folder.text().isEmpty()) {
-                                  QTest::keyClicks(&folder, inbox.path());
-                                  QTest::keyClick(&folder, Qt::Key_Return);
-                              } else if (visibleText(dialog).contains("2 of 2")) {
-                                  dialog.close();
-                              }
-                          }});
+        bench.withDialogs(
+            [&] { bench.openMenu("Labs", "Mark a folder"); }, {[&](QWidget& dialog) {
+                if (auto& folder = named<QLineEdit>(dialog, "Folder of submissions"); folder.text().isEmpty()) {
+                    QTest::keyClicks(&folder, inbox.path());
+                    QTest::keyClick(&folder, Qt::Key_Return);
+                } else if (visibleText(dialog).contains("2 of 2") && visibleText(dialog).contains("Ada 17\n5\n")) {
+                    dialog.close();
+                }
+            }});
         QCOMPARE(readTextFile(inbox.filePath("grades.csv"), 1e6), readTextFile(out.filePath("grades.csv"), 1e6));
     }
 
@@ -206,6 +209,67 @@ private slots:
         start(second, 4, "CY");
         VERIFY_MENTIONS(second.text(), "You predicted: No idea");
         QCOMPARE(second.run().spec.settings["capture_radius"].toDouble(), 1e-7);
+    }
+
+    void aNameStaysWithItsId()
+    {
+        Bench bench;
+        const auto visit = [&](const QString& student, const QString& name) {
+            start(bench, 3, student, name);
+            const QString text = bench.text();
+            bench.openMenu("Labs", "Leave");
+            return text;
+        };
+        VERIFY_MENTIONS(visit("first", "One"), "One (first)");
+        QVERIFY(!visit("second", {}).contains("One"));
+        VERIFY_MENTIONS(visit("third", "Three"), "Three (third)");
+        VERIFY_MENTIONS(visit("first", {}), "One (first)");
+        VERIFY_MENTIONS(bench.text(), "multistep scheme reuses");
+    }
+
+    void anOlderFileDoesNotReplaceNewerWorkUnasked()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        start(bench, 3, "b.ortiz");
+        bench.click("Begin");
+        predict(bench);
+        bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(folder.filePath("b.ortiz"))});
+        answer(bench, "7");
+        bench.choose("Page of the lab", "Hand in");
+        VERIFY_MENTIONS(bench.text(), "changed your work since you saved b.ortiz.toml");
+        bench.openMenu("Labs", "Leave");
+
+        for (const auto& [choice, kept] : {std::pair("The work on this computer", "7"), {"The file", ""}}) {
+            bench.withDialogs([&] { bench.openMenu("Labs", "Open a lab"); },
+                              {enterPath(folder.filePath("b.ortiz.toml")), pushButton(choice)});
+            QCOMPARE(named<QLineEdit>(bench.window(), "Answer").text(), kept);
+        }
+    }
+
+    void aLabIsCheckedAndCopiedFromTheWindow()
+    {
+        const QTemporaryDir folder;
+        const QByteArray text = R"(id = "own"
+scenario = "equations"
+settings = {steps = 4}
+[[tasks]]
+kind = "goal"
+title = "More"
+text = "Take more steps."
+unlock = ["steps"]
+require = [{that = "steps > 4", otherwise = "More."}]
+solution.settings = {steps = 5})";
+        Bench bench;
+        const auto whenProven = [](QWidget& dialog) {
+            if (visibleText(dialog).contains("100%"))
+                QTimer::singleShot(0, &dialog, [&dialog] { pushButton("Save the students' copy…")(dialog); });
+        };
+        bench.withDialogs([&] { bench.openMenu("Labs", "Check a lab"); },
+                          {enterPath(makeFile(folder, "own.toml", text)), whenProven,
+                           enterPath(folder.filePath("copy.toml")), pushButton("Close")});
+        const QString copy = readTextFile(folder.filePath("copy.toml"), 1e6);
+        QVERIFY(copy.contains("Take more steps.") && !copy.contains("solution"));
     }
 };
 

@@ -1,10 +1,13 @@
 #include "app/lecture/presenter.h"
 #include "core/experiment/workbook_file.h"
 #include "core/inspect/inspection.h"
+#include "core/plots/views.h"
 #include "tests/gui/bench.h"
 
 #include <QApplication>
+#include <QListWidget>
 #include <QPointer>
+#include <QTemporaryDir>
 
 namespace pursuit::test {
 namespace {
@@ -29,7 +32,7 @@ void pressIn(Presenter& presenter, Qt::Key key)
 qsizetype stagesOf(const Scene& scene)
 {
     if (scene.view.view != "step")
-        return 1;
+        return scene.view.time == 0 && isComparisonView(scene.view.view) ? 2 : 1;
     return std::ssize(inspect(compare(registry(), scene.experiment), scene.view.run - 1, scene.view.step).frames);
 }
 
@@ -158,6 +161,72 @@ private slots:
         QCOMPARE(scenes.size(), 1U);
         bench.press(QKeySequence::Undo);
         QCOMPARE(scenes.at(1).title, "Paths");
+    }
+
+    void aQuestionIsTakenWithoutLosingThePlace()
+    {
+        Bench bench;
+        bench.openMenu("Lecture", "From Euler");
+        Presenter* presenter = &present(bench);
+        pressIn(*presenter, Qt::Key_End);
+        pressIn(*presenter, Qt::Key_PageUp);
+        const std::size_t scene = presenter->sceneIndex();
+        const std::size_t runs = presenter->session().experiment().runs.size();
+        pressIn(*presenter, Qt::Key_E);
+        QTest::mouseClick(&named(*presenter, "Add a run"), Qt::LeftButton);
+        settle(presenter->session());
+        QCOMPARE(presenter->session().comparison()->runs.size(), runs + 1);
+        pressIn(*presenter, Qt::Key_R);
+        QCOMPARE(presenter->session().comparison()->runs.size(), runs);
+
+        QTest::keyClick(presenter, Qt::Key_Escape);
+        QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
+        const Scene left = bench.session().workbook().scenes[scene];
+        QVERIFY(bench.session().experiment().runs == left.experiment.runs && bench.session().view() == left.view);
+        QVERIFY(!bench.window().isWindowModified() && !bench.text().contains("NOTES"));
+        QCOMPARE(present(bench).sceneIndex(), scene);
+    }
+
+    void aClickerPlaysASceneThatStartsAtZero()
+    {
+        Bench bench;
+        bench.session().setTime(0);
+        bench.press(QKeySequence("Ctrl+L"));
+        bench.press(QKeySequence("Ctrl+L"));
+        Presenter& presenter = present(bench);
+        pressIn(presenter, Qt::Key_PageDown);
+        QTRY_VERIFY(presenter.session().time() > 0);
+        QCOMPARE(presenter.sceneIndex(), 0U);
+        pressIn(presenter, Qt::Key_PageDown);
+        QCOMPARE(presenter.sceneIndex(), 1U);
+    }
+
+    void undoBringsBackTheSceneThatWasBeingChanged()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.openMenu("Lecture", "From Euler");
+        const std::vector<Scene> before = bench.session().workbook().scenes;
+        auto& list = named<QListWidget>(bench.window(), "List of scenes");
+        const auto choose = [&](int row) {
+            QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+            settle(bench.session());
+        };
+        choose(1);
+        bench.click("Experiment");
+        bench.type("Dog speed", "3.5");
+        bench.click("Scenes");
+        VERIFY_MENTIONS(list.item(1)->text(), "not updated");
+        choose(0);
+        bench.press(QKeySequence::Undo);
+        QCOMPARE(list.currentRow(), 1);
+
+        const QString path = folder.filePath("talk.toml");
+        bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path), pushButton("Update scene 2")});
+        const std::vector<Scene> saved = readWorkbook(registry(), path).scenes;
+        QCOMPARE(saved.size(), before.size());
+        QCOMPARE(saved[1].experiment.settings["dog_speed"], 3.5);
+        QCOMPARE(saved[0].experiment.settings["dog_speed"], 2.0);
     }
 };
 

@@ -61,6 +61,7 @@ void save(Bench& bench, const QString& answer)
 void startLab(Bench& bench, const QString& student)
 {
     bench.click("Lab");
+    QTest::keyClick(&named(bench.window(), "List of labs"), Qt::Key_Home);
     bench.withDialogs([&] { bench.click("Start or resume"); }, {[&](QWidget& dialog) {
                           auto& id = named<QLineEdit>(dialog, "Student id");
                           id.selectAll();

@@ -1,10 +1,13 @@
+#include "core/experiment/plugins.h"
 #include "core/experiment/workbook_file.h"
 #include "tests/gui/bench.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSignalSpy>
 #include <QWindow>
 
 #include <numbers>
@@ -208,7 +211,7 @@ private slots:
 
     void showsWhyAPluginWasRefused()
     {
-        const Registry mixed(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR});
+        const Registry mixed = loadPlugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR});
         Bench bench({}, mixed);
         QString shown;
         const auto read = [&](QWidget& dialog) {
@@ -248,6 +251,64 @@ private slots:
                          qPrintable(widget->accessibleName()));
             }
         }
+    }
+
+    void tabReachesEveryControl_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("page");
+        for (const char* page : {"Compare", "Step", "Convergence", "Sweep"})
+            QTest::newRow(page) << "dog-rabbit" << page;
+        QTest::newRow("a map") << "route" << "Compare";
+        QTest::newRow("a search") << "route" << "Step";
+    }
+
+    void tabReachesEveryControl()
+    {
+        QFETCH(const QString, words);
+        QFETCH(const QString, page);
+        Bench bench(words);
+        bench.click(page);
+        QSet<const QWidget*> visited;
+        for (int presses = 0; presses < 150; ++presses) {
+            QTest::keyClick(bench.window().focusWidget(), Qt::Key_Tab);
+            visited << bench.window().focusWidget();
+        }
+        for (const QWidget* widget : bench.window().findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr && !widget->property("autoExclusive").toBool())
+                QVERIFY2(visited.contains(widget),
+                         qPrintable(widget->metaObject()->className() + (": " + widget->accessibleName())));
+        }
+    }
+
+    void theKeyboardReadsOnePointAfterAnother()
+    {
+        Bench bench("dog-rabbit scheme=euler study.steps=10,20,40");
+        bench.click("Convergence");
+        QSignalSpy clicks(&bench.chart(), &ChartView::clicked);
+        const double at = std::get<Convergence>(bench.session().study()->study).at;
+        for (const double steps : {10, 20, 40, 10}) {
+            bench.press(Qt::Key_PageDown);
+            bench.press(Qt::Key_Return);
+            VERIFY_NEAR(clicks.last().first().value<figure::Point>()[0], at / steps, 1e-9);
+        }
+    }
+
+    void aMapIsOpenedLikeAnyFileAndGoesOnToTheHunt()
+    {
+        const QTemporaryDir folder;
+        const QString map = makeGrid(folder, 30, 20, 10, [](int column, int) { return column; });
+        Bench bench;
+        bench.session().editWorkbook({}, [](Workbook& workbook) { workbook.figure.labels[1] = QStringList{"Error"}; });
+        bench.withDialogs([&] { bench.press(QKeySequence::Open); }, {enterPath(map)});
+        QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
+        QVERIFY(bench.session().workbook().figure.labels[1].isEmpty());
+        QCOMPARE(named<QComboBox>(bench.window(), "Preset").currentText(), "The riverbank, changed");
+        VERIFY_MENTIONS(bench.text(), "Runs that have their own: 2, 3");
+        bench.choose("Scenario", "T. rex hunt");
+        QCOMPARE(bench.session().experiment().scenario, "hunt");
+        QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
     }
 };
 

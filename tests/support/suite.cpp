@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "core/base/files.h"
+#include "core/experiment/plugins.h"
 #include "core/experiment/study_settings.h"
 #include "core/experiment/values.h"
 
@@ -37,7 +38,7 @@ bool addTest(const QString& file, const std::function<std::unique_ptr<QObject>()
 
 const Registry& registry()
 {
-    static const Registry bundled(Registry::standardFolders());
+    static const Registry bundled = loadPlugins();
     return bundled;
 }
 

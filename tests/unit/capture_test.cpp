@@ -169,6 +169,21 @@ private slots:
                  "Caught by raptor 1 and raptor 2 at");
         QCOMPARE(outcomeSentence(runOf("bugs scheme=dopri5 capture_radius=0.25").reference()), "All 4 meet at 0.75 s");
     }
+
+    void anUnstableRunIsNotToldToGoOn()
+    {
+        // A slower dog settles at a constant gap, while Milne's swings about it from step to step.
+        for (const char* steps : {"1000", "1001"})
+            QCOMPARE(warningCodes(runOf(
+                         QString("dog-rabbit preset=circle dog_speed=0.7 t_end=110 scheme=milne steps=") + steps)),
+                     QStringList());
+    }
+
+    void aStepLongerThanTheRunIsQuestioned()
+    {
+        QVERIFY(warningCodes(runOf("equations step=4000")).contains("step-too-long"));
+        QCOMPARE(warningCodes(runOf("equations steps=1")), QStringList());
+    }
 };
 
 PURSUIT_TEST(CaptureTest);

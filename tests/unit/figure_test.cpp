@@ -232,6 +232,33 @@ private slots:
             QCOMPARE(flawOf(page.drawings, QRectF({}, page.size), page.look.metrics().em), QString());
         }
     }
+
+    void stackedPanelsKeepTheirWidthAndLoseTheirSpareHeight()
+    {
+        const std::vector<Figure> figures =
+            exhibitView(registry(), experimentOf("dog-rabbit dog=[4,0] t_end=3 dog_speed=4"), {}).figures;
+        for (const double height : {0.0, 90.0}) {
+            const Page page = layOutPage(
+                figures, {.width = 85, .height = height, .ranges = {QStringList(), QStringList{"-0.5:1.5"}}});
+            const QRectF upper = page.drawings[0].mapping.plot();
+            const QRectF lower = page.drawings[1].mapping.plot();
+            QCOMPARE(upper.left(), lower.left());
+            QCOMPARE(upper.right(), lower.right());
+            VERIFY_NEAR(page.drawings[0].mapping.box()[1].length(), 2, 1e-9);
+            QVERIFY(lower.top() - upper.bottom() < 6 * page.look.metrics().em);
+        }
+    }
+
+    void aZigzagHasNoMoreSymbolsThanASmoothLine()
+    {
+        Figure figure{"", Space::Plain};
+        for (const double swing : {0.0, 1.0}) {
+            Curve& curve = figure.content.curves.emplace_back(Curve{.style = runStyle(0)});
+            for (int i = 0; i < 100; ++i)
+                curve.points.push_back({1.0 * i, swing * (i % 2), 0});
+        }
+        QVERIFY(layOutPage({figure}, {}).drawings[0].front.symbols.empty());
+    }
 };
 
 PURSUIT_TEST(FigureTest);

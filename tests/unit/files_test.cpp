@@ -1,5 +1,6 @@
 #include "app/export/csv.h"
 #include "core/base/files.h"
+#include "core/experiment/plugins.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/workbook_file.h"
 #include "core/study/scheme_card.h"
@@ -177,7 +178,7 @@ private slots:
     {
         const QTemporaryDir folder;
         makeFile(folder, "text.so", "not a library");
-        const Registry mixed(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR, folder.path()});
+        const Registry mixed = loadPlugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR, folder.path()});
         QCOMPARE(mixed.schemeIds(), registry().schemeIds());
         QHash<QString, QString> reasons;
         for (const PluginFile& file : mixed.files())
@@ -186,6 +187,7 @@ private slots:
         VERIFY_MENTIONS(reasons["taken-id"], "already taken");
         VERIFY_MENTIONS(reasons["bad-tableau"], "runge_kutta.a");
         VERIFY_MENTIONS(reasons["text"], "not a Qt plugin");
+        VERIFY_MENTIONS(reasons["misspelt"], "Did you mean \"advice\"?");
     }
 };
 

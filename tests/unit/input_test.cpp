@@ -1,3 +1,4 @@
+#include "core/experiment/moving.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
 #include "tests/support/suite.h"

@@ -140,7 +140,7 @@ private slots:
         // The right number, with no run behind it.
         const Assessment unfounded = marked({.given = true, .value = right, .experiment = sheet.tasks[0].lock.setup});
         QCOMPARE(unfounded.points, 0.0);
-        QVERIFY(!unfounded.feedback.join(' ').contains(right.left(3)));
+        QCOMPARE(unfounded.feedback.filter(right.left(3)).size(), unfounded.feedback.filter("is read as").size());
     }
 
     void measuringAtTheCaptureIsDiagnosed()
@@ -192,8 +192,10 @@ private slots:
         makeFile(inbox, "i.toml",
                  handIn("ivy", [](Submission& work) { assignToAll(work.answers["end"].experiment, "t_end", 1.001); }));
 
-        for (int pass = 0; pass < 2; ++pass) { // the second must not take the first's files for submissions
-            const Grades grades = writeGrades(registry(), inbox.path(), lab, inbox.filePath("grades.csv"));
+        for (const char* name :
+             {"first.csv", "grades.csv", "grades.csv"}) { // none takes another's files for submissions
+            const Grades grades = writeGrades(registry(), inbox.path(), lab, inbox.filePath(name));
+            VERIFY_MENTIONS(grades.marks.files[8].note, "Was the lab changed");
             QStringList rows;
             for (const MarkedFile& file : grades.marks.files)
                 rows << statusId(file.status) + ' ' + QString::number(file.points());
@@ -230,17 +232,24 @@ private slots:
     void theStudentsCopyHasNoSecretsAndTheSameTasks()
     {
         const QString copy = studentCopy(labOf());
-        for (const char* secret : {"Keep this", "solution", "when", "(1 - 1/n)"})
+        for (const char* secret : {"Keep this", "solution", "when", "(1 - 1/n)", "twice"})
             QVERIFY2(!copy.contains(secret), secret);
         std::vector<Lab> labs = bundledLabs();
         labs.push_back(labOf());
         for (const Lab& lab : labs) {
             const Sheet whole = sheetFor(registry(), lab, "ada");
             const Sheet theirs = sheetFor(registry(), labFrom(parseToml(studentCopy(lab), "copy")), "ada");
-            QCOMPARE(theirs.values, whole.values);
-            for (std::size_t i = 0; i < whole.tasks.size(); ++i)
+            for (std::size_t i = 0; i < whole.tasks.size(); ++i) {
                 QVERIFY(theirs.tasks.at(i).text == whole.tasks[i].text &&
                         theirs.tasks[i].lock.setup == whole.tasks[i].lock.setup);
+                // Right or wrong, a check needs no parameter that the copy has dropped.
+                const Answer worked = workedAnswer(registry(), whole, whole.tasks[i]);
+                for (const Answer& answer : {worked,
+                                             {.given = true, .value = "1e9", .experiment = worked.experiment},
+                                             {.given = true, .value = "1", .experiment = whole.tasks[i].lock.setup}})
+                    QCOMPARE(assess(registry(), theirs, theirs.tasks[i], answer, Purpose::SelfCheck).feedback,
+                             assess(registry(), whole, whole.tasks[i], answer, Purpose::SelfCheck).feedback);
+            }
         }
     }
 
@@ -252,7 +261,12 @@ private slots:
             QTest::newRow(to) << decayLab().replace(from, to) << complaint;
         };
         add("points", "pionts", R"(line 21: "pionts" has no meaning here. Did you mean "points"?)");
-        add("from {y0}", "from {y1}", "line 19: There is no parameter \"y1\"");
+        add("from {y0}", "from {y1}", "line 19: {y1} names no parameter");
+        add("{=steps} steps", "{error.max} steps", "line 24: {error.max} names no parameter. Write {=formula}");
+        add("[\"{y0}\"]", "[\"{y1}\"]", "line 10: There is no parameter \"y1\"");
+        add(", step = 0.5}", "}", "line 6: a range has exactly from, to and step");
+        add("\"y0/e\", f", "\"final.y\", f", "line 25: this mistake is the task's own answer");
+        add("\"y0*(1 - 1/n)^n\"", "\"1\"", "It answers 1, the task's formula gives");
         add("[\"steps\"]", "[\"stepz\"]", "line 20: There is no setting");
         add("\"final.y\"", "\"final.z\"", "line 22: \"final.z\" has no meaning");
         add("{=steps}", "{=stpes}", "line 24: \"stpes\"");
@@ -269,6 +283,42 @@ private slots:
         QFETCH(const QByteArray, text);
         QFETCH(const QString, complaint);
         VERIFY_MENTIONS(prove(registry(), labOf(text), 3).faults.join('\n'), complaint);
+    }
+
+    void sentencesTakeFormulasAndBraces()
+    {
+        const Sheet sheet = sheetFor(registry(), labOf(decayLab().replace("Say why.", "{{{=3*n}}}")), "ada");
+        QCOMPARE(sheet.tasks[2].text, '{' + QString::number(3 * sheet.values["n"].toInt()) + '}');
+    }
+
+    void theUsualSlipsAreNamed()
+    {
+        const Sheet sheet = sheetFor(registry(), labOf(), "ada");
+        const Answer right = careful(sheet).answers["end"];
+        const auto checked = [&](const QString& value, Purpose purpose = Purpose::SelfCheck) {
+            return assess(registry(), sheet, sheet.tasks[0],
+                          {.given = true, .value = value, .experiment = right.experiment}, purpose);
+        };
+        VERIFY_MENTIONS(checked('-' + right.value).feedback.first(), "the sign");
+        VERIFY_MENTIONS(checked(right.value + "*1.0003").feedback.first(), "close");
+        VERIFY_MENTIONS(checked("1.4*10-6").feedback.first(), "read as 8,");
+        VERIFY_MENTIONS(checked("no idea").feedback.first(), "cannot be read as a number");
+        QCOMPARE(checked("8").reason, checked("-1e-9").reason);
+        QCOMPARE(checked("8").reading, QString());
+        QCOMPARE(checked("8", Purpose::Marking).reading, right.value);
+    }
+
+    void aTaskAboutAStudyLocksAllOfIt()
+    {
+        const QByteArray text = decayLab().replace("kind = \"choice\"", "kind = \"choice\"\nview = \"convergence\"");
+        const Sheet sheet = sheetFor(registry(), labOf(text), "ada");
+        const auto differenceIn = [&](const Task& task) {
+            Experiment changed = task.lock.setup;
+            changed.study.at = 0.5;
+            return lockedDifference(registry(), task.lock, changed);
+        };
+        QCOMPARE(differenceIn(sheet.tasks[0]), QString());
+        QCOMPARE(differenceIn(sheet.tasks[1]), "Study: at");
     }
 };
 

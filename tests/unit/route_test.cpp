@@ -1,4 +1,5 @@
 #include "core/plots/search_figure.h"
+#include "core/study/summary.h"
 #include "tests/support/suite.h"
 
 #include <numbers>
@@ -237,6 +238,21 @@ private slots:
             QCOMPARE(run.solution.outcome, Outcome::Unreachable);
             QCOMPARE(warningCodes(run), QStringList{"start-blocked"});
         }
+    }
+
+    void routesAreSetAgainstTheFirst()
+    {
+        const QTemporaryDir folder;
+        Experiment experiment =
+            experimentOf("route start=0,0 goal=4,0 map=" + makeGrid(folder, 200, 2, 10, [](int, int) { return 0; }));
+        experiment.runs.push_back({{{"goal", "5,001"}}});
+        experiment.runs.push_back({{{"goal", "6,0"}}});
+        const Comparison comparison = compare(registry(), experiment);
+        QCOMPARE(resultsTable(comparison).rows[2].cells[2], "60 m (+50%)");
+        QCOMPARE(warningLines(comparison), QStringList()); // the comma in a cell is no decimal mark
+
+        experiment.runs.push_back({.settings = {{"goal", "900,0"}}, .hidden = true});
+        VERIFY_MENTIONS(complaintOf([&] { compare(registry(), experiment); }), "run 4");
     }
 };
 

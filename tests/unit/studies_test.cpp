@@ -234,6 +234,18 @@ private slots:
         VERIFY_NEAR(best("preset=comic").at * 180 / pi, 57.19, 0.005);
         VERIFY_NEAR(best("study.goal=minimize").value, (20 - 0.2) / (15 + 6), 1e-8);
     }
+
+    void aZeroEigenvalueNeitherGrowsNorDecays()
+    {
+        // A dog's velocity does not change along its line of sight.
+        RegionCache regions;
+        const Experiment circling =
+            experimentOf("dog-rabbit preset=circle dog_speed=0.7 t_end=30 steps=300 scheme=ab2");
+        const Stability study = studyStability(registry(), circling, regions);
+        QVERIFY(study.runs[0].spectra.size() > 100);
+        for (const Spectrum& spectrum : study.runs[0].spectra)
+            VERIFY_NEAR(spectrum.growth, 1, 1e-12);
+    }
 };
 
 PURSUIT_TEST(StudiesTest);

@@ -9,7 +9,6 @@ namespace pursuit::terrain {
 namespace {
 
 /// Pale, so that routes stand out; and different in lightness, so that they can be told apart in grey.
-// Each has a lightness of its own, so that a map can be printed in grey.
 constexpr ByCover<sdk::Colour> colours{{0xffe4ead0, 0xff7f7a73, 0xffc9a878, 0xffbdd7a0, 0xff7aab70, 0xff76938c,
                                         0xfffdf5d2, 0xff9bc6e6, 0xff555a62, 0x00000000}};
 
@@ -44,7 +43,12 @@ sdk::Colour colourOf(const Land& land, Cell cell, double boost)
 QString describe(const Land& land, Cell cell)
 {
     const Cover cover = land.coverAt(cell);
-    const QString name = Tr::tr("Cell [%1, %2]").arg(cell.column).arg(cell.row) + '\n' + coverTitle(cover);
+    const QString name = Tr::tr("Cell [%1, %2], %3 × %4 m")
+                             .arg(cell.column)
+                             .arg(cell.row)
+                             .arg(land.map->grid.cellWidth, 0, 'g', 3)
+                             .arg(land.map->grid.cellHeight, 0, 'g', 3) +
+                         '\n' + coverTitle(cover);
     return cover == Cover::NoData ? name : name + '\n' + Tr::tr("Height: %1 m").arg(land.map->height(cell), 0, 'f', 1);
 }
 

@@ -190,7 +190,7 @@ bool setScale(const Tiff& tiff, const MapSource& source, Map& map)
     const int system = tiff.geoKey(ProjectedSystem);
     // GeoTIFF 1.1 may give only a code, and leave its unit to a database that we do not have.
     const bool unitIsUnknown = system != 0 && !unit && !isInMetres(system);
-    if (source.cellSize && (!placing || unitIsUnknown)) {
+    if (source.cellSize) {
         setCellSize(map.grid, *source.cellSize, *source.cellSize);
         return southFirst;
     }

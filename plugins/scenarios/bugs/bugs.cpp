@@ -43,8 +43,7 @@ struct Equations {
             const Real x = lane.y(target) - lane.y(own);
             const Real y = lane.y(target + 1) - lane.y(own + 1);
             const Real z = solid ? lane.y(target + 2) - lane.y(own + 2) : Real{};
-            const Real gap = lanes::squareRoot(x * x + y * y + z * z);
-            const Real factor = chase::pursuitFactor(lane.constant(running[i]), gap);
+            const auto [gap, factor] = chase::pursue(lane.constant(running[i]), x * x + y * y + z * z);
             lane.setGap(i, gap);
             lane.setRate(own, x * factor);
             lane.setRate(own + 1, y * factor);

@@ -20,8 +20,7 @@ void runAt(const std::array<Real, 3>& rabbit, Real speed, bool solid, const Lane
     const Real x = rabbit[0] - lane.y(0);
     const Real y = rabbit[1] - lane.y(1);
     const Real z = solid ? rabbit[2] - lane.y(2) : Real{};
-    const Real gap = lanes::squareRoot(x * x + y * y + z * z);
-    const Real factor = chase::pursuitFactor(speed, gap);
+    const auto [gap, factor] = chase::pursue(speed, x * x + y * y + z * z);
     lane.setGap(0, gap);
     lane.setRate(0, x * factor + lane.constant(Current));
     lane.setRate(1, y * factor + lane.constant(Current + 1));

@@ -191,6 +191,11 @@ std::shared_ptr<const Rabbit> makeRabbit(const sdk::Settings& settings, std::vec
              Tr::tr(
                  "The track starts at t = %1, after the end time, so the rabbit never moves. Count its times from 0.")
                  .arg(start)});
+    } else if (const double end = track.rows.back().t; end > 4 * settings.number("t_end")) {
+        warnings.push_back({"track-mostly-unused", Tr::tr("The track has %1 rows and goes on to t = %2, far past the "
+                                                          "end time. Choose a later end time to use more of it.")
+                                                       .arg(track.rows.size())
+                                                       .arg(end)});
     }
     return std::make_shared<OnTrack>(std::move(track));
 }

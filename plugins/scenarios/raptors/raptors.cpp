@@ -27,9 +27,8 @@ struct Equations {
         for (std::size_t i = 0; i < raptors; ++i) {
             const auto x = humanX - lane.y(2 * i);
             const auto y = humanY - lane.y(2 * i + 1);
-            const auto gap = lanes::squareRoot(x * x + y * y);
-
-            const auto factor = chase::pursuitFactor(lanes::lesser(gained, lane.constant(TopSpeeds + i)), gap);
+            const auto [gap, factor] =
+                chase::pursue(lanes::lesser(gained, lane.constant(TopSpeeds + i)), x * x + y * y);
             lane.setGap(i, gap);
             lane.setRate(2 * i, x * factor);
             lane.setRate(2 * i + 1, y * factor);

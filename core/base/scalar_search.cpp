@@ -1,4 +1,4 @@
-#include "core/base/search.h"
+#include "core/base/scalar_search.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/plots/projection.h"
+#include "core/inspect/projection.h"
 
 #include "core/base/tr.h"
 #include "core/study/summary.h"

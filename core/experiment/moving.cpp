@@ -1,0 +1,124 @@
+#include "core/experiment/moving.h"
+
+#include "core/base/errors.h"
+#include "core/experiment/resolve.h"
+#include "core/experiment/values.h"
+
+#include <QFileInfo>
+
+namespace pursuit {
+namespace {
+
+/// The files that are chosen in `experiment` and that `to` takes too, with the settings that depend on them.
+QStringList sharedFileKeys(const ScenarioInfo& from, const ScenarioInfo& to, const Experiment& experiment)
+{
+    QStringList keys;
+    for (const Parameter& file : to.parameters) {
+        if (file.type != Parameter::Type::File || !experiment.settings.contains(file.key))
+            continue;
+        for (const Parameter& other : to.parameters) {
+            const auto twin = std::ranges::find(from.parameters, other.key, &Parameter::key);
+            const bool belongs =
+                other.key == file.key || file.resets.contains(other.key) || other.when.contains(file.key);
+            if (belongs && twin != from.parameters.end() && twin->type == other.type)
+                keys << other.key;
+        }
+    }
+    return keys;
+}
+
+const Parameter* parameterTaking(const ScenarioInfo& scenario, const QString& path)
+{
+    const auto found = std::ranges::find_if(scenario.parameters, [&](const Parameter& parameter) {
+        return parameter.type == Parameter::Type::File &&
+               parameter.filter.split(' ').contains("*." + QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    });
+    return found == scenario.parameters.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
+                   const QString& preset)
+{
+    const auto stepCount = [&](const Experiment& of, const Run& run) {
+        const ScenarioInfo& info = registry.scenario(of.scenario);
+        const QVariantMap settings = layeredSettings(info, of, run);
+        const auto number = [&](const QString& key) {
+            return checkedValue(findParameter(info, key), settings[key]).toDouble();
+        };
+        return settings.contains("step") ? number("t_end") / number("step") : number("steps");
+    };
+    const auto keep = [](QVariantMap settings, const QStringList& keys) {
+        settings.removeIf([&](QVariantMap::iterator entry) { return !keys.contains(entry.key()); });
+        return settings;
+    };
+    const QStringList portable{"scheme", "starter", "tolerance"};
+    QStringList kept = portable;
+    if (scenario != experiment.scenario)
+        kept += sharedFileKeys(registry.scenario(experiment.scenario), registry.scenario(scenario), experiment);
+    Experiment moved{experiment.title, scenario,          preset, keep(experiment.settings, kept),
+                     experiment.runs,  experiment.schemes};
+    for (Run& run : moved.runs) {
+        const bool ownStep = overrides(run, "step");
+        const double ratio = stepCount(experiment, run) / stepCount(experiment, {});
+        run.settings = keep(run.settings, portable + QStringList{"capture"});
+        if (ownStep)
+            run.settings["steps"] = std::clamp(std::round(ratio * stepCount(moved, {})), 1.0, mostSteps);
+    }
+    // Runs that differed only in what was dropped are now one.
+    std::vector<Run> distinct;
+    for (const Run& run : moved.runs) {
+        if (std::ranges::count(distinct, run.settings, &Run::settings) == 0)
+            distinct.push_back(run);
+    }
+    moved.runs = registry.scenario(scenario).searches() ? std::vector{Run()} : distinct;
+    return withPresetRuns(registry, moved);
+}
+
+void moveTo(const Registry& registry, Workbook& workbook, const QString& scenario, const QString& preset)
+{
+    workbook.experiment = movedTo(registry, workbook.experiment, scenario, preset);
+    workbook.figure.labels = workbook.figure.ranges = {};
+    if (workbook.scenes.empty())
+        workbook.experiment.title.clear();
+}
+
+bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experiment)
+{
+    const QVariantMap own = layeredSettings(scenario, experiment);
+    const QVariantMap preset =
+        layeredSettings(scenario, {.scenario = experiment.scenario, .preset = experiment.preset});
+    return std::ranges::any_of(scenario.parameters, [&](const Parameter& parameter) {
+        const QVariant value = own[parameter.key];
+        try {
+            return value != preset[parameter.key] &&
+                   checkedValue(parameter, value) != checkedValue(parameter, preset[parameter.key]);
+        } catch (const InputError&) {
+            return true;
+        }
+    });
+}
+
+bool useDataFile(const Registry& registry, Workbook& workbook, const QString& path)
+{
+    const ScenarioInfo* scenario = &registry.scenario(workbook.experiment.scenario);
+    if (parameterTaking(*scenario, path) == nullptr) {
+        const auto found = std::ranges::find_if(
+            registry.scenarios(), [&](const ScenarioInfo& other) { return parameterTaking(other, path) != nullptr; });
+        if (found == registry.scenarios().end())
+            return false;
+        scenario = &*found;
+        moveTo(registry, workbook, scenario->id, {});
+    }
+    const Parameter& file = *parameterTaking(*scenario, path);
+    Experiment& experiment = workbook.experiment;
+    for (const auto& [key, choices] : file.when.asKeyValueRange())
+        assignToAll(experiment, key, choices.first());
+    for (const QString& key : file.resets)
+        experiment.settings.remove(key);
+    assignToAll(experiment, file.key, QFileInfo(path).absoluteFilePath());
+    return true;
+}
+
+} // namespace pursuit

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/registry/registry.h"
+
+namespace pursuit {
+
+/// The plugins in `places`, less any guest whose defaults or presets are not valid settings.
+Registry loadPlugins(const QStringList& places = Registry::standardFolders());
+
+} // namespace pursuit

@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(heun-euler SOURCES heun_euler.cpp)

@@ -1,0 +1,15 @@
+# Each release's plugins are compiled against that release's own copy of the SDK, and loaded by today's program.
+file(GLOB manifests CONFIGURE_DEPENDS */plugins/*/plugin.json)
+foreach(manifest IN LISTS manifests)
+    cmake_path(GET manifest PARENT_PATH folder)
+    cmake_path(GET folder FILENAME id)
+    cmake_path(SET release NORMALIZE "${folder}/../..")
+    cmake_path(RELATIVE_PATH release OUTPUT_VARIABLE version)
+    set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/${version}")
+    add_subdirectory("${folder}")
+    target_include_directories(plugin_${id} BEFORE PRIVATE "${release}/sdk")
+    add_dependencies(compat_tests plugin_${id})
+endforeach()
+
+target_sources(compat_tests PRIVATE ../cli/program.cpp)
+target_compile_definitions(compat_tests PRIVATE COMPAT_PLUGIN_DIR="${CMAKE_CURRENT_BINARY_DIR}/lib")

@@ -1,0 +1,134 @@
+// What each release promised, held against today's program. docs/CONTRIBUTING.md says how a release is added.
+
+#include "core/base/files.h"
+#include "tests/cli/program.h"
+#include "tests/compat/differences.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace pursuit::test {
+namespace {
+
+QFileInfoList releases()
+{
+    return QDir(SOURCE_DIR "/tests/compat").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+QString codeOf(const QString& path)
+{
+    static const QRegularExpression commentsAndIncludes(R"(//[^\n]*|#include[^\n]*)");
+    return readTextFile(path, 1000000).remove(commentsAndIncludes);
+}
+
+/// Each top-level declaration, with its spacing evened out.
+QStringList declarationsOf(const QString& code)
+{
+    static const QRegularExpression start(R"(\n(?=[A-Za-z#]))");
+    static const QRegularExpression access(R"(\n(public|protected|private):)");
+    static const QRegularExpression namespaceEnd(R"(\n\} *\n(?=\s*(#|$)))");
+    QStringList declarations = QString(code).replace(access, R"( \1:)").remove(namespaceEnd).split(start);
+    for (QString& declaration : declarations)
+        declaration = declaration.simplified();
+    return declarations;
+}
+
+class ReleasesTest : public ProgramTest {
+    Q_OBJECT
+
+private slots:
+    void noDeclarationOfTheSdkHasChanged()
+    {
+        int compared = 0;
+        for (const QFileInfo& release : releases()) {
+            for (const QFileInfo& header : QDir(release.filePath() + "/sdk/pursuitlab").entryInfoList(QDir::Files)) {
+                const QString today =
+                    codeOf(SOURCE_DIR "/core/sdk/include/pursuitlab/" + header.fileName()).simplified();
+                for (const QString& declaration : declarationsOf(codeOf(header.filePath()))) {
+                    QVERIFY2(today.contains(declaration), qPrintable(header.fileName() + " has lost: " + declaration));
+                    ++compared;
+                }
+            }
+        }
+        QVERIFY(compared > 40);
+    }
+
+    void commandsGiveWhatTheyGave_data()
+    {
+        QTest::addColumn<QString>("release");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<QString>("arguments");
+        for (const QFileInfo& release : releases()) {
+            for (const QString& line : readTextFile(release.filePath() + "/commands.txt", 1000000).split('\n')) {
+                const QString words = line.simplified();
+                if (!words.isEmpty() && !words.startsWith('#'))
+                    QTest::newRow(qPrintable(release.fileName() + ": " + words.section(' ', 2)))
+                        << release.fileName() << words.section(' ', 0, 0).toInt() << words.section(' ', 1, 1)
+                        << words.section(' ', 2);
+            }
+        }
+    }
+
+    void commandsGiveWhatTheyGave()
+    {
+        QFETCH(const QString, release);
+        QFETCH(const int, status);
+        QFETCH(const QString, output);
+        QFETCH(const QString, arguments);
+        const QDir source(SOURCE_DIR "/tests/compat/" + release);
+        for (QDirIterator files(source.filePath("files"), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString copy = folder().filePath(QDir(source.filePath("files")).relativeFilePath(files.next()));
+            QDir().mkpath(QFileInfo(copy).path());
+            QFile::remove(copy);
+            QVERIFY(QFile::copy(files.filePath(), copy));
+        }
+
+        const QString plugins = COMPAT_PLUGIN_DIR "/" + release;
+        const Result result =
+            run(QString(arguments).replace("PLUGINS", '"' + plugins + '"'), {"PURSUITLAB_PLUGIN_PATH=" + plugins});
+        QVERIFY2(result.status == status, qPrintable(QString("status %1: %2").arg(result.status).arg(result.err)));
+        if (output == "-")
+            return;
+
+        const QByteArray today = output.endsWith(".json") ? result.out.toUtf8() : bytesOf(output);
+        QFile recorded(source.filePath("outputs/" + output));
+        if (!recorded.exists() && qEnvironmentVariableIsSet("PURSUITLAB_RECORD"))
+            writeFile(recorded.fileName(), today);
+        QVERIFY(recorded.open(QIODevice::ReadOnly) && recorded.size() > 0);
+        const QStringList lost = differences(parsedOutput(output, recorded.readAll()), parsedOutput(output, today),
+                                             !output.endsWith(".toml"));
+        QVERIFY2(lost.isEmpty(), qPrintable(lost.mid(0, 10).join('\n')));
+    }
+
+    void aBreakIsNoticedAndAnAdditionIsNot_data()
+    {
+        QTest::addColumn<QByteArray>("today");
+        QTest::addColumn<bool>("breaks");
+        QTest::newRow("additions") << QByteArray(R"({"t": 1, "ids": ["c", "a"], "message": "New", "x": [1], "y": 0})")
+                                   << false;
+        QTest::newRow("renamed") << QByteArray(R"({"time": 1, "ids": ["a"], "message": "Old", "x": [1]})") << true;
+        QTest::newRow("another type") << QByteArray(R"({"t": "1", "ids": ["a"], "message": "Old", "x": [1]})") << true;
+        QTest::newRow("another value") << QByteArray(R"({"t": 1.001, "ids": ["a"], "message": "Old", "x": [1]})")
+                                       << true;
+        QTest::newRow("an id gone") << QByteArray(R"({"t": 1, "ids": ["c"], "message": "Old", "x": [1]})") << true;
+        QTest::newRow("prose gone") << QByteArray(R"({"t": 1, "ids": ["a"], "x": [1]})") << true;
+        QTest::newRow("longer") << QByteArray(R"({"t": 1, "ids": ["a"], "message": "Old", "x": [1, 0]})") << true;
+    }
+
+    void aBreakIsNoticedAndAnAdditionIsNot()
+    {
+        QFETCH(const QByteArray, today);
+        QFETCH(const bool, breaks);
+        const QVariant released = parsedOutput("a.json", R"({"t": 1, "ids": ["a"], "message": "Old", "x": [1]})");
+        QCOMPARE(!differences(released, parsedOutput("a.json", today), true).isEmpty(), breaks);
+    }
+};
+
+PURSUIT_TEST(ReleasesTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "releases_test.moc"
