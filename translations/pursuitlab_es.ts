@@ -7735,8 +7735,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Las entregas son de la práctica «%1», que no viene incluida. Indica tu copia (en la línea de órdenes, con --lab).</translation>
     </message>
     <message>
-        <source>Some of its experiments are not those that this lab sets for this id. Was the lab changed after it was handed out?</source>
-        <translation>Algunos de sus experimentos no son los que esta práctica fija para este identificador. ¿Se cambió la práctica después de repartirla?</translation>
+        <source>Some of its experiments are not those that this lab sets for this id. Were they copied, or was the lab changed after it was handed out?</source>
+        <translation>Algunos de sus experimentos no son los que esta práctica fija para este identificador. ¿Se copiaron, o se cambió la práctica después de repartirla?</translation>
     </message>
     <message>
         <source>%1 may be the student&apos;s report. Ask for the .toml file to hand in.</source>

@@ -7735,8 +7735,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Файлы сданы по работе «%1», которой нет среди встроенных. Укажите свой экземпляр (в командной строке — через --lab).</translation>
     </message>
     <message>
-        <source>Some of its experiments are not those that this lab sets for this id. Was the lab changed after it was handed out?</source>
-        <translation>Часть экспериментов отличается от тех, что работа задаёт для этого номера. Не меняли ли работу после раздачи?</translation>
+        <source>Some of its experiments are not those that this lab sets for this id. Were they copied, or was the lab changed after it was handed out?</source>
+        <translation>Часть экспериментов отличается от тех, что работа задаёт для этого номера. Их списали, или работу изменили после раздачи?</translation>
     </message>
     <message>
         <source>%1 may be the student&apos;s report. Ask for the .toml file to hand in.</source>

@@ -234,7 +234,7 @@ public:
                     if (time <= t)
                         marks.marks.push_back(mark);
                 }
-                paintDrawing(painter, layOver(marks, mPage.drawings[panel].mapping, mPage.look.metrics()), mPage.look);
+                paintDrawing(painter, layOver(marks, mPage.drawings[panel], mPage.look.metrics()), mPage.look);
             }
             paintCaption(painter, clock(t), mCanvas, mPage.look);
         });

@@ -135,8 +135,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, mPicture);
-    paintDrawing(painter, layOver(handleMarks(), laidOut.mapping, look.metrics()), look);
-    paintDrawing(painter, layOver(mOverlay, laidOut.mapping, look.metrics()), look);
+    paintDrawing(painter, layOver(handleMarks(), laidOut, look.metrics()), look);
+    paintDrawing(painter, layOver(mOverlay, laidOut, look.metrics()), look);
     for (const Layer& panel : laidOut.panels)
         paintLayer(painter, panel, look);
     if (mProbe)

@@ -84,6 +84,8 @@ void setRole(QWidget& widget, const char* role)
     widget.setProperty("role", role);
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
+    QEvent change(QEvent::StyleChange); // or a frame keeps the padding of its old role
+    QCoreApplication::sendEvent(&widget, &change);
 }
 
 QLabel* makeLabel(const QString& text, const char* role, bool wraps)

@@ -156,10 +156,12 @@ Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
     return drawing;
 }
 
-Drawing layOver(const Marks& marks, const Mapping& mapping, const Metrics& metrics)
+Drawing layOver(const Marks& marks, const Drawing& under, const Metrics& metrics)
 {
-    Drawing drawing{mapping};
-    FreeSpace space(mapping.plot(), metrics.em);
+    Drawing drawing{under.mapping};
+    FreeSpace space(under.mapping.plot(), metrics.em);
+    for (const Label& label : under.front.labels)
+        space.reserve(label.box);
     drawContent(marks, metrics, space, drawing);
     drawLabels(marks, metrics, space, drawing);
     return drawing;

@@ -98,8 +98,8 @@ void mark(const Registry& registry, const Lab& lab, const TomlDocument& document
         file.assessments = assessAll(registry, file.sheet, file.submission, Purpose::Marking, progress);
         file.status = Status::Marked;
         if (std::ranges::any_of(file.assessments, &Assessment::isForeign))
-            file.note = Tr::tr("Some of its experiments are not those that this lab sets for this id. Was the lab "
-                               "changed after it was handed out?");
+            file.note = Tr::tr("Some of its experiments are not those that this lab sets for this id. Were they "
+                               "copied, or was the lab changed after it was handed out?");
     } catch (const sdk::Error& error) {
         file.note = error.message();
     }

@@ -85,14 +85,14 @@ private slots:
             QVERIFY(QFile::copy(files.filePath(), copy));
         }
 
-        const QString plugins = COMPAT_PLUGIN_DIR "/" + release;
-        const Result result =
-            run(QString(arguments).replace("PLUGINS", '"' + plugins + '"'), {"PURSUITLAB_PLUGIN_PATH=" + plugins});
+        const Result result = run(arguments, {"PURSUITLAB_PLUGIN_PATH=" COMPAT_PLUGIN_DIR "/" + release});
         QVERIFY2(result.status == status, qPrintable(QString("status %1: %2").arg(result.status).arg(result.err)));
         if (output == "-")
             return;
 
-        const QByteArray today = output.endsWith(".json") ? result.out.toUtf8() : bytesOf(output);
+        const QRegularExpression folders("[^\"]*" + QFileInfo(folder().path()).fileName() + "[^\"]*/");
+        const QByteArray today =
+            output.endsWith(".json") ? QString(result.out).remove(folders).toUtf8() : bytesOf(output);
         QFile recorded(source.filePath("outputs/" + output));
         if (!recorded.exists() && qEnvironmentVariableIsSet("PURSUITLAB_RECORD"))
             writeFile(recorded.fileName(), today);

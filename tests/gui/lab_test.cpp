@@ -81,6 +81,7 @@ private slots:
         QTest::mouseClick(&bench.chart(), Qt::LeftButton, {}, landing.toPoint());
         bench.click("Check");
         VERIFY_MENTIONS(bench.text(), "Right.");
+        QVERIFY(named(bench.window(), "Feedback").contentsRect().left() > 3); // clear of its coloured bar
         bench.type("Explanation", "It aims too early.");
 
         bench.click("Go on");

@@ -233,6 +233,19 @@ private slots:
         }
     }
 
+    void aLabelLaidOverAvoidsThoseBeneath()
+    {
+        const Look look({}, 16, Look::Medium::Light);
+        const Figure figure = exhibitView(registry(), experimentOf("dog-rabbit"), {}).figures.front();
+        const Drawing under = layOut(figure, {0, 0, 800, 600}, look.metrics());
+        const Drawing over = layOver({.marks = {{{0.98, 0}, Shape::Diamond, Ink::Accent, 2, false, plain("Mine")}}},
+                                     under, look.metrics());
+        QCOMPARE(over.front.labels.size(), 1U);
+        QVERIFY(under.front.labels.size() > 1);
+        for (const Label& label : under.front.labels)
+            QVERIFY(!label.box.intersects(over.front.labels.front().box));
+    }
+
     void stackedPanelsKeepTheirWidthAndLoseTheirSpareHeight()
     {
         const std::vector<Figure> figures =

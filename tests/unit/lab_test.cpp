@@ -195,7 +195,7 @@ private slots:
         for (const char* name :
              {"first.csv", "grades.csv", "grades.csv"}) { // none takes another's files for submissions
             const Grades grades = writeGrades(registry(), inbox.path(), lab, inbox.filePath(name));
-            VERIFY_MENTIONS(grades.marks.files[8].note, "Was the lab changed");
+            VERIFY_MENTIONS(grades.marks.files[8].note, "was the lab changed");
             QStringList rows;
             for (const MarkedFile& file : grades.marks.files)
                 rows << statusId(file.status) + ' ' + QString::number(file.points());
