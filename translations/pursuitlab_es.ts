@@ -430,16 +430,16 @@ Recorre el paso 3 con **Siguiente**. ¿Cuánto sube el perro, en su segunda coor
         <translation>El error de Euler en un paso va como *h*². ¿Cuántos pasos de Euler hay al reducir *h*? Entonces, ¿qué métodos de Adams–Bashforth pierden orden, y cuál no?</translation>
     </message>
     <message>
-        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. Compared with its textbook order of {k}, that is about:</source>
-        <translation>Arranca Adams–Bashforth {k} con Euler y mira el orden ajustado. Frente a su orden teórico de {k}, es aproximadamente:</translation>
-    </message>
-    <message>
         <source>The list of starters gives the order of each. Try them from the lowest up.</source>
         <translation>La lista de métodos de arranque da el orden de cada uno. Pruébalos de menor a mayor.</translation>
     </message>
     <message>
         <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the longest step *h*, the point furthest right? Hover over it, or press F6 and PageDown, and give two digits.</source>
         <translation>Halla el arranque de **menor orden** con el que Adams–Bashforth 3 conserva su orden 3. Con él, ¿cuál es el error con el paso *h* más largo, el punto más a la derecha? Pasa el puntero por encima, o pulsa F6 y AvPág, y da dos cifras significativas.</translation>
+    </message>
+    <message>
+        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. How does it compare with its textbook order of {k}?</source>
+        <translation>Arranca Adams–Bashforth {k} con Euler y mira el orden ajustado. ¿Cómo es frente a su orden teórico de {k}?</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2954,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Click to place your point</source>
         <translation>Haz clic para colocar tu punto</translation>
     </message>
+    <message>
+        <source>Run to show</source>
+        <translation>Ejecución que se muestra</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExperimentPanel</name>
@@ -3258,10 +3266,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>¿Guardar los cambios de este experimento?</translation>
     </message>
     <message>
-        <source>Open an experiment, a lecture or a figure</source>
-        <translation>Abrir un experimento, una clase o una figura</translation>
-    </message>
-    <message>
         <source>Save the experiment</source>
         <translation>Guardar el experimento</translation>
     </message>
@@ -3378,12 +3382,16 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Se abrió el experimento contenido en %1</translation>
     </message>
     <message>
-        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)</source>
-        <translation>Experimentos, figuras e informes (*.toml *.pdf *.svg *.png *.html);;Recorridos, mapas y demás archivos (*)</translation>
-    </message>
-    <message>
         <source>&amp;Update scene %1</source>
         <translation>&amp;Actualizar la escena %1</translation>
+    </message>
+    <message>
+        <source>Open an experiment, a lecture, a figure, a track or a map</source>
+        <translation>Abrir un experimento, una clase, una figura, un recorrido o un mapa</translation>
+    </message>
+    <message>
+        <source>All that can be opened (%1);;All files (*)</source>
+        <translation>Todo lo que se puede abrir (%1);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +3904,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
         <translation>Pasa el puntero por una gráfica para leerla; la rueda acerca. F6 alterna entre la práctica y las gráficas, y F1 muestra las teclas.</translation>
     </message>
+    <message>
+        <source>Take over the presented changes</source>
+        <translation>Traer los cambios de la presentación</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -3962,6 +3974,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Marks by student</source>
         <translation>Notas por estudiante</translation>
+    </message>
+    <message>
+        <source>No browser could be started. The summary is in %1.</source>
+        <translation>No se pudo iniciar ningún navegador. El resumen está en %1.</translation>
     </message>
 </context>
 <context>
@@ -5191,10 +5207,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>The problem</source>
         <translation>El problema</translation>
-    </message>
-    <message>
-        <source>A dotted stretch is the accurate closing segment that locates a capture, and a cross is the capture.</source>
-        <translation>La parte punteada es el tramo de cierre, que localiza con precisión una captura, y la cruz es la captura.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -7659,10 +7671,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Con orden p, reducir el paso a la mitad divide el error entre 2 elevado a p. El orden teórico es el de la teoría, y el ajustado se mide.</translation>
     </message>
     <message>
-        <source>Stable</source>
-        <translation>Estable</translation>
-    </message>
-    <message>
         <source>Errors do not grow from step to step where the problem itself would damp them.</source>
         <translation>Los errores no crecen de un paso a otro allí donde el propio problema los amortiguaría.</translation>
     </message>
@@ -7721,10 +7729,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Look at the sign.</source>
         <translation>Fíjate en el signo.</translation>
-    </message>
-    <message>
-        <source>That is close. Give all the digits that are asked for.</source>
-        <translation>Casi. Da todas las cifras que se piden.</translation>
     </message>
     <message>
         <source>That is read as %1, which is not the value for your run.</source>
@@ -7797,6 +7801,38 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>This is in run %1 (%2).</source>
         <translation>Esto ocurre en la ejecución %1 (%2).</translation>
+    </message>
+    <message>
+        <source>These must be in the same folder: %1</source>
+        <translation>Deben estar en la misma carpeta: %1</translation>
+    </message>
+    <message>
+        <source>A path&apos;s dotted end is the accurate closing segment that locates a capture, and a cross is the capture.</source>
+        <translation>El final punteado de una trayectoria es el tramo de cierre, que localiza con precisión una captura, y la cruz es la captura.</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>verdadera</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Give all the digits that are asked for.</source>
+        <translation>Está demasiado redondeado. Da todas las cifras que se piden.</translation>
+    </message>
+    <message>
+        <source>That is close. Read the value again.</source>
+        <translation>Casi. Vuelve a leer el valor.</translation>
+    </message>
+    <message>
+        <source>Cannot be judged yet</source>
+        <translation>Aún no se puede juzgar</translation>
+    </message>
+    <message>
+        <source>Its error rises again with more work. The table counts a target as met only from where the error stays below it.</source>
+        <translation>Su error vuelve a subir con más trabajo. La tabla da un objetivo por cumplido solo desde donde el error se mantiene por debajo.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Suceso</translation>
     </message>
 </context>
 <context>

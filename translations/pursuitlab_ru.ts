@@ -355,7 +355,7 @@ Hover over the two points with the **longest** steps, and take the ratio of thei
     </message>
     <message>
         <source>one less</source>
-        <translation>на один меньше</translation>
+        <translation>на единицу меньше</translation>
     </message>
     <message>
         <source>the same</source>
@@ -399,7 +399,7 @@ Hover over the two points with the **longest** steps, and take the ratio of thei
 - follow one multistep step;
 - see three poor steps spoil all the good ones;
 - find how good a starter has to be.</source>
-        <translation>**Многошаговый** метод повторно использует наклоны с прежних шагов, поэтому каждый новый шаг дёшев. В начале прежних шагов нет, и их должен сделать другой метод — **метод разгона**. Здесь те же собака и кролик, что и в первых двух работах. Вам предстоит:
+        <translation>**Многошаговый** метод повторно использует наклоны с прежних шагов, поэтому каждый новый шаг дёшев. Поначалу предыдущих шагов нет, и их должен сделать другой метод — **метод разгона**. Здесь те же собака и кролик, что и в первых двух работах. Вам предстоит:
 
 - проследить один шаг многошагового метода;
 - увидеть, как три плохих шага портят все хорошие;
@@ -417,7 +417,7 @@ Hover over the two points with the **longest** steps, and take the ratio of thei
         <source>A slope *f* is the dog&apos;s velocity. In a step of length *h*, Adams–Bashforth 2 moves by *h* times a blend: 3/2 of the present slope minus 1/2 of the one before.
 
 Go through step 3 with **Next**. How far does the dog move upwards, in its second coordinate, in that step? Give three digits.</source>
-        <translation>Наклон *f* — это скорость собаки. За шаг длины *h* метод Адамса — Башфорта 2 смещается на *h*, умноженное на смесь наклонов: 3/2 нынешнего минус 1/2 предыдущего.
+        <translation>Наклон *f* — это скорость собаки. За шаг длины *h* метод Адамса — Башфорта 2 сдвигает собаку на *h*, умноженное на комбинацию наклонов: 3/2 нынешнего минус 1/2 предыдущего.
 
 Пройдите шаг 3 кнопкой **Далее**. На сколько собака сместится за этот шаг вверх, по второй координате? Укажите три значащие цифры.</translation>
     </message>
@@ -427,11 +427,7 @@ Go through step 3 with **Next**. How far does the dog move upwards, in its secon
     </message>
     <message>
         <source>Euler&apos;s error in one step goes as *h*². How many Euler steps are there as *h* shrinks? So which Adams–Bashforth schemes lose order, and which does not?</source>
-        <translation>Погрешность метода Эйлера за один шаг пропорциональна *h*². Сколько шагов Эйлера делается при уменьшении *h*? Какие же методы Адамса — Башфорта теряют порядок, а какой — нет?</translation>
-    </message>
-    <message>
-        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. Compared with its textbook order of {k}, that is about:</source>
-        <translation>Разгоните метод Адамса — Башфорта {k} методом Эйлера и посмотрите на измеренный порядок. По сравнению с теоретическим порядком {k} он примерно:</translation>
+        <translation>Погрешность метода Эйлера за один шаг пропорциональна *h*². Меняется ли число шагов Эйлера при уменьшении *h*? Какие же методы Адамса — Башфорта теряют порядок, а какой — нет?</translation>
     </message>
     <message>
         <source>The list of starters gives the order of each. Try them from the lowest up.</source>
@@ -440,6 +436,10 @@ Go through step 3 with **Next**. How far does the dog move upwards, in its secon
     <message>
         <source>Find the starter of **lowest order** with which Adams–Bashforth 3 keeps its order of 3. With it, what is the error at the longest step *h*, the point furthest right? Hover over it, or press F6 and PageDown, and give two digits.</source>
         <translation>Найдите метод разгона **наименьшего порядка**, при котором метод Адамса — Башфорта 3 сохраняет порядок 3. Чему при таком разгоне равна погрешность на самом длинном шаге *h*, в крайней правой точке? Наведите на неё указатель или нажмите F6 и PageDown и укажите две значащие цифры.</translation>
+    </message>
+    <message>
+        <source>Start Adams–Bashforth {k} with Euler, and look at the fitted order. How does it compare with its textbook order of {k}?</source>
+        <translation>Разгоните метод Адамса — Башфорта {k} методом Эйлера и посмотрите на наблюдаемый порядок. Каков он по сравнению с теоретическим порядком {k}?</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2954,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Click to place your point</source>
         <translation>Щёлкните, чтобы поставить точку</translation>
     </message>
+    <message>
+        <source>Run to show</source>
+        <translation>Какой расчёт показать</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Расчёт %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExperimentPanel</name>
@@ -2987,7 +2995,7 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
     <message>
         <source>What is grey is set by the lab&apos;s task.</source>
-        <translation>Всё серое задано условием задачи.</translation>
+        <translation>Всё серое задано условием задания.</translation>
     </message>
     <message>
         <source>%1, changed</source>
@@ -3258,10 +3266,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Сохранить изменения в этом эксперименте?</translation>
     </message>
     <message>
-        <source>Open an experiment, a lecture or a figure</source>
-        <translation>Открыть эксперимент, лекцию или рисунок</translation>
-    </message>
-    <message>
         <source>Save the experiment</source>
         <translation>Сохранить эксперимент</translation>
     </message>
@@ -3378,12 +3382,16 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Открыт эксперимент из файла %1</translation>
     </message>
     <message>
-        <source>Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)</source>
-        <translation>Эксперименты, рисунки и отчёты (*.toml *.pdf *.svg *.png *.html);;Треки, карты и все прочие файлы (*)</translation>
-    </message>
-    <message>
         <source>&amp;Update scene %1</source>
         <translation>&amp;Обновить сцену %1</translation>
+    </message>
+    <message>
+        <source>Open an experiment, a lecture, a figure, a track or a map</source>
+        <translation>Открыть эксперимент, лекцию, рисунок, трек или карту</translation>
+    </message>
+    <message>
+        <source>All that can be opened (%1);;All files (*)</source>
+        <translation>Всё, что можно открыть (%1);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -3896,6 +3904,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
         <translation>Наведите указатель на график, чтобы прочесть значения; колесо меняет масштаб. F6 — между работой и графиками, F1 — список клавиш.</translation>
     </message>
+    <message>
+        <source>Take over the presented changes</source>
+        <translation>перенос изменений из показа</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -3962,6 +3974,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Marks by student</source>
         <translation>Баллы по студентам</translation>
+    </message>
+    <message>
+        <source>No browser could be started. The summary is in %1.</source>
+        <translation>Не удалось запустить браузер. Сводка находится в %1.</translation>
     </message>
 </context>
 <context>
@@ -5191,10 +5207,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>The problem</source>
         <translation>Постановка задачи</translation>
-    </message>
-    <message>
-        <source>A dotted stretch is the accurate closing segment that locates a capture, and a cross is the capture.</source>
-        <translation>Пунктир — точный завершающий участок, который локализует поимку, а крестик — сама поимка.</translation>
     </message>
     <message>
         <source>Results</source>
@@ -7488,7 +7500,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>Feedback: %1</source>
-        <translation>Отклик: %1</translation>
+        <translation>Комментарий: %1</translation>
     </message>
     <message>
         <source>The run shows: %1</source>
@@ -7520,7 +7532,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>Task %1</source>
-        <translation>Задача %1</translation>
+        <translation>Задание %1</translation>
     </message>
     <message>
         <source>Charts</source>
@@ -7552,7 +7564,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>← and → move by a stage, ↑ and ↓ by a step.</source>
-        <translation>← и → переходят по стадиям, ↑ и ↓ — по шагам.</translation>
+        <translation>← и → переходят по этапам, ↑ и ↓ — по шагам.</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -7576,7 +7588,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table, N shows the notes, and Esc pauses.</source>
-        <translation>F5 начинает показ. PageDown и PageUp листают стадии и сцены, B гасит экран, E открывает параметры сцены, R восстанавливает их, T скрывает таблицу, N показывает заметки, а Esc приостанавливает показ.</translation>
+        <translation>F5 начинает показ. PageDown и PageUp листают этапы и сцены, B гасит экран, E открывает параметры сцены, R восстанавливает их, T скрывает таблицу, N показывает заметки, а Esc приостанавливает показ.</translation>
     </message>
     <message>
         <source>State</source>
@@ -7656,11 +7668,7 @@ Hold Shift to drag up or down</source>
     </message>
     <message>
         <source>With order p, halving the step divides the error by 2 to the power p. The textbook order is the theory&apos;s, and the fitted order is measured.</source>
-        <translation>При порядке p вдвое меньший шаг делит погрешность на 2 в степени p. Теоретический порядок следует из теории, а измеренный получен из расчётов.</translation>
-    </message>
-    <message>
-        <source>Stable</source>
-        <translation>Устойчив</translation>
+        <translation>При порядке p вдвое меньший шаг делит погрешность на 2 в степени p. Теоретический порядок следует из теории, а наблюдаемый получен из расчётов.</translation>
     </message>
     <message>
         <source>Errors do not grow from step to step where the problem itself would damp them.</source>
@@ -7716,15 +7724,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>true from yₙ</source>
-        <translation>точный путь из yₙ</translation>
+        <translation>истинное из yₙ</translation>
     </message>
     <message>
         <source>Look at the sign.</source>
         <translation>Проверьте знак.</translation>
-    </message>
-    <message>
-        <source>That is close. Give all the digits that are asked for.</source>
-        <translation>Близко. Укажите столько цифр, сколько требуется.</translation>
     </message>
     <message>
         <source>That is read as %1, which is not the value for your run.</source>
@@ -7748,7 +7752,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>It answers %1, the task&apos;s formula gives %2, and the tolerance is %3. A student would read:</source>
-        <translation>Оно даёт ответ %1, формула задачи даёт %2, а допуск равен %3. Студент прочёл бы:</translation>
+        <translation>Оно даёт ответ %1, формула задания даёт %2, а допуск равен %3. Студент прочёл бы:</translation>
     </message>
     <message>
         <source>(For the student id %1, who has %2.)</source>
@@ -7756,7 +7760,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>no task has a [tasks.solution]. If this is the students&apos; copy, check your own.</source>
-        <translation>ни у одной задачи нет [tasks.solution]. Если это экземпляр для студентов, проверьте свой.</translation>
+        <translation>ни у одного задания нет [tasks.solution]. Если это экземпляр для студентов, проверьте свой.</translation>
     </message>
     <message>
         <source>%1 names no parameter. Write {=formula} for a value, and {{ or }} for a brace.</source>
@@ -7768,7 +7772,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>this mistake is the task&apos;s own answer.</source>
-        <translation>эта ошибка совпадает с ответом задачи.</translation>
+        <translation>эта ошибка совпадает с ответом задания.</translation>
     </message>
     <message>
         <source>What do you expect to see?</source>
@@ -7797,6 +7801,38 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>This is in run %1 (%2).</source>
         <translation>Это относится к расчёту %1 (%2).</translation>
+    </message>
+    <message>
+        <source>These must be in the same folder: %1</source>
+        <translation>В той же папке должны лежать: %1</translation>
+    </message>
+    <message>
+        <source>A path&apos;s dotted end is the accurate closing segment that locates a capture, and a cross is the capture.</source>
+        <translation>Пунктир в конце траектории — точный завершающий участок, который локализует поимку, а крестик — сама поимка.</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>истинное</translation>
+    </message>
+    <message>
+        <source>That is rounded too far. Give all the digits that are asked for.</source>
+        <translation>Округлено слишком грубо. Укажите столько цифр, сколько требуется.</translation>
+    </message>
+    <message>
+        <source>That is close. Read the value again.</source>
+        <translation>Близко. Считайте значение ещё раз.</translation>
+    </message>
+    <message>
+        <source>Cannot be judged yet</source>
+        <translation>Пока нельзя оценить</translation>
+    </message>
+    <message>
+        <source>Its error rises again with more work. The table counts a target as met only from where the error stays below it.</source>
+        <translation>С ростом затрат погрешность снова растёт. В таблице цель считается достигнутой лишь с того места, где погрешность остаётся ниже неё.</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Событие</translation>
     </message>
 </context>
 <context>
@@ -8122,7 +8158,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Where a task asks for digits, it means significant digits: 0.0042 has two.</source>
-        <translation>Когда задача просит цифры, имеются в виду значащие: в 0,0042 их две.</translation>
+        <translation>Если в задании указано число цифр, имеются в виду значащие: в 0,0042 их две.</translation>
     </message>
 </context>
 <context>
@@ -8157,7 +8193,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>This is the last page. Save the file to hand in, or go back to any task.</source>
-        <translation>Это последняя страница. Сохраните файл для сдачи или вернитесь к любой задаче.</translation>
+        <translation>Это последняя страница. Сохраните файл для сдачи или вернитесь к любому заданию.</translation>
     </message>
     <message>
         <source>Save your answers as one file, and send it to your instructor. You can change them and save it again.</source>
@@ -8169,7 +8205,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
-        <translation>Сохранено как %1; решено задач: %2 из %3. Отправьте этот файл преподавателю.</translation>
+        <translation>Сохранено как %1; дано ответов: %2 из %3. Отправьте этот файл преподавателю.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "app/export/pgfplots.h"
 #include "app/export/report.h"
 #include "core/base/tr.h"
+#include "core/experiment/toml.h"
 #include "core/experiment/workbook_file.h"
 #include "core/plots/views.h"
 #include "core/study/summary.h"
@@ -146,6 +147,11 @@ void exportReport(const Registry& registry, const Workbook& workbook, const QStr
     document.blocks.emplace_back(Document::Paragraph{where.arg(PURSUITLAB_VERSION), true});
     document.blocks.emplace_back(
         Document::Code{"pursuitlab report " + shellWord(source) + " -o " + shellWord(output.fileName())});
+    QVariantMap absent = parseToml(experiment, source).root["files"].toMap();
+    absent.removeIf([](QVariantMap::iterator file) { return file->toMap().contains("base64"); });
+    if (!absent.isEmpty())
+        document.blocks.emplace_back(
+            Document::Paragraph{Tr::tr("These must be in the same folder: %1").arg(absent.keys().join(", ")), true});
     writeDocument(document, std::move(output), progress);
 }
 

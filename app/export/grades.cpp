@@ -77,9 +77,9 @@ Grades writeGrades(const Registry& registry, const QString& folder, const std::o
         progress.check();
         if (file.status == MarkedFile::Status::Marked)
             writeFile(grades.feedbackFolder + '/' + fileNameFor(file.submission.student) + ".html",
-                      documentHtml(feedbackPage(file)));
+                      documentHtml(feedbackPage(registry, file)));
     }
-    writeFile(grades.summaryPath, documentHtml(classSummary(grades.marks)));
+    writeFile(grades.summaryPath, documentHtml(classSummary(registry, grades.marks)));
     output.write(gradesCsv(grades.marks), progress);
     return grades;
 }

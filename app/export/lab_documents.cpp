@@ -109,6 +109,20 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
     return changes.join("; ");
 }
 
+/// A goal has no answer but its settings.
+QString markedAnswer(const Registry& registry, const MarkedFile& file, std::size_t index)
+{
+    const Task& task = file.sheet.tasks[index];
+    const Answer answer = file.submission.answers[task.id];
+    if (task.kind != Task::Kind::Goal || !answer.given || file.assessments[index].isForeign)
+        return shownAnswer(task, answer);
+    try {
+        return changesText(registry, task.lock.setup, answer.experiment);
+    } catch (const InputError& error) {
+        return error.message();
+    }
+}
+
 void addSolution(const Registry& registry, const Sheet& sheet, const Task& task, Document& document,
                  const Progress& progress)
 {
@@ -129,7 +143,7 @@ void addSolution(const Registry& registry, const Sheet& sheet, const Task& task,
         addLabelled(Tr::tr("Hint: %1"), plainParagraphs(hint).join(' '), document);
 }
 
-void addFreeText(const ClassMarks& marks, const Task& task, Document& document)
+void addFreeText(const Registry& registry, const ClassMarks& marks, const Task& task, Document& document)
 {
     Table table{{Tr::tr("Student"), Tr::tr("Prediction"), Tr::tr("Answer")}};
     if (task.points > 0)
@@ -138,9 +152,9 @@ void addFreeText(const ClassMarks& marks, const Task& task, Document& document)
     for (const MarkedFile& file : marks.files) {
         const Answer answer = file.submission.answers[task.id];
         if (file.status != Status::Marked ||
-            (answer.value + answer.explanation + answer.prediction).trimmed().isEmpty())
+            (!answer.given && (answer.explanation + answer.prediction).trimmed().isEmpty()))
             continue;
-        QStringList cells{whoIs(file.submission), answer.prediction, shownAnswer(file.sheet.tasks[index], answer)};
+        QStringList cells{whoIs(file.submission), answer.prediction, markedAnswer(registry, file, index)};
         if (task.points > 0)
             cells << pointsText(file.assessments[index].points) << answer.explanation;
         table.rows.push_back({cells});
@@ -231,7 +245,7 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
     return document;
 }
 
-Document feedbackPage(const MarkedFile& file)
+Document feedbackPage(const Registry& registry, const MarkedFile& file)
 {
     const Sheet& sheet = file.sheet;
     Document document = titled(sheet.title, whoIs(file.submission));
@@ -248,6 +262,8 @@ Document feedbackPage(const MarkedFile& file)
         const Answer answer = file.submission.answers[task.id];
         addMarkdown(task.text, document, true);
         addPrediction(task, answer, document);
+        if (task.kind == Task::Kind::Goal)
+            addLabelled(Tr::tr("Changed: %1"), markedAnswer(registry, file, &task - sheet.tasks.data()), document);
         addAnswer(task, answer, assessment, document);
         addExplanation(task, answer, document);
         if (answer.hints > 0)
@@ -334,7 +350,7 @@ QString proofSentence(const Proof& proof)
         .arg(proof.students);
 }
 
-Document classSummary(const ClassMarks& marks)
+Document classSummary(const Registry& registry, const ClassMarks& marks)
 {
     Document document =
         titled(marks.sample.title, Tr::tr("Files marked: %1 of %2")
@@ -345,7 +361,7 @@ Document classSummary(const ClassMarks& marks)
     for (const QString& remark : markingRemarks(marks))
         document.blocks.emplace_back(Paragraph{remark});
     for (const Task& task : marks.sample.tasks)
-        addFreeText(marks, task, document);
+        addFreeText(registry, marks, task, document);
     return document;
 }
 

@@ -13,7 +13,7 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
 Document labReport(const Registry& registry, const Sheet& sheet, const Submission& submission,
                    const Progress& progress = {});
 
-Document feedbackPage(const MarkedFile& file);
+Document feedbackPage(const Registry& registry, const MarkedFile& file);
 
 /// A row for each task: how the class did, and what went wrong most often.
 Table classTable(const ClassMarks& marks);
@@ -22,7 +22,7 @@ Table studentsTable(const ClassMarks& marks);
 /// A line for each file that was not marked, or that needs a second look.
 QStringList markingRemarks(const ClassMarks& marks);
 /// All three, and the students' own words, task by task.
-Document classSummary(const ClassMarks& marks);
+Document classSummary(const Registry& registry, const ClassMarks& marks);
 
 /// Of a proof with no faults.
 Table proofTable(const Proof& proof);

@@ -72,15 +72,15 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
 {
     const bool closes =
         std::ranges::any_of(comparison.shown(), [](const RunResult* run) { return run->solution.closingTime > 0; });
-    const QString dotted =
-        Tr::tr("A dotted stretch is the accurate closing segment that locates a capture, and a cross is the capture.");
-    const Exhibit main = comparisonExhibit(comparison, {.beside = chosen.beside});
+    const QString dotted = Tr::tr(
+        "A path's dotted end is the accurate closing segment that locates a capture, and a cross is the capture.");
+    const Exhibit main = comparisonExhibit(comparison, {.beside = chosen.beside, .run = chosen.run});
     document.blocks.emplace_back(Heading{Tr::tr("Results")});
     addExhibit(main, chosen.camera, closes ? dotted : QString(), document);
 
     std::vector<figure::Figure> others;
     for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots)
-        std::ranges::copy_if(ownFigures(comparison, plot, mostReportedFields), std::back_inserter(others),
+        std::ranges::copy_if(ownFigures(comparison, plot, 0, mostReportedFields), std::back_inserter(others),
                              [&](const figure::Figure& figure) { return figure.title != main.figures.back().title; });
     for (auto first = others.begin(); first != others.end();) {
         const auto last = first + std::min<std::ptrdiff_t>(2, others.end() - first);

@@ -213,6 +213,12 @@ bool Field::eventFilter(QObject* watched, QEvent* event)
     return event->type() == QEvent::Wheel;
 }
 
+void Field::forgetTyping()
+{
+    if (!mTypingFault.isEmpty())
+        mValue = {};
+}
+
 void Field::commit(const QVariant& value)
 {
     try {

@@ -35,6 +35,8 @@ public:
     void showValue(const QVariantMap& settings);
     void showRemark(const QString& remark);
     /// A fault found in solving; empty if there is none.
+    /// The next value that is shown replaces text that was refused.
+    void forgetTyping();
     void showFault(const QString& message);
 
 protected:

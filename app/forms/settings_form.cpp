@@ -36,6 +36,7 @@ SettingsForm::SettingsForm(Session& session, Keys keys, std::optional<std::size_
 {
     mLayout->setSpacing(orientation == Qt::Vertical ? 4 : 30);
     setLayout(mLayout);
+    connect(&session, &Session::subjectChanged, this, [this] { std::ranges::for_each(mFields, &Field::forgetTyping); });
     for (const auto signal :
          {&Session::workbookChanged, &Session::faultChanged, &Session::solved, &Session::guidanceChanged})
         connect(&session, signal, this, &SettingsForm::refresh);

@@ -19,6 +19,11 @@ namespace {
 constexpr int savingDelayMs = 300;
 constexpr auto labFilesGroup = "lab/files";
 
+QString handInKey(const Sheet& sheet)
+{
+    return "lab/handedIn/" + sheet.labId + '/' + fileNameFor(sheet.student);
+}
+
 } // namespace
 
 QString progressPath(const QString& labId, const QString& student)
@@ -95,6 +100,7 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
     mSubmission = mAgreed = submission;
     if (!name.isEmpty())
         mSubmission.name = name;
+    recallHandIn();
     mPage = -1;
     goTo(static_cast<int>(idsOf(sheet.tasks).indexOf(submission.task)) + 1);
     if (!complaint.isEmpty())
@@ -221,8 +227,24 @@ void LabWork::check()
 void LabWork::handIn(const QString& path)
 {
     writeFile(path, submissionToml(mSession.registry(), mSubmission, mSheet).toUtf8());
-    mHandedIn = {QFileInfo(path).fileName(), mSubmission.answers};
+    mHandedIn = {QFileInfo(path).absoluteFilePath(), mSubmission.answers};
+    QSettings().setValue(handInKey(mSheet), mHandedIn->path);
     emit assessed();
+}
+
+void LabWork::recallHandIn()
+{
+    const QString path = QSettings().value(handInKey(mSheet)).toString();
+    try {
+        mHandedIn = {path, readSubmission(mSession.registry(), readToml(path), mSheet).answers};
+    } catch (const InputError&) {
+        mHandedIn.reset(); // there was none, or it has been moved
+    }
+}
+
+QString LabWork::handInPath() const
+{
+    return mHandedIn ? mHandedIn->path : QString();
 }
 
 QString LabWork::handInState() const
@@ -231,9 +253,11 @@ QString LabWork::handInState() const
         return tr(
             "Save your answers as one file, and send it to your instructor. You can change them and save it again.");
     if (mHandedIn->answers != mSubmission.answers)
-        return tr("You have changed your work since you saved %1. Save it again.").arg(mHandedIn->name);
+        return tr("You have changed your work since you saved %1. Save it again.")
+            .arg(QFileInfo(mHandedIn->path).fileName());
     return tr("Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.")
-        .arg(mHandedIn->name, QString::number(std::ranges::count(mSubmission.answers, true, &Answer::given)),
+        .arg(QFileInfo(mHandedIn->path).fileName(),
+             QString::number(std::ranges::count(mSubmission.answers, true, &Answer::given)),
              QString::number(mSheet.tasks.size()));
 }
 

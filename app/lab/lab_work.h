@@ -51,6 +51,8 @@ public:
     void handIn(const QString& path);
     /// What the student should know of the file to hand in.
     QString handInState() const;
+    /// Of the file that was last saved to hand in, or empty.
+    QString handInPath() const;
 
 signals:
     /// The last moment at which a change still belongs to the open task.
@@ -61,6 +63,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    void recallHandIn();
     void showExperiment();
     void followSession();
     void assessTasks(const std::vector<Task>& tasks);
@@ -84,7 +87,7 @@ private:
     QTimer mSaving;
 
     struct HandedIn {
-        QString name;
+        QString path;
         QMap<QString, Answer> answers;
     };
     std::optional<HandedIn> mHandedIn;

@@ -176,7 +176,8 @@ void TaskPage::addTypedAnswer()
     mTyped->setAccessibleName(tr("Answer"));
     mTyped->setPlaceholderText(mTask.kind == Kind::Point ? tr("Click on the chart, or type x; y") : tr("A number"));
     connect(mTyped, &QLineEdit::textEdited, this, [this](const QString& text) {
-        mWork.give(text);
+        if (text.trimmed() != mWork.answer().value.trimmed()) // a stray space must not tie it to other settings
+            mWork.give(text);
         showPoint();
     });
     connect(mTyped, &QLineEdit::returnPressed, &mWork, &LabWork::check);

@@ -45,7 +45,8 @@ LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QLis
                 mList->currentItem()->setSelected(true);
         },
         Qt::QueuedConnection);
-    connect(&session, &Session::workbookChanged, this, &LecturePanel::refresh);
+    for (const auto signal : {&Session::workbookChanged, &Session::viewChanged})
+        connect(&session, signal, this, &LecturePanel::refresh);
     connect(&session, &Session::loaded, this, [this] {
         if (!mSession.workbook().scenes.empty())
             emit wantsAttention();
@@ -120,8 +121,8 @@ void LecturePanel::refresh()
         if (i == mList->count())
             mList->addItem(QString());
         const QString title = QString::number(i + 1) + ". " + scenes[i].title;
-        mList->item(i)->setText(i == row && mSession.hasLooseChanges() ? tr("%1 (changed, not updated)").arg(title)
-                                                                       : title);
+        const bool isChanged = i == row && (mSession.hasLooseChanges() || mSession.view().view != scenes[i].view.view);
+        mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
     }
     mList->setCurrentRow(row);
     mDetails->setEnabled(row >= 0);

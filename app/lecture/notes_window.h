@@ -20,6 +20,8 @@ public:
     NotesWindow(const Registry& registry, QWidget* parent);
 
     void showScene(const std::vector<Scene>& scenes, std::size_t index);
+    QElapsedTimer clock() const { return mClock; }
+    void setClock(const QElapsedTimer& clock) { mClock = clock; }
 
 private:
     const Registry& mRegistry;

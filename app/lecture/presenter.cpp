@@ -120,6 +120,15 @@ void Presenter::addKeys()
     mNotes->setFocus();
 }
 
+void Presenter::resume(const Pause& pause)
+{
+    mNotes->setClock(pause.clock);
+    const Scene& scene = mScenes[mIndex];
+    if (std::cmp_equal(pause.scene, mIndex) && pause.shown.experiment == scene.experiment &&
+        pause.shown.view.view == scene.view.view)
+        mSession.changeView([&](ViewState& view) { view = pause.shown.view; });
+}
+
 void Presenter::begin()
 {
     QScreen* desk = parentWidget()->screen();
@@ -147,6 +156,7 @@ void Presenter::toggleSettings()
 void Presenter::showScene(std::size_t index)
 {
     mIndex = index;
+    mIsOver = false;
     mSettings->hide();
     mWorkspace->focusChart();
     const Scene& scene = mScenes[index];
@@ -176,10 +186,12 @@ void Presenter::advance(int direction)
 
 void Presenter::leaveScene(int direction)
 {
-    if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0)
+    if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
-    else if (direction > 0)
+    } else if (direction > 0) {
+        mIsOver = true;
         mPosition->setText(tr("The end. Esc leaves."));
+    }
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event)
@@ -206,7 +218,7 @@ void Presenter::closeEvent(QCloseEvent* /*event*/)
     mNotes->close();
     parentWidget()->activateWindow();
     if (!mImpromptu)
-        emit leftAt(static_cast<int>(mIndex));
+        emit paused({static_cast<int>(mIndex), mSession.asScene({}), mNotes->clock(), mIsOver});
 }
 
 } // namespace pursuit

@@ -2,6 +2,7 @@
 
 #include "app/views/session.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -10,6 +11,14 @@ namespace pursuit {
 
 class NotesWindow;
 class Workspace;
+
+/// Where a talk was left.
+struct Pause {
+    int scene = 0;
+    Scene shown; ///< With all that was improvised.
+    QElapsedTimer clock;
+    bool isOver = false;
+};
 
 /// A lecture on the full screen. It works on a copy of each scene, so improvising changes nothing that is saved.
 /// It deletes itself when it closes.
@@ -21,6 +30,8 @@ public:
     Presenter(const Session& desk, std::size_t firstScene, QWidget* parent);
     ~Presenter() override;
 
+    /// Keeps the clock running, and in the same scene goes on from the same stage.
+    void resume(const Pause& pause);
     /// With a second screen, the hall gets that one, and the notes stay where the workbench is.
     void begin();
 
@@ -29,7 +40,7 @@ public:
 
 signals:
     /// Not for a presentation of the view on screen.
-    void leftAt(int scene);
+    void paused(const pursuit::Pause& pause);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -47,6 +58,7 @@ private:
     std::vector<Scene> mScenes;
     bool mImpromptu;
     std::size_t mIndex = 0;
+    bool mIsOver = false;
     QLabel* mTitle;
     QLabel* mPosition;
     QLabel* mCaption;

@@ -165,6 +165,20 @@ bool FileActions::mayDiscard()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+void FileActions::adoptDataFile(Workbook used, const QString& path)
+{
+    if (used.experiment.scenario == mSession.experiment().scenario || !used.scenes.empty() ||
+        mSession.guidance().lock) {
+        mSession.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
+                              [&](Workbook& workbook) { workbook = used; });
+    } else if (mayDiscard()) {
+        // Another problem is another experiment, and Save must not put it in the place of the last.
+        used.experiment.title = used.notes = QString();
+        mSession.load(used, {});
+        setPath({});
+    }
+}
+
 void FileActions::open(const QString& path)
 {
     if (isLabFile(path)) {
@@ -174,8 +188,7 @@ void FileActions::open(const QString& path)
     // A PNG may be a map too, but is far likelier to be a figure.
     if (Workbook used = mSession.workbook(); QFileInfo(path).isFile() && !path.endsWith(".png", Qt::CaseInsensitive) &&
                                              !isExperimentFile(path) && useDataFile(mSession.registry(), used, path)) {
-        mSession.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
-                              [&](Workbook& workbook) { workbook = used; });
+        adoptDataFile(used, path);
         return;
     }
     OpenedFile file;
@@ -194,9 +207,15 @@ void FileActions::open(const QString& path)
 
 void FileActions::askAndOpen()
 {
+    QStringList endings{"*.toml", "*.pdf", "*.svg", "*.png", "*.html"};
+    for (const ScenarioInfo& scenario : mSession.registry().scenarios()) {
+        for (const Parameter& parameter : scenario.parameters)
+            endings += parameter.filter.split(' ', Qt::SkipEmptyParts);
+    }
+    endings.removeDuplicates();
     const QString path = QFileDialog::getOpenFileName(
-        &mWindow, tr("Open an experiment, a lecture or a figure"), QFileInfo(mOrigin.path).path(),
-        tr("Experiments, figures and reports (*.toml *.pdf *.svg *.png *.html);;Tracks, maps and all other files (*)"));
+        &mWindow, tr("Open an experiment, a lecture, a figure, a track or a map"), QFileInfo(mOrigin.path).path(),
+        tr("All that can be opened (%1);;All files (*)").arg(endings.join(' ')));
     if (!path.isEmpty())
         open(path);
 }

@@ -23,6 +23,7 @@ public:
 
     /// Empty until the workbook has a file of its own.
     const QString& path() const { return mOrigin.path; }
+    void adoptDataFile(Workbook used, const QString& path);
     void setPath(const QString& path);
     /// Goes on with another window's work and file.
     void takeOver(const FileActions& other);

@@ -52,7 +52,7 @@ Entries words()
          Tr::tr("The error of one step alone: the distance from the true path through that step's start.")},
         {Tr::tr("Order"), Tr::tr("With order p, halving the step divides the error by 2 to the power p. The textbook "
                                  "order is the theory's, and the fitted order is measured.")},
-        {Tr::tr("Stable"), Tr::tr("Errors do not grow from step to step where the problem itself would damp them.")},
+        {Tr::tr("Stability"), Tr::tr("Errors do not grow from step to step where the problem itself would damp them.")},
         {Tr::tr("Closing segment"), Tr::tr("The accurate last stretch that finds just when a capture happens.")}};
 }
 

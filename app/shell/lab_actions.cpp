@@ -186,8 +186,10 @@ void LabActions::resume(const TomlDocument& document)
 void LabActions::handIn()
 {
     const Sheet& sheet = mWork.sheet();
-    const QString path = askSavePath(&mWindow, tr("Save the file to hand in"),
-                                     fileStem(sheet.labId + ' ' + sheet.student), tr("Submission (*.toml)"));
+    const QFileInfo last(mWork.handInPath());
+    const QString name =
+        last.exists() ? last.dir().filePath(last.completeBaseName()) : fileStem(sheet.labId + ' ' + sheet.student);
+    const QString path = askSavePath(&mWindow, tr("Save the file to hand in"), name, tr("Submission (*.toml)"));
     const auto write = [&] {
         if (isLabFile(path) && isLab(readToml(path)))
             throw InputError(tr("%1 is the lab itself. Choose another name.").arg(path));

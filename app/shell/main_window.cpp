@@ -3,7 +3,6 @@
 #include "app/forms/experiment_panel.h"
 #include "app/lab/lab_panel.h"
 #include "app/lecture/lecture_panel.h"
-#include "app/lecture/presenter.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/help.h"
 #include "app/shell/language.h"
@@ -71,7 +70,7 @@ MainWindow::MainWindow(const Registry& registry)
     connect(&mLabs, &LabActions::announced, this, announce);
     connect(&mSession, &Session::remarked, this, announce);
     connect(&mSession, &Session::guidanceChanged, this, &MainWindow::showHint);
-    connect(&mSession, &Session::loaded, this, [this] { mTalkIsPaused = false; });
+    connect(&mSession, &Session::loaded, this, [this] { mPause.reset(); });
     connect(&mSession, &Session::viewChanged, this, &MainWindow::showHint);
     qApp->installEventFilter(this);
     setAcceptDrops(true);
@@ -288,22 +287,26 @@ void MainWindow::present(bool fromStart)
 {
     if (findChild<Presenter*>() != nullptr)
         return;
-    auto* presenter =
-        new Presenter(mSession, fromStart && !mTalkIsPaused ? 0 : std::max(mSession.chosenScene(), 0), this);
-    connect(presenter, &Presenter::leftAt, this, &MainWindow::pauseTalk);
+    auto* presenter = new Presenter(mSession, fromStart && !mPause ? 0 : std::max(mSession.chosenScene(), 0), this);
+    if (mPause)
+        presenter->resume(*mPause);
+    connect(presenter, &Presenter::paused, this, &MainWindow::pauseTalk);
     presenter->begin();
 }
 
-void MainWindow::pauseTalk(int scene)
+void MainWindow::pauseTalk(const Pause& pause)
 {
-    const auto count = static_cast<int>(mSession.workbook().scenes.size());
-    if (scene >= count || mSession.hasLooseChanges())
+    mPause = pause.isOver ? std::nullopt : std::optional(pause);
+    if (pause.scene >= std::ssize(mSession.workbook().scenes))
         return;
-    mSession.visit(scene);
+    if (mPause)
+        statusBar()->showMessage(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1), 8000);
+    mSession.visit(pause.scene);
+    mSession.edit(tr("Take over the presented changes"), [&](Experiment& experiment) {
+        experiment.title = std::exchange(experiment, pause.shown.experiment).title;
+    });
+    mSession.changeView([&](ViewState& view) { view = pause.shown.view; });
     mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
-    mTalkIsPaused = scene + 1 < count;
-    if (mTalkIsPaused)
-        statusBar()->showMessage(tr("Paused at scene %1. F5 goes on from here.").arg(scene + 1), 8000);
 }
 
 void MainWindow::showTitle()

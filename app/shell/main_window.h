@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lecture/presenter.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/lab_actions.h"
 
@@ -54,7 +55,7 @@ private:
     QWidget* makeSidebar();
     QWidget* makeMainArea(QMenu& view);
     void present(bool fromStart);
-    void pauseTalk(int scene);
+    void pauseTalk(const Pause& pause);
     void showTitle();
     void showLabPanel();
     void showHint();
@@ -68,7 +69,7 @@ private:
     lab::LabPanel* mLabPanel;
     QStackedWidget* mPanels = nullptr;
     QLabel* mHint;
-    bool mTalkIsPaused = false; ///< A clicker has F5 and no Shift, so that must resume.
+    std::optional<Pause> mPause; ///< A clicker has F5 and no Shift, so that must resume.
 };
 
 } // namespace pursuit

@@ -56,7 +56,10 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     connect(polling, &QTimer::timeout, this, [this] { mBar->setValue(static_cast<int>(100 * mMarking.progress())); });
     polling->start(100);
     connect(mMark, &QPushButton::clicked, this, &MarkingDialog::mark);
-    connect(mOpen, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(mSummary)); });
+    connect(mOpen, &QPushButton::clicked, this, [this] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(mSummary)))
+            showFault(this, tr("No browser could be started. The summary is in %1.").arg(mSummary));
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(mFolder, &QLineEdit::textChanged, this, &MarkingDialog::showBusy);
     connect(&mMarking, &Job::busyChanged, this, &MarkingDialog::showBusy);

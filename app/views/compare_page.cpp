@@ -7,6 +7,7 @@
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
 #include "core/plots/error_figure.h"
+#include "core/plots/own_plots.h"
 #include "core/plots/path_figure.h"
 #include "core/plots/views.h"
 
@@ -38,6 +39,7 @@ ComparePage::ComparePage(Session& session, Audience audience)
       mSecond(new ChartCard(session, false)),
       mViews(makeComboBox(tr("Charts to show"))),
       mBeside(makeComboBox(tr("Second chart"))),
+      mFieldRuns(makeComboBox(tr("Run to show"))),
       mTools(makeComboBox(tr("Tool"))),
       mTimeline(new Timeline(session)),
       mResults(new ResultsPanel(session)),
@@ -49,6 +51,8 @@ ComparePage::ComparePage(Session& session, Audience audience)
     mFirst->addToHeader(mTools);
     mFirst->addToHeader(mViews);
     mSecond->addToHeader(mBeside);
+    mSecond->addToHeader(mFieldRuns);
+    mFieldRuns->hide();
     QBoxLayout* charts = makeRow();
     charts->addWidget(mFirst, 11);
     charts->addWidget(mSecond, 9);
@@ -69,6 +73,8 @@ ComparePage::ComparePage(Session& session, Audience audience)
     });
     connect(mBeside, &QComboBox::activated, this,
             [this] { mSession.changeView([&](ViewState& view) { view.beside = mBeside->currentData().toString(); }); });
+    connect(mFieldRuns, &QComboBox::activated, this,
+            [this] { mSession.changeView([&](ViewState& view) { view.run = mFieldRuns->currentData().toInt(); }); });
     connect(mTools, &QComboBox::activated, this, &ComparePage::refreshTools);
     connect(&session, &Session::workbookChanged, this, &ComparePage::refreshTools);
     connect(&session, &Session::subjectChanged, this, [this] { mTools->setCurrentIndex(0); });
@@ -80,7 +86,8 @@ ComparePage::ComparePage(Session& session, Audience audience)
     connect(&session, &Session::solved, this, &ComparePage::refresh);
     connect(&session, &Session::timeChanged, this, &ComparePage::moveCursor);
     connect(&session, &Session::viewChanged, this, [this] {
-        if (mSession.view().view != mShown.view || mSession.view().beside != mShown.beside)
+        const ViewState& view = mSession.view();
+        if (view.view != mShown.view || view.beside != mShown.beside || view.run != mShown.run)
             refresh();
     });
 }
@@ -109,11 +116,32 @@ void ComparePage::refreshChoices()
     fillComboBox(*mViews, views, mShown.view);
     fillComboBox(*mBeside, seconds, mShown.beside);
     mBeside->setVisible(seconds.size() > 1 && mViews->currentIndex() == 0 && mAudience == Audience::Desk);
+    refreshFieldRuns();
+}
+
+void ComparePage::refreshFieldRuns()
+{
+    const Comparison& comparison = *mSession.comparison();
+    const bool isBeside = mViews->currentIndex() == 0;
+    const std::vector<PlotInfo>& plots = comparison.runs.front().spec.scenario->plots;
+    const auto plot = std::ranges::find(plots, (isBeside ? mBeside : mViews)->currentData().toString(), &PlotInfo::id);
+    QList<std::pair<QString, QVariant>> runs;
+    for (const RunResult* run : comparison.shown()) {
+        if (plot != plots.end() && isField(*run, *plot))
+            runs.append({tr("Run %1").arg(run->index + 1), static_cast<int>(run->index) + 1});
+    }
+    const bool isChoice = runs.size() > (isBeside ? 1 : 2) && mAudience == Audience::Desk;
+    if (isChoice) {
+        fillComboBox(*mFieldRuns, runs, mShown.run);
+        if (ChartCard* card = isBeside ? mSecond : mFirst; !card->isAncestorOf(mFieldRuns))
+            card->addToHeader(mFieldRuns);
+    }
+    mFieldRuns->setVisible(isChoice);
 }
 
 ViewState ComparePage::chosenView() const
 {
-    return {mViews->currentData().toString(), mBeside->currentData().toString()};
+    return {.view = mViews->currentData().toString(), .beside = mBeside->currentData().toString(), .run = mShown.run};
 }
 
 bool ComparePage::showsTrajectories() const

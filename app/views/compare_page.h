@@ -27,6 +27,7 @@ protected:
 private:
     void refresh();
     void refreshChoices();
+    void refreshFieldRuns();
     void refreshTools();
     /// The session's view, bent to fit the results on show.
     ViewState chosenView() const;
@@ -39,6 +40,7 @@ private:
     ChartCard* mSecond;
     QComboBox* mViews;
     QComboBox* mBeside;
+    QComboBox* mFieldRuns;
     QComboBox* mTools;
     Timeline* mTimeline;
     ResultsPanel* mResults;

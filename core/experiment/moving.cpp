@@ -80,8 +80,6 @@ void moveTo(const Registry& registry, Workbook& workbook, const QString& scenari
 {
     workbook.experiment = movedTo(registry, workbook.experiment, scenario, preset);
     workbook.figure.labels = workbook.figure.ranges = {};
-    if (workbook.scenes.empty())
-        workbook.experiment.title.clear();
 }
 
 bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experiment)

@@ -10,7 +10,7 @@ namespace pursuit {
 /// its own keeps its ratio to the common one, and a map that both scenarios take stays with what was placed on it.
 Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
                    const QString& preset);
-/// Also drops the figure's labels and ranges, and the title unless it is a lecture's.
+/// Also drops the figure's labels and ranges.
 void moveTo(const Registry& registry, Workbook& workbook, const QString& scenario, const QString& preset);
 
 /// Whether any of the scenario's parameters differs from the experiment's preset.

@@ -162,9 +162,10 @@ Fill fillOf(const Area& area, const Mapping& mapping)
 void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
     const std::size_t frameLines = drawing.front.lines.size();
+    const auto rasters = std::ssize(drawing.back.pictures); // which lie over a map
     for (const Image& image : marks.images) {
         if (std::optional<Picture> picture = sampled(image, drawing.mapping, metrics))
-            drawing.back.pictures.push_back(std::move(*picture));
+            drawing.back.pictures.insert(drawing.back.pictures.end() - rasters, std::move(*picture));
     }
     for (const Area& area : marks.areas)
         drawing.back.fills.push_back(fillOf(area, drawing.mapping));

@@ -72,7 +72,7 @@ Inset magnifier(const Inspection& inspection, const Lens& lens, const Figure& fi
          .castsShadow = false}};
     inner->content.marks = {
         {landed, Shape::Circle, seriesInk(inspection.run->index), 1.5, false, scripted(pointSymbol(-1))},
-        {{}, Shape::Circle, Ink::Strong, 1.3, true, scripted(Tr::tr("true from yₙ"))}};
+        {{}, Shape::Circle, Ink::Strong, 1.3, true, plain(Tr::tr("true"))}};
     inner->content.arrows = {localArrow({}, landed)};
     if (exact && shareOf(minus(*exact, truth), figure) < 6 * shareOf(landed, figure)) {
         const Point offset = minus(*exact, truth);

@@ -92,8 +92,12 @@ QString misreading(const Task& task, const Answer& answer, const std::vector<dou
         return Tr::tr("That is not the place, for your run. Zoom in or type the coordinates to be more exact.");
     if (judge.isNear({-given.front()}, expected, task.tolerance))
         return Tr::tr("Look at the sign.");
+    for (const int digits : {1, 2, 3}) {
+        if (roundedTo(expected.front(), digits) == roundedTo(given.front(), 12))
+            return Tr::tr("That is rounded too far. Give all the digits that are asked for.");
+    }
     if (judge.isNear({std::lerp(expected.front(), given.front(), 1.0 / 4)}, expected, task.tolerance))
-        return Tr::tr("That is close. Give all the digits that are asked for.");
+        return Tr::tr("That is close. Read the value again.");
     return Tr::tr("That is read as %1, which is not the value for your run.")
         .arg(withUnit(readableNumber(given.front()), task.unit));
 }
@@ -136,9 +140,11 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
     }
     result.points = withheld ? 0 : share * task.points;
     result.verdict = share == 1 ? Verdict::Right : Verdict::Partly;
-    if (share == 0)
+    if (withheld && share < 1)
+        result.verdict = Verdict::Unjudged;
+    else if (share == 0)
         result.verdict = Verdict::Wrong;
-    else if (withheld && share == 1)
+    else if (withheld)
         result = {Verdict::Recorded,
                   0,
                   {Tr::tr("Your run can settle this question. Which choice is right is told only in marking.")}};
@@ -169,7 +175,10 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
         else if (task.kind == Kind::Point)
             given = typedPoint(answer.value);
     } catch (const InputError& error) {
-        return {Verdict::Wrong, 0, {error.message()}, Tr::tr("The answer cannot be read.")};
+        return {purpose == Purpose::SelfCheck ? Verdict::Unjudged : Verdict::Wrong,
+                0,
+                {error.message()},
+                Tr::tr("The answer cannot be read.")};
     }
     try {
         Judge judge(registry, sheet, withFilesOfSetup(registry, task.lock, answer.experiment), progress);
@@ -218,8 +227,8 @@ Answer workedAnswer(const Registry& registry, const Sheet& sheet, const Task& ta
 
 QString verdictText(Assessment::Verdict verdict)
 {
-    return QStringList{Tr::tr("Not answered"), Tr::tr("Right"), Tr::tr("Partly right"), Tr::tr("Not right"),
-                       Tr::tr("Recorded")}
+    return QStringList{Tr::tr("Not answered"), Tr::tr("Right"),    Tr::tr("Partly right"),
+                       Tr::tr("Not right"),    Tr::tr("Recorded"), Tr::tr("Cannot be judged yet")}
         .at(static_cast<qsizetype>(verdict));
 }
 

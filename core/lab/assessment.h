@@ -12,6 +12,7 @@ struct Assessment {
         Partly, ///< A true reading of a run that is not all that was asked for.
         Wrong,
         Recorded, ///< Free text; or in a self-check, a choice.
+        Unjudged, ///< In a self-check: an answer that cannot be read, or a choice that its run cannot settle.
     };
 
     Verdict verdict = Verdict::Unanswered;

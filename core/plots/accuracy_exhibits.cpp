@@ -160,6 +160,7 @@ Exhibit exhibit(const WorkStudy& study)
     for (const double target : targets)
         table.header
             << Tr::tr("Evaluations for %1").arg(withUnit(scientificNumber(target, 1).mid(2), commonUnit(layout)));
+    std::vector<RunFinding> findings;
     for (const WorkRun& run : study.runs) {
         work.content.curves.push_back(errorCurve(run.points, &Measurement::evaluations, run.run));
         work.legend.push_back({run.run.spec.shortLabel, runStyle(run.run.index)});
@@ -173,9 +174,19 @@ Exhibit exhibit(const WorkStudy& study)
                                                                  : Tr::tr("about %1").arg(readableNumber(cost, 2)));
         }
         table.rows.push_back({cells, run.run.index});
+        const auto relapses = [&](double target) {
+            return std::ranges::adjacent_find(run.points, [&](const Measurement& coarse, const Measurement& fine) {
+                       return coarse.error <= target && fine.error > target;
+                   }) != run.points.end();
+        };
+        if (std::ranges::any_of(targets, relapses))
+            findings.push_back({run.run.spec.shortLabel,
+                                {{},
+                                 Tr::tr("Its error rises again with more work. The table counts a target as met only "
+                                        "from where the error stays below it.")}});
     }
     finishErrorAxis(work, study.runs.front().scale);
-    return {{work, stepSizeFigure(study.comparison)}, table};
+    return {{work, stepSizeFigure(study.comparison)}, table, findings};
 }
 
 } // namespace pursuit

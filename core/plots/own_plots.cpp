@@ -68,12 +68,14 @@ Figure timeFigure(const Comparison& comparison, const PlotInfo& plot)
 Figure fieldFigure(const Comparison& comparison, const RunResult& run, const sdk::Plot& data, const sdk::Grid& grid)
 {
     Figure figure = journeyFigure({comparison.experiment, {run}});
-    figure.content.images.clear();
-    const Style journey{.ink = Ink::Alert, .width = 1.2};
-    figure.legend = {{run.spec.shortLabel, journey}};
-    std::erase_if(figure.content.curves, [](const Curve& curve) { return curve.style.ink < Ink::Series; });
-    for (Curve& curve : figure.content.curves)
-        curve.style = journey;
+    std::erase_if(figure.legend, [](const LegendEntry& entry) { return entry.style.ink < Ink::Series; });
+    // A casing lets the run's own colour show on every shade.
+    for (Curve& curve : std::exchange(figure.content.curves, {})) {
+        if (curve.style.ink >= Ink::Series) {
+            figure.content.curves.push_back({curve.points, {.ink = Ink::Paper, .width = 2.6}});
+            figure.content.curves.push_back(std::move(curve));
+        }
+    }
 
     Raster raster{{0, grid.width()},
                   {0, grid.height()},
@@ -92,19 +94,28 @@ Figure fieldFigure(const Comparison& comparison, const RunResult& run, const sdk
 
 } // namespace
 
-std::vector<Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t mostFields)
+bool isField(const RunResult& run, const PlotInfo& plot)
+{
+    const sdk::Plot* data = dataOf(run, plot);
+    return data != nullptr && data->field;
+}
+
+std::vector<Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t firstRun,
+                               std::size_t mostFields)
 {
     if (!plot.metrics.isEmpty())
         return {timeFigure(comparison, plot)};
 
     std::vector<Figure> fields;
     Figure curves{plot.title};
-    for (const RunResult* run : comparison.shown()) {
+    const std::vector<const RunResult*> runs = comparison.shown();
+    firstRun = runs.empty() ? 0 : std::min<std::size_t>(firstRun, runs.back()->index);
+    for (const RunResult* run : runs) {
         const sdk::Plot* data = dataOf(*run, plot);
         const std::optional<sdk::Backdrop>& backdrop = run->solution.problem->scenery.backdrop;
         if (data == nullptr)
             continue;
-        if (data->field && backdrop && fields.size() < mostFields)
+        if (data->field && backdrop && std::cmp_greater_equal(run->index, firstRun) && fields.size() < mostFields)
             fields.emplace_back(fieldFigure(comparison, *run, *data, backdrop->grid)).title =
                 plot.title + ": " + run->spec.shortLabel;
         curves.axes[0] = {.title = quantity(data->across.title, {}, data->across.unit), .tight = true};

@@ -5,7 +5,11 @@
 
 namespace pursuit {
 
-/// One of the plots that the scenario declares. A field gets a figure for each of the first `mostFields` shown runs.
-std::vector<figure::Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t mostFields = 2);
+bool isField(const RunResult& run, const PlotInfo& plot);
+
+/// One of the plots that the scenario declares. A field gets a figure for each of `mostFields` shown runs, from the one
+/// with the index `firstRun`.
+std::vector<figure::Figure> ownFigures(const Comparison& comparison, const PlotInfo& plot, std::size_t firstRun,
+                                       std::size_t mostFields);
 
 } // namespace pursuit

@@ -175,6 +175,8 @@ void addMilestones(const RunResult& run, Figure& figure)
                                         false, named.contains(milestone.title) ? Text() : plain(milestone.title)});
         named << milestone.title;
     }
+    if (named.removeDuplicates() > 0)
+        figure.legend.push_back({Tr::tr("Event"), {.dash = Dash::None, .shape = Shape::Diamond}});
 }
 
 /// The runs that can be drawn on the same axes as the first: typed equations may differ from run to run.

@@ -62,10 +62,10 @@ QStringList chartsOf(const Comparison& comparison, const ViewState& view)
                                             : QStringList{"error"});
 }
 
-std::vector<figure::Figure> figuresOf(const Comparison& comparison, const QString& chart)
+std::vector<figure::Figure> figuresOf(const Comparison& comparison, const QString& chart, const ViewState& view)
 {
     if (const PlotInfo* plot = plotNamed(comparison, chart))
-        return ownFigures(comparison, *plot);
+        return ownFigures(comparison, *plot, view.run - 1, 2);
     if (chart == "error" && !comparison.isSearch())
         return {errorFigure(comparison)};
     const PathView paths = pathViewFor(chart, comparison.baselineOwners().front()->layout());
@@ -114,7 +114,7 @@ Exhibit comparisonExhibit(const Comparison& comparison, const ViewState& view)
         result.findings.push_back({{}, {{}, line}});
     const QStringList charts = chartsOf(comparison, view);
     for (const QString& chart : charts) {
-        std::vector<figure::Figure> figures = figuresOf(comparison, chart);
+        std::vector<figure::Figure> figures = figuresOf(comparison, chart, view);
         figures.resize(charts.size() > 1 ? 1 : figures.size());
         if (view.time)
             append(cursorOf(comparison, chart, *view.time), figures.front().content);

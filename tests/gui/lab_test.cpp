@@ -116,7 +116,8 @@ private slots:
         const QTemporaryDir out;
         QCOMPARE(QProcess::execute(PROGRAM, {"lab", "mark", inbox.path(), "-o", out.filePath("grades.csv")}), 0);
         VERIFY_MENTIONS(readTextFile(out.filePath("grades.csv"), 1e6), "Ada 17,,marked,5,5,1,1,1,2,ada.toml");
-        VERIFY_MENTIONS(readTextFile(out.filePath("grades-summary.html"), 1e6), "It aims too early.");
+        for (const char* words : {"It aims too early.", "Scheme = "})
+            VERIFY_MENTIONS(readTextFile(out.filePath("grades-summary.html"), 1e6), words);
 
         bench.withDialogs([&] { bench.click("Lab report as PDF…"); }, {enterPath(out.filePath("report.pdf"))});
         QCOMPARE(QProcess::execute("pdftotext", {out.filePath("report.pdf")}), 0);
@@ -245,6 +246,8 @@ private slots:
             bench.withDialogs([&] { bench.openMenu("Labs", "Open a lab"); },
                               {enterPath(folder.filePath("b.ortiz.toml")), pushButton(choice)});
             QCOMPARE(named<QLineEdit>(bench.window(), "Answer").text(), kept);
+            bench.choose("Page of the lab", "Hand in");
+            VERIFY_MENTIONS(bench.text(), *kept == '7' ? "since you saved b.ortiz.toml" : "Saved as b.ortiz.toml");
         }
     }
 

@@ -187,6 +187,29 @@ private slots:
         QCOMPARE(present(bench).sceneIndex(), scene);
     }
 
+    void everyPauseTakesItsChangesToTheWorkbench()
+    {
+        Bench bench;
+        bench.openMenu("Lecture", "From Euler");
+        const auto pause = [&](Presenter& presenter) {
+            QTest::keyClick(&presenter, Qt::Key_Escape);
+            QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
+            settle(bench.session());
+        };
+        Presenter& first = present(bench);
+        const std::size_t runs = first.session().experiment().runs.size();
+        pressIn(first, Qt::Key_E);
+        QTest::mouseClick(&named(first, "Add a run"), Qt::LeftButton);
+        pause(first);
+        QCOMPARE(bench.session().experiment().runs.size(), runs + 1);
+
+        Presenter& second = present(bench);
+        QCOMPARE(second.session().experiment().runs.size(), runs);
+        pressIn(second, Qt::Key_End);
+        pause(second);
+        QCOMPARE(present(bench).sceneIndex(), bench.session().workbook().scenes.size() - 1);
+    }
+
     void aClickerPlaysASceneThatStartsAtZero()
     {
         Bench bench;

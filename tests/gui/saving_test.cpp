@@ -98,6 +98,17 @@ private slots:
         QVERIFY(!bench.window().isWindowModified());
     }
 
+    void aMapDoesNotTakeThePlaceOfTheOpenFile()
+    {
+        const QString path = makeFile(mFolder, "rabbit.toml", "scenario = 'dog-rabbit'\n");
+        Bench bench;
+        open(bench, path);
+        open(bench, makeFile(mFolder, "flat.map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n"));
+        QCOMPARE(bench.session().experiment().scenario, "route");
+        save(bench, "Cancel");
+        QCOMPARE(readWorkbook(registry(), path).experiment.scenario, "dog-rabbit");
+    }
+
     void changesToASceneGoWhereTheUserSays()
     {
         const QString path = makeFile(mFolder, "change.toml", lecture);

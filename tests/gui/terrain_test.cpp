@@ -29,6 +29,17 @@ private slots:
         QCOMPARE(listOf(bench, "goal"), (QVariantList{150.0, 70.0}));
     }
 
+    void eachRunsCostFieldCanBeSeen()
+    {
+        Bench bench("route start=[130,70] goal=[150,70]");
+        bench.choose("Second chart", "Cost to reach");
+        for (const int run : {3, 2, 1}) {
+            bench.choose("Run to show", QString("Run %1").arg(run));
+            VERIFY_MENTIONS(bench.chart(1).figure().title, bench.run(run - 1).spec.shortLabel);
+            QVERIFY(bench.chart(1).figure().legend.front().style.ink == figure::seriesInk(run - 1));
+        }
+    }
+
     void aPaintedLakeIsWalkedRoundSavedAndUndone()
     {
         Bench bench("route start=[125,70] goal=[165,70]");

@@ -137,6 +137,8 @@ private slots:
             std::exchange(textbook.value, QString::number(sheet.values["y0"].toDouble() / std::numbers::e));
         QCOMPARE(marked(textbook).points, 0.0);
         QCOMPARE(marked(textbook).feedback, QStringList{"That is the exact value."});
+        textbook.value = QString::number(right.toDouble(), 'g', 1);
+        VERIFY_MENTIONS(marked(textbook).feedback.join(' '), "rounded too far");
         // The right number, with no run behind it.
         const Assessment unfounded = marked({.given = true, .value = right, .experiment = sheet.tasks[0].lock.setup});
         QCOMPARE(unfounded.points, 0.0);

@@ -1,4 +1,5 @@
 #include "core/plots/studies.h"
+#include "core/plots/views.h"
 #include "core/study/amplification.h"
 #include "tests/support/suite.h"
 
@@ -233,6 +234,17 @@ private slots:
         VERIFY_NEAR(best("").at * 180 / pi, 33.99, 0.005);
         VERIFY_NEAR(best("preset=comic").at * 180 / pi, 57.19, 0.005);
         VERIFY_NEAR(best("study.goal=minimize").value, (20 - 0.2) / (15 + 6), 1e-8);
+    }
+
+    void aWorkTableSaysWhenALuckyPointIsNotCounted()
+    {
+        const auto findings = [](const QString& scheme) {
+            return exhibitView(registry(), experimentOf("dog-rabbit dog_speed=1 t_end=40 scheme=" + scheme),
+                               {.view = "work"})
+                .findings.size();
+        };
+        QCOMPARE(findings("milne"), 1U);
+        QCOMPARE(findings("ab2"), 0U);
     }
 
     void aZeroEigenvalueNeitherGrowsNorDecays()
