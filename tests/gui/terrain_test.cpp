@@ -31,7 +31,8 @@ private slots:
 
     void eachRunsCostFieldCanBeSeen()
     {
-        Bench bench("route start=[130,70] goal=[150,70]");
+        Bench bench;
+        bench.choose("Scenario", "Route over terrain");
         bench.choose("Second chart", "Cost to reach");
         for (const int run : {3, 2, 1}) {
             bench.choose("Run to show", QString("Run %1").arg(run));

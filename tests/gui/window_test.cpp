@@ -301,7 +301,7 @@ private slots:
         const QString map = makeGrid(folder, 30, 20, 10, [](int column, int) { return column; });
         Bench bench;
         bench.session().editWorkbook({}, [](Workbook& workbook) { workbook.figure.labels[1] = QStringList{"Error"}; });
-        bench.withDialogs([&] { bench.press(QKeySequence::Open); }, {enterPath(map)});
+        bench.withDialogs([&] { bench.press(QKeySequence::Open); }, {enterPath(map), pushButton("Discard")});
         QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
         QVERIFY(bench.session().workbook().figure.labels[1].isEmpty());
         QCOMPARE(named<QComboBox>(bench.window(), "Preset").currentText(), "The riverbank, changed");
