@@ -14,10 +14,6 @@ namespace {
 
 const Registry& registry()
 {
-    static int count = 1;
-    static QByteArray name = "toml_fuzzer";
-    static char* arguments = name.data();
-    static const QCoreApplication application(count, &arguments);
     static const Registry bundled = loadPlugins();
     return bundled;
 }
@@ -58,3 +54,11 @@ void tryInput(const QByteArray& bytes)
 }
 
 } // namespace pursuit::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming, readability-non-const-parameter): libFuzzer's entry
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments)
+{
+    static int count = 1;
+    static const QCoreApplication application(count, *arguments); // the plugins are found from its path
+    return 0;
+}
