@@ -3,6 +3,8 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QStringEncoder>
+#include <QUuid>
 
 #include <zlib.h>
 
@@ -13,9 +15,9 @@ constexpr auto attachmentName = "experiment.toml";
 constexpr qsizetype largestAttachment = 10'000'000;
 
 /// Qt always writes the time of day. Taking it out moves all that follows, so the table of offsets is corrected.
-QByteArray withoutDate(QByteArray pdf)
+QByteArray withoutDate(QByteArray pdf, const QByteArray& key)
 {
-    const qsizetype date = pdf.indexOf("\n/CreationDate (");
+    const qsizetype date = pdf.indexOf("\n/" + key + " (");
     if (date < 0)
         return pdf;
     const qsizetype removed = pdf.indexOf(')', date) + 1 - date;
@@ -55,18 +57,27 @@ QByteArray makePdf(const QSizeF& size, const Imprint& imprint,
         writer.setPageMargins({0, 0, 0, 0});
         writer.setTitle(imprint.title);
         writer.setCreator("Pursuit Lab " PURSUITLAB_VERSION);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // which would add a random id, and the time again
+        writer.setDocumentId(QUuid::createUuidV5({}, imprint.title + imprint.experiment));
+        writer.setDocumentXmpMetadata("<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF "
+                                      "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'/></x:xmpmeta>");
+#endif
         if (!imprint.experiment.isEmpty())
             writer.addFileAttachment(attachmentName, imprint.experiment.toUtf8());
         QPainter painter(&writer);
         painter.setRenderHint(QPainter::LosslessImageRendering);
         paint(painter, [&] { writer.newPage(); });
     }
-    return withoutDate(buffer.data());
+    return withoutDate(withoutDate(buffer.data(), "CreationDate"), "ModDate");
 }
 
 QByteArray experimentInPdf(const QByteArray& pdf)
 {
-    const qsizetype name = pdf.indexOf(QByteArray("/F (") + attachmentName + ')');
+    // A newer Qt writes the name in UTF-16, and a figure may come from a build with either.
+    const QByteArray wide =
+        QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(attachmentName));
+    const qsizetype name =
+        std::max(pdf.indexOf(QByteArray("/F (") + attachmentName + ')'), pdf.indexOf("/F (" + wide + ')'));
     const qsizetype reference = name < 0 ? -1 : pdf.indexOf("/EF", name);
     if (reference < 0)
         return {};
