@@ -76,7 +76,8 @@ private slots:
         const QTemporaryDir folder;
         QFile whole(registry().files().front().path);
         QVERIFY(whole.open(QIODevice::ReadOnly));
-        makeFile(folder, "cut-short." + QFileInfo(whole).suffix(), whole.read(whole.size() / 2));
+        makeFile(folder, "cut-short." + QFileInfo(whole).suffix(),
+                 whole.read(8192)); // half might lose only debugging data
         const Registry plugins =
             loadPlugins(Registry::standardFolders() + QStringList{BROKEN_PLUGIN_DIR, folder.path()});
         Bench bench({}, plugins);
