@@ -82,7 +82,7 @@ void LabPanel::showEvent(QShowEvent* /*event*/)
 void LabPanel::showPage()
 {
     QWidget* old = mScroll->takeWidget();
-    old->disconnect();
+    old->blockSignals(true);
     for (const QObject* source : std::initializer_list<const QObject*>{&mWork, &mWork.session()})
         source->disconnect(old);
     old->setParent(this);
