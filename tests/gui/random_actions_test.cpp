@@ -46,7 +46,9 @@ public:
             ++depth;
             if (!over)
                 act(window);
-            else if (QWidget& open = front(window); &open != &window)
+            else if (QWidget& open = front(window); qobject_cast<QMessageBox*>(&open) != nullptr)
+                clickButton(open); // closing a question would only keep the dialog that asked it
+            else if (&open != &window)
                 open.close();
             --depth;
         };
