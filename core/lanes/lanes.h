@@ -127,7 +127,7 @@ public:
     {
         StageLanes lanes(stage);
         const std::size_t stride = groups.stride;
-        Real failures{};
+        Real failures{}; // NOLINT(misc-const-correctness): only a watched stage changes it
         for (std::size_t left = widthOf<Real> == 1 ? 1 : groups.count; left > 0; --left, lanes.mFirst += stride) {
             lanes.mH = load<Real>(lanes.mStage.h + lanes.mFirst);
             if constexpr (IsWatched)
