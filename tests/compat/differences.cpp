@@ -64,8 +64,8 @@ QVariant parsedOutput(const QString& name, const QByteArray& bytes)
 // NOLINTNEXTLINE(misc-no-recursion): the outputs are a few levels deep
 QStringList differences(const QVariant& released, const QVariant& today, bool wordsMayChange, const QString& path)
 {
-    const QStringList changed{path + " was " + released.toString() + ", and is " +
-                              (today.isValid() ? today.toString() : "gone")};
+    QStringList changed{path + " was " + released.toString() + ", and is " +
+                        (today.isValid() ? today.toString() : "gone")};
     if (isNumber(released) ? !isNumber(today) : released.typeId() != today.typeId())
         return changed;
     if (wordsMayChange && isFreeToChange(path.section('/', -1)))

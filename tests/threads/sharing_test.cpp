@@ -37,22 +37,21 @@ std::vector<std::vector<double>> fromThreads(const std::function<std::vector<dou
     return results;
 }
 
+void addProblems()
+{
+    QTest::addColumn<QString>("words");
+    QTest::addColumn<QString>("vary");
+    QTest::newRow("lanes") << "raptors scheme=rk4,milne steps=300" << "heading=0:3:40";
+    QTest::newRow("merging") << "bugs preset=triangle scheme=ab3,dopri5 steps=300" << "speed=1:2:6";
+    QTest::newRow("a typed path") << "dog-rabbit preset=lissajous scheme=gauss4 steps=60" << "dog_speed=3:4:4";
+    QTest::newRow("typed equations") << "equations preset=oscillator scheme=bulirsch-stoer,bdf2 steps=100"
+                                     << "t_end=1:2:6";
+    QTest::newRow("a map") << "route" << "max_gradient=0.3:0.4:3";
+    QTest::newRow("a hunt") << "hunt preset=ambush" << "vision_m=20:30:2";
+}
+
 class SharingTest : public QObject {
     Q_OBJECT
-
-private:
-    static void addProblems()
-    {
-        QTest::addColumn<QString>("words");
-        QTest::addColumn<QString>("vary");
-        QTest::newRow("lanes") << "raptors scheme=rk4,milne steps=300" << "heading=0:3:40";
-        QTest::newRow("merging") << "bugs preset=triangle scheme=ab3,dopri5 steps=300" << "speed=1:2:6";
-        QTest::newRow("a typed path") << "dog-rabbit preset=lissajous scheme=gauss4 steps=60" << "dog_speed=3:4:4";
-        QTest::newRow("typed equations") << "equations preset=oscillator scheme=bulirsch-stoer,bdf2 steps=100"
-                                         << "t_end=1:2:6";
-        QTest::newRow("a map") << "route" << "max_gradient=0.3:0.4:3";
-        QTest::newRow("a hunt") << "hunt preset=ambush" << "vision_m=20:30:2";
-    }
 
 private slots:
     void oneProblemServesEveryThread_data() { addProblems(); }
