@@ -15,13 +15,9 @@ namespace {
 
 constexpr std::size_t threads = 4;
 
-/// What `work` gives on each of several threads that start together, with Qt's pool left out.
+/// What `work` gives on each of several threads that start together.
 std::vector<std::vector<double>> fromThreads(const std::function<std::vector<double>()>& work)
 {
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    const auto restore = qScopeGuard([&pool, before = pool.maxThreadCount()] { pool.setMaxThreadCount(before); });
-    pool.setMaxThreadCount(1);
-
     std::vector<std::vector<double>> results(threads);
     std::latch ready(threads);
     std::vector<std::thread> running;
@@ -54,6 +50,9 @@ class SharingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// ThreadSanitizer cannot see the lock of Qt's pool.
+    void init() { QThreadPool::globalInstance()->setMaxThreadCount(1); }
+
     void oneProblemServesEveryThread_data() { addProblems(); }
 
     void oneProblemServesEveryThread()
@@ -75,7 +74,7 @@ private slots:
         const Experiment experiment = experimentOf(words + " study.vary=" + vary);
         const auto work = [&] { return studySweep(registry(), experiment).runs.back().values; };
         const std::vector<std::vector<double>> results = fromThreads(work);
-        QCOMPARE(results, std::vector(threads, work())); // and this one is spread over the pool
+        QCOMPARE(results, std::vector(threads, work()));
     }
 
     void studiesShareTheirRegions()
@@ -92,6 +91,7 @@ private slots:
 
     void anotherThreadWatchesAndCancels()
     {
+        QThreadPool::globalInstance()->setMaxThreadCount(2); // one helper, used once, needs no such lock
         WorkState state;
         const Experiment endless = experimentOf("raptors study.vary=heading=0:3:1000;human_speed=1:9:1000");
         std::thread watcher([&] {
