@@ -55,6 +55,12 @@ Candidate Frontier::pop()
     return least;
 }
 
+std::span<const Candidate> Frontier::takeUpcoming()
+{
+    const std::uint64_t next = std::exchange(mForetoldIn, mInHand) == mInHand ? noBucket : nextFilledBucket();
+    return next == noBucket ? std::span<const Candidate>() : mRing[next % ringSize];
+}
+
 std::uint64_t Frontier::nextFilledBucket() const
 {
     for (std::uint64_t bucket = mInHand + 1; bucket < mInHand + ringSize; bucket += wordSize - bucket % wordSize) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <queue>
+#include <span>
 #include <vector>
 
 namespace pursuit::terrain {
@@ -32,8 +33,8 @@ public:
     void push(Candidate candidate);
     /// The least. It must not be empty.
     Candidate pop();
-    /// One that will be popped soon, if any is known.
-    const Candidate* upcoming() const { return mSorted.empty() ? nullptr : &mSorted.back(); }
+    /// Those of the bucket after the one in hand, once for each bucket. Valid until the next push or pop.
+    std::span<const Candidate> takeUpcoming();
 
 private:
     using Heap = std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>>;
@@ -47,6 +48,7 @@ private:
     double mBucketsPerCost;
     std::size_t mSize = 0;
     std::uint64_t mInHand = 0;
+    std::uint64_t mForetoldIn = 0;
     std::vector<Candidate> mSorted; ///< The bucket in hand, with the least last.
     Heap mLate;                     ///< Those that came for it, or for an earlier one, after it was sorted.
     std::vector<std::vector<Candidate>> mRing;

@@ -22,8 +22,8 @@ RouteSearch::RouteSearch(Walker walker, Cell start, Cell goal, double weight, co
     open(start, mLedger.at(start, mWalker), 0, frontier);
     while (!frontier.isEmpty()) {
         const std::uint32_t index = frontier.pop().index;
-        if (const Candidate* upcoming = frontier.upcoming())
-            mLedger.prefetch(unpacked(upcoming->index));
+        for (const Candidate& upcoming : frontier.takeUpcoming())
+            mLedger.prefetch(unpacked(upcoming.index));
         const Cell cell = unpacked(index);
         Visit& visit = mLedger.at(cell, mWalker);
         if (visit.closedIn != Visit::notYet)
@@ -53,6 +53,7 @@ void RouteSearch::expand(Cell cell, Visit& visit, Frontier& frontier)
     const std::array<Visit*, directions.size()> around = mLedger.around(cell, visit, mWalker);
     std::uint8_t free = 0;
     unsigned unclosed = 0;
+#pragma GCC unroll 8
     for (std::size_t direction = 0; direction < around.size(); ++direction) {
         free |= static_cast<unsigned>(around[direction]->isFree) << direction;
         unclosed |= static_cast<unsigned>(around[direction]->closedIn == Visit::notYet) << direction;

@@ -27,10 +27,16 @@ enum class Criterion { Shortest, Fastest, Energy };
 /// The steepest gradient for which the cost of walking is known.
 inline constexpr double steepestMeasured = 0.45;
 
+/// How many times as long a slope takes as level ground.
+inline double slopeDelay(double gradient)
+{
+    return std::exp(3.5 * (std::abs(gradient + 0.05) - 0.05));
+}
+
 /// The speed along a slope, as a share of that on level road.
 inline double speedShare(double gradient, double factor)
 {
-    return std::exp(-3.5 * (std::abs(gradient + 0.05) - 0.05)) / factor;
+    return 1 / (slopeDelay(gradient) * factor);
 }
 
 /// In joules for each kilogram and metre.
@@ -136,8 +142,8 @@ inline std::optional<Move> Walker::measure(Cell from, Cell to) const
 
 inline double Walker::time(const Move& move) const
 {
-    return mMover.isTank ? tankTime(move)
-                         : move.length / (mMover.walkingSpeed * speedShare(move.gradient, move.factor));
+    // Put so that no division waits for the exponential.
+    return mMover.isTank ? tankTime(move) : move.length * move.factor / mMover.walkingSpeed * slopeDelay(move.gradient);
 }
 
 inline double Walker::cost(const Move& move) const
