@@ -47,7 +47,15 @@ double AdaptiveStepper::proposal(const sdk::Phase& phase, double t, sdk::Values 
     return std::min(mProposal, longest);
 }
 
-double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next)
+sdk::StepResult AdaptiveStepper::take(const WorkedTry& worked, sdk::Output next)
+{
+    mEvaluations += worked.evaluations;
+    std::ranges::copy(worked.next, next.begin());
+    return {.error = stepError(worked.estimate, worked.coarseEstimate, mScale), .endSlope = worked.endSlope};
+}
+
+double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next,
+                             const WorkedTry* worked)
 {
     knowSlope(phase, t, y);
     mStartSlope = mSlope;
@@ -59,7 +67,8 @@ double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, d
     do {
         sdk::StepResult result{.solved = false};
         try {
-            result = mStep(system, {t, h, y, mStartSlope, mScale}, next);
+            result = worked != nullptr && mAttempts.empty() ? take(*worked, next)
+                                                            : mStep(system, {t, h, y, mStartSlope, mScale}, next);
         } catch (const Failure& failure) {
             refusal = failure.message(); // a shorter step may stay where the rates are defined
         }

@@ -15,6 +15,21 @@ struct Attempt {
     double error = 0; ///< In units of the tolerance.
 };
 
+struct StepPlan {
+    double h = 0;     ///< To be tried first.
+    double limit = 0; ///< The time that the step may not pass.
+};
+
+/// A step's first try, with its stages worked out elsewhere.
+struct WorkedTry {
+    StepPlan plan;
+    State next;
+    State endSlope; ///< Empty unless the next step reuses it.
+    State estimate;
+    State coarseEstimate;
+    std::int64_t evaluations = 0;
+};
+
 /// Step-size control around an adaptive scheme. It knows nothing of events.
 class AdaptiveStepper {
 public:
@@ -28,7 +43,8 @@ public:
 
     /// Tries `h`, then shorter steps until one is accepted, and returns its length. Throws Failure or Diverged if
     /// none is.
-    double step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next);
+    double step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next,
+                const WorkedTry* worked = nullptr);
 
     /// The state part of the way through the last step, by taking a shorter one from its start. This serves every
     /// scheme as dense output of its full order. It is not counted in the evaluations.
@@ -38,12 +54,15 @@ public:
     bool flow(const sdk::Phase& phase, double from, double to, State& y);
 
     std::int64_t evaluations() const { return mEvaluations; }
+    /// The rates where the next step starts. Empty if they are yet to be evaluated.
+    sdk::Values knownSlope() const { return mSlopeKnown ? mSlope : sdk::Values(); }
     const State& startSlope() const { return mStartSlope; }
     /// The last step's tries; all but the final one were rejected.
     const std::vector<Attempt>& attempts() const { return mAttempts; }
 
 private:
     void knowSlope(const sdk::Phase& phase, double t, sdk::Values y);
+    sdk::StepResult take(const WorkedTry& worked, sdk::Output next);
 
     OneStep mStep;
     Tolerance mTolerance;

@@ -48,7 +48,7 @@ AdaptiveRun::AdaptiveRun(std::shared_ptr<const Scheme> scheme, const Course& cou
 {
 }
 
-void AdaptiveRun::step(Course& course, double until)
+StepPlan AdaptiveRun::plan(const Course& course, double until)
 {
     if (mPhaseCount != course.phases().size()) {
         mPhaseCount = course.phases().size();
@@ -57,18 +57,23 @@ void AdaptiveRun::step(Course& course, double until)
     }
     const double t = course.t();
     const double limit = std::min({until, course.limit(), course.phase().nextCorner(t)});
-    double h = mStepper.proposal(course.phase(), t, course.y(), course.endTime() / fewestSteps);
-    h = cappedStep(course, h * 1.001 >= limit - t ? limit - t : h);
-    h = mStepper.step(course.phase(), t, course.y(), h, mNext);
+    const double h = mStepper.proposal(course.phase(), t, course.y(), course.endTime() / fewestSteps);
+    return {cappedStep(course, h * 1.001 >= limit - t ? limit - t : h), limit};
+}
 
+void AdaptiveRun::take(Course& course, const StepPlan& plan, const WorkedTry* worked)
+{
+    const double t = course.t();
+    double h = mStepper.step(course.phase(), t, course.y(), plan.h, mNext, worked);
     mEndGaps.resize(course.guards().size());
     mGapsWithin.resize(course.guards().size());
     course.phase().gaps(t + h, mNext, mEndGaps);
     h = stepToContact(course, h);
     trackClosestGap(course, h);
-    course.moveTo(h == limit - t ? limit : t + h, mNext);
+    const double end = h == plan.limit - t ? plan.limit : t + h;
+    course.moveTo(end, mNext, end == t + h ? mEndGaps : sdk::Values());
     mEarlier = mNext;
-    if (course.locates())
+    if (course.locates() && course.mayFire())
         closeLastGap(course);
     course.settle();
 }
@@ -139,9 +144,9 @@ double AdaptiveRun::stepToContact(const Course& course, double h)
 void AdaptiveRun::trackClosestGap(Course& course, double h)
 {
     // Where the gap turns, its least value lies in this step or the one before; in a last step it may turn unseen.
-    const double here = course.smallestGap(course.gaps());
+    const double here = course.smallestGap();
     const double after = course.smallestGap(mEndGaps);
-    const double before = mEarlier.empty() ? std::max(here, after) : course.smallestGap(course.earlierGaps());
+    const double before = mEarlier.empty() ? std::max(here, after) : course.earlierSmallestGap();
     const double rise = std::max(before, after) - here;
     const bool turns =
         here <= before && here <= after && rise > 1e-12 * course.sceneSize() && here - 8 * rise < course.closestGap();

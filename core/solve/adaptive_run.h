@@ -17,11 +17,16 @@ public:
     AdaptiveRun(std::shared_ptr<const Scheme> scheme, const Course& course, Tolerance tolerance);
 
     /// One accepted step, ending at `until` at the latest or at an event, which it fires.
-    void step(Course& course, double until = sdk::never);
+    void step(Course& course, double until = sdk::never) { take(course, plan(course, until), nullptr); }
+
+    /// The same in two halves, between which its first try is worked out elsewhere.
+    StepPlan plan(const Course& course, double until = sdk::never);
+    void step(Course& course, const WorkedTry& worked) { take(course, worked.plan, &worked); }
 
     const AdaptiveStepper& stepper() const { return mStepper; }
 
 private:
+    void take(Course& course, const StepPlan& plan, const WorkedTry* worked);
     double cappedStep(const Course& course, double h);
     /// Shortens the step just taken, and moves mNext back, if a guard fires within it.
     double stepToContact(const Course& course, double h);

@@ -17,13 +17,13 @@ std::size_t phaseIndexAt(const std::vector<PhaseStart>& phases, double t)
 }
 
 Course::Course(const sdk::Problem& problem, CaptureMode mode, double endTime)
-    : mMode(mode), mEndTime(endTime), mY(problem.initial)
+    : mMode(mode), mEndTime(endTime), mY(problem.initial), mMagnitude(largestMagnitude(mY))
 {
     enter(problem.start, {});
     for (std::size_t i = 0; i < mGuards.size(); ++i)
         mSceneSize = std::max(mSceneSize, isGap(mGuards[i]) ? mGaps[i] : 0);
     if (std::ranges::none_of(mGuards, isGap))
-        mSceneSize = largestMagnitude(mY);
+        mSceneSize = mMagnitude;
     settle();
 }
 
@@ -32,23 +32,19 @@ void Course::enter(std::shared_ptr<const sdk::Phase> phase, std::vector<int> ret
     if (mPhases.size() == mostPhases)
         throw Failure(Tr::tr("The run met more than %1 events.").arg(mostPhases));
     mGuards = phase->guards();
-    for (sdk::Guard& guard : mGuards)
+    mWidestRadius = 0;
+    for (sdk::Guard& guard : mGuards) {
         guard.radius = mMode == CaptureMode::Meeting ? 0 : guard.radius;
+        mWidestRadius = std::max(mWidestRadius, guard.radius);
+    }
+    mHasOnlyGaps = std::ranges::all_of(mGuards, isGap);
     mGaps.resize(mGuards.size());
     mEarlierGaps.assign(mGuards.size(), sdk::never);
     phase->gaps(mT, mY, mGaps);
-    noteGap(smallestGap(mGaps));
+    mEarlierSmallestGap = sdk::never;
+    mSmallestGap = smallestGap(mGaps);
+    noteGap(mSmallestGap);
     mPhases.push_back({mT, std::move(phase), std::move(retired)});
-}
-
-double Course::floor() const
-{
-    return floorAt(largestMagnitude(mY));
-}
-
-double Course::floorAt(double magnitude) const
-{
-    return std::max(sdk::captureFloor * mSceneSize, 1024 * epsilon * magnitude);
 }
 
 double Course::smallestGap(sdk::Values gaps) const
@@ -65,22 +61,28 @@ bool Course::crosses(std::size_t guard, double value) const
     return sought && mGaps[guard] > 0 && value <= 0;
 }
 
-void Course::moveTo(double t, State& next)
+void Course::moveTo(double t, State& next, sdk::Values gaps)
 {
     if (!isBounded(next))
         throw Diverged();
-    phase().gaps(t, next, mEarlierGaps);
+    if (gaps.empty())
+        phase().gaps(t, next, mEarlierGaps);
+    else
+        std::ranges::copy(gaps, mEarlierGaps.begin());
     mGaps.swap(mEarlierGaps);
     mY.swap(next);
     mLastStep = t - mT;
     mT = t;
-    noteGap(smallestGap(mGaps));
+    mMagnitude = largestMagnitude(mY);
+    mEarlierSmallestGap = std::exchange(mSmallestGap, smallestGap(mGaps));
+    noteGap(mSmallestGap);
 }
 
 std::vector<std::size_t> Course::firing() const
 {
     std::vector<std::size_t> fired;
-
+    if (!mayFire())
+        return fired;
     const double least = locates() ? floor() : 0;
     bool captured = false;
     for (std::size_t i = 0; i < mGuards.size() && mMode != CaptureMode::Off; ++i)

@@ -40,11 +40,16 @@ public:
     const std::vector<double>& earlierGaps() const { return mEarlierGaps; }
     double lastStep() const { return mLastStep; }
     /// The gap below which a pass cannot be told from a meeting.
-    double floor() const;
+    double floor() const { return floorAt(mMagnitude); }
     /// The same, were the largest variable of that magnitude.
-    double floorAt(double magnitude) const;
+    double floorAt(double magnitude) const
+    {
+        return std::max(sdk::captureFloor * mSceneSize, 1024 * epsilon * magnitude);
+    }
     /// Of `gaps`, which has one for each guard; infinite if no guard is a gap.
     double smallestGap(sdk::Values gaps) const;
+    double smallestGap() const { return mSmallestGap; }
+    double earlierSmallestGap() const { return mEarlierSmallestGap; }
     double closestGap() const { return mClosestGap; }
     /// Whether `value` for this guard is a fall to zero, from its value here, that ends the phase.
     bool crosses(std::size_t guard, double value) const;
@@ -57,9 +62,12 @@ public:
     bool isOver() const { return mEnded || mT >= mEndTime; }
 
     /// Takes `next` and leaves the old state in it. Throws Diverged, staying put, if it is unbounded.
-    void moveTo(double t, State& next);
+    /// `gaps` are those there, or empty if they are yet to be evaluated.
+    void moveTo(double t, State& next, sdk::Values gaps = {});
     void noteGap(double gap) { mClosestGap = std::min(mClosestGap, gap); }
 
+    /// A quick test, which firing() passes whenever it is not empty.
+    bool mayFire() const { return !mHasOnlyGaps || mSmallestGap <= std::max(mWidestRadius, floor()); }
     /// The guards that fire here, ties included.
     std::vector<std::size_t> firing() const;
     void fire(std::span<const std::size_t> guards);
@@ -73,9 +81,14 @@ private:
     double mEndTime;
     double mT = 0;
     State mY;
+    double mMagnitude; ///< Of the largest variable.
     double mLastStep = 0;
     double mSceneSize = 0;
     double mClosestGap = sdk::never;
+    double mSmallestGap = sdk::never;
+    double mEarlierSmallestGap = sdk::never;
+    double mWidestRadius = 0;
+    bool mHasOnlyGaps = true;
     bool mEnded = false;
     std::vector<sdk::Guard> mGuards;
     std::vector<double> mGaps;

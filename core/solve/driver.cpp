@@ -26,16 +26,15 @@ Driver::Driver(const sdk::Problem& problem, const Method& method)
 {
 }
 
-StepKind Driver::advance(const Progress& progress)
+StepKind Driver::advance(const Progress& progress, const WorkedTry* worked)
 {
     StepKind kind = StepKind::Own;
     if (auto* fixed = std::get_if<FixedRun>(&mRun))
         kind = advanceFixed(*fixed, progress);
     else
-        advanceAdaptive(std::get<AdaptiveRun>(mRun));
+        advanceAdaptive(std::get<AdaptiveRun>(mRun), worked);
     mCounts.steps += kind == StepKind::Closing ? 0 : 1;
     mCounts.starterSteps += kind == StepKind::Starter ? 1 : 0;
-
     return kind;
 }
 
@@ -66,7 +65,7 @@ StepKind Driver::advanceFixed(FixedRun& run, const Progress& progress)
     return StepKind::Rescue;
 }
 
-void Driver::advanceAdaptive(AdaptiveRun& run)
+void Driver::advanceAdaptive(AdaptiveRun& run, const WorkedTry* worked)
 {
     const std::int64_t budget = stepBudget(mCourse.y().size());
     if (mCounts.steps >= budget)
@@ -79,7 +78,10 @@ void Driver::advanceAdaptive(AdaptiveRun& run)
             throw OverBudget();
         mTimeAtLastReview = mCourse.t();
     }
-    run.step(mCourse);
+    if (worked != nullptr)
+        run.step(mCourse, *worked);
+    else
+        run.step(mCourse);
     mLastStep = run.stepper().attempts().back().h;
     mCounts.rejectedSteps += std::ssize(run.stepper().attempts()) - 1;
 }
@@ -107,7 +109,7 @@ const State& Driver::startSlope() const
 
 std::span<const Attempt> Driver::attempts() const
 {
-    const auto* adaptive = std::get_if<AdaptiveRun>(&mRun);
+    const AdaptiveRun* adaptive = adaptiveRun();
     return adaptive != nullptr ? std::span(adaptive->stepper().attempts()) : std::span<const Attempt>();
 }
 

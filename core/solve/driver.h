@@ -24,7 +24,12 @@ public:
     Driver(const sdk::Problem& problem, const Method& method);
 
     /// One step, or one whole closing segment. Throws Failure, Diverged or OverBudget, leaving the last good point.
-    StepKind advance(const Progress& progress);
+    StepKind advance(const Progress& progress, const WorkedTry* worked = nullptr);
+
+    /// Null for a fixed-step run.
+    const AdaptiveRun* adaptiveRun() const { return std::get_if<AdaptiveRun>(&mRun); }
+    /// Of an adaptive run that has taken a step. The next call must be advance(), with that try worked out.
+    StepPlan planAdaptiveStep() { return std::get<AdaptiveRun>(mRun).plan(mCourse); }
 
     /// Null for an adaptive run.
     const FixedRun* fixedRun() const { return std::get_if<FixedRun>(&mRun); }
@@ -49,7 +54,7 @@ public:
 
 private:
     StepKind advanceFixed(FixedRun& run, const Progress& progress);
-    void advanceAdaptive(AdaptiveRun& run);
+    void advanceAdaptive(AdaptiveRun& run, const WorkedTry* worked);
 
     std::shared_ptr<const Scheme> mScheme; ///< Keeps the coefficients alive.
     Course mCourse;

@@ -1,14 +1,11 @@
 #include "core/solve/flock.h"
 
-#include <memory>
-
 namespace pursuit {
 namespace {
 
 constexpr std::int64_t fewestSteps = 4;             // or boarding costs more than it saves
 constexpr std::int64_t mostVariableSteps = 4000000; // so that a long run lands now and then, to report its progress
 constexpr double growth = 1024;                     // of the state, before its clearance must be renewed
-constexpr std::size_t cacheLine = 64;
 
 } // namespace
 
@@ -48,8 +45,7 @@ Flock::Flock(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoi
       mScheme(std::move(scheme)),
       mVariables(first.course().y().size()),
       mGuards(first.course().guards().size()),
-      mWidth(choice.lanes > 1 ? choice.width : 1),
-      mLanes(mWidth == 1 ? 1 : (choice.lanes + mWidth - 1) / mWidth * mWidth)
+      mTable(choice)
 {
     const Tableau* tableau = mScheme->tableau();
     if (tableau != nullptr) {
@@ -76,41 +72,25 @@ Flock::Flock(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoi
 
 void Flock::layOut()
 {
-    std::vector<std::pair<Rows*, std::size_t>> parts{{&mConstants, mEquations.constants().size()},
-                                                     {&mOrigin, 1},
-                                                     {&mStep, 1},
-                                                     {&mTakenBefore, 1},
-                                                     {&mLastStep, 1},
-                                                     {&mSquaredSize, 1},
-                                                     {&mLeastGaps, mGuards},
-                                                     {&mClosestGap, 1},
-                                                     {&mAboard, 1}};
+    LaneTable::Parts parts{{&mConstants, mEquations.constants().size()},
+                           {&mOrigin, 1},
+                           {&mStep, 1},
+                           {&mTakenBefore, 1},
+                           {&mLastStep, 1},
+                           {&mSquaredSize, 1},
+                           {&mLeastGaps, mGuards},
+                           {&mClosestGap, 1},
+                           {&mAboard, 1}};
     const std::size_t missed = mScheme->multistep() != nullptr ? mVariables : 0;
     for (Frame& frame : mFrames)
         parts.insert(parts.end(),
                      {{&frame.t, 1}, {&frame.y, mVariables}, {&frame.slope, mVariables}, {&frame.miss, missed}});
-    const auto rowCount = [&] {
-        std::size_t rows = 0;
-        for (const auto& part : parts)
-            rows += part.second;
-        return rows;
-    };
-    mKept.count = rowCount();
-    parts.insert(parts.end(), {{&mFailed, 1},
-
-                               {&mPoints.front(), mVariables},
-                               {&mPoints.back(), mVariables}});
+    mKept.count = LaneTable::rowCount(parts);
+    parts.insert(parts.end(), {{&mFailed, 1}, {&mPoints.front(), mVariables}, {&mPoints.back(), mVariables}});
     std::ranges::transform(mLaterSlopes, std::back_inserter(parts),
                            [&](Rows& rows) { return std::pair(&rows, mVariables); });
-
-    mStride = rowCount() * mWidth;
-    mTable.resize(mLanes / mWidth * mStride + cacheLine / sizeof(double));
-    void* start = mTable.data();
-    std::size_t room = mTable.size() * sizeof(double);
-    mKept.first = static_cast<double*>(std::align(cacheLine, sizeof(double), start, room));
-    double* unused = mKept.first;
-    for (const auto& [rows, count] : parts)
-        *rows = {std::exchange(unused, unused + count * mWidth), count};
+    mTable.layOut(parts);
+    mKept.first = mConstants.first;
     mWatch = {mAboard.first, mLeastGaps.first, mSquaredSize.first, mClosestGap.first, mFailed.first};
 }
 
@@ -121,7 +101,6 @@ lanes::LaneStage Flock::blankStage(const Frame& frame) const
             .h = mStep.first,
             .y = frame.y.first,
             .dydt = frame.slope.first,
-
             .start = frame.y.first,
             .next = mPoints.front().first};
 }
@@ -177,23 +156,8 @@ void Flock::planMultistep(std::size_t index)
 
 bool Flock::admits(const Driver& driver, const Scheme& scheme) const
 {
-    return size() < mLanes && &scheme == mScheme.get() &&
+    return size() < mTable.lanes() && &scheme == mScheme.get() &&
            lanes::equationsOf(driver.course().phase())->matches(mEquations);
-}
-
-void Flock::put(const Rows& rows, std::size_t lane, sdk::Values values) const
-{
-    double* first = &at(rows, lane);
-    for (std::size_t row = 0; row < rows.count; ++row)
-        first[row * mWidth] = values[row];
-}
-
-void Flock::get(const Rows& rows, std::size_t lane, State& values) const
-{
-    values.resize(rows.count);
-    const double* first = &at(rows, lane);
-    for (std::size_t row = 0; row < rows.count; ++row)
-        values[row] = first[row * mWidth];
 }
 
 void Flock::board(Driver& driver, const Clearance& clearance)
@@ -201,24 +165,24 @@ void Flock::board(Driver& driver, const Clearance& clearance)
     const std::size_t lane = size();
     const FixedRun& run = *driver.fixedRun();
     mDrivers.push_back(&driver);
-    put(mConstants, lane, lanes::equationsOf(driver.course().phase())->constants());
-    put(mLeastGaps, lane, clearance.gaps);
-    at(mOrigin, lane) = run.timeAfter(0);
-    at(mStep, lane) = run.stepLength();
-    at(mTakenBefore, lane) = static_cast<double>(run.taken()) - mSteps;
-    at(mLastStep, lane) = mSteps + static_cast<double>(clearance.steps);
-    at(mSquaredSize, lane) = clearance.size * clearance.size;
-    at(mClosestGap, lane) = sdk::never;
-    at(mAboard, lane) = 1;
-    at(frameBefore(0).t, lane) = run.timeAfter(run.taken());
-    at(frameBefore(1).t, lane) = run.timeAfter(run.taken() - 1);
-    put(frameBefore(0).y, lane, driver.course().y());
+    mTable.put(mConstants, lane, lanes::equationsOf(driver.course().phase())->constants());
+    mTable.put(mLeastGaps, lane, clearance.gaps);
+    mTable.at(mOrigin, lane) = run.timeAfter(0);
+    mTable.at(mStep, lane) = run.stepLength();
+    mTable.at(mTakenBefore, lane) = static_cast<double>(run.taken()) - mSteps;
+    mTable.at(mLastStep, lane) = mSteps + static_cast<double>(clearance.steps);
+    mTable.at(mSquaredSize, lane) = clearance.size * clearance.size;
+    mTable.at(mClosestGap, lane) = sdk::never;
+    mTable.at(mAboard, lane) = 1;
+    mTable.at(frameBefore(0).t, lane) = run.timeAfter(run.taken());
+    mTable.at(frameBefore(1).t, lane) = run.timeAfter(run.taken() - 1);
+    mTable.put(frameBefore(0).y, lane, driver.course().y());
     if (const MultistepStepper* multistep = run.multistep()) {
         const History& history = multistep->history();
-        put(frameBefore(0).miss, lane, history.miss);
+        mTable.put(frameBefore(0).miss, lane, history.miss);
         for (std::size_t lag = 0; lag + 1 < history.y.size(); ++lag) {
-            put(frameBefore(lag + 1).y, lane, history.y[lag]);
-            put(frameBefore(lag + 1).slope, lane, history.f[lag]);
+            mTable.put(frameBefore(lag + 1).y, lane, history.y[lag]);
+            mTable.put(frameBefore(lag + 1).slope, lane, history.f[lag]);
         }
     }
 }
@@ -227,40 +191,37 @@ void Flock::land(std::size_t lane)
 {
     // The driver takes the last step again, and so sees for itself whatever that step met.
     Driver& driver = *mDrivers[lane];
-    mLeap.steps = static_cast<std::int64_t>(at(mTakenBefore, lane) + mSteps) - 1 - driver.fixedRun()->taken();
+    mLeap.steps = static_cast<std::int64_t>(mTable.at(mTakenBefore, lane) + mSteps) - 1 - driver.fixedRun()->taken();
     if (mLeap.steps > 0) {
         mLeap.evaluations = mLeap.steps * mEvaluationsPerStep;
-        mLeap.closestGap = at(mClosestGap, lane);
-        get(frameBefore(1).y, lane, mLeap.y);
-        get(frameBefore(1).slope, lane, mLeap.slope);
-        get(frameBefore(1).miss, lane, mLeap.history.miss);
+        mLeap.closestGap = mTable.at(mClosestGap, lane);
+        mTable.get(frameBefore(1).y, lane, mLeap.y);
+        mTable.get(frameBefore(1).slope, lane, mLeap.slope);
+        mTable.get(frameBefore(1).miss, lane, mLeap.history.miss);
         // The oldest point of the history drops out before it is read.
         for (std::size_t lag = 0; lag + 1 < mLeap.history.y.size(); ++lag) {
-            get(frameBefore(lag + 2).y, lane, mLeap.history.y[lag]);
-            get(frameBefore(lag + 2).slope, lane, mLeap.history.f[lag]);
+            mTable.get(frameBefore(lag + 2).y, lane, mLeap.history.y[lag]);
+            mTable.get(frameBefore(lag + 2).slope, lane, mLeap.history.f[lag]);
         }
         driver.leap(mLeap);
     }
     const std::size_t last = size() - 1;
-    double* to = &at(mKept, lane);
-    const double* from = &at(mKept, last);
-    for (std::size_t row = 0; row < mKept.count; ++row)
-        to[row * mWidth] = from[row * mWidth];
-    at(mAboard, last) = 0;
+    mTable.copy(mKept, last, lane);
+    mTable.at(mAboard, last) = 0;
     mDrivers[lane] = mDrivers[last];
     mDrivers.pop_back();
 }
 
 std::vector<Driver*> Flock::fly()
 {
-    mGroups = {mWidth, mStride, (size() + mWidth - 1) / mWidth};
+    mGroups = mTable.groups(size());
     auto steps = static_cast<double>(std::max<std::size_t>(4096 / mVariables, 8));
     for (std::size_t lane = 0; lane < size(); ++lane)
-        steps = std::min(steps, at(mLastStep, lane) - mSteps);
+        steps = std::min(steps, mTable.at(mLastStep, lane) - mSteps);
     takeSteps(static_cast<std::int64_t>(steps));
     std::vector<Driver*> landed;
     for (std::size_t lane = size(); lane-- > 0;) {
-        if (at(mFailed, lane) > 0 || at(mLastStep, lane) == mSteps) {
+        if (mTable.at(mFailed, lane) > 0 || mTable.at(mLastStep, lane) == mSteps) {
             landed.push_back(mDrivers[lane]);
             land(lane);
         }

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "core/lanes/lanes.h"
 #include "core/solve/driver.h"
-
-#include <pursuitlab/problem.h>
+#include "core/solve/lane_table.h"
 
 namespace pursuit {
-
-/// How many runs go side by side, and how many of them one instruction takes. Neither changes any result.
-struct LaneChoice {
-    std::size_t width = lanes::widestWidth();
-    std::size_t lanes = 32;
-};
 
 /// What lets a run leave its driver for a while: as long as it keeps within these limits, a step meets no event, starts
 /// no look-ahead and does not diverge.
@@ -42,12 +34,6 @@ public:
     std::vector<Driver*> fly();
 
 private:
-    /// `count` rows of the table, each with a number for every lane. See lanes::LaneStage.
-    struct Rows {
-        double* first = nullptr;
-        std::size_t count = 0;
-    };
-
     /// One point of every run. They form a ring, which keeps a multistep scheme's history and the way back.
     struct Frame {
         Rows t;
@@ -68,10 +54,6 @@ private:
     Frame& frameBefore(std::size_t steps) { return mFrames[(mNow + mFrames.size() - steps) % mFrames.size()]; }
     Frame& frameAfter(std::size_t index) { return mFrames[index + 1 == mFrames.size() ? 0 : index + 1]; }
 
-    /// The lane's number in the first of the rows.
-    double& at(const Rows& rows, std::size_t lane) const { return rows.first[lane / mWidth * mStride + lane % mWidth]; }
-    void put(const Rows& rows, std::size_t lane, sdk::Values values) const;
-    void get(const Rows& rows, std::size_t lane, State& values) const;
     void land(std::size_t lane);
 
     void takeSteps(std::int64_t steps);
@@ -90,15 +72,12 @@ private:
     std::shared_ptr<const Scheme> mScheme;
     std::size_t mVariables;
     std::size_t mGuards;
-    std::size_t mWidth;
-    std::size_t mLanes;
-    std::size_t mStride = 0;   ///< From one group of lanes to the next.
     lanes::LaneGroups mGroups; ///< Those in use.
     bool mReusesSlope = false;
     std::int64_t mEvaluationsPerStep = 1;
 
     std::vector<Driver*> mDrivers; ///< By lane.
-    std::vector<double> mTable;
+    LaneTable mTable;
     Rows mKept; ///< Those that last from step to step, and so move with a run that changes lane.
     Rows mConstants;
     Rows mOrigin;

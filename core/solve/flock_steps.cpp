@@ -6,28 +6,6 @@ namespace pursuit {
 
 using lanes::load;
 using lanes::store;
-using lanes::widthOf;
-
-namespace {
-
-/// Calls `action` with the offset of each group's first row.
-template <typename Real, typename Action>
-void forEachGroup(const lanes::LaneGroups& groups, Action action)
-{
-    const std::size_t stride = groups.stride;
-    for (std::size_t left = widthOf<Real> == 1 ? 1 : groups.count, first = 0; left > 0; --left, first += stride)
-        action(first);
-}
-
-/// The same for so many rows from there.
-template <typename Real, typename Action>
-void forEachRow(std::size_t first, std::size_t rows, Action action)
-{
-    for (std::size_t row = first; row != first + rows * widthOf<Real>; row += widthOf<Real>)
-        action(row);
-}
-
-} // namespace
 
 // Operation for operation, these two are MultistepStepper's apply and predictAndCorrect.
 template <typename Real>
@@ -102,7 +80,8 @@ void Flock::takeStepsAs(std::int64_t steps)
 
 void Flock::takeSteps(std::int64_t steps)
 {
-    lanes::withWidth(mWidth, [&]<typename Real>(std::type_identity<Real> /*type*/) { takeStepsAs<Real>(steps); });
+    lanes::withWidth(mTable.width(),
+                     [&]<typename Real>(std::type_identity<Real> /*type*/) { takeStepsAs<Real>(steps); });
 }
 
 } // namespace pursuit

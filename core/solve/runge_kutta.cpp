@@ -20,6 +20,15 @@ bool reusesLastSlope(const Tableau& tableau)
     return lastStageIsResult(tableau) && std::abs(tableau.c.back() - 1) < 1e-14;
 }
 
+double stepError(sdk::Values estimate, sdk::Values coarseEstimate, sdk::Values scale)
+{
+    const double error = sdk::scaledNorm(estimate, scale);
+    if (coarseEstimate.empty() || error == 0)
+        return error;
+    // Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.10.
+    return error * error / std::hypot(error, 0.1 * sdk::scaledNorm(coarseEstimate, scale));
+}
+
 RungeKuttaStepper::RungeKuttaStepper(const Tableau& tableau, std::size_t stateSize)
     : mTableau(tableau),
       mSize(stateSize),
@@ -28,7 +37,7 @@ RungeKuttaStepper::RungeKuttaStepper(const Tableau& tableau, std::size_t stateSi
       mLastStageIsResult(lastStageIsResult(tableau)),
       mReusesLastSlope(reusesLastSlope(tableau)),
       mSumStarts(mStages + 4),
-      mRows((2 * mStages + 2) * stateSize)
+      mRows((2 * mStages + 3) * stateSize)
 {
     mTerms.reserve(mStages * (mStages + 5) / 2);
     std::size_t sums = 0;
@@ -42,7 +51,7 @@ RungeKuttaStepper::RungeKuttaStepper(const Tableau& tableau, std::size_t stateSi
         addSum(*weights, weights->size());
 }
 
-// Operation for operation, this is what an lanes::LaneStage does.
+// Operation for operation, this is what a lanes::LaneStage does.
 void RungeKuttaStepper::combine(std::size_t sum, sdk::Values start, double h, sdk::Output result) const
 {
     const auto terms = std::span(mTerms).subspan(mSumStarts[sum], mSumStarts[sum + 1] - mSumStarts[sum]);
@@ -119,16 +128,11 @@ double RungeKuttaStepper::errorNorm(const sdk::Step& step)
 {
     if (step.scale.empty())
         return 0;
-    const auto norm = [&](std::size_t sum) {
-        const sdk::Output estimate = row(2 * mStages + 1);
-        combine(sum, row(2 * mStages), step.h, estimate);
-        return sdk::scaledNorm(estimate, step.scale);
+    const auto estimate = [&](std::size_t which) {
+        combine(mStages + which, row(2 * mStages), step.h, row(2 * mStages + which));
+        return row(2 * mStages + which);
     };
-    const double error = norm(mStages + 1);
-    if (mTableau.coarseError.empty() || error == 0)
-        return error;
-    // Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.10.
-    return error * error / std::hypot(error, 0.1 * norm(mStages + 2));
+    return stepError(estimate(1), mTableau.coarseError.empty() ? sdk::Output() : estimate(2), step.scale);
 }
 
 OneStep::OneStep(std::shared_ptr<const Scheme> scheme, std::size_t stateSize)

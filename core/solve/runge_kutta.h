@@ -11,7 +11,7 @@ struct StageTerm {
 };
 using StageTerms = std::vector<StageTerm>;
 
-/// Appends the first `count` weights, without the zeros. The last is kept even so, as an lanes::LaneStage always has
+/// Appends the first `count` weights, without the zeros. The last is kept even so, as a lanes::LaneStage always has
 /// it.
 void addTerms(const Weights& weights, std::size_t count, StageTerms& terms);
 
@@ -19,6 +19,9 @@ void addTerms(const Weights& weights, std::size_t count, StageTerms& terms);
 bool lastStageIsResult(const Tableau& tableau);
 /// Whether that stage is at the step's end too, so that its slope is the next step's first.
 bool reusesLastSlope(const Tableau& tableau);
+
+/// A step's error in units of `scale`, from a tableau's estimate and, if it has one, its coarse estimate.
+double stepError(sdk::Values estimate, sdk::Values coarseEstimate, sdk::Values scale);
 
 /// Executes a Butcher tableau, which must outlive it. The last step's stages stay readable.
 class RungeKuttaStepper final : public sdk::Stepper {
@@ -47,7 +50,7 @@ private:
     // A sweep makes a stepper for every run, so these are few and flat.
     StageTerms mTerms;
     std::vector<std::size_t> mSumStarts;
-    std::vector<double> mRows; ///< The slopes, the points, zeros, and an estimate of the error.
+    std::vector<double> mRows; ///< The slopes, the points, zeros, and two estimates of the error.
     std::vector<NewtonIterate> mIterates;
 };
 

@@ -29,14 +29,14 @@ Solver::Solver(const Reference& reference, const Method& method, Detail detail, 
         mReader.emplace(reference);
 }
 
-bool Solver::advance()
+bool Solver::advance(const WorkedTry* worked)
 {
     try {
         if (!std::exchange(mHasBegun, true))
             record(StepKind::Start);
-        if (mDriver.course().isOver())
+        if (mDriver.course().isOver() || mHalt.kind != Halt::Kind::Over)
             return false;
-        record(mDriver.advance(mProgress));
+        record(mDriver.advance(mProgress, worked));
         mWorkSincePoll += std::ssize(mDriver.course().y());
         if (mWorkSincePoll >= variableStepsBetweenPolls)
             reportProgress();

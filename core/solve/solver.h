@@ -17,7 +17,7 @@ public:
     Driver& driver() { return mDriver; }
 
     /// One step. False once the run is over. Throws only Cancelled: a fault of the run is its outcome.
-    bool advance();
+    bool advance(const WorkedTry* worked = nullptr);
 
     /// Up to this time the driver may leap, since nothing is recorded of the steps in between.
     double unwatchedUntil() const;

@@ -1,13 +1,16 @@
 #include "core/solve/together.h"
 
+#include "core/solve/convoy.h"
+
 namespace pursuit {
 namespace {
 
 constexpr std::size_t mostVariablesAboard = 2048; // beyond this, further lanes only spill out of the cache
+constexpr std::size_t mostInConvoy = 8;           // each run's driver works at every step, and must stay in the cache
 
-class Airfield {
+class Dispatcher {
 public:
-    Airfield(const std::function<void(Solver&)>& done, LaneChoice choice) : mDone(done), mChoice(choice)
+    Dispatcher(const std::function<void(Solver&)>& done, LaneChoice choice) : mDone(done), mChoice(choice)
     {
         mChoice.lanes = choice.width == 1 ? 1 : choice.lanes;
     }
@@ -15,54 +18,75 @@ public:
     bool isEmpty() const { return mAboard.empty(); }
     bool hasRoom() const { return isEmpty() || mAboard.size() < lanesFor(*mAboard.back()); }
 
-    /// Takes the run on by itself, for a step at least, until it ends or can board.
+    /// Takes the run on by itself, for a step at least, until it ends or can take a lane.
     void dispatch(Solver& solver)
     {
+        const bool mayJoinConvoy = solver.method().adaptive && mChoice.lanes > 1;
         while (solver.advance()) {
             if (const std::optional<Clearance> clearance =
-                    clearanceOf(solver.driver(), solver.method(), solver.unwatchedUntil())) {
-                flockFor(solver).board(solver.driver(), *clearance);
-                mAboard.push_back(&solver);
-                return;
-            }
+                    clearanceOf(solver.driver(), solver.method(), solver.unwatchedUntil()))
+                groupFor(mFlocks, solver).board(solver.driver(), *clearance);
+            else if (mayJoinConvoy && suitsConvoy(solver.driver(), solver.method()))
+                groupFor(mConvoys, solver).join(solver);
+            else
+                continue;
+            mAboard.push_back(&solver);
+            return;
         }
         mDone(solver);
     }
 
-    void flyFullest()
+    void moveFullest()
     {
-        // An empty flock is kept until now, since the run that left it mostly comes straight back.
-        std::erase_if(mFlocks, [](const std::unique_ptr<Flock>& flock) { return flock->size() == 0; });
-        for (const Driver* driver : (*std::ranges::max_element(mFlocks, {}, &Flock::size))->fly()) {
-            const auto found = std::ranges::find(mAboard, driver, [](Solver* solver) { return &solver->driver(); });
-            Solver& solver = **found;
-            mAboard.erase(found);
-            solver.noteLeap();
-            dispatch(solver);
+        if (Flock* flock = fullestOf(mFlocks)) {
+            for (const Driver* driver : flock->fly()) {
+                Solver& solver = **std::ranges::find(mAboard, driver, [](Solver* run) { return &run->driver(); });
+                std::erase(mAboard, &solver);
+                solver.noteLeap();
+                dispatch(solver);
+            }
+        } else {
+            for (Solver* solver : fullestOf(mConvoys)->step()) {
+                std::erase(mAboard, solver);
+                dispatch(*solver);
+            }
         }
     }
 
 private:
+    template <typename Group>
+    using Groups = std::vector<std::unique_ptr<Group>>;
+
     std::size_t lanesFor(Solver& solver) const
     {
-        return std::min(mChoice.lanes,
-                        std::max(mostVariablesAboard / solver.driver().course().y().size(), mChoice.width));
+        const std::size_t fitting = std::max(mostVariablesAboard / solver.driver().course().y().size(), mChoice.width);
+        return std::min({mChoice.lanes, fitting, solver.method().adaptive ? mostInConvoy : fitting});
     }
 
-    Flock& flockFor(Solver& solver)
+    template <typename Group>
+    Group& groupFor(Groups<Group>& groups, Solver& solver)
     {
-        for (const std::unique_ptr<Flock>& flock : mFlocks) {
-            if (flock->admits(solver.driver(), *solver.method().scheme))
-                return *flock;
+        for (const std::unique_ptr<Group>& group : groups) {
+            if (group->admits(solver.driver(), *solver.method().scheme))
+                return *group;
         }
-        return *mFlocks.emplace_back(std::make_unique<Flock>(solver.driver(), solver.method().scheme,
-                                                             LaneChoice{mChoice.width, lanesFor(solver)}));
+        return *groups.emplace_back(std::make_unique<Group>(solver.driver(), solver.method().scheme,
+                                                            LaneChoice{mChoice.width, lanesFor(solver)}));
+    }
+
+    template <typename Group>
+    static Group* fullestOf(Groups<Group>& groups)
+    {
+        // An empty one is kept until now, since the run that left it mostly comes straight back.
+        std::erase_if(groups, [](const std::unique_ptr<Group>& group) { return group->size() == 0; });
+        return groups.empty() ? nullptr : std::ranges::max_element(groups, {}, &Group::size)->get();
     }
 
     const std::function<void(Solver&)>& mDone;
     LaneChoice mChoice;
     std::vector<Solver*> mAboard;
-    std::vector<std::unique_ptr<Flock>> mFlocks;
+    Groups<Flock> mFlocks;
+    Groups<Convoy> mConvoys;
 };
 
 } // namespace
@@ -70,13 +94,13 @@ private:
 void solveTogether(const std::function<Solver*()>& next, const std::function<void(Solver&)>& done, LaneChoice choice,
                    const Progress& progress)
 {
-    Airfield airfield(done, choice);
-    for (bool more = true; more || !airfield.isEmpty();) {
+    Dispatcher dispatcher(done, choice);
+    for (bool more = true; more || !dispatcher.isEmpty();) {
         progress.check();
-        if (!more || !airfield.hasRoom())
-            airfield.flyFullest();
+        if (!more || !dispatcher.hasRoom())
+            dispatcher.moveFullest();
         else if (Solver* solver = next())
-            airfield.dispatch(*solver);
+            dispatcher.dispatch(*solver);
         else
             more = false;
     }

@@ -1,8 +1,10 @@
+#include "core/solve/convoy.h"
 #include "core/solve/together.h"
 #include "core/study/trials.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QThreadPool>
 
 #include <bit>
@@ -48,7 +50,8 @@ QString fingerprint(const Solution& solution)
     const Counts& counts = solution.counts;
     QStringList parts{outcomeId(solution.outcome), bitsOf(solution.t), bitsOf(solution.closestGap),
                       bitsOf(solution.closingTime), bitsOf(solution.finalError)};
-    for (const std::int64_t count : {counts.steps, counts.starterSteps, counts.evaluations, counts.closingEvaluations})
+    for (const std::int64_t count :
+         {counts.steps, counts.starterSteps, counts.rejectedSteps, counts.evaluations, counts.closingEvaluations})
         parts << QString::number(count);
     std::ranges::transform(solution.final, std::back_inserter(parts), bitsOf);
     for (const sdk::Event& event : solution.events)
@@ -93,6 +96,7 @@ Case caseOf(const QString& words, const std::shared_ptr<const Scheme>& scheme, E
     const RunSpec spec = specOf(words);
     Case made{words, spec.method, {buildProblem(spec)}, errors};
     made.method.scheme = scheme;
+    made.method.adaptive = words.contains("tolerance");
     if (errors != Errors::None)
         made.reference = makeReference(made.reference.problem, made.method);
 
@@ -178,6 +182,30 @@ private slots:
             return caseOf(randomChase(random), registry().scheme(id),
                           random.bounded(8) == 0 ? Errors::Final : Errors::None);
         });
+        checkTogether(cases);
+    }
+
+    void aConvoyGivesTheScalarBits_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("its last stage is its result") << "dopri5";
+        QTest::newRow("it has a coarse estimate") << "dop853";
+    }
+    void aConvoyGivesTheScalarBits()
+    {
+        QFETCH(const QString, id);
+        QRandomGenerator random(7);
+        std::vector<Case> cases(40);
+        std::ranges::generate(cases, [&] {
+            // Past an unseen meeting the steps stay tiny, which takes long and shows nothing more.
+            const QString chase = randomChase(random).replace(QRegularExpression("capture=\\S+"), "capture=located");
+            return caseOf(chase + QString(" tolerance=1e-%1").arg(random.bounded(3, 10)), registry().scheme(id),
+                          random.bounded(4) == 0 ? Errors::All : Errors::None);
+        });
+        cases.push_back(caseOf("raptors capture=step-end tolerance=1e-6", registry().scheme(id), Errors::None));
+        cases.push_back(caseOf("raptors capture=off t_end=1 tolerance=1e-6", registry().scheme(id), Errors::Final));
+        for (const Case& each : cases)
+            QVERIFY2(suitsConvoy(Driver(*each.reference.problem, each.method), each.method), qPrintable(each.words));
         checkTogether(cases);
     }
 
