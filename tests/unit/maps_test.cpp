@@ -227,6 +227,9 @@ private slots:
         QCOMPARE(range(plainTiffBytes(16, 3, 1, QByteArray::fromHex("3e004500"))), (std::vector<double>{1.5, 5, 0}));
         QCOMPARE(range(plainTiffBytes(8, 1, 2, QByteArray::fromHex("09ff0300"))), (std::vector<double>{9, 9, 1}));
         QCOMPARE(range(tiffBytes({.noDataTag = 65000})), (std::vector<double>{0, 218, 1}));
+        makeFile(mFolder, QString("map%1.dat.aux.xml").arg(mCount + 1),
+                 "<PAMDataset>\n <PAMRasterBand band='1'>\n  <NoDataValue>2.55000E+02</NoDataValue>");
+        QCOMPARE(range(plainTiffBytes(8, 1, 1, QByteArray::fromHex("09ff"))), (std::vector<double>{9, 9, 1}));
     }
 
     void webMercatorIsTwiceTooLargeAtSixtyDegrees()

@@ -356,8 +356,9 @@ Map readGeoTiff(const MapSource& source)
     const double offset = unit * bandItem(tiff, "offset", 0);
     const auto narrowed = [](double value) { return static_cast<float>(std::clamp(value, -3e38, 3e38)); };
     // Programs that know nothing of maps drop the tag, and leave the customary marks.
-    const bool tagged = !tiff.text(NoData).isEmpty();
-    const float noData = tagged ? narrowed(tiff.text(NoData).toDouble()) : -9999;
+    const QString mark = tiff.text(NoData).isEmpty() ? noDataBeside(source.file) : QString(tiff.text(NoData));
+    const bool tagged = !mark.isEmpty();
+    const float noData = tagged ? narrowed(mark.toDouble()) : -9999;
     const float otherNoData = tagged ? noData : -32768;
     readBand(tiff, source, 0, southFirst, map, [&](float& height, double value) {
         height =

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -13,6 +14,7 @@ namespace pursuit::terrain {
 namespace {
 
 constexpr auto islandName = "island";
+constexpr auto auxiliaryEnding = ".aux.xml";
 
 Map readByContent(QFile& file, const sdk::Settings& settings)
 {
@@ -90,6 +92,12 @@ QString textBeside(const QFile& map, const QStringList& endings)
     return {};
 }
 
+QString noDataBeside(const QFile& map)
+{
+    static const QRegularExpression value("<NoDataValue[^>]*> ?([^< ]+)");
+    return value.match(textBeside(map, {'.' + QFileInfo(map).suffix() + auxiliaryEnding, auxiliaryEnding})).captured(1);
+}
+
 std::optional<double> optionalNumber(const sdk::Settings& settings, const QString& key)
 {
     return settings.text(key).isEmpty() ? std::nullopt : std::optional(settings.number(key));
@@ -100,12 +108,14 @@ std::shared_ptr<const Map> MapShelf::take(const sdk::Settings& settings)
     const QString path = settings.text("map");
     const QFileInfo file(path);
     const QFileInfo projection(file.dir(), file.completeBaseName() + ".prj");
-    const QVariantList identity = path == islandName ? QVariantList() : QVariantList{path,
-                                                                                     file.size(),
-                                                                                     file.lastModified(),
-                                                                                     projection.lastModified(),
-                                                                                     settings.value("cell_m"),
-                                                                                     settings.value("white_m")};
+    const QVariantList identity = path == islandName ? QVariantList()
+                                                     : QVariantList{path,
+                                                                    file.size(),
+                                                                    file.lastModified(),
+                                                                    projection.lastModified(),
+                                                                    QFileInfo(path + auxiliaryEnding).lastModified(),
+                                                                    settings.value("cell_m"),
+                                                                    settings.value("white_m")};
     // The lock is held while reading, so that runs which start together read a map once.
     const std::scoped_lock lock(mMutex);
     for (const auto& [known, map] : std::as_const(mMaps)) {

@@ -11,6 +11,12 @@ namespace pursuit::dogRabbit {
 /// One line of a CSV file, without quotes or padding. A space as the separator stands for any run of spaces and tabs.
 QStringList splitCells(QStringView line, QChar separator);
 
+/// Turns the line breaks inside quoted cells into QChar::LineSeparator, which counts as a space.
+QString withRowsOnOneLine(const QString& text);
+
+/// Whether a cell calls its row a total, a mean or the like.
+bool isSummaryRow(const QStringList& cells);
+
 struct CellNumber {
     double value = 0;
     QChar mark;                ///< Its decimal mark, if it has one.

@@ -86,7 +86,7 @@ QChar separatorOfRow(QStringView line, qsizetype words)
     return {};
 }
 
-/// The number of the header's line, or 0. Titles above it may hold numbers, but a whole row of them starts the table.
+/// The number of the header's row, or 0. Titles above it may hold numbers, but a whole row of them starts the table.
 int findHeader(QStringView text)
 {
     int number = 0;
@@ -105,16 +105,17 @@ int findHeader(QStringView text)
 
 class Reader {
 public:
-    Reader(QStringView text, QString path) : mText(text), mPath(std::move(path)), mHeaderLine(findHeader(text)) {}
+    Reader(QStringView text, QString path) : mText(text), mPath(std::move(path)), mHeaderRow(findHeader(text)) {}
 
     void readLine(QStringView line)
     {
-        ++mLine;
+        ++mRow;
+        mLine += 1 + std::exchange(mBreaksInRow, static_cast<int>(line.count(QChar::LineSeparator)));
         if (line.size() > longestLine)
             throw fault(Tr::tr("a line may have at most %1 characters.").arg(longestLine));
-        if (const std::optional<Header> header = mLine == mHeaderLine ? headerIn(line) : std::nullopt)
+        if (const std::optional<Header> header = mRow == mHeaderRow ? headerIn(line) : std::nullopt)
             readHeader(*header);
-        if (mLine <= mHeaderLine || line.trimmed().isEmpty() || isComment(line) ||
+        if (mRow <= mHeaderRow || line.trimmed().isEmpty() || isComment(line) ||
             (mSeparator.isNull() && !findTable(line)))
             return;
         if (mTrack.rows.empty() && !mHeader.isEmpty())
@@ -123,7 +124,9 @@ public:
         if (cells.isEmpty() || cells == mHeader)
             return;
         const bool timed = cells.size() >= 3 && hasDigit(cells.value(mColumns[0].index).left(1));
-        if (timed || countNumbers(cells) > 0) {
+        // A total has its label in place of the time, or to the left of the table.
+        const bool isSummary = !mTrack.rows.empty() && isSummaryRow(cells.mid(0, mColumns[0].index + 1));
+        if (!isSummary && (timed || countNumbers(cells) > 0)) {
             if (mTrack.rows.empty())
                 checkRowCount(line);
             readRow(cells);
@@ -309,7 +312,6 @@ private:
             throw fault(Tr::tr("the time %1 does not come after the row before, at %2. Times must increase.")
                             .arg(row.t)
                             .arg(mTrack.rows.back().t));
-
         mTrack.rows.push_back(row);
     }
 
@@ -330,8 +332,10 @@ private:
 
     QStringView mText;
     QString mPath;
-    int mHeaderLine;
-    int mLine = 0;
+    int mHeaderRow;
+    int mRow = 0;
+    int mLine = 0; ///< Where the row starts, since a quoted cell may hold line breaks.
+    int mBreaksInRow = 0;
     int mNoteLine = 0;
     QString mLastTitle;
     QChar mSeparator;
@@ -348,8 +352,9 @@ private:
 
 Track readTrack(const QString& text, const QString& path, const std::function<void()>& poll)
 {
-    Reader reader(text, path);
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+    const QString rows = withRowsOnOneLine(text);
+    Reader reader(rows, path);
+    for (const QStringView line : QStringView(rows).tokenize(u'\n')) {
         poll();
         reader.readLine(line);
     }
