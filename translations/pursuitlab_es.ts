@@ -4841,10 +4841,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Comandos, cada uno con su propio --help:</translation>
     </message>
     <message>
-        <source>TARGET is a scenario&apos;s id, an experiment file, or a figure or report that carries one.</source>
-        <translation>TARGET es el id de un escenario, un archivo de experimento, o una figura o un informe que lo incluya.</translation>
-    </message>
-    <message>
         <source>LAB is a lab file, or a bundled lab&apos;s id.</source>
         <translation>LAB es un archivo de práctica, o el id de una práctica incluida.</translation>
     </message>
@@ -6347,10 +6343,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Da el número en %1, sin «%2».</translation>
     </message>
     <message>
-        <source>The comma in %1 could be a decimal mark or a separator. Write it with a point, or with neither.</source>
-        <translation>La coma de %1 podría ser decimal o un separador. Escríbelo con punto, o sin ninguno de los dos.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be read as a number. Write it as 0.0012, 1.2e-3 or 3/4.</source>
         <translation>«%1» no se puede leer como número. Escríbelo como 0.0012, 1.2e-3 o 3/4.</translation>
     </message>
@@ -7834,6 +7826,51 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Event</source>
         <translation>Suceso</translation>
     </message>
+    <message>
+        <source>TARGET is a scenario&apos;s id, an experiment file, a figure or report that carries one, a track or a map.</source>
+        <translation>TARGET es el id de un escenario, un archivo de experimento, una figura o un informe que lo incluya, un recorrido o un mapa.</translation>
+    </message>
+    <message>
+        <source>Even with the fewest steps, every error is at the level of rounding. There is no order to measure.</source>
+        <translation>Incluso con el menor número de pasos, todos los errores están al nivel del redondeo. No hay orden que medir.</translation>
+    </message>
+    <message>
+        <source>Line style of run %1</source>
+        <translation>Estilo de línea de la ejecución %1</translation>
+    </message>
+    <message>
+        <source>Change a run&apos;s line</source>
+        <translation>Cambiar la línea de una ejecución</translation>
+    </message>
+    <message>
+        <source>Style %1</source>
+        <translation>Estilo %1</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <comment>hours</comment>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>%1 has the same student id and is later, so it counts. This one would get %2.</source>
+        <translation>%1 tiene el mismo ID de estudiante y es posterior, así que es el que cuenta. Este obtendría %2.</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could be a decimal mark or a separator. Write %2 or %3, whichever you mean.</source>
+        <translation>La coma de %1 podría ser decimal o un separador. Escribe %2 o %3, según lo que quieras decir.</translation>
+    </message>
+    <message>
+        <source>Contours every %1</source>
+        <translation>Curvas de nivel cada %1</translation>
+    </message>
+    <message>
+        <source>Line style</source>
+        <translation>Estilo de línea</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ViewTabs</name>
@@ -8297,6 +8334,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Your right answer is kept with the settings that you had then.</source>
         <translation>Tu respuesta correcta se conserva con los ajustes que tenías entonces.</translation>
+    </message>
+    <message>
+        <source>Write what you expect first. A rough guess is enough.</source>
+        <translation>Escribe primero lo que esperas. Basta con una estimación aproximada.</translation>
     </message>
 </context>
 <context>
@@ -8836,6 +8877,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Cell [%1, %2], %3 × %4 m</source>
         <translation>Celda [%1, %2], %3 × %4 m</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
     </message>
 </context>
 <context>

@@ -4841,10 +4841,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Команды, у каждой своя справка --help:</translation>
     </message>
     <message>
-        <source>TARGET is a scenario&apos;s id, an experiment file, or a figure or report that carries one.</source>
-        <translation>TARGET — идентификатор сценария, файл эксперимента либо рисунок или отчёт с вложенным экспериментом.</translation>
-    </message>
-    <message>
         <source>LAB is a lab file, or a bundled lab&apos;s id.</source>
         <translation>LAB — файл работы или идентификатор встроенной работы.</translation>
     </message>
@@ -6347,10 +6343,6 @@ Hold Shift to drag up or down</source>
         <translation>Укажите число без «%2»; единица измерения — %1.</translation>
     </message>
     <message>
-        <source>The comma in %1 could be a decimal mark or a separator. Write it with a point, or with neither.</source>
-        <translation>Запятая в %1 может отделять и дробную часть, и тысячи. Пишите с точкой или вовсе без разделителя.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be read as a number. Write it as 0.0012, 1.2e-3 or 3/4.</source>
         <translation>«%1» не читается как число. Пишите 0.0012, 1.2e-3 или 3/4.</translation>
     </message>
@@ -7834,6 +7826,51 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Event</source>
         <translation>Событие</translation>
     </message>
+    <message>
+        <source>TARGET is a scenario&apos;s id, an experiment file, a figure or report that carries one, a track or a map.</source>
+        <translation>TARGET — идентификатор сценария, файл эксперимента, рисунок или отчёт с вложенным экспериментом, трек либо карта.</translation>
+    </message>
+    <message>
+        <source>Even with the fewest steps, every error is at the level of rounding. There is no order to measure.</source>
+        <translation>Даже при наименьшем числе шагов все погрешности на уровне округления. Измерить порядок нельзя.</translation>
+    </message>
+    <message>
+        <source>Line style of run %1</source>
+        <translation>Стиль линии расчёта %1</translation>
+    </message>
+    <message>
+        <source>Change a run&apos;s line</source>
+        <translation>Изменить линию расчёта</translation>
+    </message>
+    <message>
+        <source>Style %1</source>
+        <translation>Стиль %1</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>км</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <comment>hours</comment>
+        <translation>ч</translation>
+    </message>
+    <message>
+        <source>%1 has the same student id and is later, so it counts. This one would get %2.</source>
+        <translation>В файле %1 тот же код студента, и он сдан позже, поэтому засчитывается он. Этот файл получил бы баллов: %2.</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could be a decimal mark or a separator. Write %2 or %3, whichever you mean.</source>
+        <translation>Запятая в %1 может отделять и дробную часть, и тысячи. Напишите %2 или %3, смотря что имеется в виду.</translation>
+    </message>
+    <message>
+        <source>Contours every %1</source>
+        <translation>Горизонтали через %1</translation>
+    </message>
+    <message>
+        <source>Line style</source>
+        <translation>Стиль линии</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ViewTabs</name>
@@ -8297,6 +8334,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Your right answer is kept with the settings that you had then.</source>
         <translation>Верный ответ сохранён вместе с параметрами, которые были тогда.</translation>
+    </message>
+    <message>
+        <source>Write what you expect first. A rough guess is enough.</source>
+        <translation>Сначала напишите, чего вы ожидаете. Достаточно грубой догадки.</translation>
     </message>
 </context>
 <context>
@@ -8836,6 +8877,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Cell [%1, %2], %3 × %4 m</source>
         <translation>Клетка [%1, %2], %3 × %4 м</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>м</translation>
     </message>
 </context>
 <context>

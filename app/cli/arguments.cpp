@@ -197,7 +197,6 @@ void takeCommand(Arguments& arguments)
     if (!words.isEmpty())
         arguments.command = requireName(words.takeFirst(), commandNames(), Tr::tr("There is no command \"%1\"."));
     if (arguments.command == "lab" && words.isEmpty()) {
-        arguments.command.clear(); // the program's own help lists all four
         arguments.options["help"] = QStringList{QString()};
     } else if (arguments.command == "lab") {
         arguments.command = requireName("lab " + words.takeFirst(), idsOf(allCommands()).filter("lab "),
@@ -250,6 +249,11 @@ Arguments parseArguments(const QStringList& words)
 
     Arguments arguments{{}, parser.positionalArguments()};
     takeCommand(arguments);
+    if (arguments.command == "lab") {
+        if (parser.isSet("lang"))
+            arguments.options["lang"] = parser.values("lang");
+        return arguments;
+    }
     const Command command = findCommand(arguments.command);
     for (const CommandOption& option : options) {
         if (!parser.isSet(option.id))
@@ -269,35 +273,57 @@ Arguments parseArguments(const QStringList& words)
     return arguments;
 }
 
+namespace {
+
+/// Those whose ids start with `prefix`. An example of each is added to `examples`.
+QString commandList(const QString& prefix, QStringList& examples)
+{
+    QString text = Tr::tr("Commands, each with its own --help:") + '\n';
+    for (const Command& command : allCommands()) {
+        if (command.id.isEmpty() || !command.id.startsWith(prefix))
+            continue;
+        text += "  " + usageOf(command).section(' ', 1).leftJustified(27) + command.help + '\n';
+        examples << command.examples.mid(0, 1);
+    }
+    return text;
+}
+
+QString exampleList(const QStringList& examples)
+{
+    return examples.isEmpty()
+               ? QString()
+               : '\n' + Tr::tr("Examples:") + "\n  pursuitlab " + examples.join("\n  pursuitlab ") + '\n';
+}
+
+} // namespace
+
 QString helpText(const QString& command)
 {
+    const QString whatLabIs = '\n' + Tr::tr("LAB is a lab file, or a bundled lab's id.") + '\n';
+    QStringList examples;
+    if (command == "lab") {
+        const QString commands = commandList(command, examples);
+        return commands + whatLabIs + exampleList(examples);
+    }
     const Command chosen = findCommand(command);
     QString text = Tr::tr("Usage: %1 [OPTIONS]").arg(usageOf(chosen)) + "\n\n" + chosen.help + '\n';
-    QStringList examples = chosen.examples;
-    if (command.isEmpty()) {
-        text += '\n' + Tr::tr("Commands, each with its own --help:") + '\n';
-        const std::vector<Command> commands = allCommands();
-        for (const Command& other : std::span(commands).subspan(1)) {
-            text += "  " + usageOf(other).section(' ', 1).leftJustified(27) + other.help + '\n';
-            examples << other.examples.mid(0, 1);
-        }
-    }
+    examples = chosen.examples;
+    if (command.isEmpty())
+        text += '\n' + commandList({}, examples);
     if (command.isEmpty() || chosen.operands.contains("TARGET"))
         text += '\n' +
-                Tr::tr("TARGET is a scenario's id, an experiment file, or a figure or report that carries one.") + '\n';
+                Tr::tr("TARGET is a scenario's id, an experiment file, a figure or report that carries one, a track or "
+                       "a map.") +
+                '\n';
     if (command.startsWith("lab") && command != "lab list")
-        text += '\n' + Tr::tr("LAB is a lab file, or a bundled lab's id.") + '\n';
+        text += whatLabIs;
     text += '\n' + Tr::tr("Options:") + '\n';
     const std::vector<CommandOption> options = allOptions();
     for (const QString& id : chosen.options) {
         const CommandOption& option = *std::ranges::find(options, id, &CommandOption::id);
         text += "  " + (optionName(id) + ' ' + option.value).leftJustified(26) + option.help + '\n';
     }
-    if (!examples.isEmpty())
-        text += '\n' + Tr::tr("Examples:") + '\n';
-    for (const QString& example : std::as_const(examples))
-        text += "  pursuitlab " + example + '\n';
-    return text + '\n' +
+    return text + exampleList(examples) + '\n' +
            Tr::tr("Exit status: 0 done, whatever the outcome of the chase; 2 bad input; 1 any other failure.") + '\n';
 }
 

@@ -4,6 +4,7 @@
 #include "app/export/open.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/experiment/moving.h"
 #include "core/experiment/resolve.h"
 #include "core/experiment/study_settings.h"
 #include "core/experiment/values.h"
@@ -15,6 +16,9 @@ namespace {
 Target openTarget(const Registry& registry, const QString& name, bool mayBeCommand)
 {
     const bool isScenario = !matchName(name, idsOf(registry.scenarios())).isEmpty();
+    if (Workbook workbook{{.scenario = registry.scenarios().empty() ? QString() : registry.scenarios().front().id}};
+        !isScenario && mayBeDataFile(name) && useDataFile(registry, workbook, name))
+        return {workbook};
     if (!isScenario && (name.contains('.') || name.contains('/') || QFileInfo(name).isFile())) {
         const OpenedFile file = openFile(registry, name);
         Target target{file.workbook, file.workbook.view, name, {}, file.missing, file.isExport};

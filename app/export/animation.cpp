@@ -3,11 +3,11 @@
 #include "app/render/paint.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/figure/content.h"
 #include "core/figure/layout.h"
 #include "core/figure/wrap.h"
 #include "core/inspect/inspection.h"
 #include "core/inspect/stage_figure.h"
+#include "core/plots/growth.h"
 #include "core/plots/studies.h"
 #include "core/plots/views.h"
 
@@ -126,69 +126,6 @@ Film searchStepsFilm(const SolvedView& solved, const FigureStyle& style)
     return slideShow(captions, [exhibitOf](qsizetype offset) { return exhibitOf(offset).figures; }, style, {});
 }
 
-/// What appears in one panel as time passes.
-struct Growth {
-    std::vector<Curve> curves; ///< Each with its times.
-    std::vector<std::pair<double, Mark>> marks;
-};
-
-/// When the curves come nearest to a point.
-double timeAt(const Point& place, const std::vector<Curve>& curves)
-{
-    std::pair<double, double> nearest{sdk::never, 0};
-    for (const Curve& curve : curves) {
-        for (std::size_t i = 0; i < curve.points.size(); ++i) {
-            if (const double away = distance(curve.points[i], place); away < nearest.first)
-                nearest = {away, curve.times[i]};
-        }
-    }
-    return nearest.second;
-}
-
-/// What grows stays in the figure unseen, so that labels and the legend keep clear of where it will be.
-Growth takeGrowth(Figure& figure, const Comparison& comparison, bool timeIsAcross)
-{
-    Growth growth;
-    for (Curve& curve : figure.content.curves) {
-        const bool isTimed = !curve.times.empty() || (timeIsAcross && curve.style.ink >= Ink::Series);
-        if (!isTimed || curve.style.ink == Ink::Reference)
-            continue;
-        Curve& own = growth.curves.emplace_back(Curve{curve.points, curve.style, {}, curve.times, {}, false});
-        curve.style.opacity = 0;
-        if (own.times.empty())
-            std::ranges::transform(own.points, std::back_inserter(own.times),
-                                   [](const Point& point) { return point[0]; });
-        // A route is known only once its search is over.
-        if (comparison.isSearch())
-            std::ranges::fill(own.times,
-                              own.style.ink < Ink::Series
-                                  ? 0
-                                  : static_cast<double>(
-                                        comparison.run(static_cast<std::size_t>(own.style.ink)).solution.counts.steps));
-    }
-    for (Mark& mark : figure.content.marks) {
-        if (mark.shape == Shape::Cross) {
-            growth.marks.emplace_back(timeAt(mark.at, growth.curves), mark);
-            mark.opacity = 0;
-        }
-    }
-    return growth;
-}
-
-Curve until(const Curve& curve, double t)
-{
-    const auto count = std::ranges::find_if(curve.times, [&](double time) { return time > t; }) - curve.times.begin();
-    Curve part{
-        .points = {curve.points.begin(), curve.points.begin() + count}, .style = curve.style, .castsShadow = false};
-    if (count > 0 && count < std::ssize(curve.points)) {
-        const double share = (t - curve.times[count - 1]) / (curve.times[count] - curve.times[count - 1]);
-        Point& end = part.points.emplace_back();
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            end[axis] = std::lerp(curve.points[count - 1][axis], curve.points[count][axis], share);
-    }
-    return part;
-}
-
 /// The frames of a comparison: what never changes is painted once, under and over what does.
 class Playback {
 public:
@@ -210,12 +147,6 @@ public:
             paintOnImage(mOver, canvas.size, [&](QPainter& painter) {
                 paintDrawing(painter, {.front = drawing.front, .panels = drawing.panels}, mPage.look);
             });
-            for (Curve& curve : mGrowth[panel].curves) {
-                if (pointSymbols(toDevice(curve.points, drawing.mapping), curve.style, drawing.mapping,
-                                 mPage.look.metrics())
-                        .empty())
-                    curve.style.shape = Shape::None; // or a short trail would have them, and then lose them
-            }
         }
     }
 
@@ -227,14 +158,9 @@ public:
         QImage image = mUnder;
         paintOnImage(image, mCanvas.size, [&](QPainter& painter) {
             for (std::size_t panel = 0; panel < mGrowth.size(); ++panel) {
-                Marks& marks = cursors[panel];
-                std::ranges::transform(mGrowth[panel].curves, std::back_inserter(marks.curves),
-                                       [&](const Curve& curve) { return until(curve, t); });
-                for (const auto& [time, mark] : mGrowth[panel].marks) {
-                    if (time <= t)
-                        marks.marks.push_back(mark);
-                }
-                paintDrawing(painter, layOver(marks, mPage.drawings[panel], mPage.look.metrics()), mPage.look);
+                const Drawing& under = mPage.drawings[panel];
+                addGrowth(mGrowth[panel], t, under.mapping, mPage.look.metrics(), cursors[panel]);
+                paintDrawing(painter, layOver(cursors[panel], under, mPage.look.metrics()), mPage.look);
             }
             paintCaption(painter, clock(t), mCanvas, mPage.look);
         });
@@ -248,7 +174,7 @@ private:
         std::vector<Marks> cursors = comparisonCursors(*mComparison, mView, 0);
         cursors.resize(figures.size());
         for (std::size_t panel = 0; panel < figures.size(); ++panel)
-            mGrowth.push_back(takeGrowth(figures[panel], *mComparison, !cursors[panel].rules.empty()));
+            mGrowth.push_back(takeGrowth(figures[panel], *mComparison, !cursors[panel].rules.empty(), 0));
         return mCanvas.layOut(std::move(figures));
     }
 

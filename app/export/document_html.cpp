@@ -112,7 +112,7 @@ QString htmlOf(const Table& table)
     QStringList rows{tagged("tr", header)};
     for (const Table::Row& row : table.rows) {
         QString cells;
-        QString lead = row.run ? swatch(*row.run) : QString();
+        QString lead = row.lineStyle ? swatch(*row.lineStyle) : QString();
         for (const QString& cell : row.cells)
             cells += tagged("td", std::exchange(lead, {}) + htmlText(cell));
         rows << tagged("tr", cells);

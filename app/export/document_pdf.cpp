@@ -80,7 +80,8 @@ public:
     void operator()(const Table& table)
     {
         const double em = mSmall.metrics().em;
-        const bool hasRuns = std::ranges::any_of(table.rows, [](const Table::Row& row) { return row.run.has_value(); });
+        const bool hasRuns =
+            std::ranges::any_of(table.rows, [](const Table::Row& row) { return row.lineStyle.has_value(); });
         const double indent = hasRuns ? 3.2 * em : 0;
         const std::vector<double> widths = columnWidths(table, textWidth - indent, em);
         mY += 0.3 * em;
@@ -168,10 +169,11 @@ private:
             lines = std::max(lines, cells.back().size());
         }
         makeRoom(height * static_cast<double>(std::min<std::size_t>(lines, 4)));
-        if (row.run)
-            paintLayer(mPainter,
-                       figure::drawSwatch(figure::rowStyle(*row.run), {mLeft, mY, 2.6 * em, height}, mSmall.metrics()),
-                       mSmall);
+        if (row.lineStyle)
+            paintLayer(
+                mPainter,
+                figure::drawSwatch(figure::rowStyle(*row.lineStyle), {mLeft, mY, 2.6 * em, height}, mSmall.metrics()),
+                mSmall);
         for (std::size_t line = 0; line < lines; ++line) {
             makeRoom(height);
             double x = mLeft + indent;

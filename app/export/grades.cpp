@@ -21,7 +21,7 @@ QByteArray gradesCsv(const ClassMarks& marks)
             header << "task_" + task.id;
     }
     // Without a byte order mark, Excel takes names in Cyrillic for another code page.
-    QByteArray text = "\xef\xbb\xbf" + csvRow(header << "file" << "note");
+    QByteArray text = "\xef\xbb\xbf" + csvRow(header << "file" << "note" << "handed_in");
     for (const MarkedFile& file : marks.files) {
         const bool counts = file.status == MarkedFile::Status::Marked;
         const auto mark = [&](double points) { return counts ? QVariant(std::round(points * 1e6) / 1e6) : QVariant(); };
@@ -31,7 +31,7 @@ QByteArray gradesCsv(const ClassMarks& marks)
             if (marks.sample.tasks[i].points > 0)
                 row << mark(counts ? file.assessments[i].points : 0);
         }
-        text += csvRow(row << file.file << file.note);
+        text += csvRow(row << file.file << file.note << handInTime(file.submission));
     }
     return text;
 }

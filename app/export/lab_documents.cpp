@@ -216,7 +216,8 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
 
 Document labReport(const Registry& registry, const Sheet& sheet, const Submission& submission, const Progress& progress)
 {
-    Document document = titled(sheet.title, whoIs(submission));
+    const QString time = submission.handedIn.toString("yyyy-MM-dd hh:mm");
+    Document document = titled(sheet.title, whoIs(submission) + (time.isEmpty() ? time : ", " + time));
     addMarkdown(sheet.aims, document);
     const std::vector<Assessment> assessments = assessAll(registry, sheet, submission, Purpose::SelfCheck, progress);
     for (const Task& task : sheet.tasks) {

@@ -6,6 +6,8 @@
 #include "core/base/tr.h"
 #include "core/experiment/workbook_file.h"
 
+#include <QRegularExpression>
+
 namespace pursuit {
 namespace {
 
@@ -45,6 +47,22 @@ OpenedFile openFile(const Registry& registry, const QString& path)
     opened.workbook = workbookFromToml(registry, opened.document);
     opened.missing = unpackFiles(registry, opened.document, opened.workbook);
     return opened;
+}
+
+bool mayBeDataFile(const QString& path)
+{
+    // A PNG may be a map too, but is far likelier to be a figure.
+    if (!QFileInfo(path).isFile() || path.endsWith(".png", Qt::CaseInsensitive))
+        return false;
+    try {
+        return !readToml(path).root.contains("scenario"); // whatever its ending, since an editor may have added .txt
+    } catch (const InputError&) {
+        // A slip must not turn an experiment into a track.
+        QFile file(path);
+        static const QRegularExpression scenario(R"(^\s*scenario\s*=)", QRegularExpression::MultilineOption);
+        return !file.open(QIODevice::ReadOnly) ||
+               !QString::fromLatin1(file.read(8192).replace('\0', "")).contains(scenario);
+    }
 }
 
 } // namespace pursuit

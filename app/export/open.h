@@ -15,4 +15,7 @@ struct OpenedFile {
 /// Failure.
 OpenedFile openFile(const Registry& registry, const QString& path);
 
+/// Whether it could be a track or a map: it is a file, and neither an experiment nor a picture.
+bool mayBeDataFile(const QString& path);
+
 } // namespace pursuit

@@ -56,6 +56,7 @@ public:
                          .arg(exactNumber(mOrigin[0]), exactNumber(mOrigin[1]), exactNumber(mOrigin[2]));
         mText += "\\begin{axis}[\n  " + options.join(",\n  ") + "]\n";
         addPictures();
+        addContours();
         for (const Area& area : mFigure.content.areas)
             addArea(area);
         const bool listed = addCurves();
@@ -207,6 +208,17 @@ private:
             mText += QString("\\addplot graphics[xmin=%1, xmax=%2, ymin=%3, ymax=%4] {%5};\n")
                          .arg(number(0, low[0]), number(0, high[0]), number(1, low[1]), number(1, high[1]), name);
         }
+    }
+
+    void addContours()
+    {
+        std::vector<Polyline> lines(mDrawing.contours.size());
+        std::ranges::transform(mDrawing.contours, lines.begin(), &Contour::points);
+        std::vector<Polyline*> thinned(lines.size());
+        std::ranges::transform(lines, thinned.begin(), [](Polyline& line) { return &line; });
+        thinOut(thinned, mostPoints / 2, 0.02 * mMetrics.em, 0.3 * mMetrics.em);
+        if (!lines.empty())
+            addPlot(mTikz.pen(contourStyle), dataOf(lines, {}));
     }
 
     void addArea(const Area& area)

@@ -88,6 +88,15 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
     }
 }
 
+bool isAllRounding(const Study& study)
+{
+    const auto* convergence = std::get_if<Convergence>(&study);
+    return convergence != nullptr && std::ranges::all_of(convergence->runs, [](const ConvergenceRun& run) {
+               return std::ranges::all_of(run.points,
+                                          [&](const Measurement& point) { return point.error < 1e-13 * run.scale; });
+           });
+}
+
 void addSchemes(const Comparison& comparison, Document& document)
 {
     std::vector<const Scheme*> schemes;
@@ -146,7 +155,13 @@ Document experimentReport(const Registry& registry, const Workbook& workbook, co
     for (const QString& kind : studies) {
         document.blocks.emplace_back(Heading{studyTitle(kind)});
         try {
-            addExhibit(exhibitView(registry, experiment, {.view = kind}, share), {}, {}, document);
+            RegionCache regions;
+            const Study study = runStudy(kind, registry, experiment, regions, share);
+            if (!workbook.report.studies && isAllRounding(study))
+                document.blocks.emplace_back(Paragraph{Tr::tr("Even with the fewest steps, every error is at the level "
+                                                              "of rounding. There is no order to measure.")});
+            else
+                addExhibit(exhibit(study), {}, {}, document);
         } catch (const InputError& error) {
             if (workbook.report.studies)
                 throw;

@@ -65,8 +65,10 @@ public:
         });
     }
 
-    void refresh(const QList<std::pair<QString, QVariant>>& schemes, const QVariant& commonScheme)
+    void refresh(const QList<std::pair<QString, QVariant>>& schemes, const QVariant& commonScheme, int lineStyle)
     {
+        if (std::exchange(mLineStyle, lineStyle) != lineStyle)
+            paintSwatch();
         const Run& run = mSession.experiment().runs[mIndex];
         mShown->setChecked(!run.hidden);
         mScheme->setEnabled(mSession.mayChange(mSession.scenario().methodKey()));
@@ -95,11 +97,30 @@ protected:
     bool event(QEvent* event) override
     {
         if (event->type() == QEvent::Show || event->type() == QEvent::StyleChange)
-            mSwatch->setPixmap(swatchPixmap(figure::runStyle(static_cast<int>(mIndex)), *this));
+            paintSwatch();
         return QWidget::event(event);
     }
 
 private:
+    void paintSwatch() { mSwatch->setPixmap(swatchPixmap(figure::runStyle(mLineStyle), *this)); }
+
+    QToolButton* makeLineStyleButton()
+    {
+        constexpr int offered = 8;
+        QToolButton* button = makeButton(Tr::tr("Line style"), Tr::tr("Line style of run %1").arg(mIndex + 1), {});
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        for (int style = 0; style < offered; ++style) {
+            const auto choose = [this, style] {
+                mSession.edit(Tr::tr("Change a run's line"),
+                              [&](Experiment& experiment) { setLineStyle(experiment, mIndex, style); });
+            };
+            button->menu()->addAction(swatchPixmap(figure::runStyle(style), *this), Tr::tr("Style %1").arg(style + 1),
+                                      button, choose);
+        }
+        return button;
+    }
+
     QStringList ownKeys() const
     {
         QStringList keys = mSession.experiment().runs[mIndex].settings.keys();
@@ -117,7 +138,6 @@ private:
         if (mDetails != nullptr) {
             mDetails->hide();
             std::exchange(mDetails, nullptr)->deleteLater(); // one of its own buttons may have asked for this
-
             mSummary->setVisible(!mSummary->text().isEmpty());
             return;
         }
@@ -135,24 +155,21 @@ private:
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         connect(add->menu(), &QMenu::aboutToShow, this, [this, menu = add->menu()] { fillMenu(*menu); });
-        const auto place = [this](Experiment& experiment) {
-            return experiment.runs.begin() + static_cast<std::ptrdiff_t>(mIndex);
-        };
-        QToolButton* copy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this, place] {
-            mSession.edit(Tr::tr("Copy a run"),
-                          [&](Experiment& experiment) { experiment.runs.push_back({place(experiment)->settings}); });
+        QToolButton* copy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this] {
+            mSession.edit(Tr::tr("Copy a run"), [&](Experiment& experiment) {
+                experiment.runs.push_back({experiment.runs.at(mIndex).settings});
+            });
         });
         copy->setEnabled(mSession.mayChange("runs"));
-        mRemove = makeButton(Tr::tr("Remove"), Tr::tr("Remove run %1").arg(mIndex + 1), [this, place] {
+        mRemove = makeButton(Tr::tr("Remove"), Tr::tr("Remove run %1").arg(mIndex + 1), [this] {
             toggleDetails(); // or the next run, which takes this row, would offer its own Remove under the pointer
-
-            mSession.edit(Tr::tr("Remove a run"),
-                          [&](Experiment& experiment) { experiment.runs.erase(place(experiment)); });
+            mSession.edit(Tr::tr("Remove a run"), [&](Experiment& experiment) { removeRun(experiment, mIndex); });
         });
         mRemove->setEnabled(mSession.experiment().runs.size() > 1 && mSession.mayChange("runs"));
 
         QBoxLayout* column =
-            makeColumn({mName, new SettingsForm(mSession, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
+            makeColumn({widgetOf(makeRow({mName, makeLineStyleButton()})),
+                        new SettingsForm(mSession, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
         column->addLayout(makeRow({add, copy, mRemove}));
         column->setContentsMargins(10, 2, 0, 8);
         mDetails = widgetOf(column);
@@ -177,6 +194,7 @@ private:
 
     Session& mSession;
     std::size_t mIndex;
+    int mLineStyle = 0;
     QCheckBox* mShown;
     QLabel* mSwatch;
     QComboBox* mScheme;
@@ -219,8 +237,9 @@ void RunsPanel::refresh()
         mList->addWidget(mRows.emplace_back(new RunRow(mSession, mRows.size())));
     const auto schemes = methodChoices(mSession);
     const QVariant common = layeredSettings(mSession.scenario(), experiment)[mSession.scenario().methodKey()];
-    for (RunRow* row : mRows)
-        row->refresh(schemes, common);
+    const std::vector<int> styles = lineStylesOf(experiment.runs);
+    for (std::size_t i = 0; i < mRows.size(); ++i)
+        mRows[i]->refresh(schemes, common, styles[i]);
 }
 
 void RunsPanel::addRun()

@@ -97,6 +97,7 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
     }
     mSheet = sheet;
     mSource = lab.document.path;
+    submission.handedIn = {};
     mSubmission = mAgreed = submission;
     if (!name.isEmpty())
         mSubmission.name = name;
@@ -226,7 +227,7 @@ void LabWork::check()
 
 void LabWork::handIn(const QString& path)
 {
-    writeFile(path, submissionToml(mSession.registry(), mSubmission, mSheet).toUtf8());
+    writeFile(path, submissionToml(mSession.registry(), dated(mSubmission), mSheet).toUtf8());
     mHandedIn = {QFileInfo(path).absoluteFilePath(), mSubmission.answers};
     QSettings().setValue(handInKey(mSheet), mHandedIn->path);
     emit assessed();

@@ -111,10 +111,22 @@ void TaskPage::addPrediction()
     }
     mColumn->addWidget(makeLabel(tr("PREDICT"), "section"));
     mColumn->addWidget(makeMarkdownLabel(mTask.predict));
-    makeWriting(tr("Prediction"), answer.prediction, 3, [this](const QString& text) {
+    QLabel* reminder = makeLabel(tr("Write what you expect first. A rough guess is enough."), "remark", true);
+    QPlainTextEdit* editor = makeWriting(tr("Prediction"), answer.prediction, 3, [this](const QString& text) {
         mWork.change([&](Answer& work) { work.prediction = text; });
-    })->setPlaceholderText(tr("A prediction is recorded, and never costs marks."));
-    mColumn->addWidget(makePrimary(tr("Run it"), [this] { mWork.begin(); }), 0, Qt::AlignLeft);
+    });
+    editor->setPlaceholderText(tr("A prediction is recorded, and never costs marks."));
+    const auto run = [this, editor, reminder] {
+        if (editor->toPlainText().trimmed().isEmpty()) {
+            reminder->show();
+            editor->setFocus();
+        } else {
+            mWork.begin();
+        }
+    };
+    mColumn->addWidget(makePrimary(tr("Run it"), run), 0, Qt::AlignLeft);
+    mColumn->addWidget(reminder);
+    reminder->hide();
 }
 
 void TaskPage::addControls()

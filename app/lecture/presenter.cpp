@@ -9,10 +9,11 @@
 #include "app/views/workspace.h"
 #include "core/plots/views.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScreen>
 #include <QShortcut>
 #include <QToolButton>
@@ -73,6 +74,10 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
     mBlank->hide();
 
     addKeys();
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (qobject_cast<QLineEdit*>(now) != nullptr && isAncestorOf(now) && !mSettings->isAncestorOf(now))
+            now->installEventFilter(this);
+    });
     connect(&mWorkspace->stepPage(), &StepPage::ranOut, this, &Presenter::leaveScene);
     // After a value is typed, the keys go back to the talk.
     connect(&mSession, &Session::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
@@ -188,10 +193,20 @@ void Presenter::leaveScene(int direction)
 {
     if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
+        if (direction < 0 && mSession.view().view == "step") // one click too many is undone by one click
+            mSession.changeView([](ViewState& view) { view.stage = StepPage::lastStage; });
     } else if (direction > 0) {
         mIsOver = true;
         mPosition->setText(tr("The end. Esc leaves."));
     }
+}
+
+bool Presenter::eventFilter(QObject* watched, QEvent* event)
+{
+    // A clicker's B blanks the screen even from a pinned field, until something is typed there.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    const auto* field = qobject_cast<QLineEdit*>(watched);
+    return key != nullptr && key->key() == Qt::Key_B && field != nullptr && !field->isModified();
 }
 
 void Presenter::keyPressEvent(QKeyEvent* event)

@@ -34,16 +34,6 @@ void finishTyping()
     }
 }
 
-/// Whatever its ending, since an editor may have added .txt.
-bool isExperimentFile(const QString& path)
-{
-    try {
-        return readToml(path).root.contains("scenario");
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
 } // namespace
 
 FileActions::FileActions(Session& session, QWidget& window) : mSession(session), mWindow(window)
@@ -185,9 +175,7 @@ void FileActions::open(const QString& path)
         emit wantsLab(path);
         return;
     }
-    // A PNG may be a map too, but is far likelier to be a figure.
-    if (Workbook used = mSession.workbook(); QFileInfo(path).isFile() && !path.endsWith(".png", Qt::CaseInsensitive) &&
-                                             !isExperimentFile(path) && useDataFile(mSession.registry(), used, path)) {
+    if (Workbook used = mSession.workbook(); mayBeDataFile(path) && useDataFile(mSession.registry(), used, path)) {
         adoptDataFile(used, path);
         return;
     }
@@ -198,6 +186,8 @@ void FileActions::open(const QString& path)
         !askForFiles(&mWindow, mSession.registry(), path, file.missing, file.workbook))
         return;
     mSession.load(file.workbook, file.workbook.view);
+    if (path.startsWith(':') && !file.workbook.scenes.empty())
+        mSession.visit(0);                     // a bundled lecture has no work of the user's to go back to
     setPath(file.isExport ? QString() : path); // saving must not write over a figure
     if (file.isExport) {
         mFigurePath = QFileInfo(path).absoluteFilePath();

@@ -206,7 +206,7 @@ void LabActions::exportReport()
     if (path.isEmpty())
         return;
     mWork.session().exportJob().start(
-        [&registry = mWork.session().registry(), sheet = mWork.sheet(), submission = mWork.submission(),
+        [&registry = mWork.session().registry(), sheet = mWork.sheet(), submission = dated(mWork.submission()),
          path](const Progress& progress) {
             const Output output(path, {"pdf"});
             writeDocument(labReport(registry, sheet, submission, progress), output, progress);

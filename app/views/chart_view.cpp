@@ -2,6 +2,7 @@
 
 #include "app/render/paint.h"
 #include "app/views/widgets.h"
+#include "core/base/work.h"
 #include "core/figure/layout.h"
 #include "core/figure/polyline.h"
 
@@ -88,20 +89,34 @@ void ChartView::navigate(const Viewport& viewport)
     emit viewportChanged();
 }
 
+std::function<void()> ChartView::layoutTask()
+{
+    const bool isPinned = mDrag && mDrag->handle;
+    Viewport viewport = isPinned ? mDrag->pinned : mViewport;
+    if (!viewport.legendOutside)
+        viewport.legendOutside = mHeldLegend;
+    if (mFigure.space == Space::Solid && !isPinned)
+        viewport.box.reset();
+    return [this, viewport, area = QRectF(rect()).adjusted(1, 1, -1, -1), sizes = metrics(),
+            legend = isPinned ? mDrag->legend : mFigure.legend]() mutable {
+        mFigure.legend.swap(legend);
+        mDrawing = layOut(mFigure, area, sizes, viewport);
+        mFigure.legend.swap(legend);
+    };
+}
+
 const Drawing& ChartView::drawing()
 {
-    if (!mDrawing) {
-        Viewport viewport = mDrag && mDrag->handle ? mDrag->pinned : mViewport;
-        if (!viewport.legendOutside)
-            viewport.legendOutside = mHeldLegend;
-        if (mFigure.space == Space::Solid && !(mDrag && mDrag->handle))
-            viewport.box.reset();
-        std::vector<LegendEntry> legend = mDrag && mDrag->handle ? mDrag->legend : mFigure.legend;
-        mFigure.legend.swap(legend);
-        mDrawing = layOut(mFigure, QRectF(rect()).adjusted(1, 1, -1, -1), look().metrics(), viewport);
-        mFigure.legend.swap(legend);
-    }
-    return *mDrawing;
+    if (!mDrawing)
+        layoutTask()();
+    return *mDrawing; // NOLINT(bugprone-unchecked-optional-access): the task has filled it
+}
+
+void ChartView::layOutTogether(const std::vector<ChartView*>& charts)
+{
+    std::vector<std::function<void()>> tasks(charts.size());
+    std::ranges::transform(charts, tasks.begin(), &ChartView::layoutTask);
+    parallelFor(tasks.size(), [&](std::size_t i) { tasks[i](); });
 }
 
 Marks ChartView::handleMarks() const

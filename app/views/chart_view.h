@@ -43,7 +43,10 @@ public:
 
     const figure::Figure& figure() const { return mFigure; }
     const figure::Viewport& viewport() const { return mViewport; }
+    const figure::Metrics& metrics() { return look().metrics(); }
     const figure::Drawing& drawing();
+    /// Makes their drawings now, each on a core of its own.
+    static void layOutTogether(const std::vector<ChartView*>& charts);
 
 signals:
     void viewportChanged();
@@ -75,6 +78,8 @@ private:
     };
 
     const Look& look();
+    /// It needs nothing of the widget, so any thread may call it.
+    std::function<void()> layoutTask();
     void invalidate();
     void navigate(const figure::Viewport& viewport);
     void hover(const QPointF& position);

@@ -84,7 +84,12 @@ ComparePage::ComparePage(Session& session, Audience audience)
             emit mSession.pointChosen(place);
     });
     connect(&session, &Session::solved, this, &ComparePage::refresh);
-    connect(&session, &Session::timeChanged, this, &ComparePage::moveCursor);
+    connect(&session, &Session::timeChanged, this, [this] {
+        if (mSession.comparison() && isMidway() == mGrowth.empty())
+            refresh();
+        else
+            moveCursor();
+    });
     connect(&session, &Session::viewChanged, this, [this] {
         const ViewState& view = mSession.view();
         if (view.view != mShown.view || view.beside != mShown.beside || view.run != mShown.run)
@@ -165,6 +170,30 @@ void ComparePage::refreshTools()
                                                                          : tools[mTools->currentIndex() - 1].use);
 }
 
+bool ComparePage::isMidway() const
+{
+    return mSession.view().time && mSession.time() < mSession.endTime() && !mSession.comparison()->isSearch();
+}
+
+void ComparePage::showFigures(std::vector<figure::Figure> figures)
+{
+    constexpr double stillToCome = 0.2;
+    mGrowth.clear();
+    if (isMidway()) {
+        std::vector<figure::Marks> cursors = comparisonCursors(*mSession.comparison(), chosenView(), 0);
+        cursors.resize(figures.size());
+        for (std::size_t i = 0; i < figures.size(); ++i)
+            mGrowth.push_back(takeGrowth(figures[i], *mSession.comparison(), !cursors[i].rules.empty(), stillToCome));
+    }
+    mSecond->setVisible(figures.size() > 1);
+    if (figures.size() > 1)
+        mSecond->setFigure(std::move(figures.back()));
+    mFirst->setFigure(std::move(figures.front()));
+    // Only under a drag are the charts sure to keep their sizes.
+    if (figures.size() > 1 && mSession.inGesture())
+        ChartView::layOutTogether({&mFirst->chart(), &mSecond->chart()});
+}
+
 void ComparePage::refresh()
 {
     mShown = mSession.view();
@@ -173,10 +202,7 @@ void ComparePage::refresh()
     refreshChoices();
     refreshTools();
     Exhibit shown = comparisonExhibit(*mSession.comparison(), chosenView());
-    mSecond->setVisible(shown.figures.size() > 1);
-    if (shown.figures.size() > 1)
-        mSecond->setFigure(std::move(shown.figures.back()));
-    mFirst->setFigure(std::move(shown.figures.front()));
+    showFigures(std::move(shown.figures));
     mFirst->chart().setHandles(showsTrajectories() ? parameterHandles(mSession) : std::vector<DragHandle>());
     if (mAudience == Audience::Hall) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
@@ -210,6 +236,10 @@ void ComparePage::moveCursor()
     std::vector<figure::Marks> cursors =
         wanted ? comparisonCursors(comparison, chosenView(), mSession.time()) : std::vector<figure::Marks>();
     cursors.resize(2);
+    for (std::size_t i = 0; i < std::min(mGrowth.size(), cursors.size()); ++i) {
+        ChartView& chart = (i == 0 ? mFirst : mSecond)->chart();
+        addGrowth(mGrowth[i], mSession.time(), chart.drawing().mapping, chart.metrics(), cursors[i]);
+    }
     if (const std::optional<figure::Point>& point = mSession.guidance().point)
         cursors[0].marks.push_back(
             {*point, figure::Shape::Diamond, figure::Ink::Accent, 2, false, figure::plain(tr("Your point"))});

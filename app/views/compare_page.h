@@ -2,6 +2,7 @@
 
 #include "app/views/audience.h"
 #include "app/views/session.h"
+#include "core/plots/growth.h"
 
 class QBoxLayout;
 class QComboBox;
@@ -32,6 +33,8 @@ private:
     /// The session's view, bent to fit the results on show.
     ViewState chosenView() const;
     bool showsTrajectories() const;
+    bool isMidway() const;
+    void showFigures(std::vector<figure::Figure> figures);
     void moveCursor();
 
     Session& mSession;
@@ -46,6 +49,7 @@ private:
     ResultsPanel* mResults;
     QBoxLayout* mColumn;
     ViewState mShown;
+    std::vector<Growth> mGrowth; ///< For each chart, while the time cursor is short of the end.
 };
 
 } // namespace pursuit

@@ -14,11 +14,6 @@
 #include <QToolButton>
 
 namespace pursuit {
-namespace {
-
-constexpr int lastStage = 100000;
-
-} // namespace
 
 StepPage::StepPage(Session& session, Audience audience)
     : mSession(session),

@@ -20,6 +20,9 @@ class StepPage : public QWidget {
     Q_OBJECT
 
 public:
+    /// As ViewState::stage, the last of however many the step has.
+    static constexpr int lastStage = 100000;
+
     StepPage(Session& session, Audience audience);
 
     /// To the next stage, or the one before. Past a step's end it goes on to the neighbouring step if `acrossSteps`,

@@ -30,7 +30,7 @@ bool fitsLike(const Table& table, const Table& fitted)
     const auto alike = [](const QString& cell, const QString& old) { return std::abs(cell.size() - old.size()) <= 1; };
     return table.header == fitted.header &&
            std::ranges::equal(table.rows, fitted.rows, [&](const Table::Row& row, const Table::Row& old) {
-               return row.run == old.run && std::ranges::equal(row.cells, old.cells, alike);
+               return row.lineStyle == old.lineStyle && std::ranges::equal(row.cells, old.cells, alike);
            });
 }
 
@@ -70,9 +70,9 @@ void TableView::setTable(const Table& table)
                 setItem(row, column, new QTableWidgetItem);
             item(row, column)->setText(table.rows[row].cells.value(column));
         }
-        if (const std::optional<int> run = table.rows[row].run; !isFitted)
+        if (const std::optional<int> style = table.rows[row].lineStyle; !isFitted)
             item(row, 0)->setData(Qt::DecorationRole,
-                                  run ? QVariant(swatchPixmap(figure::rowStyle(*run), *this)) : QVariant());
+                                  style ? QVariant(swatchPixmap(figure::rowStyle(*style), *this)) : QVariant());
     }
     if (table.header.isEmpty())
         setFixedHeight(0);
@@ -93,7 +93,7 @@ void TableView::fit()
             int widest = horizontalHeader()->fontMetrics().size(0, headings[column]).width();
             for (const Table::Row& row : mTable.rows)
                 widest = std::max(widest, fontMetrics().horizontalAdvance(row.cells.value(column)) +
-                                              (column == 0 && row.run ? 3 * em + 4 : 0));
+                                              (column == 0 && row.lineStyle ? 3 * em + 4 : 0));
             widths[column] = widest + em;
         }
         return width() - std::accumulate(widths.begin(), widths.end(), 0);

@@ -11,7 +11,7 @@ namespace pursuit {
 struct Table {
     struct Row {
         QStringList cells;
-        std::optional<int> run; ///< Whose line style goes beside the row: a run's index, or `referenceRow`.
+        std::optional<int> lineStyle; ///< That goes beside the row: a run's, or `referenceRow`.
     };
     static constexpr int referenceRow = -1;
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <set>
 
 namespace pursuit {
 namespace {
@@ -181,6 +182,41 @@ void assignToAll(Experiment& experiment, const QString& key, const QVariant& val
     assign(experiment.settings, key, value);
     for (Run& run : experiment.runs)
         displace(run.settings, key);
+}
+
+std::vector<int> lineStylesOf(const std::vector<Run>& runs)
+{
+    std::set<int> taken;
+    for (const Run& run : runs) {
+        if (run.lineStyle)
+            taken.insert(*run.lineStyle);
+    }
+    std::vector<int> styles(runs.size());
+    int free = -1;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        while (!runs[i].lineStyle && taken.contains(++free))
+            continue;
+        styles[i] = runs[i].lineStyle.value_or(free);
+    }
+    return styles;
+}
+
+void setLineStyle(Experiment& experiment, std::size_t index, int style)
+{
+    const std::vector<int> styles = lineStylesOf(experiment.runs);
+    for (std::size_t i = 0; i < styles.size(); ++i)
+        experiment.runs[i].lineStyle = styles[i] == style ? styles[index] : styles[i];
+    experiment.runs[index].lineStyle = style;
+}
+
+void removeRun(Experiment& experiment, std::size_t index)
+{
+    std::vector<Run>& runs = experiment.runs;
+    std::vector<int> styles = lineStylesOf(runs);
+    runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
+    styles.erase(styles.begin() + static_cast<std::ptrdiff_t>(index));
+    for (std::size_t i = index; i < runs.size(); ++i)
+        runs[i].lineStyle = styles[i];
 }
 
 bool overrides(const Run& run, const QString& key)

@@ -14,6 +14,7 @@ struct Run {
     QVariantMap settings; ///< What this run overrides.
     QString label;        ///< Empty for a name made from the scheme and the overrides.
     bool hidden = false;
+    std::optional<int> lineStyle; ///< Its colour, dash and symbol, from 0.
 
     bool operator==(const Run&) const = default;
 };
@@ -76,6 +77,15 @@ void assign(QVariantMap& layer, const QString& key, const QVariant& value);
 
 /// Sets a value for every run, taking away the runs' own values of it.
 void assignToAll(Experiment& experiment, const QString& key, const QVariant& value);
+
+/// For each run, its own line style, or else the first that is free.
+std::vector<int> lineStylesOf(const std::vector<Run>& runs);
+
+/// A run that has this style already takes the one that is given up. The others keep theirs.
+void setLineStyle(Experiment& experiment, std::size_t index, int style);
+
+/// The other runs keep their line styles.
+void removeRun(Experiment& experiment, std::size_t index);
 
 /// Whether the run has a value of its own in place of the common one.
 bool overrides(const Run& run, const QString& key);

@@ -87,6 +87,11 @@ private:
             if (!hidden.isEmpty())
                 run.hidden =
                     blaming(place(path + '.' + hidden), [&] { return checkedFlag(hidden, table.take(hidden)); });
+            if (const QString key = matchName("line_style", table.keys()); !key.isEmpty()) {
+                const Parameter style{.key = key, .type = Parameter::Type::Integer, .min = 1, .max = mostRuns};
+                run.lineStyle =
+                    blaming(place(path + '.' + key), [&] { return checkedValue(style, table.take(key)).toInt(); }) - 1;
+            }
             run.settings = readSettings(table, path);
             runs.push_back(run);
         }
@@ -133,6 +138,8 @@ QVariantMap savedRunSettings(const ScenarioInfo& scenario, const Experiment& exp
         saved["label"] = run.label;
     if (run.hidden)
         saved["hidden"] = true;
+    if (run.lineStyle)
+        saved["line_style"] = *run.lineStyle + 1;
     return saved;
 }
 

@@ -191,8 +191,10 @@ std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& exp
 {
     std::vector<RunSpec> specs;
     QHash<QString, int> uses;
+    const std::vector<int> styles = lineStylesOf(experiment.runs);
     for (const Run& run : experiment.runs) {
         RunSpec spec = resolveRun(registry, experiment, run);
+        spec.lineStyle = styles[specs.size()];
         if (const int count = ++uses[spec.label]; count > 1) {
             spec.label += QString(" (%1)").arg(count);
             spec.shortLabel += QString(" (%1)").arg(count);

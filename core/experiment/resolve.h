@@ -16,6 +16,7 @@ struct RunSpec {
     Method method;
     QString label;
     QString shortLabel;
+    int lineStyle = 0; ///< Picks its colour, dash and symbol.
     std::vector<Warning> warnings;
 };
 

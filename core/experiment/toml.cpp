@@ -88,6 +88,7 @@ QString hintFor(const QString& line)
     static const QRegularExpression decimalComma(R"(=\s*([-+]?\d+),(\d+)\s*(#.*)?$)");
     static const QRegularExpression backslash(R"(=\s*"[^"]*\\[^"]*")");
     static const QRegularExpression bare(R"(^\s*([\w.-]+)\s*=\s*([^\s"'\[{=#][^"#]*?)\s*(#.*)?$)");
+    static const QRegularExpression placeholder(R"(^\s*([\w.-]+)\s*=\s*(\{(?:\w+|=[^}]*)\}[^"#]*?)\s*(#.*)?$)");
     static const QRegularExpression bareItem(R"(=\s*\[[^"']*[a-df-z/][^"']*$)");
     static const QRegularExpression capitalFlag(R"(=\s*(True|False|TRUE|FALSE)\s*(#.*)?$)");
     if (line.contains(capitalFlag))
@@ -100,8 +101,10 @@ QString hintFor(const QString& line)
         return Tr::tr("Write decimals with a point: %1.%2").arg(match.captured(1), match.captured(2));
     if (line.contains(backslash))
         return Tr::tr("Write a path with / in place of \\, or put it in single quotes.");
-    if (const auto match = bare.match(line); match.hasMatch() && !parseTomlValue(match.captured(2)))
-        return Tr::tr("Text and formulas go in quotes: %1 = \"%2\"").arg(match.captured(1), match.captured(2));
+    for (const QRegularExpressionMatch& match : {bare.match(line), placeholder.match(line)}) {
+        if (match.hasMatch() && !parseTomlValue(match.captured(2)))
+            return Tr::tr("Text and formulas go in quotes: %1 = \"%2\"").arg(match.captured(1), match.captured(2));
+    }
     if (line.contains(bareItem))
         return Tr::tr("In a list, fractions and formulas go in quotes: [\"1/2\", 0]");
     return {};

@@ -1,8 +1,8 @@
 #include "core/figure/content.h"
 
-#include "core/base/numbers.h"
 #include "core/figure/image.h"
 #include "core/figure/polyline.h"
+#include "core/figure/relief.h"
 
 #include <span>
 
@@ -178,6 +178,10 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
 
     tameScribbles(drawing.curves, drawing.mapping.plot());
     tameScribbles(drawing.back.lines, drawing.mapping.plot());
+    for (const Image& image : marks.images) {
+        for (const Contour& contour : contoursOf(image, drawing.mapping, metrics))
+            drawing.back.lines.push_back({drawing.contours.emplace_back(contour).points, contourStyle});
+    }
 
     for (const Line& line : drawing.curves) {
         const bool isBackdrop = line.style.width > 0 && line.style.width < 0.5; // a grid or a direction field
@@ -236,49 +240,6 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
             clear = false;
     }
     return clear;
-}
-
-void drawSlopeGuide(const SlopeGuide& guide, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
-{
-    const Mapping& mapping = drawing.mapping;
-    const double steepness =
-        guide.slope * (mapping.plot().height() / mapping.box()[1].length()) / mapping.magnification();
-    const double width =
-        std::min(std::max(3.6 * metrics.em, 0.11 * mapping.plot().width()), 3.2 * metrics.em / std::abs(steepness));
-    const double rise = width * steepness;
-    const Text text = plain(readableNumber(std::abs(guide.slope)));
-    const QSizeF label = metrics.sizeOf(text);
-
-    // The slanting side runs along the curve, a little below it; the free triangle is tested as thin strips.
-    const auto cost = [&](const QPointF& low) {
-        constexpr int strips = 4;
-        double sum = 0;
-        for (int i = 0; i < strips; ++i)
-            sum += space.cost(QRectF(low.x() + width * i / strips, low.y() - rise * (i + 1) / strips, width / strips,
-                                     rise * (i + 1) / strips + 0.2 * metrics.em));
-        return sum +
-               space.cost({low + QPointF(width, -rise / 2 - label.height() / 2), label + QSizeF(0.4 * metrics.em, 0)});
-    };
-    std::optional<QPointF> best;
-    double least = 3;
-    for (std::size_t i = 0; i < guide.beside.size() && rise > 0; ++i) {
-        for (const double drop : {0.9, 1.4, 2.0}) {
-            const QPointF low = mapping.toDevice(guide.beside[i]) + QPointF(0, drop * metrics.em);
-            const double offCentre =
-                std::abs((static_cast<double>(i) + 1) / static_cast<double>(guide.beside.size()) - 0.4);
-            if (const double price = isFinite(low) ? cost(low) + drop / 2 + offCentre : least; price < least) {
-                least = price;
-                best = low;
-            }
-        }
-    }
-    if (!best)
-        return;
-    const Polyline triangle{*best, *best + QPointF(width, 0), *best + QPointF(width, -rise), *best};
-    const QRectF box(*best + QPointF(width + 0.3 * metrics.em, -rise / 2 - label.height() / 2), label);
-    drawing.panels.push_back({.lines = {{triangle, {.ink = Ink::Muted, .width = 0.5}}}, .labels = {{box, text}}});
-    space.take(triangle);
-    space.reserve(box);
 }
 
 } // namespace pursuit::figure

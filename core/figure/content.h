@@ -11,8 +11,6 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
 /// False if the label at the end of some curve found no clear place just after it.
 bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Drawing& drawing);
 
-void drawSlopeGuide(const SlopeGuide& guide, const Metrics& metrics, FreeSpace& space, Drawing& drawing);
-
 Polyline toDevice(const std::vector<Point>& points, const Mapping& mapping);
 bool isVisible(const QPointF& position, const Mapping& mapping);
 

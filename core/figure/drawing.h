@@ -28,6 +28,11 @@ struct Line {
     Style style;
 };
 
+struct Contour {
+    Polyline points;
+    double level = 0;
+};
+
 struct Fill {
     std::vector<Polyline> outlines;
     Ink ink = Ink::Paper;
@@ -88,6 +93,7 @@ struct Drawing {
     std::vector<Layer> panels; ///< The legend, an inset, slope guides and a colour bar.
 
     std::array<Scale, 3> scales;
+    std::vector<Contour> contours; ///< They are among the lines of `back`.
     bool endLabelsAreClear = true;
     QMarginsF margins;       ///< What a flat frame needs around it.
     double legendHeight = 0; ///< Of one that is outside.

@@ -66,10 +66,10 @@ inline Style runStyle(int index)
 
 inline constexpr Style referenceStyle{.ink = Ink::Reference, .width = 4};
 
-/// For Table::Row::run, which is negative for a reference.
-inline Style rowStyle(int run)
+/// For Table::Row::lineStyle, which is negative for a reference.
+inline Style rowStyle(int index)
 {
-    return run < 0 ? referenceStyle : runStyle(run);
+    return index < 0 ? referenceStyle : runStyle(index);
 }
 
 struct Curve {
@@ -120,7 +120,11 @@ struct Image {
     std::function<std::uint32_t(int, int)> colourAt; ///< 0xAARRGGBB, by column and row.
     std::optional<Ink> ink;                          ///< If given, only the cells' opacity counts.
     std::function<QString(int, int)> describe;       ///< For hovering; may be empty.
+    std::function<double(int, int)> heightAt;        ///< For contour lines; may be empty.
+    double contourInterval = 0;
 };
+
+inline constexpr Style contourStyle{.ink = Ink::Muted, .width = 0.4, .opacity = 0.55};
 
 /// Text that is centred on a point, and never moved aside.
 struct Caption {
@@ -199,6 +203,7 @@ struct Figure {
     std::vector<LegendEntry> legend;
     std::optional<Inset> inset;
     std::optional<Box> zoom;          ///< The part to show, in place of the natural one; see Viewport::box.
+    QString timeUnit;                 ///< Of the curves' times.
     QString note;                     ///< Says why there is little or nothing to see.
     std::array<bool, 2> exactRange{}; ///< With equal aspect, the frame shrinks rather than show more of x, or of y.
     LegendPlace legendPlace = LegendPlace::Automatic;

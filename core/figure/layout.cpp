@@ -5,6 +5,8 @@
 #include "core/figure/frame.h"
 #include "core/figure/legend.h"
 #include "core/figure/polyline.h"
+#include "core/figure/relief.h"
+#include "core/figure/slope_guide.h"
 #include "core/figure/wrap.h"
 
 #include <QStringList>
@@ -123,6 +125,7 @@ std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const
     for (const SlopeGuide& guide : figure.guides)
         drawSlopeGuide(guide, metrics, space, drawing);
     drawNote(figure.note, metrics, space, drawing);
+    labelContours(metrics, space, drawing);
     return drawing;
 }
 

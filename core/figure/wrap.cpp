@@ -20,6 +20,15 @@ Text sliced(const Text& text, qsizetype from, qsizetype to)
     return part;
 }
 
+/// The last space up to `end`, but for one that would leave a unit in brackets alone on the last line.
+qsizetype lastBreak(const QString& text, qsizetype from, qsizetype end)
+{
+    const qsizetype space = text.lastIndexOf(' ', end);
+    const QStringView rest = QStringView(text).sliced(space + 1);
+    const qsizetype earlier = space > 0 ? text.lastIndexOf(' ', space - 1) : -1;
+    return rest.startsWith('(') && !rest.contains(' ') && earlier > from ? earlier : space;
+}
+
 } // namespace
 
 std::vector<Text> wrapped(const Text& text, double width, const Metrics& metrics)
@@ -37,7 +46,7 @@ std::vector<Text> wrapped(const Text& text, double width, const Metrics& metrics
                 (fits(middle) ? end : tooFar) = middle;
             }
         }
-        if (const qsizetype space = flat.lastIndexOf(' ', end); end < flat.size() && space > from)
+        if (const qsizetype space = lastBreak(flat, from, end); end < flat.size() && space > from)
             end = space;
         else if (end < flat.size() && flat[end].isLowSurrogate())
             ++end;

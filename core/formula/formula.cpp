@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formula/notation.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <muParser.h>
@@ -103,6 +104,20 @@ private:
     StrictFormula mStrict;
 };
 
+/// Every run's settings are checked at each move of a slider, and all but one of them are as they were.
+double rememberedValue(const QString& text)
+{
+    constexpr qsizetype mostKept = 256;
+    static std::mutex mutex;
+    static QHash<QString, double> values;
+    const std::scoped_lock lock(mutex);
+    if (values.size() == mostKept)
+        values.clear();
+    if (!values.contains(text))
+        values.insert(text, CompiledFormula(text, {}).evaluate({}));
+    return values[text];
+}
+
 } // namespace
 
 std::shared_ptr<const sdk::Formula> compileFormula(const QString& text, const QStringList& variables)
@@ -125,7 +140,7 @@ double evaluateConstant(const QString& text)
     const auto numerator = plainNumber(text.section('/', 0, 0));
     const auto denominator = text.contains('/') ? plainNumber(text.section('/', 1)) : 1.0;
     const bool plain = numerator && denominator && !(text.contains('/') && text.contains(','));
-    const double value = plain ? *numerator / *denominator : compileFormula(text, {})->evaluate({});
+    const double value = plain ? *numerator / *denominator : rememberedValue(text);
     if (!std::isfinite(value))
         throw InputError(Tr::tr("%1 is not a finite number.").arg(text));
     return value;

@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/study/summary.h"
 
+#include <map>
+
 namespace pursuit {
 namespace {
 
@@ -29,7 +31,7 @@ Table::Row stepRow(const RunResult& run, const StepTrace& trace)
     const QString unit = commonUnit(run.layout());
     const auto error = [&](double value) { return std::isnan(value) ? "–" : withUnit(scientificNumber(value), unit); };
     const QString step = trace.kind == StepKind::Closing ? Tr::tr("closing") : QString::number(trace.number);
-    return {{run.spec.shortLabel, step, error(trace.localError), error(trace.globalError)}, run.index};
+    return {{run.spec.shortLabel, step, error(trace.localError), error(trace.globalError)}, run.spec.lineStyle};
 }
 
 } // namespace
@@ -72,11 +74,12 @@ Inspection inspect(const Comparison& comparison, std::size_t run, std::int64_t s
 
 Table stepTable(const Inspection& inspection)
 {
-    Table table{{Tr::tr("Run"), Tr::tr("Step"), Tr::tr("Local error"), Tr::tr("Global error")},
-                {stepRow(*inspection.run, inspection.trace)}};
+    Table table{{Tr::tr("Run"), Tr::tr("Step"), Tr::tr("Local error"), Tr::tr("Global error")}};
+    std::map<int, Table::Row> byRun{{inspection.run->index, stepRow(*inspection.run, inspection.trace)}};
     for (const auto& [run, trace] : inspection.others)
-        table.rows.push_back(stepRow(*run, trace));
-    std::ranges::sort(table.rows, {}, &Table::Row::run);
+        byRun[run->index] = stepRow(*run, trace);
+    for (const auto& entry : byRun)
+        table.rows.push_back(entry.second);
     return table;
 }
 

@@ -68,7 +68,7 @@ figure::Axis timeAxis(const sdk::Layout& layout)
 
 figure::Figure emptyFigure(const sdk::Layout& layout, PathView view)
 {
-    figure::Figure figure;
+    figure::Figure figure{.timeUnit = layout.timeUnit};
     const auto variableAxis = [&](int i) {
         return figure::Axis{figure::quantity({}, layout.variables[i].name, layout.variables[i].unit)};
     };

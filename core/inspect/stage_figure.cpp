@@ -284,19 +284,19 @@ private:
     void drawClosing()
     {
         const Path& path = mTrace.closings[mFrame.index].path;
-        const int run = mInspection.run->index;
+        const Ink ink = seriesInk(mInspection.run->spec.lineStyle);
         const sdk::Event& event = mTrace.closings[mFrame.index].events.front();
         const std::vector<sdk::Agent>& agents = mInspection.run->layout().agents;
         for (const int index : {event.guard.target, event.guard.by}) {
             const bool chases = index == event.guard.by;
-            const Curve& curve = mFigure.content.curves.emplace_back(mLens.along(
-                path, chases ? Style{.ink = seriesInk(run), .dash = Dash::Dotted, .width = 1.5} : Style{.width = 0.8},
-                Body{.sources = agents.at(index).variables}));
+            const Curve& curve = mFigure.content.curves.emplace_back(
+                mLens.along(path, chases ? Style{.ink = ink, .dash = Dash::Dotted, .width = 1.5} : Style{.width = 0.8},
+                            Body{.sources = agents.at(index).variables}));
             mFigure.content.marks.push_back(
                 {curve.points.front(), Shape::Circle, Ink::Strong, 1.6, !chases, plain(agents.at(index).title)});
             if (chases)
                 mFigure.content.marks.push_back(
-                    {curve.points.back(), Shape::Cross, seriesInk(run), 2, false, plain(Tr::tr("capture"))});
+                    {curve.points.back(), Shape::Cross, ink, 2, false, plain(Tr::tr("capture"))});
         }
     }
 

@@ -45,7 +45,7 @@ Arrow globalArrow(const Point& exact, const Point& landed)
 
 Curve stepCurve(const Lens& lens, const RunResult& run, const StepTrace& trace)
 {
-    Style style = runStyle(run.index);
+    Style style = runStyle(run.spec.lineStyle);
     style.width = 1.3;
     return {{lens(trace.t0, trace.before), lens(trace.t1, trace.after)}, style};
 }
@@ -65,13 +65,13 @@ Inset magnifier(const Inspection& inspection, const Lens& lens, const Figure& fi
     const double reach = 200 * shareOf(landed, figure) / shareOf(back, figure);
     const Point tail{reach * back[0], reach * back[1], reach * back[2]};
     const Point origin = minus(lens(trace.t0, trace.before), truth);
-    inner->content.curves = {
-        {.points = {tail, {}}, .style = trueSolutionStyle, .castsShadow = false},
-        {.points = {origin, landed},
-         .style = {.ink = seriesInk(inspection.run->index), .dash = runStyle(inspection.run->index).dash},
-         .castsShadow = false}};
+    inner->content.curves = {{.points = {tail, {}}, .style = trueSolutionStyle, .castsShadow = false},
+                             {.points = {origin, landed},
+                              .style = {.ink = seriesInk(inspection.run->spec.lineStyle),
+                                        .dash = runStyle(inspection.run->spec.lineStyle).dash},
+                              .castsShadow = false}};
     inner->content.marks = {
-        {landed, Shape::Circle, seriesInk(inspection.run->index), 1.5, false, scripted(pointSymbol(-1))},
+        {landed, Shape::Circle, seriesInk(inspection.run->spec.lineStyle), 1.5, false, scripted(pointSymbol(-1))},
         {{}, Shape::Circle, Ink::Strong, 1.3, true, plain(Tr::tr("true"))}};
     inner->content.arrows = {localArrow({}, landed)};
     if (exact && shareOf(minus(*exact, truth), figure) < 6 * shareOf(landed, figure)) {
@@ -99,19 +99,19 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     const Point landed = lens(trace.t1, trace.after);
     Marks& content = figure.content;
     content.curves.push_back(stepCurve(lens, *inspection.run, trace));
-    figure.legend.push_back({inspection.run->spec.shortLabel, runStyle(inspection.run->index)});
+    figure.legend.push_back({inspection.run->spec.shortLabel, runStyle(inspection.run->spec.lineStyle)});
     for (const auto& [run, other] : inspection.others) {
         if (other.kind == StepKind::Closing)
             continue;
         content.curves.push_back(stepCurve(lens, *run, other));
-        figure.legend.push_back({run->spec.shortLabel, runStyle(run->index)});
+        figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
         for (const Point& point : content.curves.back().points) {
             if (shareOf(minus(point, landed), figure) < 3)
                 include(point, figure);
         }
     }
     content.marks.push_back(
-        {landed, Shape::Circle, seriesInk(inspection.run->index), 1.6, false, scripted(pointSymbol(-1))});
+        {landed, Shape::Circle, seriesInk(inspection.run->spec.lineStyle), 1.6, false, scripted(pointSymbol(-1))});
 
     std::optional<Point> exact;
     if (!std::isnan(trace.globalError) && trace.number > 1) {

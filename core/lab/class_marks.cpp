@@ -105,6 +105,30 @@ void mark(const Registry& registry, const Lab& lab, const TomlDocument& document
     }
 }
 
+/// Of one student's files the latest counts, and among those of one time the first by name.
+void setDuplicatesAside(std::vector<MarkedFile>& files)
+{
+    const auto timeOf = [](const MarkedFile& file) {
+        return file.submission.handedIn.isValid() ? file.submission.handedIn.toSecsSinceEpoch() : 0;
+    };
+    QHash<QString, const MarkedFile*> counting;
+    for (const MarkedFile& file : files) {
+        const MarkedFile*& best = counting[normalisedStudent(file.submission.student)];
+        if (file.status == Status::Marked && (best == nullptr || timeOf(file) > timeOf(*best)))
+            best = &file;
+    }
+    for (MarkedFile& file : files) {
+        const MarkedFile* best = counting[normalisedStudent(file.submission.student)];
+        if (file.status != Status::Marked || best == &file)
+            continue;
+        file.status = Status::Duplicate;
+        file.note = (timeOf(*best) > timeOf(file)
+                         ? Tr::tr("%1 has the same student id and is later, so it counts. This one would get %2.")
+                         : Tr::tr("%1 has the same student id, and is the one that counts. This one would get %2."))
+                        .arg(best->file, readableNumber(file.points(), 4));
+    }
+}
+
 } // namespace
 
 double MarkedFile::points() const
@@ -164,17 +188,7 @@ ClassMarks markFolder(const Registry& registry, const QString& folder, const std
         progress.part(1 / static_cast<double>(files.size())).reach(1);
     });
 
-    QHash<QString, QString> firstFileOf;
-    for (MarkedFile& file : files) {
-        const QString student = normalisedStudent(file.submission.student);
-        if (file.status == Status::Marked && firstFileOf.contains(student)) {
-            file.status = Status::Duplicate;
-            file.note = Tr::tr("%1 has the same student id, and is the one that counts. This one would get %2.")
-                            .arg(firstFileOf[student], readableNumber(file.points(), 4));
-        } else if (file.status == Status::Marked) {
-            firstFileOf[student] = file.file;
-        }
-    }
+    setDuplicatesAside(files);
     marks.files = std::move(files);
     return marks;
 }

@@ -48,14 +48,18 @@ Submission submissionHeader(const TomlDocument& document)
     const QVariantMap& root = document.root;
     if (normalisedStudent(root["student"].toString()).isEmpty())
         throw document.fault("student", Tr::tr("the student's id is empty."));
-    return {root["lab"].toString(), root["student"].toString().simplified(), root["name"].toString().simplified(),
-            root["task"].toString()};
+    return {root["lab"].toString(),
+            root["student"].toString().simplified(),
+            root["name"].toString().simplified(),
+            root["task"].toString(),
+            {},
+            QDateTime::fromString(root["handed_in"].toString(), Qt::ISODate)};
 }
 
 Submission readSubmission(const Registry& registry, const TomlDocument& document, const Sheet& sheet)
 {
     Submission submission = submissionHeader(document);
-    document.table(document.root, {}, QStringList{"format", "lab", "student", "name", "task", "answers"});
+    document.table(document.root, {}, QStringList{"format", "lab", "student", "name", "handed_in", "task", "answers"});
     const QVariantList tables = document.tables(document.root["answers"], "answers");
     for (qsizetype i = 0; i < tables.size(); ++i) {
         const QString path = "answers." + QString::number(i);
@@ -83,12 +87,14 @@ Submission readSubmission(const Registry& registry, const TomlDocument& document
 
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet)
 {
-    QString text = tomlEntries({{"format", fileFormat},
-                                {"lab", submission.labId},
-                                {"student", submission.student},
-                                {"name", submission.name},
-                                {"task", submission.task}},
-                               {"format", "lab", "student", "name"});
+    QVariantMap header{{"format", fileFormat},
+                       {"lab", submission.labId},
+                       {"student", submission.student},
+                       {"name", submission.name},
+                       {"task", submission.task}};
+    if (submission.handedIn.isValid())
+        header["handed_in"] = handInTime(submission);
+    QString text = tomlEntries(header, {"format", "lab", "student", "name"});
     for (const Task& task : sheet.tasks) {
         if (!submission.answers.contains(task.id))
             continue;
@@ -104,6 +110,18 @@ QString submissionToml(const Registry& registry, const Submission& submission, c
                 experimentToml(registry, withoutFiles(registry, answer.experiment), {}, "answers.");
     }
     return text;
+}
+
+Submission dated(Submission submission)
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    submission.handedIn = now.toOffsetFromUtc(now.offsetFromUtc());
+    return submission;
+}
+
+QString handInTime(const Submission& submission)
+{
+    return submission.handedIn.toString(Qt::ISODate).replace('T', ' ');
 }
 
 QString whoIs(const Submission& submission)

@@ -2,6 +2,8 @@
 
 #include "core/lab/sheet.h"
 
+#include <QDateTime>
+
 namespace pursuit::lab {
 
 /// A student's work on one task. It holds no score and no result.
@@ -25,6 +27,7 @@ struct Submission {
     QString name;
     QString task;                  ///< The id of the one that was open.
     QMap<QString, Answer> answers; ///< By the ids of the tasks.
+    QDateTime handedIn;            ///< By the student's clock. Only the file that is handed in has it.
 
     bool operator==(const Submission&) const = default;
 };
@@ -38,6 +41,11 @@ Submission submissionHeader(const TomlDocument& document);
 Submission readSubmission(const Registry& registry, const TomlDocument& document, const Sheet& sheet);
 
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet);
+
+/// With the present time as `handedIn`.
+Submission dated(Submission submission);
+/// "2026-03-09 14:05:00+01:00", or nothing.
+QString handInTime(const Submission& submission);
 
 /// "Ada Lovelace (ada)", or just the id.
 QString whoIs(const Submission& submission);

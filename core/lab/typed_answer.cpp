@@ -2,26 +2,13 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/base/units.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace pursuit::lab {
-
-namespace {
-
-/// An answer is marked in the instructor's language, which need not be the student's.
-QString plainUnit(const QString& unit)
-{
-    static const QHash<QString, QString> spellings{
-        {"м", "m"},    {"с", "s"},   {"сек", "s"},     {"sec", "s"},  {"seg", "s"},    {"м/с", "m/s"}, {"дж", "j"},
-        {"мдж", "mj"}, {"deg", "°"}, {"degrees", "°"}, {"град", "°"}, {"grados", "°"}, {"º", "°"}};
-    return spellings.value(unit.toLower(), unit.toLower());
-}
-
-} // namespace
 
 double typedNumber(const QString& text, const QString& unit)
 {
@@ -35,23 +22,26 @@ double typedNumber(const QString& text, const QString& unit)
     static const QRegularExpression trailer(R"(\s*(?:\p{L}[\p{L}/]*|[°%])$)");
 
     QString number = text.trimmed().remove(lead).trimmed();
+    double ratio = 1;
     if (number.endsWith('.'))
         number.chop(1);
     if (const auto tail = trailer.match(number); tail.hasMatch() && number.left(tail.capturedStart()).contains(digit)) {
         const QString typed = tail.captured().trimmed();
-        if (plainUnit(typed) == plainUnit(unit))
+        if (const std::optional<double> known = unitRatio(typed, unit)) {
+            ratio = *known;
             number.truncate(tail.capturedStart());
-        else if (typed != "pi" && typed != "π" && typed != "e")
+        } else if (typed != "pi" && typed != "π" && typed != "e") {
             throw InputError(unit.isEmpty() ? Tr::tr("Give just the number, without \"%1\".").arg(typed)
                                             : Tr::tr("Give the number in %1, without \"%2\".").arg(unit, typed));
+        }
     }
     if (number.contains(grouped))
         throw InputError(
-            Tr::tr("The comma in %1 could be a decimal mark or a separator. Write it with a point, or with neither.")
-                .arg(number));
+            Tr::tr("The comma in %1 could be a decimal mark or a separator. Write %2 or %3, whichever you mean.")
+                .arg(number, QString(number).replace(',', '.'), QString(number).remove(',')));
     number.remove(thinSpace).replace(decimalComma, ".").replace(cross, "*").replace(exponent, "e").replace("e−", "e-");
     try {
-        return evaluateConstant(number);
+        return ratio * evaluateConstant(number);
     } catch (const InputError&) {
         throw InputError(Tr::tr("\"%1\" cannot be read as a number. Write it as 0.0012, 1.2e-3 or 3/4.")
                              .arg(text.trimmed().left(40)));

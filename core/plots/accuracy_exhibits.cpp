@@ -36,7 +36,7 @@ Axis stepAxis(const std::vector<Measurement>& ladder, const sdk::Layout& layout)
 
 Curve errorCurve(Measurements points, double Measurement::* x, const StudyRun& run)
 {
-    Curve curve{.style = runStyle(run.index), .name = run.spec.shortLabel};
+    Curve curve{.style = runStyle(run.spec.lineStyle), .name = run.spec.shortLabel};
     for (const Measurement& point : points)
         curve.points.push_back(point.error > 0 ? Point{point.*x, point.error, 0} : gap);
     return curve;
@@ -97,7 +97,7 @@ Figure stepSizeFigure(const Comparison& comparison)
     figure.axes[1] = {quantity(Tr::tr("Step"), "h", layout.timeUnit), true};
     bool anyRejected = false;
     for (const RunResult* run : comparison.shown()) {
-        Curve curve{.style = runStyle(run->index), .name = run->spec.shortLabel};
+        Curve curve{.style = runStyle(run->spec.lineStyle), .name = run->spec.shortLabel};
         for (const Sample& sample : run->solution.path.samples()) {
             if (sample.kind == StepKind::Own || sample.kind == StepKind::Starter)
                 curve.points.push_back({std::max(sample.t - sample.h, 0.0), sample.h, 0});
@@ -107,7 +107,8 @@ Figure stepSizeFigure(const Comparison& comparison)
         figure.legend.push_back({run->spec.shortLabel, curve.style});
         figure.content.curves.push_back(std::move(curve));
         for (const Attempt& attempt : run->solution.rejections)
-            figure.content.marks.push_back({{attempt.t, attempt.h, 0}, Shape::Cross, seriesInk(run->index), 1.1});
+            figure.content.marks.push_back(
+                {{attempt.t, attempt.h, 0}, Shape::Cross, seriesInk(run->spec.lineStyle), 1.1});
         anyRejected = anyRejected || !run->solution.rejections.empty();
     }
     figure.axes[0].range = {0, comparison.endTime() > 0 ? 1.03 * comparison.endTime() : 1};
@@ -144,7 +145,7 @@ Exhibit exhibit(const Convergence& study)
             const QString order = orderText(fittedOrder(Measurements(run.points).subspan(i - 1, 2)));
             cells << (i > run.firstFitted && i < run.firstFitted + run.fittedCount ? order : '(' + order + ')');
         }
-        result.table.rows.push_back({cells, run.run.index});
+        result.table.rows.push_back({cells, run.run.spec.lineStyle});
     }
     return result;
 }
@@ -163,7 +164,7 @@ Exhibit exhibit(const WorkStudy& study)
     std::vector<RunFinding> findings;
     for (const WorkRun& run : study.runs) {
         work.content.curves.push_back(errorCurve(run.points, &Measurement::evaluations, run.run));
-        work.legend.push_back({run.run.spec.shortLabel, runStyle(run.run.index)});
+        work.legend.push_back({run.run.spec.shortLabel, runStyle(run.run.spec.lineStyle)});
         QStringList cells{run.run.spec.label};
         for (const double target : targets) {
             const double cost = evaluationsFor(run, target);
@@ -173,7 +174,7 @@ Exhibit exhibit(const WorkStudy& study)
                 cells << (cost == run.points.front().evaluations ? Tr::tr("at most %1").arg(exactNumber(cost))
                                                                  : Tr::tr("about %1").arg(readableNumber(cost, 2)));
         }
-        table.rows.push_back({cells, run.run.index});
+        table.rows.push_back({cells, run.run.spec.lineStyle});
         const auto relapses = [&](double target) {
             return std::ranges::adjacent_find(run.points, [&](const Measurement& coarse, const Measurement& fine) {
                        return coarse.error <= target && fine.error > target;

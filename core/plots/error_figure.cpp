@@ -13,7 +13,7 @@ constexpr std::size_t mostEndLabels = 8;
 
 Curve errorCurve(const RunResult& run)
 {
-    Curve curve{.style = runStyle(run.index), .name = run.spec.shortLabel};
+    Curve curve{.style = runStyle(run.spec.lineStyle), .name = run.spec.shortLabel};
     for (const Sample& sample : run.solution.path.samples()) {
         if (sample.error > 0 && sample.t > 0)
             curve.points.push_back({sample.t, sample.error, 0});
@@ -92,7 +92,7 @@ Marks errorCursor(const Comparison& comparison, double t)
         const Path& path = run->solution.path;
         const Sample& sample = path.samples()[path.indexAt(t * (1 + 1e-12))];
         if (sample.error > 0 && t <= run->solution.t)
-            marks.marks.push_back({{sample.t, sample.error, 0}, Shape::Circle, seriesInk(run->index), 1.3});
+            marks.marks.push_back({{sample.t, sample.error, 0}, Shape::Circle, seriesInk(run->spec.lineStyle), 1.3});
     }
     return marks;
 }

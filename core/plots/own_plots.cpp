@@ -48,7 +48,8 @@ Figure timeFigure(const Comparison& comparison, const PlotInfo& plot)
     figure.axes[0] = timeAxis(comparison.runs.front().layout());
     figure.axes[0].range = {0, comparison.endTime() > 0 ? 1.02 * comparison.endTime() : 1};
     for (const RunResult* run : comparison.shown())
-        figure.legend.push_back({run->spec.shortLabel, {seriesInk(run->index), runStyle(run->index).dash}});
+        figure.legend.push_back(
+            {run->spec.shortLabel, {seriesInk(run->spec.lineStyle), runStyle(run->spec.lineStyle).dash}});
     for (const QString& id : plot.metrics) {
         const MetricInfo& metric = *std::ranges::find(scenario.metrics, id, &MetricInfo::id);
         const bool first = id == plot.metrics.first();
@@ -57,8 +58,8 @@ Figure timeFigure(const Comparison& comparison, const PlotInfo& plot)
         if (plot.metrics.size() > 1)
             figure.legend.push_back({metric.title, style});
         for (const RunResult* run : comparison.shown()) {
-            style.ink = seriesInk(run->index);
-            style.dash = first ? runStyle(run->index).dash : Dash::Dotted;
+            style.ink = seriesInk(run->spec.lineStyle);
+            style.dash = first ? runStyle(run->spec.lineStyle).dash : Dash::Dotted;
             figure.content.curves.emplace_back(metricCurve(*run, metric)).style = style;
         }
     }
@@ -69,6 +70,7 @@ Figure fieldFigure(const Comparison& comparison, const RunResult& run, const sdk
 {
     Figure figure = journeyFigure({comparison.experiment, {run}});
     std::erase_if(figure.legend, [](const LegendEntry& entry) { return entry.style.ink < Ink::Series; });
+    figure.content.images.front().heightAt = nullptr; // the field has its own scale
     // A casing lets the run's own colour show on every shade.
     for (Curve& curve : std::exchange(figure.content.curves, {})) {
         if (curve.style.ink >= Ink::Series) {

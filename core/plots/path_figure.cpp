@@ -12,6 +12,7 @@ using namespace figure;
 constexpr std::size_t mostNamedBodies = 12;
 constexpr std::size_t mostPointsOfARun = 60000;
 constexpr Style prescribedStyle{.width = 0.8};
+constexpr Style quarryStyle{.dash = Dash::ShortDash, .width = 0.8}; // its pursuer's line often lies under it
 
 bool suits(const RunResult& run, PathView view)
 {
@@ -86,14 +87,22 @@ void addReference(const Comparison& comparison, const RunResult& owner, PathView
     }
 }
 
-void addRun(const RunResult& run, PathView view, Figure& figure)
+/// Whether it is chased, and chases nobody.
+bool isQuarry(const Body& body, const std::vector<sdk::Guard>& guards)
+{
+    return body.agent >= 0 && std::ranges::count(guards, body.agent, &sdk::Guard::by) == 0 &&
+           std::ranges::count(guards, body.agent, &sdk::Guard::target) > 0;
+}
+
+void addRun(const RunResult& run, bool isAlone, PathView view, Figure& figure)
 {
     const std::vector<Body> bodies = bodiesOf(*run.solution.problem, view);
     const Solution& solution = run.solution;
     const std::size_t stride = strideFor(solution.path, bodies.size());
-    Style style = runStyle(run.index);
+    Style style = runStyle(run.spec.lineStyle);
     if (bodies.size() > mostNamedBodies)
         style = {.ink = style.ink, .dash = style.dash, .width = 0.6};
+    const std::vector<sdk::Guard> guards = solution.problem->start->guards();
     for (const Body& body : bodies) {
         const auto add = [&](const Style& look, const std::function<bool(const Sample&)>& wanted) {
             Curve curve = trace(solution.path, body, retirementTime(solution.phases, body), stride, wanted);
@@ -104,6 +113,10 @@ void addRun(const RunResult& run, PathView view, Figure& figure)
         };
         if (body.prescribed) {
             add(prescribedStyle, [&](const Sample& sample) { return sample.t > run.reference().end; });
+        } else if (isQuarry(body, guards)) {
+            Style own = quarryStyle;
+            own.ink = isAlone ? own.ink : style.ink;
+            add(own, [](const Sample&) { return true; });
         } else {
             add(style, isByTheScheme);
             add({.ink = style.ink, .dash = Dash::Dotted, .width = style.width}, std::not_fn(isByTheScheme));
@@ -206,13 +219,15 @@ Figure pathFigure(const Comparison& comparison, PathView view)
             figure.legend.push_back({kind, referenceStyle});
     }
     const std::size_t referenceCurves = figure.content.curves.size();
-    for (const RunResult* run : drawableRuns(comparison, view)) {
-        addRun(*run, view, figure);
-        figure.legend.push_back({run->spec.label, runStyle(run->index)});
+    const std::vector<const RunResult*> runs = drawableRuns(comparison, view);
+    for (const RunResult* run : runs) {
+        addRun(*run, runs.size() == 1, view, figure);
+        figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
     }
+    const std::vector<sdk::Guard> guards = solidest.solution.problem->start->guards();
     for (const Body& body : bodiesOf(*solidest.solution.problem, view)) {
-        if (body.prescribed && view == PathView::Trajectory)
-            figure.legend.push_back({body.title, prescribedStyle});
+        if ((body.prescribed || isQuarry(body, guards)) && view == PathView::Trajectory)
+            figure.legend.push_back({body.title, body.prescribed ? prescribedStyle : quarryStyle});
     }
     for (const RunResult* owner : owners) {
         if (view == PathView::Trajectory)
@@ -248,7 +263,7 @@ Marks pathCursor(const Comparison& comparison, PathView view, double t)
         for (const Body& body : bodies) {
             if (now < retirementTime(solution.phases, body) && (!body.prescribed || t <= solution.t))
                 marks.marks.push_back({body.at(now, values), Shape::Circle,
-                                       body.prescribed ? Ink::Strong : seriesInk(run->index),
+                                       body.prescribed ? Ink::Strong : seriesInk(run->spec.lineStyle),
                                        bodies.size() > mostNamedBodies ? 0.9 : 1.6});
         }
         if (run != runs.front() || view != PathView::Trajectory || bodies.size() < run->layout().agents.size())

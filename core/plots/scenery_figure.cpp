@@ -1,5 +1,9 @@
 #include "core/plots/scenery_figure.h"
 
+#include "core/base/numbers.h"
+#include "core/base/tr.h"
+#include "core/figure/ticks.h"
+
 #include <algorithm>
 
 namespace pursuit {
@@ -8,10 +12,12 @@ namespace {
 
 using namespace figure;
 
-Style styleOf(const sdk::Series& series, int run)
+constexpr double mostContourLevels = 12;
+
+Style styleOf(const sdk::Series& series, int lineStyle)
 {
     if (series.role == sdk::Series::Role::Own)
-        return {seriesInk(run), runStyle(run).dash};
+        return {seriesInk(lineStyle), runStyle(lineStyle).dash};
     if (series.role == sdk::Series::Role::Alert)
         return {.ink = Ink::Alert, .width = 3.2};
     return {.ink = Ink::Muted, .width = 0.6};
@@ -83,7 +89,7 @@ void addSeries(const std::vector<sdk::Series>& all, const RunResult& run, Figure
     std::vector<Curve>& curves = figure.content.curves;
     for (const sdk::Series& series : all) {
         const bool own = series.role == sdk::Series::Role::Own;
-        const Curve curve{toPoints(series.points), styleOf(series, run.index),
+        const Curve curve{toPoints(series.points), styleOf(series, run.spec.lineStyle),
                           own ? run.spec.shortLabel : series.title};
         if (curve.points.empty() || (!own && std::ranges::count(curves, curve.points, &Curve::points) > 0))
             continue;
@@ -120,6 +126,12 @@ void addScenery(const Comparison& comparison, Figure& figure)
     image.colourAt = [colour = backdrop->colour](int column, int row) { return colour({column, row}); };
     if (backdrop->describe)
         image.describe = [describe = backdrop->describe](int column, int row) { return describe({column, row}); };
+    if (backdrop->height && backdrop->highest > backdrop->lowest) {
+        image.heightAt = [height = backdrop->height](int column, int row) { return height({column, row}); };
+        image.contourInterval = niceStep((backdrop->highest - backdrop->lowest) / mostContourLevels);
+        const QString interval = withUnit(readableNumber(image.contourInterval), backdrop->heightUnit);
+        figure.legend.push_back({Tr::tr("Contours every %1").arg(interval), contourStyle});
+    }
     figure.content.images.push_back(std::move(image));
     for (const sdk::Backdrop::Swatch& swatch : backdrop->key)
         figure.legend.push_back({swatch.title, {.dash = Dash::None}, swatch.colour});

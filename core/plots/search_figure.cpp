@@ -31,7 +31,7 @@ void addProgress(const RunResult& run, std::int64_t steps, const Veil& veil, Mar
 {
     const std::shared_ptr<const sdk::Search>& search = run.solution.problem->search;
     Image image = imageOver(gridOf(run));
-    image.ink = seriesInk(run.index);
+    image.ink = seriesInk(run.spec.lineStyle);
     image.colourAt = [search, steps, veil](int column, int row) {
         return veil[static_cast<std::size_t>(search->markOf({column, row}, steps))] << 24U;
     };
@@ -40,7 +40,7 @@ void addProgress(const RunResult& run, std::int64_t steps, const Veil& veil, Mar
         return;
     const sdk::SearchStep step = search->step(steps);
     marks.curves.push_back({toPoints(step.trail), {.width = 0.8}});
-    marks.marks.push_back({toPoint(gridOf(run).centre(step.cell)), Shape::Circle, seriesInk(run.index), 1.7});
+    marks.marks.push_back({toPoint(gridOf(run).centre(step.cell)), Shape::Circle, seriesInk(run.spec.lineStyle), 1.7});
 }
 
 Figure mapFigure(const Comparison& comparison)
@@ -57,6 +57,7 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     figure.space = Space::Bare;
     figure.legend.clear();
     figure.content.marks.clear();
+    figure.content.images.front().heightAt = nullptr;
     figure.axes[0].range = Range{centre[0], centre[0]}.grown(cellsAround * grid.cellWidth);
     figure.axes[1].range = Range{centre[1], centre[1]}.grown(cellsAround * grid.cellHeight);
     addProgress(run, number, {0, 60, 150}, figure.content);
@@ -81,8 +82,8 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     figure.content.curves.push_back(std::move(outline));
     for (const sdk::SearchStep::Label& label : step.labels)
         figure.content.captions.push_back({toPoint(grid.centre(label.cell)), scripted(label.text)});
-    figure.legend = {{Tr::tr("Frontier"), {.ink = seriesInk(run.index), .width = 5, .opacity = 0.25}},
-                     {Tr::tr("Closed"), {.ink = seriesInk(run.index), .width = 5, .opacity = 0.6}},
+    figure.legend = {{Tr::tr("Frontier"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.25}},
+                     {Tr::tr("Closed"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.6}},
                      {Tr::tr("Way here"), {.width = 0.8}}};
     return figure;
 }
@@ -97,7 +98,7 @@ Figure journeyFigure(const Comparison& comparison)
     figure.title = Tr::tr("Routes");
     for (const RunResult* run : comparison.shown()) {
         const Path& path = run->solution.path;
-        const Style style{seriesInk(run->index), runStyle(run->index).dash, Shape::None, 1.3};
+        const Style style{seriesInk(run->spec.lineStyle), runStyle(run->spec.lineStyle).dash, Shape::None, 1.3};
         for (const Body& body : bodiesOf(*run->solution.problem, PathView::Trajectory)) {
             Curve curve{.style = style, .name = run->spec.shortLabel};
             for (std::size_t i = 0; i < path.size(); ++i) {
@@ -106,7 +107,7 @@ Figure journeyFigure(const Comparison& comparison)
             }
             figure.content.curves.push_back(std::move(curve));
         }
-        figure.legend.push_back({run->spec.label, style});
+        figure.legend.push_back({run->spec.shortLabel, style});
     }
     addScenery(comparison, figure);
     return figure;

@@ -34,8 +34,9 @@ void includeBoundary(const StabilityRegion& region, Figure& figure)
 
 void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
 {
-    Curve dots{.style = {seriesInk(result.run.index), Dash::None, runStyle(result.run.index).shape, 1, 0.55},
-               .name = result.run.spec.shortLabel};
+    Curve dots{
+        .style = {seriesInk(result.run.spec.lineStyle), Dash::None, runStyle(result.run.spec.lineStyle).shape, 1, 0.55},
+        .name = result.run.spec.shortLabel};
     std::set<std::pair<long, long>> taken;
     for (const Spectrum& spectrum : result.spectra) {
         for (const Complex z : spectrum.z) {
@@ -63,7 +64,7 @@ Figure growthFigure(const Stability& study)
     figure.content.curves.push_back({{{0, 1, 0}, {end, 1, 0}}, referenceStyle});
     double most = 1.001;
     for (const StabilityRun& result : study.runs) {
-        Curve curve{.style = runStyle(result.run.index),
+        Curve curve{.style = runStyle(result.run.spec.lineStyle),
                     .name = result.run.spec.shortLabel,
                     .endLabel = scripted(result.run.spec.shortLabel)};
         for (const Spectrum& spectrum : result.spectra) {
@@ -89,7 +90,7 @@ Figure regionFigure(const std::vector<RegionEntry>& entries)
     figure.axes[0].range = {-0.5, 0.2};
     figure.axes[1].range = {-0.3, 0.3};
     for (const RegionEntry& entry : entries) {
-        Style style = runStyle(entry.index);
+        Style style = runStyle(entry.lineStyle);
         figure.legend.push_back({entry.label, style});
         style.shape = Shape::None;
         figure.content.areas.push_back({entry.region->outlines, style.ink, entries.size() > 2 ? 0.09 : 0.15});
@@ -108,7 +109,7 @@ Exhibit exhibit(const Stability& study)
     Table table{{Tr::tr("Run"), Tr::tr("On the negative real axis"), Tr::tr("Largest |hλ| in the run"),
                  Tr::tr("Leaves the region")}};
     for (const StabilityRun& result : study.runs) {
-        entries.push_back({result.region, result.run.spec.shortLabel, result.run.index});
+        entries.push_back({result.region, result.run.spec.shortLabel, result.run.spec.lineStyle});
         double largest = notANumber;
         for (const Spectrum& spectrum : result.spectra) {
             for (const Complex z : spectrum.z)
@@ -119,7 +120,7 @@ Exhibit exhibit(const Stability& study)
             leavesAt ? Tr::tr("at %1").arg(timeText(*leavesAt, study.comparison.runs.front().layout())) : Tr::tr("no");
         table.rows.push_back({{result.run.spec.label, stabilityText(result.region->realIntervals),
                                readableNumber(largest, 3), result.spectra.empty() ? "–" : leaves},
-                              result.run.index});
+                              result.run.spec.lineStyle});
     }
     Figure regions = regionFigure(entries);
     regions.title = Tr::tr("Stability regions, with hλ along each run");
@@ -137,7 +138,7 @@ Marks stabilityCursor(const Stability& study, double t)
         if (later == result.spectra.begin())
             continue;
         for (const Complex z : std::prev(later)->z)
-            marks.marks.push_back({{z.real(), z.imag(), 0}, Shape::Circle, seriesInk(result.run.index), 1.9});
+            marks.marks.push_back({{z.real(), z.imag(), 0}, Shape::Circle, seriesInk(result.run.spec.lineStyle), 1.9});
     }
     return marks;
 }

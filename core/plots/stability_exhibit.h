@@ -8,7 +8,7 @@ namespace pursuit {
 struct RegionEntry {
     std::shared_ptr<const StabilityRegion> region;
     QString label;
-    int index = 0; ///< Picks its colour and dash.
+    int lineStyle = 0;
 };
 
 /// Regions in the plane of hλ, framed to show their boundaries.

@@ -137,7 +137,7 @@ Figure curveFigure(const Sweep& sweep)
     };
 
     for (const SweepRun& run : sweep.runs) {
-        Curve curve{.style = runStyle(run.run.index), .name = run.run.spec.shortLabel};
+        Curve curve{.style = runStyle(run.run.spec.lineStyle), .name = run.run.spec.shortLabel};
         for (std::size_t i = 0; i < run.values.size(); i += run.values.size() / mostCurvePoints + 1) {
             curve.points.push_back(
                 std::isnan(run.values[i]) ? gap : place(variation.valueAt(static_cast<double>(i)), run.values[i]));
@@ -150,9 +150,9 @@ Figure curveFigure(const Sweep& sweep)
             const QString label = &run == &sweep.runs.front()
                                       ? pointText(sweep, {best.at}) + ", " + valueText(sweep, best.value)
                                       : QString();
-            figure.content.marks.insert(
-                figure.content.marks.begin(),
-                {place(best.at, best.value), Shape::Circle, seriesInk(run.run.index), 1.9, false, scripted(label)});
+            figure.content.marks.insert(figure.content.marks.begin(),
+                                        {place(best.at, best.value), Shape::Circle, seriesInk(run.run.spec.lineStyle),
+                                         1.9, false, scripted(label)});
         }
     }
     if (valueRange(sweep).isEmpty())
@@ -208,7 +208,7 @@ Table extremesTable(const Sweep& sweep)
             cells << valueText(sweep, *extreme)
                   << (std::isnan(*extreme) ? "–" : pointText(sweep, sweep.pointAt(extreme - run.values.begin())));
         }
-        table.rows.push_back({cells, run.run.index});
+        table.rows.push_back({cells, run.run.spec.lineStyle});
     }
     return table;
 }

@@ -122,7 +122,7 @@ Exhibit comparisonExhibit(const Comparison& comparison, const ViewState& view)
     }
     if (view.view == "error" && comparison.shown().size() > 8) {
         for (const RunResult* run : comparison.shown())
-            result.figures.front().legend.push_back({run->spec.shortLabel, figure::runStyle(run->index)});
+            result.figures.front().legend.push_back({run->spec.shortLabel, figure::runStyle(run->spec.lineStyle)});
     }
     return result;
 }

@@ -27,6 +27,10 @@ void shieldBackdrop(sdk::Backdrop& backdrop, const BlamePointer& blame)
     if (!backdrop.describe)
         backdrop.describe = [](sdk::Cell) { return QString(); };
     shieldCells(backdrop.describe, "Backdrop::describe", QString(), blame);
+    if (!areModest(std::array{backdrop.lowest, backdrop.highest}))
+        backdrop.height = nullptr;
+    if (backdrop.height)
+        shieldCells(backdrop.height, "Backdrop::height", std::numeric_limits<double>::quiet_NaN(), blame);
 }
 
 class ShieldedSearch final : public sdk::Search {

@@ -15,7 +15,7 @@ struct RunResult {
     RunSpec spec;
     Solution solution;
     std::shared_ptr<const Baseline> baseline;
-    int index = 0; ///< In the experiment. It picks the run's colour and dash.
+    int index = 0; ///< In the experiment.
     bool hidden = false;
 
     const Reference& reference() const { return baseline->reference; }

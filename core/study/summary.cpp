@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/base/units.h"
 #include "core/experiment/values.h"
 #include "core/solve/verdict.h"
 
@@ -81,6 +82,11 @@ QString differenceText(double value, double first)
                : QString();
 }
 
+QString metricText(double value, const QString& unit)
+{
+    return withUnit(std::abs(value) < 1e3 ? readableNumber(value, 4) : readableNumber(std::round(value), 8), unit);
+}
+
 /// Adds the scenario's own columns to the rows of the runs, which come first. Routes are set against the first.
 Table withMetrics(Table table, const Comparison& comparison)
 {
@@ -88,21 +94,18 @@ Table withMetrics(Table table, const Comparison& comparison)
         if (!metric.inTable)
             continue;
         table.header << metric.title;
-        double first = notANumber;
-        for (Table::Row& row : table.rows) {
-            const int run = row.run.value_or(Table::referenceRow);
-            const double value =
-                run < 0 ? notANumber : ownMetric(comparison.runs[run].solution, metric.id) / metric.shownPer;
-            first = &row == &table.rows.front() ? value : first;
-            if (std::isnan(value)) {
-                row.cells << (run < 0 ? QString() : "–");
+        std::vector<double> values;
+        double largest = 0;
+        for (const RunResult* run : comparison.shown())
+            largest = std::fmax(largest, values.emplace_back(ownMetric(run->solution, metric.id) / metric.shownPer));
+        const QString unit = handierUnit(metric.shownUnit, largest);
+        for (std::size_t i = 0; i < table.rows.size(); ++i) {
+            QString& cell = table.rows[i].cells.emplace_back(i < values.size() ? "–" : "");
+            if (i >= values.size() || std::isnan(values[i]))
                 continue;
-            }
-            row.cells << withUnit(std::abs(value) < 1e3 ? readableNumber(value, 4)
-                                                        : readableNumber(std::round(value), 8),
-                                  metric.shownUnit);
+            cell = metricText(values[i] * unitRatio(metric.shownUnit, unit).value_or(1), unit);
             if (comparison.isSearch() && !metric.unit.isEmpty())
-                row.cells.last() += differenceText(value, first);
+                cell += differenceText(values[i], values.front());
         }
     }
     return table;
@@ -112,7 +115,7 @@ Table searchTable(const Comparison& comparison)
 {
     Table table{{Tr::tr("Run"), Tr::tr("Outcome")}};
     for (const RunResult* run : comparison.shown())
-        table.rows.push_back({{run->spec.label, outcomeSentence(run->solution)}, run->index});
+        table.rows.push_back({{run->spec.label, outcomeSentence(run->solution)}, run->spec.lineStyle});
     return withMetrics(table, comparison);
 }
 
@@ -189,7 +192,7 @@ Table resultsTable(const Comparison& comparison)
             third = withUnit(scientificNumber(std::abs(solution.t - run->reference().end)), run->layout().timeUnit);
         table.rows.push_back({{run->spec.label, outcomeSentence(solution), third, largestErrorText(*run),
                                stepsText(solution), QString::number(solution.counts.evaluations)},
-                              run->index});
+                              run->spec.lineStyle});
     }
     for (const RunResult* owner : comparison.baselineOwners()) {
         const Reference& reference = owner->reference();

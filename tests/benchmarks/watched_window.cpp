@@ -1,7 +1,5 @@
 #include "tests/benchmarks/watched_window.h"
 
-#include "app/views/chart_view.h"
-
 #include <QApplication>
 #include <QTest>
 #include <QTimer>
@@ -23,6 +21,7 @@ WatchedWindow::WatchedWindow() : mWindow(registry())
 void WatchedWindow::begin(const Experiment& experiment, const QString& view)
 {
     mWindow.start({experiment}, view.isEmpty() ? ViewState() : ViewState{.view = view}, {});
+    mCharts = mWindow.findChildren<ChartView*>();
 }
 
 void WatchedWindow::awaitPicture()
@@ -38,16 +37,6 @@ void WatchedWindow::show(const Experiment& experiment, const QString& view)
 {
     begin(experiment, view);
     awaitPicture();
-}
-
-QList<QWidget*> WatchedWindow::charts() const
-{
-    QList<QWidget*> visible;
-    for (ChartView* chart : mWindow.findChildren<ChartView*>()) {
-        if (chart->isVisible())
-            visible << chart;
-    }
-    return visible;
 }
 
 bool WatchedWindow::eventFilter(QObject* watched, QEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/main_window.h"
+#include "app/views/chart_view.h"
 #include "tests/benchmarks/harness.h"
 
 #include <QSet>
@@ -20,7 +21,7 @@ public:
     void awaitPicture();
     void show(const Experiment& experiment, const QString& view = {});
 
-    qsizetype chartCount() const { return charts().size(); }
+    qsizetype chartCount() const { return std::ranges::count_if(mCharts, &QWidget::isVisible); }
     /// How often any chart has been painted, counting those that are painted together once.
     int frames() const { return mFrames; }
 
@@ -28,10 +29,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QList<QWidget*> charts() const;
-
     MainWindow mWindow;
-    QSet<QObject*> mPainted; ///< Since the last result came.
+    QList<ChartView*> mCharts; ///< Found once for each experiment, since the search would count as the window's time.
+    QSet<QObject*> mPainted;   ///< Since the last result came.
     bool mFrameIsCounted = false;
     int mFrames = 0;
 };

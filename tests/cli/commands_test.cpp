@@ -36,6 +36,36 @@ private slots:
         VERIFY_MENTIONS(result.err, "exact capture is at 5 s");
     }
 
+    void aTrackOrAMapIsATarget()
+    {
+        makeFile(folder(), "hop.csv", "t,x,y\n0,0,0\n2,0,2\n");
+        VERIFY_NEAR(run("solve hop.csv --scheme dopri5 --json").firstRun().value("t").toDouble(), 2.0 / 3, 1e-7);
+        const QString map = makeGrid(folder(), 11, 3, 10, [](int, int) { return 0; });
+        VERIFY_MENTIONS(run("solve " + map + " --set start=[0,1] --set goal=[10,1]").out, "Arrives");
+        makeFile(folder(), "slip.txt", "scenario = dog-rabbit\n");
+        VERIFY_MENTIONS(run("solve slip.txt").err, "go in quotes");
+    }
+
+    void theLabCommandsHaveTheirOwnHelp()
+    {
+        for (const char* words : {"lab", "lab --help", "help lab"}) {
+            const Result result = run(words);
+            QCOMPARE(result.status, 0);
+            VERIFY_MENTIONS(result.out, "lab mark FOLDER");
+            QVERIFY(!result.out.contains("solve"));
+        }
+    }
+
+    void aRunKeepsItsLineStyleInAFile()
+    {
+        makeFile(folder(), "styled.toml", "scenario = \"bugs\"\n[[runs]]\nline_style = 3\n");
+        VERIFY_RUNS("export styled.toml -o again.toml");
+        VERIFY_RUNS("export again.toml -o styled.svg");
+        QVERIFY(bytesOf("styled.svg").contains("#009e73") && !bytesOf("styled.svg").contains("#d55e00"));
+        makeFile(folder(), "styled.toml", "scenario = \"bugs\"\n[[runs]]\nline_style = 0\n");
+        VERIFY_MENTIONS(run("solve styled.toml").err, "line 3");
+    }
+
     void theCommandLineOverridesAFile()
     {
         makeFile(folder(), "e.toml",

@@ -31,6 +31,23 @@ class ReportsTest : public ProgramTest {
     }
 
 private slots:
+    void aReportDrawsNoOrderThroughRounding()
+    {
+        // A planned hunt runs along straight lines, which every scheme follows exactly.
+        VERIFY_RUNS("report hunt -o hunt.md");
+        VERIFY_MENTIONS(bytesOf("hunt.md"), "There is no order to measure");
+        VERIFY_RUNS("report hunt --studies convergence -o asked.md");
+        VERIFY_MENTIONS(bytesOf("asked.md"), "Textbook order");
+    }
+
+    void aReportNamesTheFilesThatItCannotCarry()
+    {
+        const QString map =
+            makeGrid(folder(), 900, 900, 10, [](int column, int row) { return std::sin(column * row); });
+        VERIFY_RUNS("report " + map + " --set start=[0,0] --set goal=[3,0] -o big.md");
+        VERIFY_MENTIONS(bytesOf("big.md"), "These must be in the same folder");
+    }
+
     void initTestCase()
     {
         makeFile(folder(), "e.toml",

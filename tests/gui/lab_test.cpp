@@ -173,6 +173,18 @@ private slots:
             QVERIFY2(visited.contains(name), name);
     }
 
+    void nothingRunsWithoutAPrediction()
+    {
+        Bench bench;
+        start(bench, 2, "eli");
+        bench.click("Begin");
+        bench.click("Run it");
+        VERIFY_MENTIONS(bench.text(), "A rough guess is enough");
+        QVERIFY(!bench.session().guidance().veil.isEmpty());
+        predict(bench);
+        QVERIFY(bench.session().guidance().veil.isEmpty());
+    }
+
     void whatIsNotTheStudentsIsLocked()
     {
         Bench bench;

@@ -109,8 +109,14 @@ private slots:
         pressIn(presenter, Qt::Key_B);
         QCOMPARE(presenter.grab().toImage().pixelColor(600, 300), QColor(Qt::black));
         pressIn(presenter, Qt::Key_B);
-        for (std::size_t left = lecture.scenes.size() - 1; left > 0; --left)
-            pressIn(presenter, Qt::Key_PageUp);
+        // The way back goes through the same stages.
+        for (std::size_t index = lecture.scenes.size() - 1; index > 0; --index) {
+            const Scene& scene = lecture.scenes[index];
+            for (qsizetype stage = scene.view.view == "step" ? stagesOf(scene) : 1; stage > 0; --stage) {
+                QCOMPARE(presenter.sceneIndex(), index);
+                pressIn(presenter, Qt::Key_PageUp);
+            }
+        }
         QCOMPARE(presenter.sceneIndex(), 0U);
         const QPointer<Presenter> watched(&presenter);
         QTest::keyClick(&presenter, Qt::Key_Escape);
@@ -122,11 +128,15 @@ private slots:
     {
         Bench bench;
         bench.openMenu("Lecture", "From Euler");
-        QVERIFY(!named(bench.window(), "Delete the scene").isEnabled()); // no scene is on show yet
+        QCOMPARE(bench.session().chosenScene(), 0);
         const Workbook saved = bench.session().workbook();
         Presenter& presenter = present(bench);
         QVERIFY(!visibleText(presenter).contains("Capture radius"));
         QWidget& speed = named(presenter, "Dog speed");
+        speed.setFocus();
+        pressIn(presenter, Qt::Key_B);
+        QVERIFY(named(presenter, "Blank screen").isVisible());
+        pressIn(presenter, Qt::Key_B);
         QTest::keySequence(&speed, QKeySequence::SelectAll);
         QTest::keyClicks(&speed, "3\r");
         settle(presenter.session());
@@ -135,6 +145,18 @@ private slots:
         pressIn(presenter, Qt::Key_PageUp);
         VERIFY_MENTIONS(visibleText(presenter), "0.666667 s");
         QVERIFY(bench.session().workbook() == saved);
+    }
+
+    void aSceneIsMarkedUntilItIsUpdated()
+    {
+        Bench bench;
+        bench.openMenu("Lecture", "From Euler");
+        const auto& list = named<QListWidget>(bench.window(), "List of scenes");
+        QVERIFY(!list.item(0)->text().contains("changed"));
+        bench.click("Stability");
+        VERIFY_MENTIONS(list.item(0)->text(), "changed, not updated");
+        bench.click("Replace the scene with the view on screen");
+        QVERIFY(!list.item(0)->text().contains("changed"));
     }
 
     void scenesAreAddedRenamedMovedAndDeleted()

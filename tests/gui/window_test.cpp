@@ -144,6 +144,49 @@ private slots:
         QCOMPARE(bench.session().comparison()->runs.size(), 3U);
     }
 
+    void aRunKeepsItsLineWhenAnotherGoes()
+    {
+        Bench bench;
+        const auto inks = [&] {
+            QList<int> all;
+            for (const figure::Curve& curve : bench.chart(1).figure().content.curves)
+                all << static_cast<int>(curve.style.ink);
+            return all;
+        };
+        bench.click("Settings of run 1");
+        bench.click("Remove run 1");
+        QCOMPARE(inks(), (QList{1, 2}));
+        bench.click("Add a run");
+        QCOMPARE(inks(), (QList{1, 2, 0}));
+        bench.click("Settings of run 3");
+        QTimer::singleShot(50, [] {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            menu->setActiveAction(menu->actions().at(1));
+            QTest::keyClick(menu, Qt::Key_Return);
+        });
+        bench.click("Line style of run 3");
+        QCOMPARE(inks(), (QList{0, 2, 1}));
+    }
+
+    void pathsGrowWithTheCursor()
+    {
+        // The rabbit runs up the y axis at 1 m/s, and is caught at 2/3.
+        Bench bench;
+        const auto isRabbitDrawnAt = [&](double y) {
+            const QImage image = bench.chart().grab().toImage();
+            const QPoint at = placeOf(bench.chart(), {0, y, 0}).toPoint();
+            return std::min(image.pixelColor(at).red(), image.pixelColor(at - QPoint(1, 0)).red()) < 120;
+        };
+        QVERIFY(isRabbitDrawnAt(0.1) && isRabbitDrawnAt(0.33));
+        for (int i = 0; i < 5; ++i)
+            bench.press(Qt::Key_Left);
+        VERIFY_NEAR(bench.session().time(), 0.2, 1e-14);
+        QVERIFY(isRabbitDrawnAt(0.1) && !isRabbitDrawnAt(0.33));
+        QWidget& slider = named(bench.window(), "Time");
+        bench.drag(slider, QPointF(100, 8), QPointF(slider.width() + 10, 8));
+        QVERIFY(isRabbitDrawnAt(0.33));
+    }
+
     void theCursorStepsScrubsAndPlays()
     {
         Bench bench;

@@ -102,6 +102,7 @@ private slots:
         for (const Text& line : wrapped(scripted("to k₁ = abcdefg h"), 5, letters))
             lines << markupOf(line);
         QCOMPARE(lines, (QStringList{"to $k_{1}$", "=", "abcde", "fg h"}));
+        QCOMPARE(flattened(wrapped(plain("Error at the end (m)"), 17, letters).back()), "end (m)");
     }
 
     void panelsAreAligned()
@@ -130,7 +131,7 @@ private slots:
     {
         const Exhibit shown =
             exhibitView(registry(), experimentOf("dog-rabbit scheme=euler,ab2,milne,rk4"), {.view = "convergence"});
-        for (const double width : {60, 85, 170}) {
+        for (const double width : {45, 50, 60, 85, 170}) {
             const Drawing drawing = layOutPage(shown.figures, {.width = width}).drawings.front();
             QCOMPARE(drawing.panels.size(), 4); // the legend, and orders 1, 2 and 4
             for (const Layer& panel : drawing.panels) {
@@ -139,7 +140,22 @@ private slots:
                 for (const Line& curve : drawing.curves)
                     QVERIFY(!crosses(curve.points, shape));
             }
+            const auto first = std::ranges::find(
+                drawing.panels, "1", [](const Layer& panel) { return flattened(panel.labels.front().text); });
+            const QPointF tip = first->lines.front().points.front();
+            const Polyline& ab2 = drawing.curves[1].points;
+            QVERIFY(!crosses(ab2, QRectF(tip.x(), 0, 1, tip.y()))); // or Euler's guide would pass for AB2's
         }
+    }
+
+    void aHuntsPreyHasALineOfItsOwn()
+    {
+        const Figure figure = exhibitView(registry(), experimentOf("hunt"), {}).figures.front();
+        const auto inkOf = [&](const QString& name) {
+            return std::ranges::find(figure.content.curves, name, &Curve::name)->style.ink;
+        };
+        QVERIFY(inkOf("RK4 · Prey") != inkOf("RK4 · Hunter"));
+        QCOMPARE(std::ranges::find(figure.legend, "Prey", &LegendEntry::text)->style.ink, inkOf("RK4 · Prey"));
     }
 
     void linesAreClippedAndBroken()

@@ -198,6 +198,10 @@ private slots:
             {"Spanish", "Tiempo (seg);Posición x (m);Posición y (km)\n0;0;0\n2;0;0,002\n"},
             {"clock", "time,x,y\n09:59:59.5,0,0\n10:00:01.5,0,2\n"},
             {"dates", "timestamp,x,y\n2024-12-31T23:59:59,0,0\n2025-01-01 00:00:01,0,2\n"},
+            {"wrapped cells",
+             "\"Time\n(ms)\",x,\"y\n(cm)\",note\n0,0,0,\"a \"\"hop\"\",\n1,2,3\"\n2000,0,200,6\" tall\n"},
+            {"totals", "t,x,y\n0,0,0\n2,0,2\nTotal,0,2\nMean:,0,1\n"},
+            {"totals beside", ",t,x,y\n,0,0,0\n,0.2,0,0.2\n,0.3,0,0.3\n,0.7,0,0.7\nSum,1.2,0,1.2\n"},
             {"Windows-1252", "M\xfcller's rabbit\rt,x,y\r0,0,0\r2,0,2\r"},
         };
         for (const auto& [name, bytes] : rows)
@@ -211,6 +215,14 @@ private slots:
         const RunResult run =
             runOf("dog-rabbit scheme=dopri5 tolerance=1e-12 path=track track=" + makeFile(folder, "r.csv", bytes));
         VERIFY_NEAR(run.solution.t, 2.0 / 3, 1e-9);
+    }
+
+    void aRowOfTotalsIsNoPartOfATrack()
+    {
+        const QTemporaryDir folder;
+        const RunResult run = runOf("dog-rabbit t_end=9 dog=[-30,0] path=track track=" +
+                                    makeFile(folder, "r.csv", ",t,x,y\n,0,0,0\n,1,1,0\n,2,3,0\nSum,3,4,0\n"));
+        QCOMPARE(finalOf(run, "rabbit"), (std::vector{3.0, 0.0}));
     }
 
     void theRabbitRestsAfterItsTrack()
@@ -227,6 +239,8 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("mention");
         QTest::newRow("backwards") << QByteArray("t,x,y\n0,0,0\n2,0,2\n1,0,1\n") << "r.csv, line 4";
+        QTest::newRow("after a wrapped cell") << QByteArray("t,x,y,note\n0,0,0,\"a\nb\"\n1,?,1\n") << "line 4: x is";
+        QTest::newRow("total inside") << QByteArray("t,x,y\n0,0,0\nTotal,0,0\n1,0,1\n") << "line 3";
         QTest::newRow("first row") << QByteArray("0,abc,0\n1,0,1\n") << "r.csv, line 1";
         QTest::newRow("missing cell") << QByteArray("t,x,y\n0,0,0\n1,,1\n") << "line 3: x is missing";
         QTest::newRow("error value") << QByteArray("t,x,y\n#DIV/0!,0,0\n1,0,1\n") << "line 2: t is";

@@ -92,8 +92,12 @@ private slots:
         QCOMPARE(typedNumber("−57,5°", "°"), -57.5);
         QCOMPARE(typedNumber("4 %", "%"), 4.0);
         QCOMPARE(typedNumber("1,5 МДж", "MJ"), 1.5);
-        VERIFY_MENTIONS(complaintOf([] { typedNumber("1,250"); }), "decimal mark or a separator");
-        VERIFY_MENTIONS(complaintOf([] { typedNumber("1.2 mm", "m"); }), "in m, without \"mm\"");
+        VERIFY_NEAR(typedNumber("1.2 mm", "m"), 0.0012, 1e-18);
+        VERIFY_NEAR(typedNumber("0,5 мин", "s"), 30, 1e-14);
+        VERIFY_NEAR(typedNumber("36 km/h", "м/с"), 10, 1e-14);
+        VERIFY_NEAR(typedNumber("pi/2 rad", "°"), 90, 1e-13);
+        VERIFY_MENTIONS(complaintOf([] { typedNumber("1,250"); }), "Write 1.250 or 1250");
+        VERIFY_MENTIONS(complaintOf([] { typedNumber("1.2 s", "m"); }), "in m, without \"s\"");
         VERIFY_MENTIONS(complaintOf([] { typedNumber("small"); }), "cannot be read");
         for (const char* text :
              {"(0.5, -1.5)", "0,5; -1,5", "0.5,-1.5", "[0.5 -1.5]", "0,5, -1,5", "x = 0.5; y = -1.5"})
@@ -168,6 +172,43 @@ private slots:
         QCOMPARE(checked("2", Purpose::Marking).points, 1.0);
     }
 
+    void theLatestOfAStudentsFilesCounts()
+    {
+        const Lab lab = labOf();
+        const Sheet sheet = sheetFor(registry(), lab, "ada");
+        const QTemporaryDir inbox;
+        // The second is the latest, though the third's clock shows a later hour.
+        for (const auto& [name, time] : {std::pair("a.toml", ""),
+                                         {"b.toml", "2026-03-09T14:05:00-05:00"},
+                                         {"c.toml", "2026-03-09T18:00:00+01:00"}}) {
+            Submission submission = careful(sheet);
+            submission.handedIn = QDateTime::fromString(time, Qt::ISODate);
+            makeFile(inbox, name, submissionToml(registry(), submission, sheet).toUtf8());
+        }
+        const ClassMarks marks = writeGrades(registry(), inbox.path(), lab, mFolder.filePath("latest.csv")).marks;
+        QStringList statuses;
+        for (const MarkedFile& file : marks.files)
+            statuses << statusId(file.status);
+        QCOMPARE(statuses, (QStringList{"duplicate", "marked", "duplicate"}));
+        VERIFY_MENTIONS(marks.files[2].note, "b.toml has the same student id and is later");
+        VERIFY_MENTIONS(readTextFile(mFolder.filePath("latest.csv"), 1e6), "b.toml,,2026-03-09 14:05:00-05:00\n");
+    }
+
+    void anAnswerThatCannotBeReadIsWrongOnlyInMarking()
+    {
+        const Sheet sheet = sheetFor(registry(), labOf(), "ada");
+        Answer answer = careful(sheet).answers["end"];
+        answer.value = "quite small";
+        QCOMPARE(assess(registry(), sheet, sheet.tasks[0], answer, Purpose::SelfCheck).verdict, Verdict::Unjudged);
+        QCOMPARE(assess(registry(), sheet, sheet.tasks[0], answer, Purpose::Marking).verdict, Verdict::Wrong);
+    }
+
+    void aParameterOutsideQuotesGetsAHint()
+    {
+        VERIFY_MENTIONS(complaintOf([&] { labOf(decayLab().replace("steps = 4", "steps = {n}")); }),
+                        "go in quotes: steps = \"{n}\"");
+    }
+
     void aClassIsMarkedOnEvidenceAlone()
     {
         const Lab lab = labOf();
@@ -206,7 +247,8 @@ private slots:
             VERIFY_MENTIONS(grades.marks.files[5].note, "may not name a scheme file");
             VERIFY_MENTIONS(grades.marks.files[6].assessments[0].reason, "more work than marking allows");
         }
-        VERIFY_MENTIONS(readTextFile(inbox.filePath("grades.csv"), 1e6), "ada,'=HYPERLINK(1),marked,5,5,4,1,a.toml,\n");
+        VERIFY_MENTIONS(readTextFile(inbox.filePath("grades.csv"), 1e6),
+                        "ada,'=HYPERLINK(1),marked,5,5,4,1,a.toml,,\n");
         QCOMPARE(QDir(inbox.filePath("grades-feedback")).entryList(QDir::Files).size(), 4);
         VERIFY_MENTIONS(readTextFile(inbox.filePath("grades-feedback/bob.html"), 1e6),
                         "not the one set for this student");

@@ -61,6 +61,10 @@ sdk::Scenery sceneryOf(const std::shared_ptr<const Land>& land)
         0.08 * std::max(map.grid.width(), map.grid.height()) / std::fmax(map.highest - map.lowest, 1e-9), 1.3, 12.0);
     sdk::Backdrop backdrop{map.grid, [land, boost](Cell cell) { return colourOf(*land, cell, boost); },
                            [land](Cell cell) { return describe(*land, cell); }};
+    backdrop.height = [land](Cell cell) { return land->map->height(cell); };
+    backdrop.lowest = map.lowest;
+    backdrop.highest = map.highest;
+    backdrop.heightUnit = Tr::tr("m");
     ByCover<bool> present;
     for (const Cover cover : land->cover)
         present[cover] = true;

@@ -60,6 +60,12 @@ struct Backdrop {
     std::function<Colour(Cell)> colour;
     std::function<QString(Cell)> describe; ///< For hovering.
     std::vector<Swatch> key;
+
+    /// For contour lines, which are drawn if `highest` is above `lowest`. Not a number where it is unknown.
+    std::function<double(Cell)> height;
+    double lowest = 0;
+    double highest = 0;
+    QString heightUnit;
 };
 
 /// A place to beware of.

@@ -48,8 +48,12 @@ public:
         Problem problem;
         problem.layout.variables = {{"ant.x"}, {"ant.y"}};
         problem.layout.agents = {{"ant", "Ant", "the ant", {0, 1, Agent::noVariable}}};
-        problem.scenery.backdrop =
-            Backdrop{grid, [](Cell) { return 0xff88aa66; }, [](Cell) { return QString("Floor"); }};
+        problem.scenery.backdrop = Backdrop{.grid = grid,
+                                            .colour = [](Cell) { return 0xff88aa66; },
+                                            .describe = [](Cell) { return QString("Floor"); },
+                                            .height = [](Cell cell) { return 1.0 * cell.column; },
+                                            .highest = grid.columns - 1.0,
+                                            .heightUnit = "m"};
         problem.plots.push_back({.id = "column", .field = [](Cell cell) { return 1.0 * cell.column; }});
         problem.search = std::make_shared<Walk>(grid);
         problem.searchEnding = {Outcome::Arrived, "Arrived at %1"};
