@@ -1,6 +1,5 @@
 #include "plugins/common/terrain/frontier.h"
 
-#include <algorithm>
 #include <bit>
 #include <limits>
 #include <utility>
@@ -9,55 +8,16 @@ namespace pursuit::terrain {
 
 namespace {
 
-constexpr double bucketsPerStride = 256;
-constexpr double lastBucket = 1e18;
+constexpr double bucketsPerStride = 64;
 constexpr std::uint64_t noBucket = std::numeric_limits<std::uint64_t>::max();
 
 } // namespace
 
 Frontier::Frontier(double stride) : mBucketsPerCost(bucketsPerStride / std::max(stride, 1e-100)), mRing(ringSize) {}
 
-std::uint64_t Frontier::bucketOf(double total) const
+std::span<const Candidate> Frontier::upcoming() const
 {
-    return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::min(lastBucket, total * mBucketsPerCost)));
-}
-
-void Frontier::push(Candidate candidate)
-{
-    ++mSize;
-    const std::uint64_t bucket = bucketOf(candidate.total);
-    if (bucket <= mInHand) {
-        mLate.push(candidate);
-    } else if (bucket - mInHand < ringSize) {
-        const std::size_t slot = bucket % ringSize;
-        if (mRing[slot].capacity() == 0 && !mSpares.empty()) {
-            mRing[slot].swap(mSpares.back());
-            mSpares.pop_back();
-        }
-        mRing[slot].emplace_back() = candidate;
-        mFilled[slot / wordSize] |= std::uint64_t{1} << (slot % wordSize);
-    } else {
-        mFar.push(candidate);
-    }
-}
-
-Candidate Frontier::pop()
-{
-    if (mSorted.empty() && mLate.empty())
-        openNextBucket();
-    --mSize;
-    const bool isLate = !mLate.empty() && (mSorted.empty() || mSorted.back() > mLate.top());
-    const Candidate least = isLate ? mLate.top() : mSorted.back();
-    if (isLate)
-        mLate.pop();
-    else
-        mSorted.pop_back();
-    return least;
-}
-
-std::span<const Candidate> Frontier::takeUpcoming()
-{
-    const std::uint64_t next = std::exchange(mForetoldIn, mInHand) == mInHand ? noBucket : nextFilledBucket();
+    const std::uint64_t next = nextFilledBucket();
     return next == noBucket ? std::span<const Candidate>() : mRing[next % ringSize];
 }
 
@@ -70,7 +30,7 @@ std::uint64_t Frontier::nextFilledBucket() const
     return noBucket;
 }
 
-void Frontier::openNextBucket()
+void Frontier::takeNextBucket()
 {
     mInHand = std::min(nextFilledBucket(), mFar.empty() ? noBucket : bucketOf(mFar.top().total));
     const std::size_t slot = mInHand % ringSize;
@@ -80,7 +40,7 @@ void Frontier::openNextBucket()
     mFilled[slot / wordSize] &= ~(std::uint64_t{1} << (slot % wordSize));
     for (; !mFar.empty() && bucketOf(mFar.top().total) == mInHand; mFar.pop())
         mSorted.push_back(mFar.top());
-    std::ranges::sort(mSorted, std::greater<>());
+    mWaiting -= mSorted.size();
 }
 
 } // namespace pursuit::terrain

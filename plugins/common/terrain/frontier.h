@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <queue>
 #include <span>
 #include <vector>
@@ -28,27 +30,40 @@ public:
     /// `stride` is about the least cost of one move. It affects only the speed.
     explicit Frontier(double stride);
 
-    bool isEmpty() const { return mSize == 0; }
+    struct Least {
+        Candidate candidate;
+        std::optional<std::size_t> place; ///< In what openBucket gave, unless it came later.
+    };
+
+    bool isEmpty() const { return mWaiting == 0 && isHandEmpty(); }
+    bool isHandEmpty() const { return mSorted.empty() && mLate.empty(); }
     /// The total must not be negative.
-    void push(Candidate candidate);
-    /// The least. It must not be empty.
-    Candidate pop();
-    /// Those of the bucket after the one in hand, once for each bucket. Valid until the next push or pop.
-    std::span<const Candidate> takeUpcoming();
+    void push(const Candidate& candidate);
+    /// The hand must not be empty.
+    Least pop();
+
+    /// Takes the next bucket into an empty hand, but for its stale candidates. Valid until the next pop.
+    template <typename Predicate>
+    std::span<const Candidate> openBucket(Predicate isStale);
+    /// Those of the bucket after the one in hand. Valid until the next push.
+    std::span<const Candidate> upcoming() const;
 
 private:
     using Heap = std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>>;
-    static constexpr std::size_t ringSize = 2048;
+    static constexpr std::size_t ringSize = 1024;
     static constexpr std::size_t wordSize = 64;
 
-    std::uint64_t bucketOf(double total) const;
+    std::uint64_t bucketOf(double total) const
+    {
+        constexpr double lastBucket = 1e18;
+        return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::min(lastBucket, total * mBucketsPerCost)));
+    }
     std::uint64_t nextFilledBucket() const;
-    void openNextBucket();
+    void takeNextBucket();
 
     double mBucketsPerCost;
-    std::size_t mSize = 0;
+    std::size_t mWaiting = 0; ///< Beyond the bucket in hand.
     std::uint64_t mInHand = 0;
-    std::uint64_t mForetoldIn = 0;
     std::vector<Candidate> mSorted; ///< The bucket in hand, with the least last.
     Heap mLate;                     ///< Those that came for it, or for an earlier one, after it was sorted.
     std::vector<std::vector<Candidate>> mRing;
@@ -56,5 +71,52 @@ private:
     std::array<std::uint64_t, ringSize / wordSize> mFilled{}; ///< A bit for each bucket of the ring.
     Heap mFar;                                                ///< Those that were beyond the ring.
 };
+
+inline void Frontier::push(const Candidate& candidate)
+{
+    const std::uint64_t bucket = bucketOf(candidate.total);
+    if (bucket <= mInHand) {
+        mLate.push(candidate);
+        return;
+    }
+    ++mWaiting;
+    if (bucket - mInHand >= ringSize) {
+        mFar.push(candidate);
+        return;
+    }
+    const std::size_t slot = bucket % ringSize;
+    if (mRing[slot].capacity() == 0 && !mSpares.empty()) {
+        mRing[slot].swap(mSpares.back());
+        mSpares.pop_back();
+    }
+    mRing[slot].push_back(candidate);
+    mFilled[slot / wordSize] |= std::uint64_t{1} << (slot % wordSize);
+}
+
+inline Frontier::Least Frontier::pop()
+{
+    if (!mLate.empty() && (mSorted.empty() || mSorted.back() > mLate.top())) {
+        const Candidate least = mLate.top();
+        mLate.pop();
+        return {least};
+    }
+    const Candidate least = mSorted.back();
+    mSorted.pop_back();
+    return {least, mSorted.size()};
+}
+
+template <typename Predicate>
+std::span<const Candidate> Frontier::openBucket(Predicate isStale)
+{
+    takeNextBucket();
+    std::size_t kept = 0;
+    for (const Candidate candidate : mSorted) { // unlike std::erase_if, with no branch to be guessed wrong
+        mSorted[kept] = candidate;
+        kept += static_cast<std::size_t>(!isStale(candidate));
+    }
+    mSorted.resize(kept);
+    std::ranges::sort(mSorted, std::greater<>());
+    return mSorted;
+}
 
 } // namespace pursuit::terrain

@@ -9,20 +9,20 @@ Ledger::Ledger(const sdk::Grid& grid)
 {
 }
 
-std::unique_ptr<Ledger::Tile> Ledger::makeTile(Cell member, const Walker& walker)
+void Ledger::makeTile(Cell member, const Walker& walker)
 {
-    auto tile = std::make_unique<Tile>();
+    Tile& tile = *std::pmr::polymorphic_allocator<>(&mMemory).new_object<Tile>();
+    mTiles[tileOf(member)] = &tile;
+    mTallies[tileOf(member)].madeIn = mSteps;
     const Cell corner{member.column - static_cast<int>(within(member.column)),
                       member.row - static_cast<int>(within(member.row))};
-    for (std::size_t place = 0; place < tile->size(); ++place) {
+    for (std::size_t place = 0; place < tile.size(); ++place) {
         const Cell cell{corner.column + static_cast<int>(place % side), corner.row + static_cast<int>(place / side)};
         if (walker.canStand(cell)) {
-            (*tile)[place].height = walker.map().heights[walker.map().indexOf(cell)];
-            (*tile)[place].cover = walker.land().coverAt(cell);
-            (*tile)[place].isFree = true;
+            tile[place].height = walker.map().heights[walker.map().indexOf(cell)];
+            tile[place].coverIndex = static_cast<std::uint32_t>(walker.land().coverAt(cell));
         }
     }
-    return tile;
 }
 
 } // namespace pursuit::terrain

@@ -1,25 +1,24 @@
 #pragma once
 
+#include "plugins/common/terrain/large_pages.h"
 #include "plugins/common/terrain/walker.h"
-
-#include <pursuitlab/search.h>
-
-#include <memory>
 
 namespace pursuit::terrain {
 
-/// What a search knows of one cell.
+/// What a search knows of one cell. It is kept to 16 bytes, so that a long frontier stays in the processor's cache.
 struct Visit {
-    static constexpr std::uint32_t notYet = std::numeric_limits<std::uint32_t>::max();
+    static constexpr std::uint32_t notYet = (1U << 28U) - 1;
 
-    double cost = sdk::never;
-    std::uint32_t openedIn = notYet;
-    std::uint32_t closedIn = notYet;
-    float height = 0;
-    Cover cover = Cover::NoData;
-    bool isFree = false;      ///< The walker can stand here.
-    std::uint8_t arrival = 0; ///< The direction of the move by which it was reached.
+    double cost = std::numeric_limits<double>::infinity();
+    float height = std::numeric_limits<float>::quiet_NaN(); ///< Not a number where the walker cannot stand.
+    std::uint32_t closedIn : 28 = notYet;
+    std::uint32_t coverIndex : 4 = 0;
+
+    bool isFree() const { return !std::isnan(height); }
+    Cover cover() const { return static_cast<Cover>(coverIndex); }
 };
+
+static_assert(longestMapSide * longestMapSide < Visit::notYet && coverCount <= 16);
 
 /// A Visit for every cell, and for a blocked border around the map.
 ///
@@ -29,22 +28,15 @@ class Ledger {
 public:
     explicit Ledger(const sdk::Grid& grid);
 
-    /// The cell must be on the map. Null if the search never came near.
-    const Visit* find(Cell cell) const
-    {
-        const Tile* tile = mTiles[tileOf(cell)].get();
-        return tile != nullptr ? &(*tile)[placeOf(cell)] : nullptr;
-    }
+    /// The search must have reached the cell.
+    const Visit& visited(Cell cell) const { return (*mTiles[tileOf(cell)])[placeOf(cell)]; }
 
     /// The cell must be on the map or its border.
     Visit& at(Cell cell, const Walker& walker)
     {
-        std::unique_ptr<Tile>& tile = mTiles[tileOf(cell)];
-        if (!tile) {
-            tile = makeTile(cell, walker);
-            mTallies[tileOf(cell)].madeIn = mSteps;
-        }
-        return (*tile)[placeOf(cell)];
+        if (mTiles[tileOf(cell)] == nullptr)
+            makeTile(cell, walker);
+        return (*mTiles[tileOf(cell)])[placeOf(cell)];
     }
 
     /// Takes the next step. `own` is the cell's.
@@ -55,28 +47,24 @@ public:
             tally.fullIn = mSteps;
     }
 
-    /// After so many steps. The cell must be on the map.
-    sdk::Search::Mark markOf(Cell cell, std::uint32_t steps) const
+    // These two are after so many steps, for a cell of the map or its border. A replay asks all over the map in every
+    // frame, and only the tiles along the frontier need be read.
+    bool isNear(Cell cell, std::uint32_t steps) const { return steps >= mTallies[tileOf(cell)].madeIn; }
+    bool isClosed(Cell cell, std::uint32_t steps) const
     {
-        using enum sdk::Search::Mark;
-        // A replay asks all over the map in every frame, and only the tiles along the frontier need be read.
-        const Tally& tally = mTallies[tileOf(cell)];
-        if (steps < tally.madeIn || steps >= tally.fullIn)
-            return steps < tally.madeIn ? Unseen : Closed;
-        const Visit& visit = (*mTiles[tileOf(cell)])[placeOf(cell)];
-        if (visit.openedIn > steps)
-            return Unseen;
-        return visit.closedIn <= steps ? Closed : Frontier;
+        return steps >= mTallies[tileOf(cell)].fullIn || (isNear(cell, steps) && visited(cell).closedIn <= steps);
     }
 
-    /// Asks the processor to fetch what around() will read of a cell that has been visited.
-    void prefetch([[maybe_unused]] Cell cell) const
+    /// Asks the processor to fetch what around() will read of a cell that has been visited. It must be inlined, since
+    /// GCC drops a call that it sees has no effect.
+    Q_ALWAYS_INLINE void prefetch([[maybe_unused]] Cell cell) const
     {
 #ifdef __GNUC__
         const Tile& tile = *mTiles[tileOf(cell)];
+#pragma GCC unroll 3
         for (const std::size_t middle : {placeOf(cell) - side, placeOf(cell), placeOf(cell) + side}) {
             __builtin_prefetch(&tile[(middle - 1) % tile.size()]);
-            __builtin_prefetch(&tile[(middle + 1) % tile.size()].arrival);
+            __builtin_prefetch(&tile[(middle + 1) % tile.size()]);
         }
 #endif
     }
@@ -97,12 +85,12 @@ public:
 
 private:
     static constexpr std::size_t side = 32;
-    using Tile = std::array<Visit, side * side>;
+    struct alignas(64) Tile : std::array<Visit, side * side> {};
 
     struct Tally {
         std::uint32_t madeIn = Visit::notYet;
         std::uint32_t fullIn = Visit::notYet; ///< When the last of the tile's cells was closed.
-        std::size_t closed = 0;
+        std::uint32_t closed = 0;
     };
 
     /// Counted from the border.
@@ -113,10 +101,11 @@ private:
     {
         return shifted(cell.row) / side * mTilesAcross + shifted(cell.column) / side;
     }
-    static std::unique_ptr<Tile> makeTile(Cell member, const Walker& walker);
+    void makeTile(Cell member, const Walker& walker);
 
+    std::pmr::monotonic_buffer_resource mMemory{largePages()}; ///< Owns the tiles.
     std::size_t mTilesAcross;
-    std::vector<std::unique_ptr<Tile>> mTiles;
+    std::vector<Tile*> mTiles;
     std::vector<Tally> mTallies;
     std::uint32_t mSteps = 0;
 };

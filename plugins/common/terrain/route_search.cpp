@@ -16,90 +16,137 @@ constexpr std::uint32_t stepsBetweenPolls = 8192;
 RouteSearch::RouteSearch(Walker walker, Cell start, Cell goal, double weight, const std::function<void()>& poll)
     : mWalker(std::move(walker)), mStart(start), mGoal(goal), mWeight(weight), mLedger(mWalker.map().grid)
 {
-    if (!mWalker.canStand(start) || !mWalker.canStand(goal))
-        return;
+    if (mWalker.canStand(start) && mWalker.canStand(goal))
+        lanes::withWidth(lanes::widestWidth(),
+                         [&]<typename Real>(std::type_identity<Real> /*type*/) { run<Real>(poll); });
+}
+
+template <typename Real>
+void RouteSearch::run(const std::function<void()>& poll)
+{
     Frontier frontier(mWalker.leastCostOfAMove());
-    open(start, mLedger.at(start, mWalker), 0, frontier);
+    open(mStart, mLedger.at(mStart, mWalker), 0, frontier);
+    // A cell is queued again when a cheaper way to it is found.
+    const auto isStale = [&](const Candidate& candidate) {
+        return mLedger.visited(unpacked(candidate.index)).closedIn != Visit::notYet;
+    };
+    std::vector<Outlook> outlooks;
+    Outlook late;
     while (!frontier.isEmpty()) {
-        const std::uint32_t index = frontier.pop().index;
-        for (const Candidate& upcoming : frontier.takeUpcoming())
-            mLedger.prefetch(unpacked(upcoming.index));
-        const Cell cell = unpacked(index);
-        Visit& visit = mLedger.at(cell, mWalker);
-        if (visit.closedIn != Visit::notYet)
-            continue; // it was queued again when a cheaper way was found
-        mOrder.push_back(index);
-        mLedger.close(cell, visit);
-        if (cell == goal)
+        if (frontier.isHandEmpty()) {
+            // Costing moves is a long chain of arithmetic, and the processor overlaps those of a whole bucket.
+            const std::span<const Candidate> bucket = frontier.openBucket(isStale);
+            for (const Candidate& upcoming : frontier.upcoming())
+                mLedger.prefetch(unpacked(upcoming.index));
+            outlooks.resize(std::max(outlooks.size(), bucket.size()));
+            for (std::size_t i = 0; i < bucket.size(); ++i)
+                survey<Real>(unpacked(bucket[i].index), outlooks[i]);
+            continue;
+        }
+        const auto [candidate, place] = frontier.pop();
+        if (isStale(candidate))
+            continue;
+        const Cell cell = unpacked(candidate.index);
+        if (!place)
+            survey<Real>(cell, late);
+        const Outlook& outlook = place ? outlooks[*place] : late;
+        mOrder.push_back(candidate.index);
+        mLedger.close(cell, *outlook.own);
+        if (cell == mGoal)
             return;
-        if (poll && mOrder.size() % stepsBetweenPolls == 0)
+        if (mOrder.size() % stepsBetweenPolls == 0 && poll)
             poll();
-        expand(cell, visit, frontier);
+        expand(cell, outlook, frontier);
+    }
+}
+
+template <typename Real>
+void RouteSearch::survey(Cell cell, Outlook& outlook)
+{
+    // Which neighbours matter is too irregular for the processor to guess, so all are costed, side by side.
+    Visit& own = mLedger.at(cell, mWalker);
+    const std::array<Visit*, directions.size()> around = mLedger.around(cell, own, mWalker);
+    outlook.own = &own;
+    outlook.around = around;
+#pragma GCC unroll 2
+    for (std::size_t first = 0; first < directions.size(); first += lanes::widthOf<Real>) {
+        const auto each = [&](auto valueOf) {
+            return lanes::gathered<Real>([&](std::size_t lane) -> double { return valueOf(first + lane); });
+        };
+        const Real heights = each([&](std::size_t way) { return around[way]->height; });
+        const Real factors = each([&](std::size_t way) { return mWalker.factorOf(around[way]->cover()); });
+        Real penalties{};
+        if (!mWalker.land().penalties.empty())
+            penalties = mWalker.penaltyAt(cell) + each([&](std::size_t way) {
+                            return around[way]->isFree() ? mWalker.penaltyAt(neighbour(cell, way)) : 0;
+                        });
+        const MoveOf<Real> moves =
+            moveOver<Real>(lanes::load<Real>(&mWalker.runs()[first]), heights - double{own.height},
+                           (mWalker.factorOf(own.cover()) + factors) / 2, penalties / 2);
+        const Real costs = mWalker.cost(moves);
+        // A blocked cell has no height, and so fails this too.
+        lanes::store<Real>(lanes::magnitude(moves.gradient) <= mWalker.mover().steepest ? costs : Real{} + sdk::never,
+                           &outlook.costs[first]);
+    }
+}
+
+void RouteSearch::expand(Cell cell, const Outlook& outlook, Frontier& frontier) const
+{
+    const auto& [own, around, costs] = outlook;
+    unsigned cheaper = 0;
+#pragma GCC unroll 8
+    for (std::size_t way = 0; way < around.size(); ++way)
+        cheaper |= static_cast<unsigned>(own->cost + costs[way] < around[way]->cost) << way;
+    for (; cheaper != 0; cheaper &= cheaper - 1) {
+        const std::size_t way = std::countr_zero(cheaper);
+        const std::size_t aside = way % 2; // a diagonal move may not cut a corner
+        if (around[way]->closedIn == Visit::notYet && around[way - aside]->isFree() &&
+            around[(way + aside) % around.size()]->isFree())
+            open(neighbour(cell, way), *around[way], own->cost + costs[way], frontier);
     }
 }
 
 void RouteSearch::open(Cell cell, Visit& visit, double cost, Frontier& frontier) const
 {
     visit.cost = cost;
-    visit.openedIn = std::min(visit.openedIn, static_cast<std::uint32_t>(mOrder.size()));
     const double left = estimate(cell);
     frontier.push({cost + left, static_cast<float>(left), packed(cell)});
 }
 
-void RouteSearch::expand(Cell cell, Visit& visit, Frontier& frontier)
+RouteSearch::Arrival RouteSearch::bestArrival(Cell cell, std::uint32_t steps) const
 {
-    // Which neighbours matter is too irregular for the processor to guess, so they are gathered as bits, one for each
-    // direction. Their costs can then be worked out all at once.
-    const std::array<Visit*, directions.size()> around = mLedger.around(cell, visit, mWalker);
-    std::uint8_t free = 0;
-    unsigned unclosed = 0;
-#pragma GCC unroll 8
-    for (std::size_t direction = 0; direction < around.size(); ++direction) {
-        free |= static_cast<unsigned>(around[direction]->isFree) << direction;
-        unclosed |= static_cast<unsigned>(around[direction]->closedIn == Visit::notYet) << direction;
+    Arrival best{cell == mStart ? 0 : sdk::never};
+    for (std::size_t direction = 0; direction < directions.size(); ++direction) {
+        // The search ends at the goal, and does not look beyond it.
+        const Cell from = neighbour(cell, direction);
+        if (!mLedger.isClosed(from, steps) || from == mGoal)
+            continue;
+        if (const std::optional<Move> move = mWalker.move(from, cell))
+            best = std::min(best, {mLedger.visited(from).cost + mWalker.cost(*move), mLedger.visited(from).closedIn});
     }
-    constexpr unsigned straight = 0b01010101;
-    const unsigned uncut =
-        straight | static_cast<unsigned>(std::rotl(free, 1) & std::rotr(free, 1)); // no corner is cut
+    return best;
+}
 
-    std::array<double, directions.size()> costs{};
-    unsigned cheaper = 0;
-    for (unsigned left = free & uncut & unclosed; left != 0; left &= left - 1) {
-        const int direction = std::countr_zero(left);
-        const Visit& next = *around[direction];
-        Move move = mWalker.moveOver(direction, double{next.height} - visit.height, visit.cover, next.cover);
-        move.penalty = mWalker.penalty(cell, neighbour(cell, direction));
-        costs[direction] = visit.cost + mWalker.cost(move);
-        cheaper |= (static_cast<unsigned>(costs[direction] < next.cost) & static_cast<unsigned>(mWalker.canClimb(move)))
-                   << direction;
-    }
-    for (; cheaper != 0; cheaper &= cheaper - 1) {
-        const int direction = std::countr_zero(cheaper);
-        around[direction]->arrival = static_cast<std::uint8_t>(direction);
-        open(neighbour(cell, direction), *around[direction], costs[direction], frontier);
-    }
+std::uint32_t RouteSearch::taken(std::int64_t steps) const
+{
+    return static_cast<std::uint32_t>(std::clamp<std::int64_t>(steps, 0, this->steps()));
 }
 
 sdk::Search::Mark RouteSearch::markOf(Cell cell, std::int64_t steps) const
 {
-    const auto taken = static_cast<std::uint32_t>(std::clamp<std::int64_t>(steps, 0, this->steps()));
-    return mWalker.map().grid.contains(cell) ? mLedger.markOf(cell, taken) : sdk::Search::Mark::Unseen;
+    using enum sdk::Search::Mark;
+    if (!mWalker.map().grid.contains(cell) || !mLedger.isNear(cell, taken(steps)))
+        return Unseen;
+    if (mLedger.isClosed(cell, taken(steps)))
+        return Closed;
+    return mWalker.canStand(cell) && bestArrival(cell, taken(steps)).cost < sdk::never ? Frontier : Unseen;
 }
 
 double RouteSearch::costAfter(Cell cell, std::int64_t steps) const
 {
-    const auto isClosed = [&](Cell which) { return markOf(which, steps) == sdk::Search::Mark::Closed; };
-    const auto finalCost = [&](Cell which) { return mLedger.find(which)->cost; };
-    if (isClosed(cell))
-        return finalCost(cell);
-    double least = cell == mStart ? 0 : sdk::never;
-    for (std::size_t direction = 0; direction < directions.size(); ++direction) {
-        // The search ends at the goal, and does not look beyond it.
-        const Cell from = neighbour(cell, direction);
-        if (const std::optional<Move> move = isClosed(from) && from != mGoal ? mWalker.move(from, cell) : std::nullopt)
-            least = std::min(least, finalCost(from) + mWalker.cost(*move));
-    }
-    return least;
+    if (!mWalker.map().grid.contains(cell))
+        return sdk::never;
+    return mLedger.isClosed(cell, taken(steps)) ? mLedger.visited(cell).cost : bestArrival(cell, taken(steps)).cost;
 }
 
 std::vector<Cell> RouteSearch::routeTo(Cell cell) const
@@ -107,10 +154,8 @@ std::vector<Cell> RouteSearch::routeTo(Cell cell) const
     if (markOf(cell, steps()) != sdk::Search::Mark::Closed)
         return {};
     std::vector<Cell> route{cell};
-    while (route.back() != mStart) {
-        const std::size_t arrival = mLedger.find(route.back())->arrival;
-        route.push_back(neighbour(route.back(), (arrival + 4) % directions.size()));
-    }
+    while (route.back() != mStart)
+        route.push_back(closedIn(bestArrival(route.back(), mLedger.visited(route.back()).closedIn - 1).step));
     std::ranges::reverse(route);
     return route;
 }

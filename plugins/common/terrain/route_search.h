@@ -37,6 +37,21 @@ public:
     std::vector<Cell> routeTo(Cell cell) const;
 
 private:
+    /// A cell and its neighbours, with what it costs to move to each: infinite if that is blocked or too steep.
+    struct Outlook {
+        Visit* own = nullptr;
+        std::array<Visit*, directions.size()> around{};
+        std::array<double, directions.size()> costs{};
+    };
+
+    /// Of equally cheap ones, the search keeps the first.
+    struct Arrival {
+        double cost = 0;
+        std::uint32_t step = 0; ///< That closed the neighbour from which it comes.
+
+        auto operator<=>(const Arrival&) const = default;
+    };
+
     /// In the order of the map's indices, but with no division to undo.
     static std::uint32_t packed(Cell cell)
     {
@@ -47,7 +62,14 @@ private:
         return {static_cast<int>(key % longestMapSide), static_cast<int>(key / longestMapSide)};
     }
 
-    void expand(Cell cell, Visit& visit, Frontier& frontier);
+    std::uint32_t taken(std::int64_t steps) const;
+    /// Worked out again from the neighbours that were closed by then, so that the ledger need not keep it.
+    Arrival bestArrival(Cell cell, std::uint32_t steps) const;
+    template <typename Real>
+    void run(const std::function<void()>& poll);
+    template <typename Real>
+    void survey(Cell cell, Outlook& outlook);
+    void expand(Cell cell, const Outlook& outlook, Frontier& frontier) const;
     void open(Cell cell, Visit& visit, double cost, Frontier& frontier) const;
 
     Walker mWalker;

@@ -9,8 +9,6 @@ namespace {
 
 constexpr double tankRoadSpeed = 18.6;
 constexpr double tankCountrySpeed = 13.3;
-constexpr double tankClimbingPace = 0.5; // at its steepest
-constexpr double tankSteepest = 0.6;
 constexpr double leastWalkingCost = 0.93;
 
 } // namespace
@@ -52,18 +50,10 @@ Walker::Walker(std::shared_ptr<const Land> land, const Rules& rules)
     }
 }
 
-double Walker::tankTime(const Move& move)
-{
-    // Beyond its rated slope the line through the two paces could fall below both, and even below zero.
-    const double pace = move.factor + (tankClimbingPace - move.factor) * std::max(move.gradient, 0.0) / tankSteepest;
-    return move.length * std::max(pace, std::min(move.factor, tankClimbingPace));
-}
-
 double Walker::energy(const Move& move) const
 {
-    return mMover.isTank || std::abs(move.gradient) > steepestMeasured
-               ? std::numeric_limits<double>::quiet_NaN()
-               : mMover.mass * walkingCost(move.gradient, move.factor) * move.length;
+    return mMover.isTank || std::abs(move.gradient) > steepestMeasured ? std::numeric_limits<double>::quiet_NaN()
+                                                                       : walkingEnergy(move);
 }
 
 double Walker::leastCost(Cell from, Cell to) const

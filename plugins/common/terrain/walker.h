@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/lanes/functions.h"
 #include "plugins/common/terrain/land.h"
 
 #include <optional>
 
-// docs/terrain.md gives the model and its sources.
+// docs/terrain.md gives the model and its sources. What takes a `Real` works on several moves at once; see wide.h.
 
 namespace pursuit::terrain {
 
@@ -26,11 +27,13 @@ enum class Criterion { Shortest, Fastest, Energy };
 
 /// The steepest gradient for which the cost of walking is known.
 inline constexpr double steepestMeasured = 0.45;
+inline constexpr double tankSteepest = 0.6;
 
 /// How many times as long a slope takes as level ground.
-inline double slopeDelay(double gradient)
+template <typename Real>
+Real slopeDelay(Real gradient)
 {
-    return std::exp(3.5 * (std::abs(gradient + 0.05) - 0.05));
+    return lanes::exponential<Real>(3.5 * (lanes::magnitude<Real>(gradient + 0.05) - 0.05));
 }
 
 /// The speed along a slope, as a share of that on level road.
@@ -40,7 +43,8 @@ inline double speedShare(double gradient, double factor)
 }
 
 /// In joules for each kilogram and metre.
-inline double walkingCost(double g, double factor)
+template <typename Real>
+Real walkingCost(Real g, Real factor)
 {
     return factor * (((((280.5 * g - 58.7) * g - 76.8) * g + 51.9) * g + 19.6) * g + 2.5);
 }
@@ -54,12 +58,30 @@ inline Cell neighbour(Cell cell, std::size_t direction)
 }
 
 /// From the centre of a cell to that of a neighbour.
-struct Move {
-    double gradient = 0;
-    double length = 0;
-    double factor = 1; ///< The mean of the two cells'. A tank's is its pace, in seconds a metre.
-    double penalty = 0;
+template <typename Real>
+struct MoveOf {
+    Real gradient{};
+    Real length{};
+    Real factor{}; ///< The mean of the two cells'. A tank's is its pace, in seconds a metre.
+    Real penalty{};
 };
+
+using Move = MoveOf<double>;
+
+template <typename Real>
+MoveOf<Real> moveOver(Real run, Real rise, Real factor, Real penalty)
+{
+    return {rise / run, lanes::squareRoot(run * run + rise * rise), factor, penalty};
+}
+
+template <typename Real>
+Real tankTime(const MoveOf<Real>& move)
+{
+    const Real climbingPace = Real{} + 0.5; // at its steepest
+    // Beyond its rated slope the line through the two paces could fall below both, and even below zero.
+    const Real pace = move.factor + (climbingPace - move.factor) * lanes::greater(move.gradient, Real{}) / tankSteepest;
+    return move.length * lanes::greater(pace, lanes::lesser(move.factor, climbingPace));
+}
 
 /// A mover on a land: where it can go, and at what cost. Immutable.
 class Walker {
@@ -88,23 +110,18 @@ public:
     }
     bool canClimb(const Move& move) const { return std::abs(move.gradient) <= mMover.steepest; }
 
-    /// The two halves of `measure`, for a caller that knows the ground. The first leaves the penalty out.
-    Move moveOver(std::size_t direction, double rise, Cover from, Cover to) const
-    {
-        const double run = mRuns[direction];
-        return {rise / run, std::sqrt(run * run + rise * rise), (mFactors[from] + mFactors[to]) / 2};
-    }
-    double penalty(Cell from, Cell to) const
-    {
-        const std::vector<float>& penalties = mLand->penalties;
-        return penalties.empty() ? 0 : (double{penalties[map().indexOf(from)]} + penalties[map().indexOf(to)]) / 2;
-    }
+    // The parts of `measure`, for a caller that knows the ground.
+    const std::array<double, directions.size()>& runs() const { return mRuns; }
+    double factorOf(Cover cover) const { return mFactors[cover]; }
+    double penaltyAt(Cell cell) const { return mLand->penalties.empty() ? 0 : mLand->penalties[map().indexOf(cell)]; }
 
-    double time(const Move& move) const;
+    template <typename Real>
+    Real time(const MoveOf<Real>& move) const;
     /// Not a number for a tank, or beyond steepestMeasured.
     double energy(const Move& move) const;
-    /// By the criterion, with the threats.
-    double cost(const Move& move) const;
+    /// By the criterion, with the threats, of a move that it can climb.
+    template <typename Real>
+    Real cost(const MoveOf<Real>& move) const;
     /// Never more than the cost of any route between the cells, and consistent.
     double leastCost(Cell from, Cell to) const;
     double leastCostOfAMove() const
@@ -113,7 +130,11 @@ public:
     }
 
 private:
-    static double tankTime(const Move& move);
+    template <typename Real>
+    Real walkingEnergy(const MoveOf<Real>& move) const
+    {
+        return mMover.mass * walkingCost(move.gradient, move.factor) * move.length;
+    }
 
     std::shared_ptr<const Land> mLand;
     Mover mMover;
@@ -134,23 +155,24 @@ inline std::optional<Move> Walker::measure(Cell from, Cell to) const
         (diagonal && (!canStand({to.column, from.row}) || !canStand({from.column, to.row}))))
         return std::nullopt;
     const std::size_t straight = across == 1 ? 2 : 0; // east or north, which are as long as their opposites
-    Move move = moveOver(diagonal ? 1 : straight, map().height(to) - map().height(from), mLand->coverAt(from),
-                         mLand->coverAt(to));
-    move.penalty = penalty(from, to);
-    return move;
+    return moveOver(mRuns[diagonal ? 1 : straight], map().height(to) - map().height(from),
+                    (factorOf(mLand->coverAt(from)) + factorOf(mLand->coverAt(to))) / 2,
+                    (penaltyAt(from) + penaltyAt(to)) / 2);
 }
 
-inline double Walker::time(const Move& move) const
+template <typename Real>
+Real Walker::time(const MoveOf<Real>& move) const
 {
     // Put so that no division waits for the exponential.
     return mMover.isTank ? tankTime(move) : move.length * move.factor / mMover.walkingSpeed * slopeDelay(move.gradient);
 }
 
-inline double Walker::cost(const Move& move) const
+template <typename Real>
+Real Walker::cost(const MoveOf<Real>& move) const
 {
     if (mCriterion == Criterion::Shortest)
         return (1 + move.penalty) * move.length;
-    return (1 + move.penalty) * (mCriterion == Criterion::Fastest ? time(move) : energy(move));
+    return (1 + move.penalty) * (mCriterion == Criterion::Fastest ? time(move) : walkingEnergy(move));
 }
 
 /// From the settings `mover`, `criterion`, `max_gradient` and `avoid`. Throws InputError.

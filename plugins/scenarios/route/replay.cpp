@@ -33,7 +33,7 @@ QString Replay::costText(double cost) const
     const Walker& walker = mSearch->walker();
     const double unit = unitOf(walker.criterion()).size;
     const double oneMove =
-        walker.cost({.length = walker.map().grid.cellWidth, .factor = walker.mover().isTank ? 0.1 : 1}) / unit;
+        walker.cost(Move{.length = walker.map().grid.cellWidth, .factor = walker.mover().isTank ? 0.1 : 1}) / unit;
     return QString::number(cost / unit, 'f',
                            std::clamp(2 - static_cast<int>(std::floor(std::log10(oneMove * 2))), 0, 9));
 }
