@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace pursuit::terrain {
@@ -41,6 +42,37 @@ void Frontier::takeNextBucket()
     for (; !mFar.empty() && bucketOf(mFar.top().total) == mInHand; mFar.pop())
         mSorted.push_back(mFar.top());
     mWaiting -= mSorted.size();
+}
+
+void Frontier::sortHand()
+{
+    // Comparisons of random totals are guessed wrong half the time. Dealt into narrow piles first, they need few.
+    constexpr std::size_t piles = 64;
+    if (mSorted.size() < 8) {
+        std::ranges::sort(mSorted, std::greater<>());
+        return;
+    }
+    const auto pileOf = [&, end = static_cast<double>(mInHand + 1)](const Candidate& candidate) {
+        return static_cast<unsigned>(std::clamp((end - candidate.total * mBucketsPerCost) * piles, 0.0, piles - 1.0));
+    };
+    std::array<std::uint32_t, piles> starts{};
+    for (const Candidate& candidate : mSorted)
+        ++starts[pileOf(candidate)];
+    const std::uint32_t tallest = std::ranges::max(starts);
+    if (tallest > 16) {
+        std::ranges::sort(mSorted, std::greater<>());
+        return;
+    }
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    mDealt.resize(mSorted.size());
+    for (const Candidate& candidate : mSorted)
+        mDealt[starts[pileOf(candidate)]++] = candidate;
+    for (std::size_t i = 0; i < mDealt.size(); ++i) {
+        std::size_t place = i;
+        for (; place > 0 && mDealt[i] > mSorted[place - 1]; --place)
+            mSorted[place] = mSorted[place - 1];
+        mSorted[place] = mDealt[i];
+    }
 }
 
 } // namespace pursuit::terrain

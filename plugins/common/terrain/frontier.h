@@ -60,12 +60,14 @@ private:
     }
     std::uint64_t nextFilledBucket() const;
     void takeNextBucket();
+    void sortHand();
 
     double mBucketsPerCost;
     std::size_t mWaiting = 0; ///< Beyond the bucket in hand.
     std::uint64_t mInHand = 0;
     std::vector<Candidate> mSorted; ///< The bucket in hand, with the least last.
-    Heap mLate;                     ///< Those that came for it, or for an earlier one, after it was sorted.
+    std::vector<Candidate> mDealt;
+    Heap mLate; ///< Those that came for it, or for an earlier one, after it was sorted.
     std::vector<std::vector<Candidate>> mRing;
     std::vector<std::vector<Candidate>> mSpares;              ///< Emptied buckets, whose memory is still in the cache.
     std::array<std::uint64_t, ringSize / wordSize> mFilled{}; ///< A bit for each bucket of the ring.
@@ -115,7 +117,7 @@ std::span<const Candidate> Frontier::openBucket(Predicate isStale)
         kept += static_cast<std::size_t>(!isStale(candidate));
     }
     mSorted.resize(kept);
-    std::ranges::sort(mSorted, std::greater<>());
+    sortHand();
     return mSorted;
 }
 

@@ -14,12 +14,21 @@ void Ledger::makeTile(Cell member, const Walker& walker)
     Tile& tile = *std::pmr::polymorphic_allocator<>(&mMemory).new_object<Tile>();
     mTiles[tileOf(member)] = &tile;
     mTallies[tileOf(member)].madeIn = mSteps;
+    const Map& map = walker.map();
     const Cell corner{member.column - static_cast<int>(within(member.column)),
                       member.row - static_cast<int>(within(member.row))};
+    // The map's rows lie far apart, and are best fetched all at once.
+    for (int row = std::max(corner.row, 0); row < std::min<int>(corner.row + side, map.grid.rows); ++row) {
+        for (const int column : {0, 15, 31}) {
+            const std::size_t index = map.indexOf({std::clamp(corner.column + column, 0, map.grid.columns - 1), row});
+            fetchSoon(map.heights[index]);
+            fetchSoon(walker.land().cover[index]);
+        }
+    }
     for (std::size_t place = 0; place < tile.size(); ++place) {
         const Cell cell{corner.column + static_cast<int>(place % side), corner.row + static_cast<int>(place / side)};
         if (walker.canStand(cell)) {
-            tile[place].height = walker.map().heights[walker.map().indexOf(cell)];
+            tile[place].height = map.heights[map.indexOf(cell)];
             tile[place].coverIndex = static_cast<std::uint32_t>(walker.land().coverAt(cell));
         }
     }

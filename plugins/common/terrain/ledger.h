@@ -5,6 +5,14 @@
 
 namespace pursuit::terrain {
 
+/// A hint to the processor. It and its callers must be inlined, since GCC drops a call that it sees has no effect.
+Q_ALWAYS_INLINE void fetchSoon([[maybe_unused]] const auto& object)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(&object);
+#endif
+}
+
 /// What a search knows of one cell. It is kept to 16 bytes, so that a long frontier stays in the processor's cache.
 struct Visit {
     static constexpr std::uint32_t notYet = (1U << 28U) - 1;
@@ -55,18 +63,15 @@ public:
         return steps >= mTallies[tileOf(cell)].fullIn || (isNear(cell, steps) && visited(cell).closedIn <= steps);
     }
 
-    /// Asks the processor to fetch what around() will read of a cell that has been visited. It must be inlined, since
-    /// GCC drops a call that it sees has no effect.
-    Q_ALWAYS_INLINE void prefetch([[maybe_unused]] Cell cell) const
+    /// Asks for what around() will read of a cell that has been visited.
+    Q_ALWAYS_INLINE void prefetch(Cell cell) const
     {
-#ifdef __GNUC__
         const Tile& tile = *mTiles[tileOf(cell)];
 #pragma GCC unroll 3
         for (const std::size_t middle : {placeOf(cell) - side, placeOf(cell), placeOf(cell) + side}) {
-            __builtin_prefetch(&tile[(middle - 1) % tile.size()]);
-            __builtin_prefetch(&tile[(middle + 1) % tile.size()]);
+            fetchSoon(tile[(middle - 1) % tile.size()]);
+            fetchSoon(tile[(middle + 1) % tile.size()]);
         }
-#endif
     }
 
     /// In the order of `directions`. `own` is the cell's.

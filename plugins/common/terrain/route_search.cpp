@@ -24,6 +24,7 @@ RouteSearch::RouteSearch(Walker walker, Cell start, Cell goal, double weight, co
 template <typename Real>
 void RouteSearch::run(const std::function<void()>& poll)
 {
+    mOrder.reserve(mWalker.map().size()); // it takes memory only as it is filled
     Frontier frontier(mWalker.leastCostOfAMove());
     open(mStart, mLedger.at(mStart, mWalker), 0, frontier);
     // A cell is queued again when a cheaper way to it is found.

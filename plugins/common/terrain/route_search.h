@@ -77,7 +77,7 @@ private:
     Cell mGoal;
     double mWeight;
     Ledger mLedger;
-    std::vector<std::uint32_t> mOrder;
+    std::pmr::vector<std::uint32_t> mOrder{largePages()};
 };
 
 /// From the settings `planner` and `heuristic_weight`.
