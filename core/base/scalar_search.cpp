@@ -29,24 +29,27 @@ Minimum goldenMinimum(const ScalarFunction& f, double low, double high, double w
 
 double fallingRoot(const ScalarFunction& f, double above, double below, double enough)
 {
-    // The Illinois rule: false position, halving the value at an end that stays put twice.
+    // Anderson and Björck's rule (BIT 13, 1973): false position, shrinking the value at an end that stays put twice.
+    const auto shrinkage = [](double now, double before) { return now / before < 1 ? 1 - now / before : 0.5; };
     const double width =
         std::max(enough, 4 * std::numeric_limits<double>::epsilon() * (std::abs(above) + std::abs(below)));
     double fAbove = f(above);
     double fBelow = f(below);
     int lastSide = 0;
-    for (int i = 0; i < 100 && fBelow != 0 && std::abs(below - above) > width; ++i) {
+    for (int i = 0; i < 400 && fBelow != 0 && std::abs(below - above) > width; ++i) {
         double x = above + (below - above) * fAbove / (fAbove - fBelow);
-        if (!((x - above) * (below - x) > 0))
+        // A guess that keeps clear of the ends closes the bracket once one of them is at the root.
+        x = std::min(std::max(x, std::min(above, below) + width / 2), std::max(above, below) - width / 2);
+        if (std::isnan(x) || i % 8 == 7) // for a function that is far from straight
             x = (above + below) / 2;
         const double value = f(x);
         if (value > 0) {
-            fBelow /= lastSide > 0 ? 2 : 1;
+            fBelow *= lastSide > 0 ? shrinkage(value, fAbove) : 1;
             above = x;
             fAbove = value;
             lastSide = 1;
         } else {
-            fAbove /= lastSide < 0 ? 2 : 1;
+            fAbove *= lastSide < 0 ? shrinkage(value, fBelow) : 1;
             below = x;
             fBelow = value;
             lastSide = -1;

@@ -47,11 +47,31 @@ double AdaptiveStepper::proposal(const sdk::Phase& phase, double t, sdk::Values 
     return std::min(mProposal, longest);
 }
 
+double AdaptiveStepper::factorAfter(double error) const
+{
+    return std::clamp(safety * std::pow(error, -1.0 / std::max(mStep.scheme().order, 1)), leastFactor, mostFactor);
+}
+
+std::optional<double> AdaptiveStepper::retry(const Attempt& rejected) const
+{
+    const double h = rejected.h * factorAfter(rejected.error);
+    return h > 4 * epsilon * rejected.t && h > 1e-200 ? std::optional(h) : std::nullopt;
+}
+
 sdk::StepResult AdaptiveStepper::take(const WorkedTry& worked, sdk::Output next)
 {
-    mEvaluations += worked.evaluations;
+    mAttempts.assign(worked.rejected.begin(), worked.rejected.end());
+    mEvaluations += worked.evaluations * (std::ssize(worked.rejected) + 1);
     std::ranges::copy(worked.next, next.begin());
-    return {.error = stepError(worked.estimate, worked.coarseEstimate, mScale), .endSlope = worked.endSlope};
+    return {.error = worked.error, .endSlope = worked.endSlope};
+}
+
+sdk::StepResult AdaptiveStepper::attempt(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next)
+{
+    for (std::size_t i = 0; i < y.size(); ++i)
+        mScale[i] = mTolerance.absolute + mTolerance.relative * std::abs(y[i]);
+    CountedSystem system(phase, mEvaluations);
+    return mStep(system, {t, h, y, mStartSlope, mScale}, next);
 }
 
 double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next,
@@ -59,24 +79,20 @@ double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, d
 {
     knowSlope(phase, t, y);
     mStartSlope = mSlope;
-    for (std::size_t i = 0; i < y.size(); ++i)
-        mScale[i] = mTolerance.absolute + mTolerance.relative * std::abs(y[i]);
     mAttempts.clear();
-    CountedSystem system(phase, mEvaluations);
     QString refusal;
-    do {
+    for (std::optional<double> length = h; length; length = retry(mAttempts.back())) {
+        h = *length;
         sdk::StepResult result{.solved = false};
         try {
-            result = worked != nullptr && mAttempts.empty() ? take(*worked, next)
-                                                            : mStep(system, {t, h, y, mStartSlope, mScale}, next);
+            result = worked != nullptr && mAttempts.empty() ? take(*worked, next) : attempt(phase, t, y, h, next);
         } catch (const Failure& failure) {
             refusal = failure.message(); // a shorter step may stay where the rates are defined
         }
         const double error = result.solved && isBounded(next) && !std::isnan(result.error) ? result.error : sdk::never;
         mAttempts.push_back({t, h, error});
-        const double factor =
-            std::clamp(safety * std::pow(error, -1.0 / std::max(mStep.scheme().order, 1)), leastFactor, mostFactor);
         if (error <= 1) {
+            const double factor = factorAfter(error);
             const bool cutShortByCaller = mAttempts.size() == 1 && h < mProposal && factor == mostFactor;
             mProposal =
                 std::max(h * (mAttempts.size() > 1 ? std::min(factor, 1.0) : factor), cutShortByCaller ? mProposal : 0);
@@ -84,8 +100,7 @@ double AdaptiveStepper::step(const sdk::Phase& phase, double t, sdk::Values y, d
             std::ranges::copy(result.endSlope, mSlope.begin());
             return h;
         }
-        h *= factor;
-    } while (h > 4 * epsilon * t && h > 1e-200);
+    }
 
     if (refusal.isEmpty() && largestMagnitude(y) > 1e6 * mTolerance.absolute / mTolerance.relative)
         throw Diverged();

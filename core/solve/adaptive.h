@@ -16,18 +16,18 @@ struct Attempt {
 };
 
 struct StepPlan {
-    double h = 0;     ///< To be tried first.
+    double h = 0;     ///< To be tried next.
     double limit = 0; ///< The time that the step may not pass.
 };
 
-/// A step's first try, with its stages worked out elsewhere.
+/// A try at a step, worked out elsewhere.
 struct WorkedTry {
     StepPlan plan;
+    std::span<const Attempt> rejected; ///< The tries before it.
     State next;
     State endSlope; ///< Empty unless the next step reuses it.
-    State estimate;
-    State coarseEstimate;
-    std::int64_t evaluations = 0;
+    double error = 0;
+    std::int64_t evaluations = 0; ///< Of each try.
 };
 
 /// Step-size control around an adaptive scheme. It knows nothing of events.
@@ -46,6 +46,9 @@ public:
     double step(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next,
                 const WorkedTry* worked = nullptr);
 
+    /// The next try after one that was rejected. Nothing if it would be too short.
+    std::optional<double> retry(const Attempt& rejected) const;
+
     /// The state part of the way through the last step, by taking a shorter one from its start. This serves every
     /// scheme as dense output of its full order. It is not counted in the evaluations.
     void retake(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output result);
@@ -53,6 +56,7 @@ public:
     /// Carries `y` from `from` to `to`. False if that takes too many steps.
     bool flow(const sdk::Phase& phase, double from, double to, State& y);
 
+    const Tolerance& tolerance() const { return mTolerance; }
     std::int64_t evaluations() const { return mEvaluations; }
     /// The rates where the next step starts. Empty if they are yet to be evaluated.
     sdk::Values knownSlope() const { return mSlopeKnown ? mSlope : sdk::Values(); }
@@ -62,7 +66,9 @@ public:
 
 private:
     void knowSlope(const sdk::Phase& phase, double t, sdk::Values y);
+    double factorAfter(double error) const;
     sdk::StepResult take(const WorkedTry& worked, sdk::Output next);
+    sdk::StepResult attempt(const sdk::Phase& phase, double t, sdk::Values y, double h, sdk::Output next);
 
     OneStep mStep;
     Tolerance mTolerance;

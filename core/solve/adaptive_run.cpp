@@ -9,15 +9,15 @@ constexpr double fewestSteps = 8; // so that a quiet start cannot hide the rest 
 
 constexpr double fewestStepsToACrossing = 200; // nothing bounds its rate, and the error control does not see it
 
-/// The least of `f` on [0, 1], or the first sample at or below zero.
-Minimum leastWithin(const ScalarFunction& f)
+/// The least of `f` on [0, 1], or the first sample at or below zero. None is taken before `from`.
+Minimum leastWithin(const ScalarFunction& f, double from = 0)
 {
     constexpr int parts = 4;
     constexpr double nudge = 1e-4;
     Minimum best{0, f(0)};
     for (int i = 1; i <= parts && best.value > 0; ++i) {
         const double at = static_cast<double>(i) / parts;
-        if (const double value = f(at); value < best.value)
+        if (const double value = at < from ? sdk::never : f(at); value < best.value)
             best = {at, value};
     }
     const bool atEnd = best.at == 0 || best.at == 1;
@@ -98,12 +98,15 @@ double AdaptiveRun::stepToContact(const Course& course, double h)
 {
     const double floor = course.floor();
     std::vector<std::size_t> suspects;
+    double soonest = 1; // the least share of the step in which a guard could fire
     for (std::size_t i = 0; i < mEndGaps.size(); ++i) {
         const sdk::Guard& guard = course.guards()[i];
         const bool withinReach = course.locates() && isGap(guard) && guard.radius > floor &&
                                  course.gaps()[i] + mEndGaps[i] - mSpeeds[i] * h <= 2 * guard.radius;
-        if (withinReach || course.crosses(i, 0))
+        if (withinReach || course.crosses(i, 0)) {
             suspects.push_back(i);
+            soonest = withinReach ? std::min(soonest, (course.gaps()[i] - guard.radius) / (mSpeeds[i] * h)) : 0;
+        }
     }
     if (suspects.empty())
         return h;
@@ -119,9 +122,10 @@ double AdaptiveRun::stepToContact(const Course& course, double h)
     // Retaking is costly, so mNext follows the search: it is the step's end, and then the latest point found in
     // contact.
     Minimum known{1, leastOf(mEndGaps)};
+    Minimum clear{0, leastOf(course.gaps())};
     const auto clearance = [&](double share) {
-        if (share == 0 || share == known.at)
-            return share == 0 ? leastOf(course.gaps()) : known.value;
+        if (share == clear.at || share == known.at)
+            return share == clear.at ? clear.value : known.value;
         mStepper.retake(course.phase(), course.t(), course.y(), stepOf(share), mWithin);
         course.phase().gaps(course.t() + stepOf(share), mWithin, mGapsWithin);
         const double least = leastOf(mGapsWithin);
@@ -129,14 +133,16 @@ double AdaptiveRun::stepToContact(const Course& course, double h)
             known = {share, least};
             mNext.swap(mWithin);
             mEndGaps.swap(mGapsWithin);
+        } else if (known.value <= 0) {
+            clear = {share, least};
         }
         return least;
     };
-    const Minimum nearest = leastWithin(clearance);
+    const Minimum nearest = leastWithin(clearance, known.value <= 0 ? soonest : 0);
     if (nearest.value > 0)
         return h;
     // Shares that round to one time cannot be told apart.
-    fallingRoot(clearance, 0, nearest.at, epsilon * course.t() / h);
+    fallingRoot(clearance, clear.at < nearest.at ? clear.at : 0, nearest.at, epsilon * course.t() / h);
     mStepper.restart();
     return stepOf(known.at);
 }

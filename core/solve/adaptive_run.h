@@ -19,7 +19,7 @@ public:
     /// One accepted step, ending at `until` at the latest or at an event, which it fires.
     void step(Course& course, double until = sdk::never) { take(course, plan(course, until), nullptr); }
 
-    /// The same in two halves, between which its first try is worked out elsewhere.
+    /// The same in two halves, between which its tries are worked out elsewhere.
     StepPlan plan(const Course& course, double until = sdk::never);
     void step(Course& course, const WorkedTry& worked) { take(course, worked.plan, &worked); }
 

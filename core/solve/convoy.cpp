@@ -1,5 +1,7 @@
 #include "core/solve/convoy.h"
 
+#include "core/lanes/functions.h"
+
 namespace pursuit {
 
 bool suitsConvoy(const Driver& driver, const Method& method)
@@ -28,9 +30,9 @@ Convoy::Convoy(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneCh
 void Convoy::layOut()
 {
     LaneTable::Parts parts{{&mConstants, mEquations.constants().size()},
-                           {&mT, 1},
-                           {&mStep, 1},
                            {&mCoarseEstimate, mTableau.coarseError.empty() ? 0 : mVariables}};
+    for (Rows* rows : {&mAbsolute, &mRelative, &mT, &mStep, &mError, &mCoarseError})
+        parts.emplace_back(rows, 1);
     for (Rows* rows : {&mY, &mZeros, &mResult, &mEstimate, &mPoints.front(), &mPoints.back()})
         parts.emplace_back(rows, mVariables);
     for (Rows& rows : mSlopes)
@@ -95,11 +97,15 @@ void Convoy::load(std::size_t lane)
     Member& member = mMembers[lane];
     Driver& driver = member.solver->driver();
     const Course& course = driver.course();
-    member.plan = driver.planAdaptiveStep();
+    const AdaptiveStepper& stepper = driver.adaptiveRun()->stepper();
+    if (member.rejected.empty())
+        member.plan = driver.planAdaptiveStep();
+    mTable.at(mAbsolute, lane) = stepper.tolerance().absolute;
+    mTable.at(mRelative, lane) = stepper.tolerance().relative;
     mTable.at(mT, lane) = course.t();
     mTable.at(mStep, lane) = member.plan.h;
     mTable.put(mY, lane, course.y());
-    const sdk::Values known = driver.adaptiveRun()->stepper().knownSlope();
+    const sdk::Values known = stepper.knownSlope();
     if (known.empty())
         course.phase().rates(course.t(), course.y(), mSlope);
     mTable.put(mSlopes.front(), lane, known.empty() ? mSlope : known);
@@ -122,6 +128,23 @@ void Convoy::combine(const Terms& terms, const Rows& start, const Rows& result) 
     });
 }
 
+// And this is sdk::scaledNorm.
+template <typename Real>
+void Convoy::takeNorm(const Rows& estimate, const Rows& norm) const
+{
+    forEachGroup<Real>(mTable.groups(size()), [&](std::size_t group) {
+        const Real absolute = lanes::load<Real>(mAbsolute.first + group);
+        const Real relative = lanes::load<Real>(mRelative.first + group);
+        Real sum{};
+        forEachRow<Real>(group, estimate.count, [&](std::size_t row) {
+            const Real scale = absolute + relative * lanes::magnitude(lanes::load<Real>(mY.first + row));
+            const Real share = lanes::load<Real>(estimate.first + row) / scale;
+            sum += share * share;
+        });
+        lanes::store<Real>(lanes::squareRoot(sum / static_cast<double>(mVariables)), norm.first + group);
+    });
+}
+
 void Convoy::workOutStages()
 {
     lanes::withWidth(mTable.width(), [&]<typename Real>(std::type_identity<Real> /*type*/) {
@@ -129,19 +152,36 @@ void Convoy::workOutStages()
         mEquations.evaluate(mStages, mTable.groups(size()));
         if (!mLastStageIsResult)
             combine<Real>(mResultTerms, mY, mResult);
-        combine<Real>(mCoarseTerms, mZeros, mCoarseEstimate);
+        takeNorm<Real>(mEstimate, mError);
+        if (mCoarseEstimate.count > 0) {
+            combine<Real>(mCoarseTerms, mZeros, mCoarseEstimate);
+            takeNorm<Real>(mCoarseEstimate, mCoarseError);
+        }
     });
 }
 
 bool Convoy::advance(std::size_t lane)
 {
-    const Member& member = mMembers[lane];
-    mWorked.plan = member.plan;
+    Member& member = mMembers[lane];
+    const Driver& driver = member.solver->driver();
+    mWorked.error = mTable.at(mError, lane);
+    if (mCoarseEstimate.count > 0)
+        mWorked.error = blendedError(mWorked.error, mTable.at(mCoarseError, lane));
     mTable.get(mResult, lane, mWorked.next);
+    if (mWorked.error > 1 && isBounded(mWorked.next)) {
+        const Attempt attempt{driver.course().t(), member.plan.h, mWorked.error};
+        if (const std::optional<double> shorter = driver.adaptiveRun()->stepper().retry(attempt)) {
+            member.rejected.push_back(attempt);
+            member.plan.h = *shorter;
+            return true;
+        }
+    }
+    mWorked.plan = member.plan;
+    mWorked.rejected = member.rejected;
     mTable.get(mEndSlope, lane, mWorked.endSlope);
-    mTable.get(mEstimate, lane, mWorked.estimate);
-    mTable.get(mCoarseEstimate, lane, mWorked.coarseEstimate);
-    return member.solver->advance(&mWorked) && member.solver->driver().course().phases().size() == member.phases;
+    const bool goesOn = member.solver->advance(&mWorked);
+    member.rejected.clear();
+    return goesOn && driver.course().phases().size() == member.phases;
 }
 
 std::vector<Solver*> Convoy::step()
@@ -155,7 +195,7 @@ std::vector<Solver*> Convoy::step()
             continue;
         left.push_back(mMembers[lane].solver);
         mTable.copy(mConstants, size() - 1, lane);
-        mMembers[lane] = mMembers.back();
+        std::swap(mMembers[lane], mMembers.back());
         mMembers.pop_back();
     }
     return left;

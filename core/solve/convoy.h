@@ -8,8 +8,8 @@ namespace pursuit {
 /// Whether the run is adaptive, by an explicit tableau, in a phase that has lanes.
 bool suitsConvoy(const Driver& driver, const Method& method);
 
-/// Adaptive runs with one scheme and matching equations. The stages of each one's next try are worked out side by side,
-/// to the bits that its own stepper would give. Choosing the step, judging it and finding events stay with its driver.
+/// Adaptive runs with one scheme and matching equations. Each one's next try and its error are worked out side by side,
+/// to the bits that its own stepper would give. Choosing the step and finding events stay with its driver.
 class Convoy {
 public:
     /// For runs like this one, which has not yet joined. Solvers must stay where they are until they leave.
@@ -22,7 +22,7 @@ public:
     /// The run must have taken a step.
     void join(Solver& solver);
 
-    /// One step of each run. Returns those that have left, since they are over or in a new phase.
+    /// One try of each run. Returns those that have left, since they are over or in a new phase.
     std::vector<Solver*> step();
 
 private:
@@ -30,6 +30,7 @@ private:
         Solver* solver = nullptr;
         std::size_t phases = 0; ///< That its course had when it joined.
         StepPlan plan;
+        std::vector<Attempt> rejected; ///< In the step under way.
     };
     using Terms = std::vector<lanes::LaneStage::Term>;
 
@@ -41,6 +42,8 @@ private:
     void workOutStages();
     template <typename Real>
     void combine(const Terms& terms, const Rows& start, const Rows& result) const;
+    template <typename Real>
+    void takeNorm(const Rows& estimate, const Rows& norm) const;
     /// False if the run leaves.
     bool advance(std::size_t lane);
 
@@ -54,6 +57,8 @@ private:
     std::vector<Member> mMembers; ///< By lane.
     LaneTable mTable;
     Rows mConstants;
+    Rows mAbsolute; ///< The tolerance.
+    Rows mRelative;
     Rows mT;
     Rows mStep;
     Rows mY;
@@ -61,6 +66,8 @@ private:
     Rows mResult;
     Rows mEstimate;
     Rows mCoarseEstimate;
+    Rows mError;
+    Rows mCoarseError;
     Rows mEndSlope; ///< The last stage's, if the next step reuses it.
     std::array<Rows, 2> mPoints;
     std::vector<Rows> mSlopes;

@@ -117,7 +117,7 @@ void Course::fire(std::span<const std::size_t> guards)
 
 void Course::settle()
 {
-    while (!mEnded) {
+    while (!mEnded && (mayFire() || mT >= phase().endTime())) {
         const std::vector<std::size_t> fired = firing();
         if (fired.empty() && mT < phase().endTime())
             return;

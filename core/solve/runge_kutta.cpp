@@ -20,13 +20,10 @@ bool reusesLastSlope(const Tableau& tableau)
     return lastStageIsResult(tableau) && std::abs(tableau.c.back() - 1) < 1e-14;
 }
 
-double stepError(sdk::Values estimate, sdk::Values coarseEstimate, sdk::Values scale)
+double blendedError(double error, double coarseError)
 {
-    const double error = sdk::scaledNorm(estimate, scale);
-    if (coarseEstimate.empty() || error == 0)
-        return error;
     // Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.10.
-    return error * error / std::hypot(error, 0.1 * sdk::scaledNorm(coarseEstimate, scale));
+    return error == 0 ? 0 : error * error / std::hypot(error, 0.1 * coarseError);
 }
 
 RungeKuttaStepper::RungeKuttaStepper(const Tableau& tableau, std::size_t stateSize)
@@ -130,9 +127,9 @@ double RungeKuttaStepper::errorNorm(const sdk::Step& step)
         return 0;
     const auto estimate = [&](std::size_t which) {
         combine(mStages + which, row(2 * mStages), step.h, row(2 * mStages + which));
-        return row(2 * mStages + which);
+        return sdk::scaledNorm(row(2 * mStages + which), step.scale);
     };
-    return stepError(estimate(1), mTableau.coarseError.empty() ? sdk::Output() : estimate(2), step.scale);
+    return mTableau.coarseError.empty() ? estimate(1) : blendedError(estimate(1), estimate(2));
 }
 
 OneStep::OneStep(std::shared_ptr<const Scheme> scheme, std::size_t stateSize)

@@ -20,8 +20,8 @@ bool lastStageIsResult(const Tableau& tableau);
 /// Whether that stage is at the step's end too, so that its slope is the next step's first.
 bool reusesLastSlope(const Tableau& tableau);
 
-/// A step's error in units of `scale`, from a tableau's estimate and, if it has one, its coarse estimate.
-double stepError(sdk::Values estimate, sdk::Values coarseEstimate, sdk::Values scale);
+/// A step's error, from the norms of a tableau's estimate and of its coarse estimate.
+double blendedError(double error, double coarseError);
 
 /// Executes a Butcher tableau, which must outlive it. The last step's stages stay readable.
 class RungeKuttaStepper final : public sdk::Stepper {
