@@ -23,7 +23,7 @@ Real gathered(Function valueOf)
 template <typename Real>
 Real greater(Real a, Real b)
 {
-    return a < b ? b : a;
+    return ifAbove(b, a, b, a);
 }
 
 template <typename Real>

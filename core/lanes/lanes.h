@@ -184,7 +184,7 @@ private:
         mSquaredSize = Real{};
         equations(*this);
         const Real clear = ifAbove(load<Real>(mWatch.squaredSize + mFirst), mSquaredSize, mClear);
-        store<Real>(clear > 0 ? mClosest : closestBefore, mWatch.closestGap + mFirst);
+        store<Real>(ifAbove(clear, Real{}, mClosest, closestBefore), mWatch.closestGap + mFirst);
         store<Real>(aboard - clear, mWatch.failed + mFirst);
         return aboard - clear;
     }

@@ -8,7 +8,7 @@
 #include <type_traits>
 
 #if defined(__GNUC__) && defined(__x86_64__)
-#define PURSUITLAB_HAS_AVX2_PATH
+#define PURSUITLAB_HAS_AVX_PATHS
 #include <immintrin.h>
 #endif
 
@@ -35,11 +35,11 @@ Real eachLane(Real x, Function function)
     }
 }
 
-/// `value` where `a` is above `b`, and zero elsewhere.
+/// `value` where `a` is above `b`. All that compares lanes goes through this.
 template <typename Real>
-Real ifAbove(Real a, Real b, Real value)
+Real ifAbove(Real a, Real b, Real value, Real otherwise = Real{})
 {
-    return a > b ? value : Real{};
+    return a > b ? value : otherwise;
 }
 
 template <typename Real>
@@ -49,20 +49,10 @@ double sumOfLanes(Real x)
         return x;
     else if constexpr (widthOf<Real> == 2)
         return x[0] + x[1];
-    else
+    else if constexpr (widthOf<Real> == 4)
         return (x[0] + x[1]) + (x[2] + x[3]);
-}
-
-template <typename Real>
-Real lesser(Real a, Real b)
-{
-    return b < a ? b : a;
-}
-
-template <typename Real>
-Real atLeast(double floor, Real x)
-{
-    return x > floor ? x : Real{} + floor;
+    else
+        return ((x[0] + x[4]) + (x[1] + x[5])) + ((x[2] + x[6]) + (x[3] + x[7]));
 }
 
 /// The type through which neighbouring doubles are read as one Real, wherever they lie.
@@ -111,7 +101,7 @@ auto inlinedFor(Work work, Arguments... arguments)
 }
 #endif
 
-#ifdef PURSUITLAB_HAS_AVX2_PATH
+#ifdef PURSUITLAB_HAS_AVX_PATHS
 using Double4 [[gnu::vector_size(32)]] = double;
 
 template <>
@@ -136,24 +126,77 @@ inline Double4 squareRoot(Double4 x)
     x = _mm256_max_pd(x, _mm256_set1_pd(floor));
 }
 
-/// GCC makes two slower instructions of the general form.
-inline Double4 atLeast(double floor, Double4 x)
-{
-    raiseTo(floor, x);
-    return x;
-}
-
 template <typename Work, typename... Arguments>
 [[gnu::target("avx2"), gnu::flatten]] auto inlinedForAvx2(Work work, Arguments... arguments)
 {
     return work(std::type_identity<Double4>(), arguments...);
 }
+
+using Double8 [[gnu::vector_size(64)]] = double;
+
+template <>
+struct InMemory<Double8> {
+    using Type [[gnu::aligned(8)]] = Double8;
+};
+
+[[gnu::target("avx512f")]] inline void takeRoot(Double8& x)
+{
+    x = _mm512_maskz_sqrt_pd(0xff, x);
+}
+
+inline Double8 squareRoot(Double8 x)
+{
+    takeRoot(x);
+    return x;
+}
+
+[[gnu::target("avx512f")]] inline void raiseTo(double floor, Double8& x)
+{
+    x = _mm512_maskz_max_pd(0xff, x, _mm512_set1_pd(floor));
+}
+
+// Outside a function for AVX-512, GCC would compare eight lanes one at a time.
+[[gnu::target("avx512f")]] inline void replaceIfAbove(const Double8& a, const Double8& b, const Double8& value,
+                                                      Double8& x)
+{
+    x = a > b ? value : x;
+}
+
+inline Double8 ifAbove(Double8 a, Double8 b, Double8 value, Double8 otherwise = Double8{})
+{
+    replaceIfAbove(a, b, value, otherwise);
+    return otherwise;
+}
+
+template <typename Work, typename... Arguments>
+[[gnu::target("avx512f"), gnu::flatten]] auto inlinedForAvx512(Work work, Arguments... arguments)
+{
+    return work(std::type_identity<Double8>(), arguments...);
+}
 #endif
 
-/// The most lanes that this processor takes in one instruction: 1, 2 or 4.
+template <typename Real>
+Real lesser(Real a, Real b)
+{
+    return ifAbove(a, b, b, a);
+}
+
+template <typename Real>
+Real atLeast(double floor, Real x)
+{
+    if constexpr (widthOf<Real> >= 4)
+        raiseTo(floor, x); // GCC makes two slower instructions of the general form
+    else
+        x = ifAbove(x, Real{} + floor, x, Real{} + floor);
+    return x;
+}
+
+/// The most lanes that this processor takes in one instruction: 1, 2, 4 or 8.
 inline std::size_t widestWidth()
 {
-#ifdef PURSUITLAB_HAS_AVX2_PATH
+#ifdef PURSUITLAB_HAS_AVX_PATHS
+    if (__builtin_cpu_supports("avx512f"))
+        return 8;
     return __builtin_cpu_supports("avx2") ? 4 : 2;
 #elif defined(__GNUC__)
     return 2;
@@ -162,12 +205,14 @@ inline std::size_t widestWidth()
 #endif
 }
 
-/// Calls `work(std::type_identity<Real>(), arguments...)`, compiled for the instructions that `width` needs. It is 1, 2
-/// or 4, and at most widestWidth().
+/// Calls `work(std::type_identity<Real>(), arguments...)`, compiled for the instructions that `width` needs. It is a
+/// power of two, and at most widestWidth().
 template <typename Work, typename... Arguments>
 auto withWidth([[maybe_unused]] std::size_t width, Work work, Arguments... arguments)
 {
-#ifdef PURSUITLAB_HAS_AVX2_PATH
+#ifdef PURSUITLAB_HAS_AVX_PATHS
+    if (width == 8)
+        return inlinedForAvx512(work, arguments...);
     if (width == 4)
         return inlinedForAvx2(work, arguments...);
 #endif

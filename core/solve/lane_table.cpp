@@ -1,5 +1,6 @@
 #include "core/solve/lane_table.h"
 
+#include <bit>
 #include <memory>
 
 namespace pursuit {
@@ -10,7 +11,7 @@ constexpr std::size_t cacheLine = 64;
 } // namespace
 
 LaneTable::LaneTable(LaneChoice choice)
-    : mWidth(choice.lanes > 1 ? choice.width : 1),
+    : mWidth(std::min(choice.width, std::bit_ceil(choice.lanes))),
       mLanes(mWidth == 1 ? 1 : (choice.lanes + mWidth - 1) / mWidth * mWidth)
 {
 }

@@ -35,7 +35,13 @@ void Path::add(const Sample& sample, sdk::Values y, const sdk::Phase& phase)
     mSkipped = 0;
     if (mSamples.size() >= mCapacity)
         thin();
-    add(sample, allVariables(phase, sample.t, y, mWidth));
+    constexpr std::size_t usualSegment = 8; // a sweep makes one for every capture
+    mSamples.reserve(usualSegment);
+    mValues.reserve(usualSegment * mWidth);
+    add(sample, y);
+    mValues.resize(mSamples.size() * mWidth);
+    if (y.size() < mWidth)
+        phase.prescribed(sample.t, std::span(mValues).last(mWidth - y.size()));
 }
 
 void Path::add(const Sample& sample, sdk::Values variables)

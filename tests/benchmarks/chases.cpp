@@ -1,5 +1,5 @@
 #include "core/study/comparison.h"
-#include "core/study/sweep.h"
+#include "core/study/trials.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/peers/odeint_raptors.h"
 
@@ -31,14 +31,23 @@ void sweeps()
         for (std::size_t i = 0; i < peers.size(); ++i)
             peers[i] = chaseWithOdeint(alone.pointAt(i).front(), step, 10).t;
     };
+    std::vector<double> narrow(headings);
+    const Work inFours = [&] {
+        const auto take = [&](std::size_t i, const Trial& trial) { narrow[i] = trial.value; };
+        tryPoints(alone, alone.runs.front().run.spec, narrow.size(), take, {},
+                  {.width = std::min<std::size_t>(lanes::widestWidth(), 4)});
+    };
     const std::vector<double> times =
         medianSeconds(15, {onThreads(1, sweepInto(alone, "step-end")), onThreads(2, sweepInto(shared, "step-end")),
-                           onThreads(1, sweepInto(located, "located")), peer});
+                           onThreads(1, sweepInto(located, "located")), peer, onThreads(1, inFours)});
+    requireAgreement(narrow, alone.runs.front().values, 0);
     requireAgreement(alone.runs.front().values, peers, 1e-12);
     requireAgreement(located.runs.front().values, peers, step);
     requireAgreement(shared.runs.front().values, alone.runs.front().values, 0);
     report("3,600 headings, RK4, one thread, against Boost.odeint", times[3] / times[0], "x as fast", atLeast(4),
            against(times[0], times[3]));
+    report("  with vectors no wider than the peer's AVX2", times[3] / times[4], "x as fast", {},
+           against(times[4], times[3]));
     report("  with located capture, against step ends", times[2] / times[0], "x the time", atMost(1.5),
            against(times[2], times[0]));
     report("  on two threads, against one", times[0] / times[1], "x as fast", atLeast(1.8),

@@ -112,7 +112,7 @@ Case caseOf(const QString& words, const std::shared_ptr<const Scheme>& scheme, E
 
 std::vector<LaneChoice> laneChoices()
 {
-    std::vector<LaneChoice> choices{{1, 1}, {2, 2}, {2, 7}, {4, 3}, {4, 32}};
+    std::vector<LaneChoice> choices{{1, 1}, {2, 2}, {2, 7}, {4, 3}, {4, 32}, {8, 5}, {8, 32}};
     std::erase_if(choices, [](const LaneChoice& choice) { return choice.width > lanes::widestWidth(); });
     return choices;
 }

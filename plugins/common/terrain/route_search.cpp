@@ -84,10 +84,10 @@ void RouteSearch::survey(Cell cell, Outlook& outlook)
         const MoveOf<Real> moves =
             moveOver<Real>(lanes::load<Real>(&mWalker.runs()[first]), heights - double{own.height},
                            (mWalker.factorOf(own.cover()) + factors) / 2, penalties / 2);
-        const Real costs = mWalker.cost(moves);
-        // A blocked cell has no height, and so fails this too.
-        lanes::store<Real>(lanes::magnitude(moves.gradient) <= mWalker.mover().steepest ? costs : Real{} + sdk::never,
-                           &outlook.costs[first]);
+        const Real never = Real{} + sdk::never;
+        const Real climbable = lanes::ifAbove(lanes::magnitude(moves.gradient), Real{} + mWalker.mover().steepest,
+                                              never, mWalker.cost(moves));
+        lanes::store(climbable, &outlook.costs[first]);
     }
 }
 

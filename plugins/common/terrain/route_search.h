@@ -37,7 +37,8 @@ public:
     std::vector<Cell> routeTo(Cell cell) const;
 
 private:
-    /// A cell and its neighbours, with what it costs to move to each: infinite if that is blocked or too steep.
+    /// A cell and its neighbours, with what it costs to move to each: infinite if that is too steep, and not a
+    /// number if it is blocked.
     struct Outlook {
         Visit* own = nullptr;
         std::array<Visit*, directions.size()> around{};
