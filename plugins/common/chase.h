@@ -19,11 +19,6 @@ inline Vector toVector(sdk::Values components)
 }
 
 /// Agents' positions lie one after another, `dimension` numbers each.
-inline Vector positionOf(sdk::Values y, std::size_t agent, std::size_t dimension)
-{
-    return toVector(y.subspan(agent * dimension, dimension));
-}
-
 inline void store(const Vector& value, sdk::Output y, std::size_t agent, std::size_t dimension)
 {
     y[agent * dimension] = value.x();

@@ -191,6 +191,19 @@ private slots:
         QVERIFY(search.steps() > side * side * 9 / 10);
     }
 
+    void theFrontierStopsAtACliff()
+    {
+        const QString cliff = mapOf(40, 1, 10, [](int column, int) { return column < 33 ? 0 : 50; });
+        const RunResult run = runOf("route" + cliff + "planner=dijkstra start=[0,0] goal=[39,0]");
+        const sdk::Search& search = *run.solution.problem->search;
+        QCOMPARE(search.steps(), 33);
+        for (int steps = 0; steps <= 33; ++steps) {
+            for (int column = steps; column < 40; ++column)
+                QCOMPARE(search.markOf({column, 0}, steps) == sdk::Search::Mark::Frontier,
+                         column == steps && column < 33);
+        }
+    }
+
     void theStraightLineIsMarkedWhereItIsTooSteep()
     {
         const QString cliff = mapOf(11, 1, 10, [](int column, int) { return column > 4 ? 5 : 0; });
