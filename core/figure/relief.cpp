@@ -88,6 +88,7 @@ std::vector<Contour> contoursOf(const Image& image, const Mapping& mapping, cons
 void labelContours(const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
     std::vector<std::pair<double, const Contour*>> longestFirst;
+    longestFirst.reserve(drawing.contours.size());
     for (const Contour& contour : drawing.contours)
         longestFirst.emplace_back(length(contour.points), &contour);
     std::ranges::stable_sort(longestFirst, std::greater(), &std::pair<double, const Contour*>::first);

@@ -51,9 +51,9 @@ struct BitsOf<Real> {
 template <typename Real>
 Real exponential(Real x)
 {
-    constexpr double shifter = 0x1.8p52;               // adding it leaves a whole number, in the lowest bits
-    constexpr double lnTwoHead = 0x1.62e42fee00000p-1; // short enough that its multiples are exact
-    constexpr double lnTwoTail = 0x1.a39ef35793c76p-33;
+    constexpr double shifter = 0x1.8p52;     // adding it leaves a whole number, in the lowest bits
+    constexpr double lnTwoHead = 355. / 512; // short, so that its multiples are exact
+    constexpr double lnTwoTail = -2.1219444005469058277e-4;
     x = lesser(x, Real{} + 700);
     const Real shifted = x * std::numbers::log2e + shifter;
     const Real twos = shifted - shifter;

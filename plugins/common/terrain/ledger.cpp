@@ -18,7 +18,7 @@ void Ledger::makeTile(Cell member, const Walker& walker)
     const Cell corner{member.column - static_cast<int>(within(member.column)),
                       member.row - static_cast<int>(within(member.row))};
     // The map's rows lie far apart, and are best fetched all at once.
-    for (int row = std::max(corner.row, 0); row < std::min<int>(corner.row + side, map.grid.rows); ++row) {
+    for (int row = std::max(corner.row, 0); row < std::min(corner.row + int{side}, map.grid.rows); ++row) {
         for (const int column : {0, 15, 31}) {
             const std::size_t index = map.indexOf({std::clamp(corner.column + column, 0, map.grid.columns - 1), row});
             fetchSoon(map.heights[index]);
