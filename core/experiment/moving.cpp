@@ -16,6 +16,9 @@ QStringList sharedFileKeys(const ScenarioInfo& from, const ScenarioInfo& to, con
     for (const Parameter& file : to.parameters) {
         if (file.type != Parameter::Type::File || !experiment.settings.contains(file.key))
             continue;
+        // Another preset has its own places on a bundled map, and its own choice of whether to use a track.
+        if (&from == &to && (experiment.settings[file.key] == file.defaultValue || !file.when.isEmpty()))
+            continue;
         for (const Parameter& other : to.parameters) {
             const auto twin = std::ranges::find(from.parameters, other.key, &Parameter::key);
             const bool belongs =
@@ -55,8 +58,9 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
     };
     const QStringList portable{"scheme", "starter", "tolerance"};
     QStringList kept = portable;
-    if (scenario != experiment.scenario)
-        kept += sharedFileKeys(registry.scenario(experiment.scenario), registry.scenario(scenario), experiment);
+    const ScenarioInfo& from = registry.scenario(experiment.scenario);
+    if (scenario != from.id || findPreset(from, preset).id != findPreset(from, experiment.preset).id)
+        kept += sharedFileKeys(from, registry.scenario(scenario), experiment);
     Experiment moved{experiment.title, scenario,          preset, keep(experiment.settings, kept),
                      experiment.runs,  experiment.schemes};
     for (Run& run : moved.runs) {

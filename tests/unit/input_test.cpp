@@ -115,6 +115,21 @@ private slots:
         QCOMPARE(moved.at(1).method.step, 0.005);
     }
 
+    void anotherPresetKeepsOnesOwnMap()
+    {
+        Experiment experiment = experimentOf("route start=[3,4]");
+        const auto settingIn = [&](const QString& preset, const QString& key) {
+            return layeredSettings(registry().scenario("route"), movedTo(registry(), experiment, "route", preset))[key];
+        };
+        experiment.settings["map"] = "island";
+        QCOMPARE(settingIn("planners", "start").toList().front().toInt(), 30);
+        experiment.settings["map"] = "hill.asc";
+        QCOMPARE(settingIn("planners", "map"), "hill.asc");
+        QCOMPARE(settingIn("planners", "start").toList().front().toInt(), 3);
+        QVERIFY(settingIn("tank", "threats").toList().isEmpty());
+        QCOMPARE(settingIn("riverbank", "map"), "island"); // the same preset again
+    }
+
     void doubtsAreWarnings()
     {
         QCOMPARE(warningCodes(runOf("raptors heading=45")), QStringList{"angle-in-radians"});
