@@ -199,10 +199,10 @@ void TaskPage::addTypedAnswer()
         return;
     showPoint();
     connect(&mWork.session(), &Session::pointChosen, this, [this](const figure::Point& place) {
-        mTyped->setText(QString::number(place[0], 'g', 5) + "; " + QString::number(place[1], 'g', 5));
-        mWork.give(mTyped->text());
-        showPoint();
+        mTyped->selectAll(); // unlike setText, this counts as typing, and can be undone
+        mTyped->insert(QString::number(place[0], 'g', 5) + "; " + QString::number(place[1], 'g', 5));
     });
+    connect(&mWork.session(), &Session::pointWithdrawn, mTyped, &QLineEdit::undo);
 }
 
 void TaskPage::showPoint()

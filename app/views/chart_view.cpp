@@ -6,6 +6,7 @@
 #include "core/figure/layout.h"
 #include "core/figure/polyline.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -22,6 +23,8 @@ ChartView::ChartView()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleDescription(tr("Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow "
                                 "moves a pointer, Enter clicks, and PageDown reads the next point."));
+    mClickDelay.setSingleShot(true);
+    connect(&mClickDelay, &QTimer::timeout, this, [this] { emit clickConfirmed(mClickedAt); });
 }
 
 void ChartView::setFigure(Figure figure)
@@ -97,7 +100,7 @@ std::function<void()> ChartView::layoutTask()
         viewport.legendOutside = mHeldLegend;
     if (mFigure.space == Space::Solid && !isPinned)
         viewport.box.reset();
-    return [this, viewport, area = QRectF(rect()).adjusted(1, 1, -1, -1), sizes = metrics(),
+    return [this, viewport, area = QRectF(rect()).adjusted(3, 3, -3, -3), sizes = metrics(),
             legend = isPinned ? mDrag->legend : mFigure.legend]() mutable {
         mFigure.legend.swap(legend);
         mDrawing = layOut(mFigure, area, sizes, viewport);
@@ -159,7 +162,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (mReading)
         paintReading(painter, *mReading, look);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        paintLines(painter, {{outlineOf(QRectF(rect()).adjusted(1, 1, -1, -1)), {.ink = Ink::Accent, .width = 0.6}}},
+        paintLines(painter,
+                   {{outlineOf(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5)), {.ink = Ink::Accent, .width = 0.6}}},
                    look);
 }
 
@@ -237,10 +241,13 @@ void ChartView::click(const QPointF& position)
     if (!mapping.plot().contains(position))
         return;
     const Point place = mapping.toData(position, mapping.box()[2].middle());
-    if (mTool)
+    if (mTool) {
         mTool(place)(place, 1 / mapping.magnification());
-    else
-        emit clicked(place);
+        return;
+    }
+    mClickedAt = place;
+    mClickDelay.start(QApplication::doubleClickInterval());
+    emit clicked(place);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)
@@ -309,6 +316,9 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
 
 void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 {
+    if (mClickDelay.isActive())
+        emit clickWithdrawn();
+    mClickDelay.stop();
     navigate({});
 }
 

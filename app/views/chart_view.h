@@ -3,6 +3,7 @@
 #include "app/views/live_chart.h"
 #include "core/figure/navigation.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace pursuit {
@@ -51,6 +52,9 @@ public:
 signals:
     void viewportChanged();
     void clicked(const pursuit::figure::Point& place);
+    /// One of these two follows each click, once it is known whether that began a double click, which resets the view.
+    void clickConfirmed(const pursuit::figure::Point& place);
+    void clickWithdrawn();
     void dragBegan();
     void dragEnded();
 
@@ -105,6 +109,8 @@ private:
     std::optional<figure::Reading> mReading;
     std::optional<QPointF> mProbe; ///< The keyboard's pointer.
     std::ptrdiff_t mProbedPlace = 0;
+    figure::Point mClickedAt{};
+    QTimer mClickDelay;
 };
 
 } // namespace pursuit

@@ -83,6 +83,10 @@ ComparePage::ComparePage(Session& session, Audience audience)
         if (mSession.guidance().takesPoint)
             emit mSession.pointChosen(place);
     });
+    connect(&mFirst->chart(), &ChartView::clickWithdrawn, this, [this] {
+        if (mSession.guidance().takesPoint)
+            emit mSession.pointWithdrawn();
+    });
     connect(&session, &Session::solved, this, &ComparePage::refresh);
     connect(&session, &Session::timeChanged, this, [this] {
         if (mSession.comparison() && isMidway() == mGrowth.empty())

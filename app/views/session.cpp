@@ -11,12 +11,13 @@ public:
           mSession(session),
           mGesture(session.mGesture),
           mBefore{session.mWorkbook, session.mVisit, session.mChosenScene},
-          mAfter(std::move(after))
+          mAfter(std::move(after)),
+          mOtherView(session.mView)
     {
     }
 
-    void undo() override { mSession.apply(mBefore); }
-    void redo() override { mSession.apply(mAfter); }
+    void undo() override { goTo(mBefore); }
+    void redo() override { std::exchange(mIsNew, false) ? mSession.apply(mAfter) : goTo(mAfter); }
     int id() const override { return mGesture > 0 ? mGesture : -1; }
 
     bool mergeWith(const QUndoCommand* other) override
@@ -27,14 +28,30 @@ public:
     }
 
 private:
+    /// Another scene comes back on its own page, or Update would give it that of the scene that was left.
+    void goTo(const State& state)
+    {
+        const bool changesScene = state.chosenScene != mSession.mChosenScene;
+        const ViewState view = std::exchange(mOtherView, mSession.mView);
+        mSession.apply(state);
+        if (changesScene)
+            mSession.changeView([&](ViewState& shown) { shown = view; });
+    }
+
     Session& mSession;
     int mGesture;
     State mBefore;
     State mAfter;
+    ViewState mOtherView;
+    bool mIsNew = true;
 };
 
 Session::Session(const Registry& registry) : mRegistry(registry)
 {
+    connect(&mUndoStack, &QUndoStack::cleanChanged, this, [this](bool clean) {
+        if (clean)
+            mAsSaved = workbookToSave();
+    });
     for (const Job* job : jobs())
         connect(job, &Job::busyChanged, this, &Session::busyChanged);
     for (const auto& [job, fault] : {std::pair(&mSolving, &mFault), std::pair(&mStudying, &mStudyFault)}) {
@@ -50,7 +67,7 @@ void Session::load(const Workbook& workbook, const ViewState& view)
     mUndoStack.clear();
     mSolving.cancel();
     mStudying.cancel();
-    mWorkbook = workbook;
+    mWorkbook = mAsSaved = workbook;
     mVisit.reset();
     mChosenScene = -1;
     mView = view;
@@ -84,7 +101,7 @@ void Session::show(const QString& description, Experiment shown, std::optional<V
         apply(state);
     else if (allows(state.workbook.experiment))
         mUndoStack.push(new Change(*this, description, std::move(state)));
-    if (wasClean)
+    if (wasClean || (mUndoStack.cleanIndex() >= 0 && workbookToSave() == mAsSaved))
         mUndoStack.setClean();
     emit subjectChanged();
 }

@@ -113,6 +113,7 @@ signals:
     void gestureEnded();
     void guidanceChanged();
     void pointChosen(const pursuit::figure::Point& place);
+    void pointWithdrawn();
     /// Something that the user did was refused, or cost them something.
     void remarked(const QString& message);
     /// What was on screen says nothing about what comes next, so zooms should be dropped.
@@ -140,6 +141,7 @@ private:
 
     const Registry& mRegistry;
     Workbook mWorkbook;
+    Workbook mAsSaved; ///< When the undo stack was last clean.
     std::optional<Visit> mVisit;
     int mChosenScene = -1;
     ViewState mView;

@@ -29,7 +29,16 @@ StudyPage::StudyPage(Session& session, Audience audience)
     QBoxLayout* charts = makeRow();
     for (ChartCard* card : mCards) {
         charts->addWidget(card, 1);
-        connect(&card->chart(), &ChartView::clicked, this, &StudyPage::openPoint);
+        // Opening a point leaves the page, so a zoomed chart waits to see whether it is being reset.
+        ChartView& chart = card->chart();
+        connect(&chart, &ChartView::clicked, this, [this, &chart](const figure::Point& place) {
+            if (!chart.viewport().box)
+                openPoint(place);
+        });
+        connect(&chart, &ChartView::clickConfirmed, this, [this, &chart](const figure::Point& place) {
+            if (chart.viewport().box && isVisible())
+                openPoint(place);
+        });
     }
     column->addLayout(charts, 1);
     column->addWidget(mTimeline);

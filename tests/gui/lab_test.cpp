@@ -81,6 +81,12 @@ private slots:
         QTest::mouseClick(&bench.chart(), Qt::LeftButton, {}, landing.toPoint());
         bench.click("Check");
         VERIFY_MENTIONS(bench.text(), "Right.");
+        const QString given = named<QLineEdit>(bench.window(), "Answer").text();
+        QTest::mouseDClick(bench.window().windowHandle(), Qt::LeftButton, {},
+                           bench.chart().mapTo(&bench.window(), bench.chart().rect().center()));
+        QCOMPARE(named<QLineEdit>(bench.window(), "Answer").text(), given);
+        bench.click("Check");
+        VERIFY_MENTIONS(bench.text(), "Right.");
         QVERIFY(named(bench.window(), "Feedback").contentsRect().left() > 3); // clear of its coloured bar
         bench.type("Explanation", "It aims too early.");
 

@@ -263,8 +263,11 @@ private slots:
         bench.click("Scenes");
         VERIFY_MENTIONS(list.item(1)->text(), "not updated");
         choose(0);
+        QVERIFY(!bench.window().isWindowModified()); // saving now would write nothing new
         bench.press(QKeySequence::Undo);
         QCOMPARE(list.currentRow(), 1);
+        QVERIFY(before[0].view.view != before[1].view.view);
+        QCOMPARE(bench.session().view().view, before[1].view.view);
 
         const QString path = folder.filePath("talk.toml");
         bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path), pushButton("Update scene 2")});

@@ -63,6 +63,19 @@ private slots:
         VERIFY_MENTIONS(bench.text(), "33.99°");
     }
 
+    void aDoubleClickOnAZoomedSweepOnlyResetsIt()
+    {
+        Bench bench("dog-rabbit scheme=dopri5");
+        bench.click("Sweep");
+        QTest::keyClick(&bench.chart(), Qt::Key_Plus);
+        const QPoint middle = bench.chart().mapTo(&bench.window(), bench.chart().rect().center());
+        QTest::mouseDClick(bench.window().windowHandle(), Qt::LeftButton, {}, middle);
+        QVERIFY(bench.session().view().view == "sweep" && !bench.session().view().zoom);
+        QTest::keyClick(&bench.chart(), Qt::Key_Plus);
+        QTest::mouseClick(&bench.chart(), Qt::LeftButton);
+        QTRY_COMPARE(bench.session().view().view, "side-by-side");
+    }
+
     void aSecondSettingMakesAMap()
     {
         Bench bench("dog-rabbit steps=20");
