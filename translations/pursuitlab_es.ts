@@ -7868,8 +7868,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Curvas de nivel cada %1</translation>
     </message>
     <message>
-        <source>Line style</source>
-        <translation>Estilo de línea</translation>
+        <source>Runs: %1</source>
+        <translation>Ejecuciones: %1</translation>
     </message>
 </context>
 <context>

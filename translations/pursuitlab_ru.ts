@@ -7868,8 +7868,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Горизонтали через %1</translation>
     </message>
     <message>
-        <source>Line style</source>
-        <translation>Стиль линии</translation>
+        <source>Runs: %1</source>
+        <translation>Расчёты: %1</translation>
     </message>
 </context>
 <context>

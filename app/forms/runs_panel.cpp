@@ -87,6 +87,7 @@ public:
         mSummary->setText(own.join(", "));
         mSummary->setVisible(!own.isEmpty() && mDetails == nullptr);
         if (mDetails != nullptr) {
+            mOwnSetting->setEnabled(!keysToOffer().isEmpty());
             mRemove->setEnabled(mSession.experiment().runs.size() > 1 && mSession.mayChange("runs"));
             if (mName->text() != run.label && !mName->isModified())
                 mName->setText(run.label);
@@ -102,23 +103,28 @@ protected:
     }
 
 private:
-    void paintSwatch() { mSwatch->setPixmap(swatchPixmap(figure::runStyle(mLineStyle), *this)); }
-
-    QToolButton* makeLineStyleButton()
+    void paintSwatch()
     {
+        mSwatch->setPixmap(swatchPixmap(figure::runStyle(mLineStyle), *this));
+        if (mDetails == nullptr)
+            return;
         constexpr int offered = 8;
-        QToolButton* button = makeButton(Tr::tr("Line style"), Tr::tr("Line style of run %1").arg(mIndex + 1), {});
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(new QMenu(button));
-        for (int style = 0; style < offered; ++style) {
-            const auto choose = [this, style] {
-                mSession.edit(Tr::tr("Change a run's line"),
-                              [&](Experiment& experiment) { setLineStyle(experiment, mIndex, style); });
-            };
-            button->menu()->addAction(swatchPixmap(figure::runStyle(style), *this), Tr::tr("Style %1").arg(style + 1),
-                                      button, choose);
-        }
-        return button;
+        mLineStyles->clear();
+        mLineStyles->setIconSize(mSwatch->pixmap().deviceIndependentSize().toSize());
+        for (int style = 0; style < std::max(offered, mLineStyle + 1); ++style)
+            mLineStyles->addItem(swatchPixmap(figure::runStyle(style), *this), Tr::tr("Style %1").arg(style + 1));
+        mLineStyles->setCurrentIndex(mLineStyle);
+    }
+
+    QComboBox* makeLineStyleBox()
+    {
+        mLineStyles = makeComboBox(Tr::tr("Line style of run %1").arg(mIndex + 1));
+        mLineStyles->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        connect(mLineStyles, &QComboBox::activated, this, [this](int style) {
+            mSession.edit(Tr::tr("Change a run's line"),
+                          [&](Experiment& experiment) { setLineStyle(experiment, mIndex, style); });
+        });
+        return mLineStyles;
     }
 
     QStringList ownKeys() const
@@ -155,6 +161,8 @@ private:
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
         connect(add->menu(), &QMenu::aboutToShow, this, [this, menu = add->menu()] { fillMenu(*menu); });
+        mOwnSetting = add;
+        add->setEnabled(!keysToOffer().isEmpty());
         QToolButton* copy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this] {
             mSession.edit(Tr::tr("Copy a run"), [&](Experiment& experiment) {
                 experiment.runs.push_back({experiment.runs.at(mIndex).settings});
@@ -168,27 +176,38 @@ private:
         mRemove->setEnabled(mSession.experiment().runs.size() > 1 && mSession.mayChange("runs"));
 
         QBoxLayout* column =
-            makeColumn({widgetOf(makeRow({mName, makeLineStyleButton()})),
+            makeColumn({widgetOf(makeRow({mName, makeLineStyleBox()})),
                         new SettingsForm(mSession, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
         column->addLayout(makeRow({add, copy, mRemove}));
         column->setContentsMargins(10, 2, 0, 8);
         mDetails = widgetOf(column);
+        paintSwatch();
         mColumn->addWidget(mDetails);
         mSummary->hide();
+    }
+
+    QVariantMap runSettings() const
+    {
+        return layeredSettings(mSession.scenario(), mSession.experiment(), mSession.experiment().runs.at(mIndex));
+    }
+
+    QStringList keysToOffer() const
+    {
+        const QVariantMap settings = runSettings();
+        QStringList keys =
+            SettingsForm::solverKeys(mSession, settings) + SettingsForm::scenarioKeys(mSession.scenario(), settings);
+        keys.removeIf([&](const QString& key) { return ownKeys().contains(key) || !mSession.mayChange(key); });
+        return keys;
     }
 
     void fillMenu(QMenu& menu)
     {
         menu.clear();
-        const QVariantMap settings =
-            layeredSettings(mSession.scenario(), mSession.experiment(), mSession.experiment().runs[mIndex]);
-        for (const QString& key :
-             SettingsForm::solverKeys(mSession, settings) + SettingsForm::scenarioKeys(mSession.scenario(), settings)) {
+        for (const QString& key : keysToOffer()) {
             const Parameter parameter = findParameter(mSession.scenario(), key);
-            if (!ownKeys().contains(key) && mSession.mayChange(key))
-                menu.addAction(parameter.title, this, [this, parameter, value = settingValue(settings, key)] {
-                    mSession.set(parameter, value, mIndex);
-                });
+            menu.addAction(parameter.title, this, [this, parameter, value = settingValue(runSettings(), key)] {
+                mSession.set(parameter, value, mIndex);
+            });
         }
     }
 
@@ -198,6 +217,8 @@ private:
     QCheckBox* mShown;
     QLabel* mSwatch;
     QComboBox* mScheme;
+    QComboBox* mLineStyles = nullptr; ///< Among the details.
+    QToolButton* mOwnSetting = nullptr;
     QLabel* mSummary;
     QBoxLayout* mColumn;
     QWidget* mDetails = nullptr;

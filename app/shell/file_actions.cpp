@@ -125,6 +125,7 @@ bool FileActions::recover(Draft& draft)
 void FileActions::setPath(const QString& path)
 {
     mFigurePath.clear();
+    mFigureView = ViewState().view;
     const bool bundled = path.isEmpty() || path.startsWith(':');
     mOrigin = bundled ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fileChecksum(path)};
     if (!bundled) {
@@ -191,6 +192,7 @@ void FileActions::open(const QString& path)
     setPath(file.isExport ? QString() : path); // saving must not write over a figure
     if (file.isExport) {
         mFigurePath = QFileInfo(path).absoluteFilePath();
+        mFigureView = file.workbook.view.view;
         emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
     }
 }
@@ -283,7 +285,8 @@ QString FileActions::suggestedName() const
 void FileActions::exportFigure()
 {
     finishTyping();
-    ExportDialog dialog(mSession, suggestedName(), &mWindow);
+    const QString& view = mSession.view().view;
+    ExportDialog dialog(mSession, suggestedName() + (view == mFigureView ? QString() : '-' + view), &mWindow);
     dialog.exec();
     if (dialog.isWorthKeeping())
         mSession.editWorkbook(tr("Change the figure's style"),

@@ -62,7 +62,8 @@ private:
     Session& mSession;
     QWidget& mWindow;
     Origin mOrigin;
-    QString mFigurePath; ///< If the workbook came out of a figure or a report.
+    QString mFigurePath;                    ///< If the workbook came out of a figure or a report.
+    QString mFigureView = ViewState().view; ///< A figure of any other view is offered a name of its own.
     Draft mDraft;
     QTimer mDrafting;
 };

@@ -37,6 +37,7 @@ ViewTabs::ViewTabs(Session& session, QMenu& menu) : mSession(session)
         connect(this, &ViewTabs::chosen, tab, mark);
     }
     setLayout(row);
+    connect(&session, &Session::subjectChanged, this, [this] { mLastCompared = {}; });
 }
 
 void ViewTabs::choose(const QString& name)
@@ -44,8 +45,11 @@ void ViewTabs::choose(const QString& name)
     mSession.changeView([&](ViewState& view) {
         if (view.view == name)
             return;
-        view.view = name;
-        view.zoom.reset();
+        const bool returns = isComparisonView(name) && !isComparisonView(view.view);
+        if (isComparisonView(view.view))
+            mLastCompared = view;
+        view.view = returns ? mLastCompared.view : name;
+        view.zoom = returns ? mLastCompared.zoom : std::nullopt;
         if (name == "step" && mSession.comparison()) {
             const auto searched = static_cast<std::int64_t>(view.time.value_or(1));
             view.step = std::max<std::int64_t>(

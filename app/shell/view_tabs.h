@@ -2,6 +2,8 @@
 
 #include "app/views/session.h"
 
+#include "core/experiment/workbook.h"
+
 #include <QWidget>
 
 class QMenu;
@@ -23,6 +25,7 @@ private:
     void choose(const QString& name);
 
     Session& mSession;
+    ViewState mLastCompared; ///< The Compare page comes back as it was left.
 };
 
 } // namespace pursuit

@@ -23,12 +23,12 @@ std::optional<Unit> unitNamed(const QString& name)
         QHash<QString, Unit> units;
         for (const auto& [unit, names] :
              std::initializer_list<std::pair<Unit, const char*>>{{{Length, 1}, "m м metres meters metros"},
-                                                                 {{Length, 1e-6}, "µm μm мкм"},
+                                                                 {{Length, 1e-6}, "µm μm um мкм"},
                                                                  {{Length, 1e-3}, "mm мм"},
                                                                  {{Length, 1e-2}, "cm см"},
                                                                  {{Length, 1e3}, "km км"},
                                                                  {{Time, 1}, "s с сек sec seg seconds segundos"},
-                                                                 {{Time, 1e-6}, "µs μs мкс"},
+                                                                 {{Time, 1e-6}, "µs μs us мкс"},
                                                                  {{Time, 1e-3}, "ms мс"},
                                                                  {{Time, 60}, "min мин minutes minutos"},
                                                                  {{Time, 3600}, "h ч hours horas"},

@@ -19,16 +19,19 @@ void addLine(const Polyline& line, const Style& style, const QRectF& plot, const
 }
 
 /// In a scribble, dashes cannot be seen and wide strokes take seconds to paint. The longest lines become hairlines
-/// under the rest, until those are few enough.
+/// under the rest, until those are few enough. The runs' own lines have the first claim.
 void tameScribbles(std::vector<Line>& lines, const QRectF& plot)
 {
-    std::vector<std::pair<double, Line*>> byLength(lines.size());
-    std::ranges::transform(lines, byLength.begin(), [](Line& line) { return std::pair(length(line.points), &line); });
-    std::ranges::sort(byLength);
+    std::vector<std::tuple<bool, double, Line*>> byClaim(lines.size());
+    std::ranges::transform(lines, byClaim.begin(), [](Line& line) {
+        return std::tuple(line.style.ink < Ink::Series, length(line.points), &line);
+    });
+    std::ranges::sort(byClaim);
     double room = longestClearLine(plot);
-    for (const auto& [size, line] : byLength) {
-        room -= size;
-        if (room < 0) {
+    for (const auto& [isBackground, size, line] : byClaim) {
+        if (size <= room) {
+            room -= size;
+        } else {
             line->style.dash = Dash::Solid;
             line->style.width = 0;
         }

@@ -112,7 +112,9 @@ QRectF FreeSpace::bestPanel(const QSizeF& size, double margin) const
                                  QPointF(0, 0.5), QPointF(0.5, 0), QPointF(0.5, 1)}) {
         const QRectF box(
             mArea.topLeft() + QPointF(margin + share.x() * room.width(), margin + share.y() * room.height()), size);
-        if (const double price = cost(box); price < least || best.isNull()) {
+        // Next to a curve's end, a legend's key would pass for one more point.
+        const double crowding = covered(box.adjusted(-2 * margin, -2 * margin, 2 * margin, 2 * margin)) > 0 ? 0.01 : 0;
+        if (const double price = cost(box) + crowding; price < least || best.isNull()) {
             least = price;
             best = box;
         }

@@ -60,7 +60,7 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     figure.content.images.front().heightAt = nullptr;
     figure.axes[0].range = Range{centre[0], centre[0]}.grown(cellsAround * grid.cellWidth);
     figure.axes[1].range = Range{centre[1], centre[1]}.grown(cellsAround * grid.cellHeight);
-    addProgress(run, number, {0, 60, 150}, figure.content);
+    addProgress(run, number, {0, 150, 60}, figure.content);
     figure.content.marks.clear();
     if (step.trail.size() > 1) { // it stops at the cell's edge, clear of the numbers inside
         const sdk::Place from = step.trail[step.trail.size() - 2];
@@ -82,8 +82,8 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     figure.content.curves.push_back(std::move(outline));
     for (const sdk::SearchStep::Label& label : step.labels)
         figure.content.captions.push_back({toPoint(grid.centre(label.cell)), scripted(label.text)});
-    figure.legend = {{Tr::tr("Frontier"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.25}},
-                     {Tr::tr("Closed"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.6}},
+    figure.legend = {{Tr::tr("Frontier"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.6}},
+                     {Tr::tr("Closed"), {.ink = seriesInk(run.spec.lineStyle), .width = 5, .opacity = 0.25}},
                      {Tr::tr("Way here"), {.width = 0.8}}};
     return figure;
 }

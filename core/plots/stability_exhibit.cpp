@@ -63,18 +63,22 @@ Figure growthFigure(const Stability& study)
     figure.axes[0].range = {0, end};
     figure.content.curves.push_back({{{0, 1, 0}, {end, 1, 0}}, referenceStyle});
     double most = 1.001;
+    double lowestPeak = 1; // so that every run shows somewhere
     for (const StabilityRun& result : study.runs) {
         Curve curve{.style = runStyle(result.run.spec.lineStyle),
                     .name = result.run.spec.shortLabel,
                     .endLabel = scripted(result.run.spec.shortLabel)};
+        double peak = 0;
         for (const Spectrum& spectrum : result.spectra) {
             curve.points.push_back({spectrum.t, std::min(spectrum.growth, 1e6), 0});
-            most = std::max(most, curve.points.back()[1]);
+            peak = std::max(peak, curve.points.back()[1]);
         }
+        most = std::max(most, peak);
+        lowestPeak = peak > 0 ? std::min(lowestPeak, peak) : lowestPeak;
         figure.content.curves.push_back(std::move(curve));
     }
     figure.axes[1].logarithmic = most > 10;
-    figure.axes[1].range = {most > 10 ? 0.7 : 1 - 0.15 * (most - 1), most};
+    figure.axes[1].range = {most > 10 ? 0.7 * lowestPeak : lowestPeak - 0.15 * (most - lowestPeak), most};
     return figure;
 }
 

@@ -241,7 +241,13 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
 
 QString settingsLine(const Registry& registry, const Experiment& experiment)
 {
-    QStringList parts;
+    QStringList labels;
+    const std::vector<RunSpec> specs = resolveRuns(registry, experiment);
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        if (!experiment.runs[i].hidden)
+            labels << specs[i].label;
+    }
+    QStringList parts{Tr::tr("Runs: %1").arg(labels.join("; "))};
     for (const Table::Row& row : settingsTable(registry, experiment).rows)
         parts << row.cells.first() + ": " + row.cells.last();
     return registry.scenario(experiment.scenario).title + ". " + parts.join(". ") + '.';

@@ -159,13 +159,21 @@ private slots:
         bench.click("Add a run");
         QCOMPARE(inks(), (QList{1, 2, 0}));
         bench.click("Settings of run 3");
-        QTimer::singleShot(50, [] {
-            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            menu->setActiveAction(menu->actions().at(1));
-            QTest::keyClick(menu, Qt::Key_Return);
-        });
-        bench.click("Line style of run 3");
+        bench.choose("Line style of run 3", "Style 2");
         QCOMPARE(inks(), (QList{0, 2, 1}));
+    }
+
+    void theComparePageComesBackAsItWasLeft()
+    {
+        Bench bench;
+        bench.chart().setFocus();
+        QTest::keyClick(&bench.chart(), Qt::Key_Plus);
+        const auto zoom = bench.session().view().zoom;
+        QVERIFY(zoom);
+        bench.click("Convergence");
+        QVERIFY(!bench.session().view().zoom);
+        bench.click("Compare");
+        QVERIFY(bench.session().view().zoom == zoom);
     }
 
     void pathsGrowWithTheCursor()

@@ -178,6 +178,13 @@ private slots:
         }
     }
 
+    void aStableRunStaysOnTheChartOfGrowth()
+    {
+        const Experiment decay = experimentOf("equations preset=decay step=0.1 scheme=milne,hamming");
+        const Figure figure = exhibitView(registry(), decay, {.view = "stability"}).figures.back();
+        QVERIFY(figure.axes[1].range.low < std::exp(-0.1) && figure.axes[1].range.high > 1);
+    }
+
     void aScribbleIsDrawnInHairlines()
     {
         const Figure figure =
