@@ -56,7 +56,7 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     const sdk::Place centre = grid.centre(step.cell);
     figure.space = Space::Bare;
     figure.legend.clear();
-    figure.content.marks.clear();
+    figure.content.curves.clear(); // the straight line would pass for the way here
     figure.content.images.front().heightAt = nullptr;
     figure.axes[0].range = Range{centre[0], centre[0]}.grown(cellsAround * grid.cellWidth);
     figure.axes[1].range = Range{centre[1], centre[1]}.grown(cellsAround * grid.cellHeight);
