@@ -114,7 +114,7 @@ bool isVisible(const QPointF& position, const Mapping& mapping)
 
 double longestClearLine(const QRectF& plot)
 {
-    return 22 * (plot.width() + plot.height());
+    return 28 * (plot.width() + plot.height());
 }
 
 std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const Mapping& mapping,
