@@ -29,7 +29,7 @@ Minimum goldenMinimum(const ScalarFunction& f, double low, double high, double w
 
 double fallingRoot(const ScalarFunction& f, double above, double below, double enough)
 {
-    // Anderson and Björck's rule (BIT 13, 1973): false position, shrinking the value at an end that stays put twice.
+    // Anderson and Björck's rule: false position, shrinking the value at an end that stays put twice.
     const auto shrinkage = [](double now, double before) { return now / before < 1 ? 1 - now / before : 0.5; };
     const double width =
         std::max(enough, 4 * std::numeric_limits<double>::epsilon() * (std::abs(above) + std::abs(below)));
