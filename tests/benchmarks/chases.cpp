@@ -2,6 +2,7 @@
 #include "core/study/trials.h"
 #include "tests/benchmarks/harness.h"
 #include "tests/benchmarks/peers/odeint_raptors.h"
+#include "tests/benchmarks/second_process.h"
 
 namespace pursuit::bench {
 namespace {
@@ -37,21 +38,27 @@ void sweeps()
         tryPoints(alone, alone.runs.front().run.spec, narrow.size(), take, {},
                   {.width = std::min<std::size_t>(lanes::widestWidth(), 4)});
     };
-    const std::vector<double> times =
-        medianSeconds(15, {onThreads(1, sweepInto(alone, "step-end")), onThreads(2, sweepInto(shared, "step-end")),
-                           onThreads(1, sweepInto(located, "located")), peer, onThreads(1, inFours)});
+    const SecondProcess second(onThreads(
+        1, [&] { sweepHeadings(headings / 2, {{"scheme", "rk4"}, {"step", step}, {"capture", "step-end"}}); }));
+    // Each is over in a moment, so a steady median takes many rounds.
+    const std::vector<double> times = medianSeconds(
+        45, {onThreads(1, sweepInto(alone, "step-end")), onThreads(2, sweepInto(shared, "step-end")),
+             onThreads(1, sweepInto(located, "located")), [&] { second.workInBoth(); }, peer, onThreads(1, inFours)});
     requireAgreement(narrow, alone.runs.front().values, 0);
     requireAgreement(alone.runs.front().values, peers, 1e-12);
     requireAgreement(located.runs.front().values, peers, step);
     requireAgreement(shared.runs.front().values, alone.runs.front().values, 0);
-    report("3,600 headings, RK4, one thread, against Boost.odeint", times[3] / times[0], "x as fast", atLeast(4),
-           against(times[0], times[3]));
-    report("  with vectors no wider than the peer's AVX2", times[3] / times[4], "x as fast", {},
-           against(times[4], times[3]));
-    report("  with located capture, against step ends", times[2] / times[0], "x the time", atMost(1.5),
-           against(times[2], times[0]));
-    report("  on two threads, against one", times[0] / times[1], "x as fast", atLeast(1.8),
-           against(times[1], times[0]));
+    const double single = times[0];
+    const double odeint = times[4];
+    report("3,600 headings, RK4, one thread, against Boost.odeint", odeint / single, "x as fast", atLeast(4),
+           against(single, odeint));
+    report("  with vectors no wider than the peer's AVX2", odeint / times[5], "x as fast", {},
+           against(times[5], odeint));
+    report("  with located capture, against step ends", times[2] / single, "x the time", atMost(1.5),
+           against(times[2], single));
+    report("  on two threads, against one", single / times[1], "x as fast", atLeast(1.8), against(times[1], single));
+    report("  in two processes that share nothing, against one", single / times[3], "x as fast", {},
+           against(times[3], single));
 }
 
 void longRun()
