@@ -7,7 +7,9 @@
 #include <cstddef>
 #include <type_traits>
 
-#if defined(__GNUC__) && defined(__x86_64__)
+// Functions with and without AVX pass a wide value differently, so all that takes or gives one must be inlined, and so
+// cannot live in another source file. GCC's flatten sees to that. Clang's inlines only one level of calls.
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__)
 #define PURSUITLAB_HAS_AVX_PATHS
 #include <immintrin.h>
 #endif
@@ -109,7 +111,7 @@ struct InMemory<Double4> {
     using Type [[gnu::aligned(8)]] = Double4;
 };
 
-// Functions with and without AVX pass such a value differently, so it crosses between them only by reference.
+// By reference, since an unoptimised build inlines nothing.
 [[gnu::target("avx2")]] inline void takeRoot(Double4& x)
 {
     x = _mm256_sqrt_pd(x);
