@@ -9,7 +9,7 @@
 
 // Functions with and without AVX pass a wide value differently, so all that takes or gives one must be inlined, and so
 // cannot live in another source file. GCC's flatten sees to that. Clang's inlines only one level of calls.
-#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__)
+#if defined(__GNUC__) && defined(__x86_64__) && (!defined(__clang__) || defined(__clang_analyzer__))
 #define PURSUITLAB_HAS_AVX_PATHS
 #include <immintrin.h>
 #endif
