@@ -82,6 +82,8 @@ int openWindow(const Arguments& arguments)
     const bool changed = std::ranges::any_of(std::array{"set", "scheme", "preset", "scene"},
                                              [&](const char* option) { return arguments.has(option); });
     window.start(target.workbook, target.view, changed || target.isExport ? QString() : target.path);
+    if (target.isExport)
+        window.setFigurePath(target.path, target.workbook.view.view);
     window.show();
     if (isLab)
         window.openLab(name);

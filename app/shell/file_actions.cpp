@@ -122,6 +122,12 @@ bool FileActions::recover(Draft& draft)
     return true;
 }
 
+void FileActions::setFigurePath(const QString& path, const QString& view)
+{
+    mFigurePath = QFileInfo(path).absoluteFilePath();
+    mFigureView = view;
+}
+
 void FileActions::setPath(const QString& path)
 {
     mFigurePath.clear();
@@ -191,8 +197,7 @@ void FileActions::open(const QString& path)
         mSession.visit(0);                     // a bundled lecture has no work of the user's to go back to
     setPath(file.isExport ? QString() : path); // saving must not write over a figure
     if (file.isExport) {
-        mFigurePath = QFileInfo(path).absoluteFilePath();
-        mFigureView = file.workbook.view.view;
+        setFigurePath(path, file.workbook.view.view);
         emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
     }
 }

@@ -25,6 +25,8 @@ public:
     const QString& path() const { return mOrigin.path; }
     void adoptDataFile(Workbook used, const QString& path);
     void setPath(const QString& path);
+    /// Of the figure or report that the workbook has just come out of. Export offers it again.
+    void setFigurePath(const QString& path, const QString& view);
     /// Goes on with another window's work and file.
     void takeOver(const FileActions& other);
     /// Offers the unsaved work that a killed program left. False if there is none.

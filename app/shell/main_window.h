@@ -27,6 +27,7 @@ public:
 
     /// `path` is where Save writes; with none, it asks.
     void start(const Workbook& workbook, const ViewState& view, const QString& path);
+    void setFigurePath(const QString& path, const QString& view) { mFiles.setFigurePath(path, view); }
 
     Session& session() { return mSession; }
     /// A lab file, a submission, or a bundled lab's id.
