@@ -12,17 +12,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A generator expression keeps Visual Studio and Xcode from adding a folder for the configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 set(PURSUITLAB_PLUGIN_DIR "${PROJECT_BINARY_DIR}/lib/pursuitlab/plugins")
 # An installed program still finds libraries that are outside the system's folders, such as a Qt of one's own.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
-
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
-endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts LinguistTools)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -41,14 +37,14 @@ else()
     add_compile_options(-fno-math-errno -Wno-psabi)
 endif()
 
+include(cmake/QuickBuild.cmake)
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(app)
 add_subdirectory(translations)
 
 # The program is no use without its plugins, though it links to none.
-get_property(bundled_plugins GLOBAL PROPERTY PURSUITLAB_BUNDLED_PLUGINS)
-add_dependencies(pursuitlab ${bundled_plugins})
+add_dependencies(pursuitlab ${compiled_plugins})
 add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)

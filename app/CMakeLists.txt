@@ -1,10 +1,10 @@
-file(GLOB output_sources CONFIGURE_DEPENDS render/*.cpp export/*.cpp)
-add_library(pursuitlab_output STATIC ${output_sources})
+add_library(pursuitlab_output STATIC)
+compile_folders(pursuitlab_output HEADERS core_headers FOLDERS render export)
 target_link_libraries(pursuitlab_output PUBLIC pursuitlab_core Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
 target_compile_definitions(pursuitlab_output PUBLIC PURSUITLAB_VERSION="${PROJECT_VERSION}")
 
-file(GLOB window_sources CONFIGURE_DEPENDS shell/*.cpp forms/*.cpp lab/*.cpp lecture/*.cpp views/*.cpp)
-add_library(pursuitlab_window STATIC ${window_sources})
+add_library(pursuitlab_window STATIC)
+compile_folders(pursuitlab_window HEADERS widget_headers LIGHT FOLDERS views forms lecture lab shell)
 target_link_libraries(pursuitlab_window PUBLIC pursuitlab_output Qt6::Widgets PRIVATE Qt6::Charts)
 set_target_properties(pursuitlab_window PROPERTIES AUTOMOC ON)
 
@@ -12,6 +12,6 @@ file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts"
 qt_add_lrelease(pursuitlab_window TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)
 qt_add_resources(pursuitlab_window translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(pursuitlab main.cpp ${cli_sources})
+add_executable(pursuitlab main.cpp)
+compile_folders(pursuitlab HEADERS widget_headers LIGHT FOLDERS cli)
 target_link_libraries(pursuitlab PRIVATE pursuitlab_window)

@@ -1,7 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_subdirectory(plugins)
 
-add_library(pursuitlab_test_support STATIC support/suite.cpp)
+add_library(pursuitlab_test_support STATIC)
+compile_folders(pursuitlab_test_support HEADERS widget_headers LIGHT FOLDERS support)
 target_link_libraries(pursuitlab_test_support PUBLIC pursuitlab_core Qt6::Test Qt6::Widgets)
 target_compile_definitions(pursuitlab_test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -10,13 +11,12 @@ target_compile_definitions(pursuitlab_test_support PUBLIC
 
 # A folder is one executable, since linking is slow, and each *_test.cpp in it is one CTest test.
 function(add_suite folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(${folder}_tests ${sources})
+    add_executable(${folder}_tests)
+    compile_folders(${folder}_tests HEADERS widget_headers LIGHT FOLDERS ${folder})
     target_link_libraries(${folder}_tests PRIVATE pursuitlab_test_support ${ARGN})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
-    target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Og>) # to compile sooner
-    add_dependencies(${folder}_tests ${bundled_plugins})
-    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    add_dependencies(${folder}_tests ${compiled_plugins})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})

@@ -12,14 +12,15 @@ namespace pursuit {
 
 void checkPlugin(const QString& path, bool json)
 {
-    const QFileInfo entry(path);
-    if (!entry.isFile())
-        throw InputError(Tr::tr("%1 is not a file. Name the plugin's library.").arg(path));
+    const QFileInfo entry = Registry::pluginNamed(path);
     // Ahead of other people's plugins, so that an older copy among them does not take its id.
     QStringList places = Registry::standardFolders();
-    places.insert(1, path);
+    places.insert(1, entry.filePath());
     const Registry registry = loadPlugins(places);
-    const PluginFile& file = *std::ranges::find(registry.files(), entry.canonicalFilePath(), &PluginFile::path);
+    const auto found = std::ranges::find(registry.files(), entry.canonicalFilePath(), &PluginFile::path);
+    if (found == registry.files().end())
+        throw InputError(Tr::tr("%1 is not in use, since another plugin of that name lies beside it.").arg(path));
+    const PluginFile& file = *found;
 
     QJsonArray results;
     int failures = 0;

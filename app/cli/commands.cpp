@@ -11,7 +11,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/plots/search_figure.h"
-#include "core/solve/verdict.h"
+#include "core/solve/clock.h"
 #include "core/study/summary.h"
 
 #include <QScopeGuard>

@@ -27,7 +27,7 @@ QString markdownLines(QStringList lines, const QString& prefix = {})
     return lines.join("  \n");
 }
 
-QString tableRow(QStringList cells, qsizetype columns)
+QString markdownRow(QStringList cells, qsizetype columns)
 {
     cells.resize(columns);
     std::ranges::transform(cells, cells.begin(), markdownText);
@@ -52,9 +52,9 @@ struct MarkdownWriter {
     QString operator()(const Table& table) const
     {
         const qsizetype columns = table.header.size();
-        QStringList lines{tableRow(table.header, columns), '|' + QString("---|").repeated(columns)};
+        QStringList lines{markdownRow(table.header, columns), '|' + QString("---|").repeated(columns)};
         for (const Table::Row& row : table.rows)
-            lines << tableRow(row.cells, columns);
+            lines << markdownRow(row.cells, columns);
         return lines.join('\n');
     }
 

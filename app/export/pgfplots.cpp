@@ -19,7 +19,7 @@ using namespace figure;
 constexpr qsizetype mostPoints = 8000;
 constexpr qsizetype pointsPerSymbol = 6;
 
-constexpr auto preamble = R"(\usepackage[paperwidth=%1, paperheight=%2, margin=0pt]{geometry}
+constexpr auto figurePreamble = R"(\usepackage[paperwidth=%1, paperheight=%2, margin=0pt]{geometry}
 \usepackage{pgfplots}
 \pgfplotsset{compat=1.16}
 \pagestyle{empty}
@@ -357,7 +357,7 @@ QByteArray pagePgfplots(const Page& page, Output& output)
             .arg(Tikz::length(em), Tikz::length(page.look.metrics().lineHeight())) +
         tikz.colourDefinitions() + "\\useasboundingbox (0,0) rectangle " + tikz.point({page.size.width(), 0}) + ";\n" +
         axes + "\\end{tikzpicture}\n";
-    return texDocument(QString(preamble).arg(Tikz::length(page.size.width()), Tikz::length(page.size.height())),
+    return texDocument(QString(figurePreamble).arg(Tikz::length(page.size.width()), Tikz::length(page.size.height())),
                        picture);
 }
 

@@ -41,7 +41,7 @@ QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool o
         const auto scheme = session.registry().schemeIds().contains(id)
                                 ? session.registry().scheme(id)
                                 : findScheme(session.registry(), session.experiment(), id);
-        if (!oneStepOnly || scheme->multistep() == nullptr)
+        if (!oneStepOnly || !needsStarter(*scheme))
             choices.append({oneStepOnly ? scheme->shortTitle : scheme->title, id});
     }
     return choices;

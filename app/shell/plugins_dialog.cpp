@@ -86,7 +86,7 @@ QWidget* PluginsDialog::makeNotice(const Registry& registry, QWidget* window)
     };
     if (std::ranges::any_of(registry.files(), [](const PluginFile& file) { return !file.refusal.isEmpty(); }))
         add(tr("A plugin was refused"));
-    if (registry.hasGuests()) {
+    if (registry.hasOutsidePlugins()) {
         // Faults are noted on any thread and in the middle of painting, where no widget may change.
         auto* watch = new QTimer(notice);
         connect(watch, &QTimer::timeout, notice, [&registry, watch, add] {

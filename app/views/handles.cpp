@@ -15,7 +15,7 @@ using ValueAt = std::function<QVariant(const Point&, double)>;
 
 constexpr std::size_t mostPointHandles = 60;
 
-Point toPoint(const QVariant& list)
+Point pointOfValue(const QVariant& list)
 {
     const QVariantList items = list.toList();
     return {items.value(0).toDouble(), items.value(1).toDouble(), items.value(2).toDouble()};
@@ -102,14 +102,14 @@ private:
         switch (parameter.handle.kind) {
 
         case Handle::Kind::Point:
-            add(parameter, toPoint(value), {},
+            add(parameter, pointOfValue(value), {},
                 [dimension = mDimension](const Point& place, double pixel) { return toList(place, dimension, pixel); });
             break;
         case Handle::Kind::Points:
             addPoints(parameter);
             break;
         case Handle::Kind::Vector:
-            addVector(parameter, origin, toPoint(value));
+            addVector(parameter, origin, pointOfValue(value));
             break;
         case Handle::Kind::Angle:
             add(parameter,

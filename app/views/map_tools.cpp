@@ -35,7 +35,7 @@ const Parameter* fieldWith(const Parameter& records, Handle::Kind kind)
 }
 
 /// A parameter of the run on show, over its backdrop.
-struct Subject {
+struct RecordList {
     Session* session = nullptr;
     const Parameter* parameter = nullptr;
     std::size_t run = 0;
@@ -65,18 +65,18 @@ struct Subject {
     QVariant cellAt(const Point& place) const { return toValue(grid.nearest({place[0], place[1]})); }
 };
 
-std::vector<Subject> subjectsOf(Session& session)
+std::vector<RecordList> recordListsOf(Session& session)
 {
     const RunResult* run = draggableRun(session);
     if (run == nullptr)
         return {};
     const std::optional<sdk::Backdrop>& backdrop = run->solution.problem->scenery.backdrop;
-    std::vector<Subject> subjects;
+    std::vector<RecordList> lists;
     for (const Parameter& parameter : run->spec.scenario->parameters) {
         if (backdrop && isActive(parameter, run->spec.settings) && session.mayChange(parameter.key))
-            subjects.push_back({&session, &parameter, static_cast<std::size_t>(run->index), backdrop->grid});
+            lists.push_back({&session, &parameter, static_cast<std::size_t>(run->index), backdrop->grid});
     }
-    return subjects;
+    return lists;
 }
 
 /// Adds the dab to the stroke, as part of its last rectangle if the two make one.
@@ -89,12 +89,12 @@ void extend(std::vector<QRect>& stroke, const QRect& dab)
         stroke.push_back(dab);
 }
 
-ChartTool brush(const Subject& subject, const QString& rectangleKey, const QString& choice)
+ChartTool brush(const RecordList& list, const QString& rectangleKey, const QString& choice)
 {
     return [=](const Point& pressed) -> DragMove {
-        return [=, before = subject.records(), stroke = std::vector<QRect>(), last = pressed](const Point& place,
-                                                                                              double pixel) mutable {
-            const sdk::Grid& grid = subject.grid;
+        return [=, before = list.records(), stroke = std::vector<QRect>(), last = pressed](const Point& place,
+                                                                                           double pixel) mutable {
+            const sdk::Grid& grid = list.grid;
             const int reach = static_cast<int>(brushPixels * pixel / grid.cellWidth);
             const double spacing =
                 std::max(reach, 1) * std::min(grid.cellWidth, grid.cellHeight) * (reach > 0 ? 1 : 0.5);
@@ -110,56 +110,56 @@ ChartTool brush(const Subject& subject, const QString& rectangleKey, const QStri
             QVariantList records = before;
             for (const QRect& rect : stroke)
                 records << QVariantMap{
-                    {subject.parameter->fields.front().key, choice},
+                    {list.parameter->fields.front().key, choice},
                     {rectangleKey, QVariantList{rect.left(), rect.top(), rect.right(), rect.bottom()}}};
-            subject.set(records);
+            list.set(records);
         };
     };
 }
 
-ChartTool placer(const Subject& subject, const Parameter& cell)
+ChartTool placer(const RecordList& list, const Parameter& cell)
 {
-    return [subject, key = cell.key](const Point& /*pressed*/) -> DragMove {
-        return [=, before = subject.records()](const Point& place, double pixel) {
+    return [list, key = cell.key](const Point& /*pressed*/) -> DragMove {
+        return [=, before = list.records()](const Point& place, double pixel) {
             QVariantMap record;
-            for (const Parameter& field : subject.parameter->fields)
+            for (const Parameter& field : list.parameter->fields)
                 record[field.key] = field.handle.kind == Handle::Kind::Radius ? roundedByHand(45 * pixel, 10 * pixel)
                                                                               : field.defaultValue;
-            record[key] = subject.cellAt(place);
-            subject.set(before + QVariantList{record});
+            record[key] = list.cellAt(place);
+            list.set(before + QVariantList{record});
         };
     };
 }
 
-ChartTool remover(const Subject& subject, const Parameter& cell)
+ChartTool remover(const RecordList& list, const Parameter& cell)
 {
-    return [subject, key = cell.key](const Point& pressed) -> DragMove {
-        QVariantList records = subject.records();
+    return [list, key = cell.key](const Point& pressed) -> DragMove {
+        QVariantList records = list.records();
         const auto nearest = std::ranges::min_element(records, {}, [&](const QVariant& record) {
-            return distance(centreOf(record.toMap()[key], subject.grid), pressed);
+            return distance(centreOf(record.toMap()[key], list.grid), pressed);
         });
         if (nearest != records.end())
             records.erase(nearest);
-        return [subject, records](const Point& /*place*/, double /*pixel*/) { subject.set(records); };
+        return [list, records](const Point& /*place*/, double /*pixel*/) { list.set(records); };
     };
 }
 
-void addRecordHandles(const Subject& subject, const Parameter& cell, std::vector<DragHandle>& handles)
+void addRecordHandles(const RecordList& list, const Parameter& cell, std::vector<DragHandle>& handles)
 {
-    const QVariantList records = subject.records();
+    const QVariantList records = list.records();
     for (qsizetype i = 0; i < records.size(); ++i) {
-        const Point centre = centreOf(records[i].toMap()[cell.key], subject.grid);
+        const Point centre = centreOf(records[i].toMap()[cell.key], list.grid);
         handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(cell.title),
                            .at = centre,
-                           .move = [subject, i, key = cell.key](const Point& place, double) {
-                               subject.setField(i, key, subject.cellAt(place));
+                           .move = [list, i, key = cell.key](const Point& place, double) {
+                               list.setField(i, key, list.cellAt(place));
                            }});
-        if (const Parameter* radius = fieldWith(*subject.parameter, Handle::Kind::Radius)) {
+        if (const Parameter* radius = fieldWith(*list.parameter, Handle::Kind::Radius)) {
             handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(radius->title),
                                .at = {centre[0] + records[i].toMap()[radius->key].toDouble(), centre[1], 0},
                                .from = centre,
-                               .move = [subject, i, centre, key = radius->key](const Point& place, double pixel) {
-                                   subject.setField(i, key, roundedByHand(distance(place, centre), pixel));
+                               .move = [list, i, centre, key = radius->key](const Point& place, double pixel) {
+                                   list.setField(i, key, roundedByHand(distance(place, centre), pixel));
                                }});
         }
     }
@@ -170,13 +170,13 @@ void addRecordHandles(const Subject& subject, const Parameter& cell, std::vector
 std::vector<MapTool> mapTools(Session& session)
 {
     std::vector<MapTool> tools;
-    for (const Subject& subject : subjectsOf(session)) {
-        if (const Parameter* rectangle = fieldWith(*subject.parameter, Handle::Kind::Paint)) {
-            for (const Choice& choice : subject.parameter->fields.front().choices)
-                tools.push_back({Tr::tr("Paint: %1").arg(choice.title), brush(subject, rectangle->key, choice.id)});
-        } else if (const Parameter* cell = fieldWith(*subject.parameter, Handle::Kind::Cell)) {
-            tools.push_back({Tr::tr("Add: %1").arg(cell->title), placer(subject, *cell)});
-            tools.push_back({Tr::tr("Remove: %1").arg(cell->title), remover(subject, *cell)});
+    for (const RecordList& list : recordListsOf(session)) {
+        if (const Parameter* rectangle = fieldWith(*list.parameter, Handle::Kind::Paint)) {
+            for (const Choice& choice : list.parameter->fields.front().choices)
+                tools.push_back({Tr::tr("Paint: %1").arg(choice.title), brush(list, rectangle->key, choice.id)});
+        } else if (const Parameter* cell = fieldWith(*list.parameter, Handle::Kind::Cell)) {
+            tools.push_back({Tr::tr("Add: %1").arg(cell->title), placer(list, *cell)});
+            tools.push_back({Tr::tr("Remove: %1").arg(cell->title), remover(list, *cell)});
         }
     }
     return tools;
@@ -185,17 +185,17 @@ std::vector<MapTool> mapTools(Session& session)
 std::vector<DragHandle> cellHandles(Session& session)
 {
     std::vector<DragHandle> handles;
-    for (const Subject& subject : subjectsOf(session)) {
-        if (const Parameter* cell = fieldWith(*subject.parameter, Handle::Kind::Cell))
-            addRecordHandles(subject, *cell, handles);
+    for (const RecordList& list : recordListsOf(session)) {
+        if (const Parameter* cell = fieldWith(*list.parameter, Handle::Kind::Cell))
+            addRecordHandles(list, *cell, handles);
         // A cell that is left to the scenario has no value, so the handle goes where the scenario put it.
         const std::vector<sdk::Landmark>& landmarks =
-            session.comparison()->runs[subject.run].solution.problem->scenery.landmarks;
-        const auto landmark = std::ranges::find(landmarks, subject.parameter->key, &sdk::Landmark::key);
-        if (subject.parameter->handle.kind == Handle::Kind::Cell && landmark != landmarks.end())
-            handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(subject.parameter->title),
+            session.comparison()->runs[list.run].solution.problem->scenery.landmarks;
+        const auto landmark = std::ranges::find(landmarks, list.parameter->key, &sdk::Landmark::key);
+        if (list.parameter->handle.kind == Handle::Kind::Cell && landmark != landmarks.end())
+            handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(list.parameter->title),
                                .at = toPoint(landmark->at),
-                               .move = [subject](const Point& place, double) { subject.set(subject.cellAt(place)); }});
+                               .move = [list](const Point& place, double) { list.set(list.cellAt(place)); }});
     }
     return handles;
 }

@@ -4,7 +4,7 @@
 
 namespace pursuit {
 
-/// The plugins in `places`, less any guest whose defaults or presets are not valid settings.
+/// The plugins in `places`, less any outside one whose defaults or presets are not valid settings.
 Registry loadPlugins(const QStringList& places = Registry::standardFolders());
 
 } // namespace pursuit

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/experiment/host_services.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
@@ -21,6 +22,7 @@ public:
     {
     }
 
+    const void* findService(std::string_view id) const override { return hostService(id); }
     void poll() const override { mProgress.check(); }
     bool wantsNames() const override { return mNames == Names::Wanted; }
 
@@ -57,7 +59,7 @@ std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experime
                                         const QString& id)
 {
     auto scheme = blaming(key, [&] { return findScheme(registry, experiment, id); }, key);
-    if (key == "starter" && scheme->multistep() != nullptr)
+    if (key == "starter" && needsStarter(*scheme))
         throw InputError(
             Tr::tr("starter: %1 is a multistep scheme itself. Choose a one-step scheme, such as rk4.").arg(id), key);
     return scheme;
@@ -233,7 +235,7 @@ bool affects(const QString& key, const Method& method)
         return method.adaptive;
     if (key == "step" || key == "steps")
         return !method.adaptive;
-    return key != "starter" || method.scheme->multistep() != nullptr;
+    return key != "starter" || needsStarter(*method.scheme);
 }
 
 QString methodId(const RunSpec& spec)

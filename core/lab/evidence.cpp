@@ -61,22 +61,15 @@ double settingOf(const Registry& registry, const RunSpec& spec, const QString& n
 
 double schemeMeasure(const Registry& registry, const Scheme& scheme, const QString& name)
 {
-    Measures measures{
-        {"order", scheme.order},
-        {"implicit", flag(isImplicit(scheme))},
-        {"adaptive", flag(scheme.adaptive)},
-        {"own", flag(!registry.schemeIds().contains(scheme.id))},
-        {"stages", scheme.tableau() != nullptr ? static_cast<double>(scheme.tableau()->b.size()) : 0},
-        {"points", scheme.multistep() != nullptr ? static_cast<double>(historyLength(*scheme.multistep())) : 1}};
-    for (std::size_t i = 0; i < 12; ++i) {
-        const Tableau* tableau = scheme.tableau();
-        const bool has = tableau != nullptr && i < tableau->b.size();
-        measures["b" + QString::number(i + 1)] = has ? tableau->b[i].value : notANumber;
-        measures["c" + QString::number(i + 1)] = has ? tableau->c[i] : notANumber;
-        const Multistep* rule = scheme.multistep();
-        measures["y" + QString::number(i + 1)] =
-            rule != nullptr && i < rule->formula.y.size() ? rule->formula.y[i].value : notANumber;
+    Measures measures{{"order", scheme.order},
+                      {"implicit", flag(isImplicit(scheme))},
+                      {"adaptive", flag(scheme.adaptive)},
+                      {"own", flag(!registry.schemeIds().contains(scheme.id))}};
+    for (int i = 1; i <= 12; ++i) {
+        for (const char* letter : {"b", "c", "y"})
+            measures[letter + QString::number(i)] = notANumber;
     }
+    measures.insert(schemeNumbers(scheme));
     if (name == "zero_stable" || name.startsWith("stable_")) {
         const SchemeCard card = schemeCard(scheme);
         const figure::Range nearest = card.realIntervals.empty()

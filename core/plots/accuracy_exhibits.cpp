@@ -34,7 +34,7 @@ Axis stepAxis(const std::vector<Measurement>& ladder, const sdk::Layout& layout)
     return axis;
 }
 
-Curve errorCurve(Measurements points, double Measurement::* x, const StudyRun& run)
+Curve trialCurve(Measurements points, double Measurement::* x, const StudyRun& run)
 {
     Curve curve{.style = runStyle(run.spec.lineStyle), .name = run.spec.shortLabel};
     for (const Measurement& point : points)
@@ -67,11 +67,11 @@ Figure convergenceFigure(const Convergence& study)
     figure.axes[1] = errorAxis(study.at, study.layout);
     for (const ConvergenceRun& result : study.runs) {
         if (result.fittedCount < result.points.size()) {
-            Curve& all = figure.content.curves.emplace_back(errorCurve(result.points, &Measurement::step, result.run));
+            Curve& all = figure.content.curves.emplace_back(trialCurve(result.points, &Measurement::step, result.run));
             all.style.opacity = 0.35;
         }
         const Curve& fitted =
-            figure.content.curves.emplace_back(errorCurve(result.fitted(), &Measurement::step, result.run));
+            figure.content.curves.emplace_back(trialCurve(result.fitted(), &Measurement::step, result.run));
         figure.legend.push_back({result.run.spec.shortLabel, fitted.style});
 
         // One guide for each order, under the lowest curve that has it.
@@ -163,7 +163,7 @@ Exhibit exhibit(const WorkStudy& study)
             << Tr::tr("Evaluations for %1").arg(withUnit(scientificNumber(target, 1).mid(2), commonUnit(layout)));
     std::vector<RunFinding> findings;
     for (const WorkRun& run : study.runs) {
-        work.content.curves.push_back(errorCurve(run.points, &Measurement::evaluations, run.run));
+        work.content.curves.push_back(trialCurve(run.points, &Measurement::evaluations, run.run));
         work.legend.push_back({run.run.spec.shortLabel, runStyle(run.run.spec.lineStyle)});
         QStringList cells{run.run.spec.label};
         for (const double target : targets) {

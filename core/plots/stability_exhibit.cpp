@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/inspect/projection.h"
-#include "core/solve/verdict.h"
+#include "core/solve/clock.h"
 #include "core/study/amplification.h"
 
 #include <set>

@@ -160,7 +160,7 @@ Figure curveFigure(const Sweep& sweep)
     return figure;
 }
 
-Figure mapFigure(const Sweep& sweep, const SweepRun& run)
+Figure heatMapFigure(const Sweep& sweep, const SweepRun& run)
 {
     Figure figure{run.run.spec.label};
     const Variation& across = sweep.variations.front();
@@ -221,7 +221,7 @@ Exhibit exhibit(const Sweep& sweep)
     if (sweep.variations.size() == 1)
         result.figures.push_back(curveFigure(sweep));
     for (std::size_t i = 0; sweep.variations.size() == 2 && i < std::min(sweep.runs.size(), mostMaps); ++i)
-        result.figures.push_back(mapFigure(sweep, sweep.runs[i]));
+        result.figures.push_back(heatMapFigure(sweep, sweep.runs[i]));
     if (sweep.variations.size() == 2 && sweep.runs.size() > mostMaps)
         result.findings.push_back(
             {{}, {{}, Tr::tr("Only the first %1 runs have maps. Hide some to see the others.").arg(mostMaps)}});

@@ -1,6 +1,7 @@
 #include "core/registry/registry.h"
 
 #include "core/base/errors.h"
+#include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/texts.h"
 #include "core/base/tr.h"
@@ -8,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QPluginLoader>
 #include <QRegularExpression>
@@ -19,25 +21,51 @@
 namespace pursuit {
 namespace {
 
-constexpr int sdkVersion = 1;
+constexpr int metadataVersion = 1;
+constexpr auto dataFileName = "plugin.json";
+
+/// A plugin that is only data, as Qt would describe it if it were a library.
+QJsonObject dataHeader(const QString& folder)
+{
+    QJsonParseError error;
+    const QString text = readTextFile(QDir(folder).filePath(dataFileName), 1'000'000);
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw InputError(Tr::tr("Its plugin.json cannot be read at line %1: %2.")
+                             .arg(text.toUtf8().left(error.offset).count('\n') + 1)
+                             .arg(error.errorString()));
+    }
+    const QJsonObject metadata = document.object();
+    if (!metadata.contains("runge_kutta") && !metadata.contains("multistep"))
+        throw InputError(Tr::tr("Its plugin.json has no coefficients, so it must be built into a library."));
+    return {{"IID", PURSUITLAB_SCHEME_IID}, {"MetaData", metadata}};
+}
 
 /// All that can be checked without running any of the plugin's code.
 QVariantMap checkedMetadata(const QPluginLoader& loader, PluginFile& file)
 {
-    const QJsonObject header = loader.metaData();
+    const QJsonObject header = QFileInfo(file.path).isDir() ? dataHeader(file.path) : loader.metaData();
     if (header.isEmpty())
         throw InputError(Tr::tr("It is not a Qt plugin, or it is damaged: %1").arg(loader.errorString()));
     const QString iid = header["IID"].toString();
     QVariantMap metadata = header["MetaData"].toObject().toVariantMap();
-    file.isScheme = iid == PURSUITLAB_SCHEME_IID;
+    // An interface's id is its name, a slash, and the version of the SDK that the plugin was compiled with.
+    const auto isA = [&](const QString& ours) { return iid.section('/', 0, 0) == ours.section('/', 0, 0); };
+    file.isScheme = isA(PURSUITLAB_SCHEME_IID);
     file.id = metadata.value("id").toString();
     file.title = translatedText(file.id, metadata.value("title", file.id));
-    if (iid != PURSUITLAB_SCENARIO_IID && iid != PURSUITLAB_SCHEME_IID)
+    if (!file.isScheme && !isA(PURSUITLAB_SCENARIO_IID))
         throw InputError(
             Tr::tr("Its interface, %1, is not a scenario or a scheme of this version of Pursuit Lab.").arg(iid));
-    if (const int sdk = metadata.value("sdk").toInt(); sdk != sdkVersion)
+    if (iid != PURSUITLAB_SCENARIO_IID && iid != PURSUITLAB_SCHEME_IID) {
         throw InputError(
-            Tr::tr("It was built for SDK version %1, and this program has version %2.").arg(sdk).arg(sdkVersion));
+            Tr::tr("It was built with another version of the SDK (%1), so rebuild it with this one.").arg(iid));
+    }
+    if (const int sdk = metadata.value("sdk").toInt(); sdk != metadataVersion) {
+        throw InputError(Tr::tr("Its plugin.json says \"sdk\": %1, and this program reads version %2.")
+                             .arg(sdk)
+                             .arg(metadataVersion));
+    }
     static const QRegularExpression idPattern("^[a-z][a-z0-9-]*$");
     if (!idPattern.match(file.id).hasMatch())
         throw InputError(Tr::tr("Its id must be made of small letters, digits and hyphens."));
@@ -96,13 +124,37 @@ QString ownFolder()
     return QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/plugins";
 }
 
-QFileInfoList librariesAt(const QString& place)
+bool isDataPlugin(const QFileInfo& entry)
 {
-    if (const QFileInfo entry(place); entry.isFile())
+    return entry.isDir() && QDir(entry.filePath()).exists(dataFileName);
+}
+
+/// The libraries and the folders of data in a folder of plugins; or the place itself, if it is one plugin.
+QFileInfoList pluginsAt(const QString& place)
+{
+    QFileInfoList entries = QDir(place).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    entries.removeIf([](const QFileInfo& entry) {
+        return entry.isDir() ? !isDataPlugin(entry) : !QLibrary::isLibrary(entry.fileName());
+    });
+    if (const QFileInfo entry(place); entry.isFile() || (entries.isEmpty() && isDataPlugin(entry)))
         return {entry};
-    QFileInfoList entries = QDir(place).entryInfoList(QDir::Files, QDir::Name);
-    entries.removeIf([](const QFileInfo& entry) { return !QLibrary::isLibrary(entry.fileName()); });
     return entries;
+}
+
+/// A library's source folder may lie beside it. That is one plugin, and whichever of the two works stands for it.
+void dropRefusedNamesakes(std::vector<PluginFile>& files)
+{
+    const auto nameOf = [](const PluginFile& file) {
+        const QFileInfo entry(file.path);
+        return entry.dir().filePath(entry.completeBaseName());
+    };
+    QSet<QString> working;
+    for (const PluginFile& file : files) {
+        if (file.refusal.isEmpty())
+            working << nameOf(file);
+    }
+    std::erase_if(files,
+                  [&](const PluginFile& file) { return !file.refusal.isEmpty() && working.contains(nameOf(file)); });
 }
 
 } // namespace
@@ -113,8 +165,8 @@ Registry::Registry(const QStringList& places, Vetting vet)
     QSet<QString> seen;
     for (const QString& place : places) {
         const bool isOwn = QFileInfo(place).canonicalFilePath() == own;
-        for (const QFileInfo& entry : librariesAt(place)) {
-            PluginFile file{.path = entry.canonicalFilePath(), .isGuest = !isOwn};
+        for (const QFileInfo& entry : pluginsAt(place)) {
+            PluginFile file{.path = entry.canonicalFilePath(), .isOutside = !isOwn};
             if (seen.contains(file.path))
                 continue;
             seen << file.path;
@@ -126,6 +178,7 @@ Registry::Registry(const QStringList& places, Vetting vet)
             mFiles.push_back(file);
         }
     }
+    dropRefusedNamesakes(mFiles);
     refuseUnsoundScenarios(vet);
     std::ranges::stable_sort(mScenarios, {}, &ScenarioInfo::rank);
     std::ranges::stable_sort(mSchemes, {}, [this](const auto& scheme) { return mSchemeRanks.value(scheme->id); });
@@ -134,7 +187,7 @@ Registry::Registry(const QStringList& places, Vetting vet)
 template <typename Interface>
 const Interface* Registry::shield(const Interface& plugin, const PluginFile& file)
 {
-    if (!file.isGuest)
+    if (!file.isOutside)
         return &plugin;
     const auto standIn = shielded(plugin, mBlames.emplace_back(std::make_shared<Blame>(file.id)));
     mShields.push_back(standIn);
@@ -143,7 +196,9 @@ const Interface* Registry::shield(const Interface& plugin, const PluginFile& fil
 
 void Registry::load(PluginFile& file)
 {
-    QPluginLoader loader(file.path);
+    QPluginLoader loader;
+    if (QFileInfo(file.path).isFile())
+        loader.setFileName(file.path);
     const QVariantMap metadata = checkedMetadata(loader, file);
     for (const PluginFile& other : mFiles) {
         if (other.refusal.isEmpty() && other.id == file.id)
@@ -165,7 +220,7 @@ void Registry::load(PluginFile& file)
 void Registry::refuseUnsoundScenarios(Vetting vet)
 {
     for (PluginFile& file : mFiles) {
-        if (!file.isGuest || file.isScheme || !file.refusal.isEmpty())
+        if (!file.isOutside || file.isScheme || !file.refusal.isEmpty())
             continue;
         try {
             vet(*this, scenario(file.id));
@@ -182,6 +237,21 @@ QStringList Registry::standardFolders()
         qEnvironmentVariable("PURSUITLAB_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     folders.prepend(ownFolder());
     return folders << QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pursuitlab/plugins";
+}
+
+QFileInfo Registry::pluginNamed(const QString& path)
+{
+    QFileInfo named(QDir::cleanPath(path));
+    if (named.fileName() == dataFileName)
+        named = QFileInfo(named.absolutePath());
+    if (named.isFile() || isDataPlugin(named))
+        return named;
+    for (const QFileInfo& entry : pluginsAt(named.absolutePath())) {
+        if (entry.completeBaseName() == named.completeBaseName())
+            return entry;
+    }
+    throw InputError(
+        Tr::tr("There is no plugin at %1. Name its library, or the folder with its plugin.json.").arg(path));
 }
 
 QStringList Registry::faults() const

@@ -3,6 +3,8 @@
 #include "core/registry/metadata.h"
 #include "core/scheme/scheme.h"
 
+#include <QFileInfo>
+
 #include <memory>
 #include <vector>
 
@@ -15,8 +17,8 @@ struct PluginFile {
     QString id;
     QString title;
     bool isScheme = false;
-    bool isGuest = false; ///< It is not in the program's own folder, so it is checked and shielded.
-    QString refusal;      ///< Why it is not in use; empty if it is.
+    bool isOutside = false; ///< It is not in the program's own folder, so it is checked and shielded.
+    QString refusal;        ///< Why it is not in use; empty if it is.
 };
 
 /// The plugins found in some folders. Immutable, so any thread may use it. Plugins are never unloaded.
@@ -25,11 +27,14 @@ public:
     /// Throws an InputError for a guest's scenario that must be refused.
     using Vetting = void (*)(const Registry&, const ScenarioInfo&);
 
-    /// Each of `places` is a folder or one file. Of two plugins with one id, the first is used.
+    /// Each of `places` is a folder of plugins, or one plugin. Of two plugins with one id, the first is used.
     Registry(const QStringList& places, Vetting vet);
 
     /// The program's own folder of plugins, then those in PURSUITLAB_PLUGIN_PATH, then the user's.
     static QStringList standardFolders();
+    /// The library or the folder of data at `path`. Its ending does not matter, so that one command line serves on
+    /// every system. Throws InputError if there is none.
+    static QFileInfo pluginNamed(const QString& path);
 
     const std::vector<ScenarioInfo>& scenarios() const { return mScenarios; }
     const std::vector<std::shared_ptr<const Scheme>>& schemes() const { return mSchemes; }
@@ -38,7 +43,7 @@ public:
     /// What has gone wrong so far in calls to plugins that could not end a run, such as those that paint.
     QStringList faults() const;
     /// Whether faults() can ever have any.
-    bool hasGuests() const { return !mBlames.empty(); }
+    bool hasOutsidePlugins() const { return !mBlames.empty(); }
 
     /// These throw an InputError that says why that plugin was refused, or suggests the nearest id.
     const ScenarioInfo& scenario(const QString& id) const;

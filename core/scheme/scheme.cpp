@@ -155,6 +155,27 @@ bool isImplicit(const Scheme& scheme)
     return multistep != nullptr && !multistep->predictor && multistep->formula.fNext.value != 0;
 }
 
+bool needsStarter(const Scheme& scheme)
+{
+    return scheme.multistep() != nullptr;
+}
+
+QMap<QString, double> schemeNumbers(const Scheme& scheme)
+{
+    QMap<QString, double> numbers{{"stages", 0}, {"points", 1}};
+    if (const Tableau* tableau = scheme.tableau()) {
+        numbers["stages"] = static_cast<double>(tableau->b.size());
+        for (std::size_t i = 0; i < tableau->b.size(); ++i)
+            numbers.insert(
+                {{"b" + QString::number(i + 1), tableau->b[i].value}, {"c" + QString::number(i + 1), tableau->c[i]}});
+    } else if (const Multistep* rule = scheme.multistep()) {
+        numbers["points"] = static_cast<double>(historyLength(*rule));
+        for (std::size_t i = 0; i < rule->formula.y.size(); ++i)
+            numbers["y" + QString::number(i + 1)] = rule->formula.y[i].value;
+    }
+    return numbers;
+}
+
 std::variant<Tableau, Multistep> readCoefficients(const QVariantMap& data)
 {
     const bool rungeKutta = data.contains("runge_kutta");

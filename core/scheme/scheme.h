@@ -65,6 +65,10 @@ std::size_t historyLength(const Multistep& multistep);
 std::size_t explicitStages(const Tableau& tableau);
 
 bool isImplicit(const Scheme& scheme);
+/// Whether another scheme must take its first steps.
+bool needsStarter(const Scheme& scheme);
+/// The numbers that a lab may ask about, such as "stages" and "b1".
+QMap<QString, double> schemeNumbers(const Scheme& scheme);
 
 /// Reads the `runge_kutta` or `multistep` table of plugin metadata or a scheme file. Throws InputError, whose key
 /// is the dotted path of the entry at fault.

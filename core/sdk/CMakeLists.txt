@@ -16,6 +16,6 @@ set_target_properties(pursuitlab_sdk PROPERTIES EXPORT_NAME Sdk)
 install(TARGETS pursuitlab_sdk EXPORT PursuitLabTargets)
 install(DIRECTORY include/pursuitlab DESTINATION include)
 install(EXPORT PursuitLabTargets NAMESPACE PursuitLab:: DESTINATION lib/cmake/PursuitLab)
-install(FILES PursuitLabPlugin.cmake coefficient_scheme.cpp.in
+install(FILES PursuitLabPlugin.cmake
               "${CMAKE_CURRENT_BINARY_DIR}/PursuitLabConfig.cmake" "${CMAKE_CURRENT_BINARY_DIR}/PursuitLabConfigVersion.cmake"
         DESTINATION lib/cmake/PursuitLab)

@@ -3,7 +3,7 @@
 namespace pursuit {
 namespace {
 
-constexpr std::int64_t fewestSteps = 4;             // or boarding costs more than it saves
+constexpr std::int64_t shortestBatch = 4;           // or boarding costs more than it saves
 constexpr std::int64_t mostVariableSteps = 4000000; // so that a long run lands now and then, to report its progress
 constexpr double growth = 1024;                     // of the state, before its clearance must be renewed
 
@@ -17,7 +17,7 @@ std::optional<Clearance> clearanceOf(const Driver& driver, const Method& method,
         return std::nullopt;
     const std::int64_t steps = std::min(run->stepsAhead(course, until), mostVariableSteps / std::ssize(course.y()));
     const bool hasCoefficients = method.scheme->tableau() != nullptr || method.scheme->multistep() != nullptr;
-    if (steps < fewestSteps || !hasCoefficients || isImplicit(*method.scheme))
+    if (steps < shortestBatch || !hasCoefficients || isImplicit(*method.scheme))
         return std::nullopt;
 
     const double size = growth * std::max(largestMagnitude(course.y()), course.sceneSize());

@@ -8,7 +8,7 @@
 namespace pursuit {
 namespace {
 
-constexpr double tolerance = 1e-12;
+constexpr double lookAheadTolerance = 1e-12;
 constexpr double stallReach = 4; // in steps at the greatest closing speed
 
 } // namespace
@@ -52,7 +52,7 @@ std::optional<Path> LookAhead::close(Course& course, double h, const Progress& p
         return std::nullopt;
 
     Course ahead = course;
-    AdaptiveRun run(mAccurate, ahead, scaledTolerance(tolerance, ahead));
+    AdaptiveRun run(mAccurate, ahead, scaledTolerance(lookAheadTolerance, ahead));
     Path segment(mWidth, sampleCapacity(mWidth, 500'000, 600));
     segment.add({.t = ahead.t(), .pinned = true}, ahead.y(), ahead.phase());
     const auto captured = [&] { return ahead.events().size() > course.events().size(); };
@@ -80,7 +80,7 @@ std::optional<Path> LookAhead::close(Course& course, double h, const Progress& p
 
 void LookAhead::rescue(Course& course, double end, const Progress& progress)
 {
-    AdaptiveRun run(mAccurate, course, scaledTolerance(tolerance, course));
+    AdaptiveRun run(mAccurate, course, scaledTolerance(lookAheadTolerance, course));
     const std::size_t events = course.events().size();
     while (course.t() < end && !course.isOver() && course.events().size() == events) {
         if (mBudget-- <= 0)

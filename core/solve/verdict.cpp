@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/solve/clock.h"
 
 namespace pursuit {
 namespace {

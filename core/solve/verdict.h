@@ -14,7 +14,4 @@ struct Halt {
 /// Sets the outcome and the warnings of a solution that is otherwise complete.
 void judge(Solution& solution, const Driver& driver, const Halt& halt, const Reference& reference);
 
-/// "0.666667 s"
-QString timeText(double t, const sdk::Layout& layout);
-
 } // namespace pursuit

@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/solve/verdict.h"
+#include "core/solve/clock.h"
 #include "core/study/spectrum.h"
 
 namespace pursuit {

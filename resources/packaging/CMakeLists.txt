@@ -2,7 +2,8 @@
 # Folders are fixed, not GNUInstallDirs', since the program finds its plugins at ../lib/pursuitlab/plugins.
 
 install(TARGETS pursuitlab DESTINATION bin)
-install(TARGETS ${bundled_plugins} DESTINATION lib/pursuitlab/plugins)
+install(TARGETS ${compiled_plugins} DESTINATION lib/pursuitlab/plugins)
+install(DIRECTORY ${data_plugin_folders} DESTINATION lib/pursuitlab/plugins)
 install(DIRECTORY ../examples ../labs ../lectures DESTINATION share/pursuitlab)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/tutorial" DESTINATION share/doc/pursuitlab
         PATTERN build EXCLUDE)

@@ -8,13 +8,14 @@ file(GLOB peer_sources CONFIGURE_DEPENDS peers/*.cpp)
 add_library(benchmark_peers STATIC ${peer_sources})
 target_include_directories(benchmark_peers PRIVATE "${PROJECT_SOURCE_DIR}")
 target_include_directories(benchmark_peers SYSTEM PRIVATE "${BOOST_PEERS_DIR}")
+set_target_properties(benchmark_peers PROPERTIES UNITY_BUILD OFF) # as their users would compile them
 target_compile_options(benchmark_peers PRIVATE -O3 -fno-math-errno)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_compile_options(benchmark_peers PRIVATE -mavx2)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(benchmarks ${sources})
+add_executable(benchmarks)
+compile_folders(benchmarks HEADERS widget_headers FOLDERS .)
 target_link_libraries(benchmarks PRIVATE pursuitlab_window benchmark_peers Qt6::Test)
 target_compile_definitions(benchmarks PRIVATE
     PEER_DIR="${CMAKE_CURRENT_SOURCE_DIR}/peers"

@@ -107,7 +107,7 @@ void adaptiveSweep()
            atLeast(150), against(median(ourTimes), median(peerTimes)));
 }
 
-const bool isAdded =
+const bool hasChasesGroups =
     addGroup("chase-sweep", sweeps) && addGroup("chase-run", longRun) && addGroup("chase-adaptive", adaptiveSweep);
 
 } // namespace

@@ -41,7 +41,7 @@ void convergenceFigure()
            against(times[0], times[1]));
 }
 
-const bool isAdded = addGroup("figure", convergenceFigure);
+const bool hasFigureGroups = addGroup("figure", convergenceFigure);
 
 } // namespace
 } // namespace pursuit::bench

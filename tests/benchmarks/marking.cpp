@@ -53,7 +53,7 @@ void marking()
            slowest.id + ", the slowest bundled lab");
 }
 
-const bool isAdded = addGroup("marking", marking);
+const bool hasMarkingGroups = addGroup("marking", marking);
 
 } // namespace
 } // namespace pursuit::bench

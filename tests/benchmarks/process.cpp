@@ -121,7 +121,7 @@ void terrainMemory()
     report("  in the window", program.megabytes("VmHWM"), "MB", atMost(250));
 }
 
-const bool isAdded =
+const bool hasProcessGroups =
     addGroup("window-launch", launch) && addGroup("window-memory", memory) && addGroup("route-memory", terrainMemory);
 
 } // namespace

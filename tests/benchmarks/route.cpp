@@ -21,7 +21,7 @@ void route()
            against(times[0], times[1]));
 }
 
-const bool isAdded = addGroup("route", route);
+const bool hasRouteGroups = addGroup("route", route);
 
 } // namespace
 } // namespace pursuit::bench

@@ -44,7 +44,7 @@ void scaling()
     reportGrowth("map cells, to 2048 x 2048", routeOverHills(648), routeOverHills(2048));
 }
 
-const bool isAdded = addGroup("scaling", scaling);
+const bool hasScalingGroups = addGroup("scaling", scaling);
 
 } // namespace
 } // namespace pursuit::bench

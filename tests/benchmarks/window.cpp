@@ -118,7 +118,7 @@ void response()
     reportResponse("a sweep of a million runs", sweep, "sweep");
 }
 
-const bool isAdded =
+const bool hasWindowGroups =
     addGroup("window-slider", slider) && addGroup("window-playback", playback) && addGroup("window-response", response);
 
 } // namespace

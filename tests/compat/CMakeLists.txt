@@ -1,4 +1,5 @@
-# Each release's plugins are compiled against that release's own copy of the SDK, and loaded by today's program.
+# Each release's plugins are compiled against today's SDK, and loaded by today's program.
+add_compile_options(${light_optimisation})
 file(GLOB manifests CONFIGURE_DEPENDS */plugins/*/plugin.json)
 foreach(manifest IN LISTS manifests)
     cmake_path(GET manifest PARENT_PATH folder)
@@ -7,7 +8,6 @@ foreach(manifest IN LISTS manifests)
     cmake_path(RELATIVE_PATH release OUTPUT_VARIABLE version)
     set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/${version}")
     add_subdirectory("${folder}")
-    target_include_directories(plugin_${id} BEFORE PRIVATE "${release}/sdk")
     add_dependencies(compat_tests plugin_${id})
 endforeach()
 

@@ -15,44 +15,10 @@ QFileInfoList releases()
     return QDir(SOURCE_DIR "/tests/compat").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
 }
 
-QString codeOf(const QString& path)
-{
-    static const QRegularExpression commentsAndIncludes(R"(//[^\n]*|#include[^\n]*)");
-    return readTextFile(path, 1000000).remove(commentsAndIncludes);
-}
-
-/// Each top-level declaration, with its spacing evened out.
-QStringList declarationsOf(const QString& code)
-{
-    static const QRegularExpression start(R"(\n(?=[A-Za-z#]))");
-    static const QRegularExpression access(R"(\n(public|protected|private):)");
-    static const QRegularExpression namespaceEnd(R"(\n\} *\n(?=\s*(#|$)))");
-    QStringList declarations = QString(code).replace(access, R"( \1:)").remove(namespaceEnd).split(start);
-    for (QString& declaration : declarations)
-        declaration = declaration.simplified();
-    return declarations;
-}
-
 class ReleasesTest : public ProgramTest {
     Q_OBJECT
 
 private slots:
-    void noDeclarationOfTheSdkHasChanged()
-    {
-        int compared = 0;
-        for (const QFileInfo& release : releases()) {
-            for (const QFileInfo& header : QDir(release.filePath() + "/sdk/pursuitlab").entryInfoList(QDir::Files)) {
-                const QString today =
-                    codeOf(SOURCE_DIR "/core/sdk/include/pursuitlab/" + header.fileName()).simplified();
-                for (const QString& declaration : declarationsOf(codeOf(header.filePath()))) {
-                    QVERIFY2(today.contains(declaration), qPrintable(header.fileName() + " has lost: " + declaration));
-                    ++compared;
-                }
-            }
-        }
-        QVERIFY(compared > 40);
-    }
-
     void commandsGiveWhatTheyGave_data()
     {
         QTest::addColumn<QString>("release");

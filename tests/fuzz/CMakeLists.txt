@@ -1,11 +1,14 @@
 option(PURSUITLAB_FUZZ "Link the libFuzzer targets, which needs clang" OFF)
 
+set(CMAKE_UNITY_BUILD OFF) # each fuzzer has the same entry point
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 if(NOT PURSUITLAB_FUZZ)
     # Compiled all the same, so that they are linted and keep up with the code.
     add_library(fuzzers OBJECT ${fuzzers})
     target_link_libraries(fuzzers PRIVATE pursuitlab_output)
+    target_precompile_headers(fuzzers REUSE_FROM core_headers)
+    target_compile_options(fuzzers PRIVATE ${light_optimisation})
     return()
 endif()
 
@@ -27,4 +30,4 @@ add_fuzzer(track core/base/files.cpp plugins/scenarios/dog-rabbit/cells.cpp plug
 add_fuzzer(map plugins/common/terrain/ascii_grid.cpp plugins/common/terrain/geotiff.cpp plugins/common/terrain/map*.cpp
            plugins/common/terrain/moving_ai.cpp plugins/common/terrain/png_map.cpp)
 add_fuzzer(figure app/export/document_html.cpp app/export/pdf.cpp app/export/png.cpp app/export/svg.cpp)
-add_dependencies(toml_fuzzer ${bundled_plugins})
+add_dependencies(toml_fuzzer ${compiled_plugins})

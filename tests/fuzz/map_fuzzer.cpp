@@ -1,3 +1,4 @@
+#include "core/experiment/host_services.h"
 #include "plugins/common/terrain/map_file.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -18,6 +19,7 @@ public:
         return nullptr;
     }
     QString fileText(const QString& /*key*/) const override { return {}; }
+    const void* findService(std::string_view id) const override { return hostService(id); }
     void poll() const override {}
     bool wantsNames() const override { return true; }
 

@@ -5,7 +5,7 @@ namespace pursuit::test {
 namespace {
 
 /// Where a cell of the island is on the first chart.
-QPointF placeOf(Bench& bench, int column, int row)
+QPointF placeOfCell(Bench& bench, int column, int row)
 {
     return bench.chart().drawing().mapping.toDevice({5 * (column + 0.5), 5 * (159.5 - row), 0});
 }
@@ -22,7 +22,7 @@ private slots:
     void theGoalIsDraggedAndUndone()
     {
         Bench bench("route start=[130,70] goal=[150,70]");
-        bench.drag(bench.chart(), placeOf(bench, 150, 70), placeOf(bench, 140, 90));
+        bench.drag(bench.chart(), placeOfCell(bench, 150, 70), placeOfCell(bench, 140, 90));
         VERIFY_NEAR(listOf(bench, "goal")[0].toDouble(), 140, 1);
         VERIFY_NEAR(listOf(bench, "goal")[1].toDouble(), 90, 1);
         bench.press(QKeySequence::Undo);
@@ -47,7 +47,7 @@ private slots:
         const auto length = [&] { return ownMetric(bench.run().solution, "length_m"); };
         const double straight = length();
         bench.choose("Tool", "Paint: Water");
-        bench.drag(bench.chart(), placeOf(bench, 145, 50), placeOf(bench, 145, 90));
+        bench.drag(bench.chart(), placeOfCell(bench, 145, 50), placeOfCell(bench, 145, 90));
         QVERIFY(length() > 1.3 * straight);
         const Experiment reread =
             workbookFromToml(registry(), parseToml(workbookToml(registry(), bench.session().workbook(), {}), "saved"))
@@ -62,13 +62,13 @@ private slots:
         Bench bench("route start=[115,70] goal=[175,70]");
         const double straight = ownMetric(bench.run().solution, "cost");
         bench.choose("Tool", "Add: Threat");
-        bench.drag(bench.chart(), placeOf(bench, 60, 120), placeOf(bench, 60, 120));
+        bench.drag(bench.chart(), placeOfCell(bench, 60, 120), placeOfCell(bench, 60, 120));
         QCOMPARE(ownMetric(bench.run().solution, "cost"), straight);
         bench.choose("Tool", "Drag and pan");
-        bench.drag(bench.chart(), placeOf(bench, 60, 120), placeOf(bench, 145, 70));
+        bench.drag(bench.chart(), placeOfCell(bench, 60, 120), placeOfCell(bench, 145, 70));
         QVERIFY(ownMetric(bench.run().solution, "cost") > 1.2 * straight);
         bench.choose("Tool", "Remove: Threat");
-        bench.drag(bench.chart(), placeOf(bench, 140, 75), placeOf(bench, 140, 75));
+        bench.drag(bench.chart(), placeOfCell(bench, 140, 75), placeOfCell(bench, 140, 75));
         QVERIFY(listOf(bench, "threats").isEmpty());
     }
 

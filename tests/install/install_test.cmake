@@ -91,7 +91,7 @@ run("${program}" solve hunt)
 run("${program}" lab show one-step --student ada)
 
 # It uses the plugins of the moved tree, not those of the build.
-file(REMOVE "${prefix}/lib/pursuitlab/plugins/milne${SUFFIX}")
+file(REMOVE_RECURSE "${prefix}/lib/pursuitlab/plugins/milne")
 run("${program}" list --json)
 string(JSON schemes GET "${output}" schemes)
 if(schemes MATCHES "\"milne\"" OR NOT schemes MATCHES "\"hamming\"")

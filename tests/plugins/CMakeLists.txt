@@ -1,6 +1,7 @@
 # Real plugins with real faults. The registry must refuse those in lib.
 set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib")
-foreach(folder IN ITEMS bad-tableau from-the-future misspelt no-interface taken-id unsound-preset wrong-iid)
+add_compile_options(${light_optimisation})
+foreach(folder IN ITEMS bad-tableau from-the-future misspelt no-code no-interface old-sdk taken-id unsound-preset wrong-iid)
     add_subdirectory(${folder})
 endforeach()
 # Elsewhere a library with a missing symbol does not link.

@@ -46,11 +46,13 @@ inline void addRefusalRows()
 {
     QTest::addColumn<QString>("reason");
     QTest::newRow("bad-tableau") << "runge_kutta.a";
-    QTest::newRow("from-the-future") << "SDK version 99";
+    QTest::newRow("from-the-future") << "99, and this program reads version 1";
     QTest::newRow("no-interface") << "does not implement the interface";
     QTest::newRow("taken-id") << "Its id, euler, is already taken";
     QTest::newRow("unsound-preset") << "preset fast: speed";
-    QTest::newRow("wrong-iid") << "org.pursuitlab.Scheme/0, is not a scenario or a scheme";
+    QTest::newRow("wrong-iid") << "org.example.Spreadsheet/1";
+    QTest::newRow("old-sdk") << "rebuild it";
+    QTest::newRow("no-code") << "must be built";
 #ifdef __ELF__
     QTest::newRow("missing-symbol") << "undefined symbol: pursuitlabMissing";
 #endif

@@ -33,7 +33,7 @@ QString makeGrid(const QTemporaryDir& folder, int columns, int rows, double cell
 
 /// Makes the class the test that is named after its file.
 #define PURSUIT_TEST(Class)                                                                                            \
-    const bool isAdded = pursuit::test::addTest(__FILE__, [] { return std::make_unique<Class>(); })
+    const bool isAdded##Class = pursuit::test::addTest(__FILE__, [] { return std::make_unique<Class>(); })
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     QVERIFY2(                                                                                                          \

@@ -35,7 +35,7 @@ enum Key {
 };
 constexpr int geographicModel = 2;
 constexpr int pixelIsPoint = 2;
-constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+constexpr float noHeight = std::numeric_limits<float>::quiet_NaN();
 
 // Codes from the EPSG registry.
 enum Unit { Metre = 9001, Foot = 9002, SurveyFoot = 9003, Kilometre = 9036 };
@@ -150,7 +150,7 @@ std::vector<double> worldFileOf(const QFile& file)
 }
 
 /// The height is negative if the first row is the southernmost. Nothing if the file has no scale.
-std::optional<Placing> placingOf(const Tiff& tiff, const QFile& file, const sdk::Grid& grid)
+std::optional<Placing> geoPlacingOf(const Tiff& tiff, const QFile& file, const sdk::Grid& grid)
 {
     const auto scale = tiff.items<double>(PixelScale, TIFF_DOUBLE);
     const auto tie = tiff.items<double>(TiePoints, TIFF_DOUBLE);
@@ -184,7 +184,7 @@ std::optional<Placing> placingOf(const Tiff& tiff, const QFile& file, const sdk:
 /// Returns whether the first row is the southernmost.
 bool setScale(const Tiff& tiff, const MapSource& source, Map& map)
 {
-    std::optional<Placing> placing = placingOf(tiff, source.file, map.grid);
+    std::optional<Placing> placing = geoPlacingOf(tiff, source.file, map.grid);
     const bool southFirst = placing && placing->height < 0;
     const std::optional<double> unit = metresIn(tiff.geoKey(LinearUnits));
     const int system = tiff.geoKey(ProjectedSystem);
@@ -304,7 +304,7 @@ void readBand(const Tiff& tiff, const MapSource& source, std::size_t band, bool 
     const SampleReader sample = sampleReader(tiff);
     const Blocks blocks = checkedBlocks(tiff, map.grid, source.file.size());
     std::vector<unsigned char> bytes(blocks.rows * blocks.rowBytes);
-    map.heights.resize(map.size(), missing);
+    map.heights.resize(map.size(), noHeight);
     const auto columns = static_cast<std::size_t>(map.grid.columns);
     const auto rows = static_cast<std::size_t>(map.grid.rows);
     for (std::size_t i = 0; i < blocks.count; ++i) {
@@ -329,7 +329,7 @@ void readBand(const Tiff& tiff, const MapSource& source, std::size_t band, bool 
 /// Cells with no data may also be marked in an alpha band, or in a mask that follows the picture.
 void clearHiddenCells(const Tiff& tiff, const MapSource& source, bool southFirst, Map& map)
 {
-    const auto hide = [](float& height, double opacity) { height = opacity == 0 ? missing : height; };
+    const auto hide = [](float& height, double opacity) { height = opacity == 0 ? noHeight : height; };
     std::uint16_t extras = 0;
     const std::uint16_t* kinds = nullptr;
     if (TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &extras, &kinds) == 1 && extras == 1 &&
@@ -362,7 +362,7 @@ Map readGeoTiff(const MapSource& source)
     const float otherNoData = tagged ? noData : -32768;
     readBand(tiff, source, 0, southFirst, map, [&](float& height, double value) {
         height =
-            narrowed(value) == noData || narrowed(value) == otherNoData ? missing : narrowed(offset + scale * value);
+            narrowed(value) == noData || narrowed(value) == otherNoData ? noHeight : narrowed(offset + scale * value);
     });
     clearHiddenCells(tiff, source, southFirst, map);
     return map;

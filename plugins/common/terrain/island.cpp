@@ -7,7 +7,7 @@ namespace pursuit::terrain {
 
 namespace {
 
-constexpr sdk::Grid grid{200, 160, 5, 5};
+constexpr sdk::Grid islandGrid{200, 160, 5, 5};
 constexpr double springRow = 27;
 constexpr double fordRow = 112;
 
@@ -82,7 +82,7 @@ double heightOf(double x, double y)
     return mix(std::max(land - 8, 0.0), land, ramp(fromRiver(x, y), 1.5, 1.5 + bankWidth));
 }
 
-Cover coverOf(double x, double y)
+Cover islandCoverOf(double x, double y)
 {
     const double roadRow = fordRow + 14 * ramp(std::abs(x - 100), 8, 45) - 62 * ramp(std::abs(x - 100), 50, 84);
     const double roadSlope = 1 + 2.6 * ramp(std::abs(x - 100), 48, 62);
@@ -110,11 +110,11 @@ Cover coverOf(double x, double y)
 
 Map makeIsland()
 {
-    Map map{grid};
-    for (int row = 0; row < grid.rows; ++row) {
-        for (int column = 0; column < grid.columns; ++column) {
+    Map map{islandGrid};
+    for (int row = 0; row < islandGrid.rows; ++row) {
+        for (int column = 0; column < islandGrid.columns; ++column) {
             map.heights.push_back(inland(column, row) < 0 ? 0 : static_cast<float>(heightOf(column, row)));
-            map.cover.push_back(coverOf(column, row));
+            map.cover.push_back(islandCoverOf(column, row));
         }
     }
     return finished(std::move(map));

@@ -1,1 +1,1 @@
-pursuitlab_add_plugin(no-interface)
+pursuitlab_add_plugin(no-interface SOURCES no_interface.cpp)

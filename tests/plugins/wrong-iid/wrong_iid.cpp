@@ -6,7 +6,7 @@ namespace {
 
 class WrongIid : public QObject {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.pursuitlab.Scheme/0" FILE "plugin.json")
+    Q_PLUGIN_METADATA(IID "org.example.Spreadsheet/1" FILE "plugin.json")
 
 public:
     WrongIid() { std::abort(); }

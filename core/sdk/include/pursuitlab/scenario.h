@@ -1,5 +1,6 @@
 #pragma once
 
+#include <pursuitlab/host.h>
 #include <pursuitlab/problem.h>
 
 #include <QStringList>
@@ -22,10 +23,8 @@ public:
 };
 
 /// One run's settings, already checked against the plugin's metadata. Valid only during Scenario::build.
-class Settings {
+class Settings : public Host {
 public:
-    virtual ~Settings() = default;
-
     virtual QVariant value(const QString& key) const = 0;
     /// Throws an InputError that names `key` if `text` is not a formula in `variables`.
     virtual std::shared_ptr<const Formula> compile(const QString& key, const QString& text,
@@ -70,5 +69,5 @@ public:
 
 } // namespace pursuit::sdk
 
-#define PURSUITLAB_SCENARIO_IID "org.pursuitlab.Scenario/1"
+#define PURSUITLAB_SCENARIO_IID "org.pursuitlab.Scenario/2"
 Q_DECLARE_INTERFACE(pursuit::sdk::Scenario, PURSUITLAB_SCENARIO_IID)

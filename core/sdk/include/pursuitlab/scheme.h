@@ -55,5 +55,5 @@ public:
 
 } // namespace pursuit::sdk
 
-#define PURSUITLAB_SCHEME_IID "org.pursuitlab.Scheme/1"
-Q_DECLARE_INTERFACE(pursuit::sdk::StepperFactory, "org.pursuitlab.StepperFactory/1")
+#define PURSUITLAB_SCHEME_IID "org.pursuitlab.Scheme/2"
+Q_DECLARE_INTERFACE(pursuit::sdk::StepperFactory, "org.pursuitlab.StepperFactory/2")

@@ -58,7 +58,7 @@ QString tour(Bench& bench, const Registry& plugins)
 }
 
 /// Other people's plugins, sound and broken, in the window.
-class GuestsTest : public QObject {
+class OutsidePluginsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -74,7 +74,7 @@ private slots:
     {
         QFETCH(const QString, reason);
         const QTemporaryDir folder;
-        QFile whole(registry().files().front().path);
+        QFile whole(std::ranges::find(registry().files(), "bugs", &PluginFile::id)->path);
         QVERIFY(whole.open(QIODevice::ReadOnly));
         makeFile(folder, "cut-short." + QFileInfo(whole).suffix(),
                  whole.read(8192)); // half might lose only debugging data
@@ -123,9 +123,9 @@ private slots:
     }
 };
 
-PURSUIT_TEST(GuestsTest);
+PURSUIT_TEST(OutsidePluginsTest);
 
 } // namespace
 } // namespace pursuit::test
 
-#include "guests_test.moc"
+#include "outside_plugins_test.moc"

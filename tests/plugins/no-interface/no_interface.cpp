@@ -2,13 +2,13 @@
 
 #include <QObject>
 
-namespace pursuit {
+namespace {
 
-class CoefficientScheme : public QObject {
+class NoInterface : public QObject {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID PURSUITLAB_SCHEME_IID FILE "plugin.json")
 };
 
-} // namespace pursuit
+} // namespace
 
-#include "@id@.moc"
+#include "no_interface.moc"

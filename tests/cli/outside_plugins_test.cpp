@@ -6,7 +6,7 @@ namespace {
 
 QString libraryOf(const QString& folder, const QString& name)
 {
-    return QDir(folder).entryInfoList({name + ".*"}, QDir::Files).value(0).filePath();
+    return QDir(folder).entryInfoList({name, name + ".*"}).value(0).filePath();
 }
 
 QStringList sabotage(const QString& what)
@@ -20,7 +20,7 @@ QString checking(const QString& path)
 }
 
 /// Other people's plugins, sound and broken, on the command line.
-class GuestsTest : public ProgramTest {
+class OutsidePluginsTest : public ProgramTest {
     Q_OBJECT
 
 private slots:
@@ -162,9 +162,9 @@ private slots:
     }
 };
 
-PURSUIT_TEST(GuestsTest);
+PURSUIT_TEST(OutsidePluginsTest);
 
 } // namespace
 } // namespace pursuit::test
 
-#include "guests_test.moc"
+#include "outside_plugins_test.moc"

@@ -1,0 +1,52 @@
+# What keeps a first build short. Most of a small file's compile time goes on the headers of Qt and the standard library,
+# so a folder is compiled as one unit, and those headers are precompiled. docs/CONTRIBUTING.md has the rules that follow.
+
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# moc needs no library to be built first.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+if(NOT MSVC)
+    set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without these two allowances ccache keeps nothing that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+endif()
+
+# Makes the target <name>, whose precompiled header other targets reuse.
+function(add_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LIBRARIES;HEADERS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(${name} PRIVATE PursuitLab::Sdk ${ARG_LIBRARIES})
+    list(TRANSFORM ARG_HEADERS REPLACE ".+" "<\\0>")
+    target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
+endfunction()
+
+set(core_headers
+    algorithm array cmath complex functional map memory mutex numbers numeric optional span variant vector
+    QCoreApplication QDateTime QDir QHash QJsonArray QJsonObject QMap QRegularExpression QSet QVariant)
+add_precompiled_header(core_headers HEADERS ${core_headers})
+add_precompiled_header(widget_headers LIBRARIES Qt6::Widgets HEADERS ${core_headers}
+    QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu QPainter QPainterPath QPushButton
+    QScrollArea QTextDocument QTimer QToolButton)
+
+# Gives <target> every source in FOLDERS, one unit a folder, and the precompiled header HEADERS.
+# LIGHT is for code that no long loop runs through: it is optimised only as far as costs little time.
+function(compile_folders target)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "LIGHT" "HEADERS" "FOLDERS")
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+        target_sources(${target} PRIVATE ${sources})
+        string(MAKE_C_IDENTIFIER "${folder}" unit)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_precompile_headers(${target} REUSE_FROM ${ARG_HEADERS})
+    if(ARG_LIGHT)
+        target_compile_options(${target} PRIVATE ${light_optimisation})
+    endif()
+endfunction()

@@ -1,0 +1,10 @@
+#include "core/experiment/host_services.h"
+
+namespace pursuit {
+
+const void* hostService(std::string_view /*id*/)
+{
+    return nullptr;
+}
+
+} // namespace pursuit

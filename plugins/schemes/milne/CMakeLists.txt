@@ -1,1 +1,0 @@
-pursuitlab_add_plugin(milne)

@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(old-sdk SOURCES old_sdk.cpp)
