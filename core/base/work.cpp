@@ -12,19 +12,29 @@ Progress Progress::part(double share) const
 {
     Progress piece;
     piece.mState = mState;
+    piece.mDeadline = mDeadline;
     piece.mWeight = mWeight * share;
     return piece;
+}
+
+Progress Progress::within(std::chrono::seconds limit) const
+{
+    Progress limited = *this;
+    limited.mDeadline = std::min(mDeadline, Clock::now() + limit);
+    return limited;
 }
 
 void Progress::check() const
 {
     if (mState != nullptr && mState->stop.load(std::memory_order_relaxed))
         throw Cancelled();
+    if (mDeadline != noDeadline && Clock::now() >= mDeadline) // work with no deadline never reads the clock
+        throw OutOfTime();
 }
 
 void Progress::reach(double fraction)
 {
-    if (mState != nullptr && fraction > mReached) {
+    if (mState != nullptr && mWeight > 0 && fraction > mReached) {
         mState->done += mWeight * (fraction - mReached);
         mReached = fraction;
     }

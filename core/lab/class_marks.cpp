@@ -5,7 +5,6 @@
 
 #include <QDirIterator>
 
-#include <future>
 #include <numeric>
 
 namespace pursuit::lab {
@@ -13,28 +12,6 @@ namespace pursuit::lab {
 namespace {
 
 using Status = MarkedFile::Status;
-using namespace std::chrono_literals;
-
-constexpr auto timeForATask = 10s;
-
-/// Nothing if the work was stopped for taking too long.
-std::optional<Assessment> withinBudget(const std::function<Assessment(const Progress&)>& work, const Progress& progress)
-{
-    WorkState state;
-    std::future<Assessment> result = std::async(std::launch::async, [&] { return work(Progress(state)); });
-    const auto deadline = std::chrono::steady_clock::now() + timeForATask;
-    try {
-        while (result.wait_for(50ms) != std::future_status::ready) {
-            state.stop = std::chrono::steady_clock::now() > deadline;
-            progress.check();
-        }
-        return result.get();
-    } catch (const Cancelled&) {
-        state.stop = true;
-        progress.check();
-        return std::nullopt;
-    }
-}
 
 QStringList filesBelow(const QString& folder, const QStringList& ignored)
 {
@@ -143,15 +120,19 @@ QString statusId(MarkedFile::Status status)
 }
 
 std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, const Submission& submission,
-                                  Purpose purpose, const Progress& progress)
+                                  Purpose purpose, const Progress& progress, std::chrono::seconds timeForATask)
 {
     const QString tooSlow = Tr::tr("This experiment takes more work than marking allows. Use fewer steps or runs.");
     std::vector<Assessment> all(sheet.tasks.size());
     std::ranges::transform(sheet.tasks, all.begin(), [&](const Task& task) {
-        const auto work = [&](const Progress& own) {
-            return assess(registry, sheet, task, submission.answers[task.id], purpose, own);
-        };
-        return withinBudget(work, progress).value_or(Assessment{Assessment::Verdict::Wrong, 0, {tooSlow}, tooSlow});
+        try {
+            // Its share is 0, since the callers count progress in whole submissions.
+            return assess(registry, sheet, task, submission.answers[task.id], purpose,
+                          progress.part(0).within(timeForATask));
+        } catch (const OutOfTime&) {
+            progress.check(); // the deadline may have been the caller's
+            return Assessment{Assessment::Verdict::Wrong, 0, {tooSlow}, tooSlow};
+        }
     });
     return all;
 }

@@ -26,9 +26,11 @@ struct ClassMarks {
 /// As in the table of marks: "duplicate".
 QString statusId(MarkedFile::Status status);
 
-/// Every task, within a budget of time. Throws an InputError for a fault of the lab's, and Cancelled.
+/// Every task. One that takes longer than `timeForATask` is wrong. Throws an InputError for a fault of the lab's, and
+/// Cancelled.
 std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, const Submission& submission,
-                                  Purpose purpose, const Progress& progress = {});
+                                  Purpose purpose, const Progress& progress = {},
+                                  std::chrono::seconds timeForATask = std::chrono::seconds(10));
 
 /// Marks the files in `folder` and the folders below it, but for those in `ignored`. With no `lab`, against the bundled
 /// lab that most of them name. Throws InputError or Cancelled.
