@@ -2,6 +2,7 @@
 
 #include "app/forms/runs_panel.h"
 #include "app/forms/settings_form.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/experiment/moving.h"
 
@@ -13,17 +14,20 @@
 
 namespace pursuit {
 
-ExperimentPanel::ExperimentPanel(Session& session)
-    : mSession(session),
+ExperimentPanel::ExperimentPanel(Editor& editor, const Results& results)
+    : mEditor(editor),
+      mResults(results),
       mScenarios(makeComboBox(tr("Scenario"))),
       mPresets(makeComboBox(tr("Preset"))),
       mSolverTitle(makeLabel(tr("SOLVER"), "section")),
-      mRuns(makeScrollArea(new RunsPanel(session)))
+      mRuns(makeScrollArea(new RunsPanel(editor, results)))
 {
-    auto* parameters = new SettingsForm(
-        session, [this](const QVariantMap& values) { return SettingsForm::scenarioKeys(mSession.scenario(), values); });
-    auto* solver = new SettingsForm(
-        session, [this](const QVariantMap& values) { return SettingsForm::solverKeys(mSession, values); });
+    auto* parameters = new SettingsForm(editor, results, [this](const QVariantMap& values) {
+        return SettingsForm::scenarioKeys(mEditor.scenario(), values);
+    });
+    auto* solver = new SettingsForm(editor, results, [this](const QVariantMap& values) {
+        return SettingsForm::solverKeys(mEditor, mResults, values);
+    });
     QBoxLayout* settings = makeColumn({makeLabel(tr("PARAMETERS"), "section"), parameters, mSolverTitle, solver});
     settings->setSpacing(3);
     settings->setContentsMargins(0, 0, 4, 0);
@@ -39,33 +43,33 @@ ExperimentPanel::ExperimentPanel(Session& session)
     mRuns->widget()->installEventFilter(this);
 
     connect(mScenarios, &QComboBox::activated, this, [this] {
-        if (mScenarios->currentData() != mSession.experiment().scenario)
+        if (mScenarios->currentData() != mEditor.experiment().scenario)
             choose(mScenarios->currentData().toString(), {});
     });
     connect(mPresets, &QComboBox::activated, this,
-            [this] { choose(mSession.experiment().scenario, mPresets->currentData().toString()); });
-    connect(&session, &Session::workbookChanged, this, &ExperimentPanel::refresh);
-    connect(&session, &Session::guidanceChanged, this, [this, locked] {
-        locked->setVisible(mSession.guidance().lock.has_value());
-        mScenarios->setEnabled(!mSession.guidance().lock);
-        mPresets->setEnabled(!mSession.guidance().lock);
+            [this] { choose(mEditor.experiment().scenario, mPresets->currentData().toString()); });
+    connect(&editor, &Editor::workbookChanged, this, &ExperimentPanel::refresh);
+    connect(&editor, &Editor::lockChanged, this, [this, locked] {
+        locked->setVisible(mEditor.lock().has_value());
+        mScenarios->setEnabled(!mEditor.lock());
+        mPresets->setEnabled(!mEditor.lock());
     });
 }
 
 void ExperimentPanel::refresh()
 {
     QList<std::pair<QString, QVariant>> scenarios;
-    for (const ScenarioInfo& scenario : mSession.registry().scenarios())
+    for (const ScenarioInfo& scenario : mEditor.registry().scenarios())
         scenarios.append({scenario.title, scenario.id});
-    const ScenarioInfo& scenario = mSession.scenario();
+    const ScenarioInfo& scenario = mEditor.scenario();
     fillComboBox(*mScenarios, scenarios, scenario.id);
     mSolverTitle->setVisible(!scenario.searches());
     mScenarios->setToolTip("<p>" + scenario.help.toHtmlEscaped() + "</p>");
     QList<std::pair<QString, QVariant>> presets;
     for (const Preset& preset : scenario.presets)
         presets.append({preset.title, preset.id});
-    const Preset& preset = findPreset(scenario, mSession.experiment().preset);
-    if (departsFromPreset(scenario, mSession.experiment()))
+    const Preset& preset = findPreset(scenario, mEditor.experiment().preset);
+    if (departsFromPreset(scenario, mEditor.experiment()))
         presets[idsOf(scenario.presets).indexOf(preset.id)].first = tr("%1, changed").arg(preset.title);
     fillComboBox(*mPresets, presets, preset.id);
     mPresets->setToolTip("<p>" + preset.help.toHtmlEscaped() + "</p>");
@@ -73,8 +77,8 @@ void ExperimentPanel::refresh()
 
 void ExperimentPanel::choose(const QString& scenario, const QString& preset)
 {
-    mSession.editWorkbook(preset.isEmpty() ? tr("Change the scenario") : tr("Change the preset"),
-                          [&](Workbook& workbook) { moveTo(mSession.registry(), workbook, scenario, preset); });
+    mEditor.editWorkbook(preset.isEmpty() ? tr("Change the scenario") : tr("Change the preset"),
+                         [&](Workbook& workbook) { moveTo(mEditor.registry(), workbook, scenario, preset); });
 }
 
 bool ExperimentPanel::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/views/session.h"
-
 #include <QWidget>
 
 class QComboBox;
@@ -10,12 +8,15 @@ class QScrollArea;
 
 namespace pursuit {
 
+class Editor;
+class Results;
+
 /// Scenario, preset, parameters and solver, over the runs, which stay in view.
 class ExperimentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExperimentPanel(Session& session);
+    ExperimentPanel(Editor& editor, const Results& results);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,7 +27,8 @@ private:
     void choose(const QString& scenario, const QString& preset);
     void fitRuns();
 
-    Session& mSession;
+    Editor& mEditor;
+    const Results& mResults;
     QComboBox* mScenarios;
     QComboBox* mPresets;
     QLabel* mSolverTitle;

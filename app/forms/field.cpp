@@ -1,5 +1,6 @@
 #include "app/forms/field.h"
 
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/experiment/scheme_file.h"
@@ -14,6 +15,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSlider>
+#include <QTimer>
 #include <QToolButton>
 
 #include <numbers>
@@ -34,29 +36,29 @@ bool needsWholeRow(const Parameter& parameter)
 
 } // namespace
 
-QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool oneStepOnly)
+QList<std::pair<QString, QVariant>> schemeChoices(const Editor& editor, bool oneStepOnly)
 {
     QList<std::pair<QString, QVariant>> choices;
-    for (const QString& id : session.registry().schemeIds() + session.experiment().schemes.keys()) {
-        const auto scheme = session.registry().schemeIds().contains(id)
-                                ? session.registry().scheme(id)
-                                : findScheme(session.registry(), session.experiment(), id);
+    for (const QString& id : editor.registry().schemeIds() + editor.experiment().schemes.keys()) {
+        const auto scheme = editor.registry().schemeIds().contains(id)
+                                ? editor.registry().scheme(id)
+                                : findScheme(editor.registry(), editor.experiment(), id);
         if (!oneStepOnly || !needsStarter(*scheme))
             choices.append({oneStepOnly ? scheme->shortTitle : scheme->title, id});
     }
     return choices;
 }
 
-void noteOrders(const Session& session, QComboBox& box)
+void noteOrders(const Editor& editor, QComboBox& box)
 {
-    for (const auto& scheme : session.registry().schemes()) {
+    for (const auto& scheme : editor.registry().schemes()) {
         if (const int index = box.findData(scheme->id); index >= 0)
             setItemNote(box, index, Field::tr("order %1").arg(scheme->order));
     }
 }
 
-Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> run, QWidget* title)
-    : mSession(session),
+Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run, QWidget* title)
+    : mEditor(editor),
       mParameter(std::move(parameter)),
       mRun(run),
       mRange(mParameter.slider),
@@ -66,9 +68,9 @@ Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> r
 {
     const QString unit = QString(mParameter.unit).replace('/', "/\u2060"); // a line must not break inside it
     const QString name = unit.isEmpty() ? mParameter.title : mParameter.title + " (" + unit + ')';
-    mEditor = makeEditor();
-    mEditor->setAccessibleName(mParameter.title);
-    mEditor->setAccessibleDescription(mParameter.help);
+    mInput = makeEditor();
+    mInput->setAccessibleName(mParameter.title);
+    mInput->setAccessibleDescription(mParameter.help);
     setToolTip("<p>" + mParameter.help.toHtmlEscaped() + "</p><p><code>" + mParameter.key.toHtmlEscaped() +
                "</code></p>");
 
@@ -77,10 +79,10 @@ Field::Field(Session& session, Parameter parameter, std::optional<std::size_t> r
     column->addLayout(mRow);
     mRow->addWidget(title != nullptr ? title : makeLabel(name, nullptr, true), 11);
     if (needsWholeRow(mParameter)) {
-        column->addWidget(mEditor);
+        column->addWidget(mInput);
     } else {
-        mEditor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        mRow->addWidget(mEditor, mChoice != nullptr || mChoices != nullptr ? 12 : 8);
+        mInput->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        mRow->addWidget(mInput, mChoice != nullptr || mChoices != nullptr ? 12 : 8);
     }
     if (mParameter.type == Type::File)
         addFileButton();
@@ -112,8 +114,8 @@ void Field::layOutOnOneLine()
         layout()->removeWidget(mSlider);
         mRow->insertWidget(1, mSlider, 8);
     }
-    mEditor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    mRow->setStretchFactor(mEditor, mSlider != nullptr ? 5 : 1);
+    mInput->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    mRow->setStretchFactor(mInput, mSlider != nullptr ? 5 : 1);
 }
 
 void Field::addFileButton()
@@ -204,9 +206,9 @@ bool Field::eventFilter(QObject* watched, QEvent* event)
     if (watched != mSlider)
         return false;
     if (event->type() == QEvent::MouseButtonPress)
-        mSession.beginGesture();
+        mEditor.beginGesture();
     else if (event->type() == QEvent::MouseButtonRelease)
-        mSession.endGesture();
+        mEditor.endGesture();
     // The wheel scrolls the form, and must not change each slider that passes under the pointer.
     if (event->type() == QEvent::Wheel)
         event->ignore();
@@ -223,7 +225,7 @@ void Field::commit(const QVariant& value)
 {
     try {
         mTypingFault.clear();
-        mSession.set(mParameter, value, mRun);
+        mEditor.set(mParameter, value, mRun);
     } catch (const InputError& error) {
         mTypingFault = error.message();
     }
@@ -274,7 +276,7 @@ void Field::placeSlider(const QVariantMap& settings)
         if (const QVariantList items = checked.toList(); checked.typeId() == QMetaType::Double || items.size() == 1)
             number = items.value(0, checked).toDouble();
         if (mParameter.key == "step") {
-            const double end = checkedValue(findParameter(mSession.scenario(), "t_end"), settings["t_end"]).toDouble();
+            const double end = checkedValue(findParameter(mEditor.scenario(), "t_end"), settings["t_end"]).toDouble();
             mRange = {end / 1e4, end / 4, true};
         }
     } catch (const InputError&) {
@@ -311,10 +313,10 @@ void Field::showValue(const QVariantMap& settings)
         for (const Choice& choice : mParameter.choices)
             choices.append({choice.title, choice.id});
         fillComboBox(*mChoice,
-                     mParameter.type == Type::Scheme ? schemeChoices(mSession, mParameter.key == "starter") : choices,
+                     mParameter.type == Type::Scheme ? schemeChoices(mEditor, mParameter.key == "starter") : choices,
                      value);
         if (mParameter.type == Type::Scheme)
-            noteOrders(mSession, *mChoice);
+            noteOrders(mEditor, *mChoice);
     }
     if (value == mValue && mParameter.key != "step")
         return;
@@ -376,7 +378,7 @@ void Field::showComplaint()
         QTimer::singleShot(30, this, [this] { scrollIntoView(*mComplaint); });
     mComplaint->setText(complaint);
     mComplaint->setVisible(!complaint.isEmpty());
-    setRole(*mEditor, complaint.isEmpty() ? "" : "invalid");
+    setRole(*mInput, complaint.isEmpty() ? "" : "invalid");
 }
 
 } // namespace pursuit

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/session.h"
+#include "core/experiment/experiment.h"
 
 #include <QWidget>
 
@@ -14,10 +14,12 @@ class QToolButton;
 
 namespace pursuit {
 
+class Editor;
+
 /// The schemes that an experiment can use, for a combo box; for a starter, only the one-step ones.
-QList<std::pair<QString, QVariant>> schemeChoices(const Session& session, bool oneStepOnly);
+QList<std::pair<QString, QVariant>> schemeChoices(const Editor& editor, bool oneStepOnly);
 /// Gives each plugin's scheme in the box its order.
-void noteOrders(const Session& session, QComboBox& box);
+void noteOrders(const Editor& editor, QComboBox& box);
 
 /// The editor of one setting, made from its declaration. A bad value marks the field and changes nothing.
 class Field : public QWidget {
@@ -25,7 +27,7 @@ class Field : public QWidget {
 
 public:
     /// With `run`, it edits that run's own value. `title` stands in for the usual label.
-    Field(Session& session, Parameter parameter, std::optional<std::size_t> run, QWidget* title = nullptr);
+    Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run, QWidget* title = nullptr);
 
     const Parameter& parameter() const { return mParameter; }
     void addButton(QWidget* button);
@@ -55,7 +57,7 @@ private:
     void browse();
     void showComplaint();
 
-    Session& mSession;
+    Editor& mEditor;
     Parameter mParameter;
     std::optional<std::size_t> mRun;
     QVariant mValue;
@@ -63,7 +65,7 @@ private:
     QString mSolvingFault;
     std::optional<SliderRange> mRange;
     QBoxLayout* mRow;
-    QWidget* mEditor = nullptr;
+    QWidget* mInput = nullptr;
     QLineEdit* mLine = nullptr;
     QPlainTextEdit* mLines = nullptr;
     QComboBox* mChoice = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/forms/field.h"
 #include "app/forms/settings_form.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/tr.h"
 #include "core/experiment/values.h"
@@ -20,11 +21,11 @@ namespace pursuit {
 namespace {
 
 /// The schemes, or a search's planners.
-QList<std::pair<QString, QVariant>> methodChoices(const Session& session)
+QList<std::pair<QString, QVariant>> methodChoices(const Editor& editor)
 {
-    const ScenarioInfo& scenario = session.scenario();
+    const ScenarioInfo& scenario = editor.scenario();
     if (!scenario.searches())
-        return schemeChoices(session, false);
+        return schemeChoices(editor, false);
     QList<std::pair<QString, QVariant>> planners;
     for (const Choice& choice : findParameter(scenario, scenario.planner).choices)
         planners.append({choice.title, choice.id});
@@ -35,8 +36,9 @@ QList<std::pair<QString, QVariant>> methodChoices(const Session& session)
 
 class RunRow final : public QWidget {
 public:
-    RunRow(Session& session, std::size_t index)
-        : mSession(session),
+    RunRow(Editor& editor, const Results& results, std::size_t index)
+        : mEditor(editor),
+          mResults(results),
           mIndex(index),
           mShown(new QCheckBox),
           mSwatch(makeLabel()),
@@ -60,8 +62,8 @@ public:
             change(shown ? Tr::tr("Show a run") : Tr::tr("Hide a run"), [&](Run& run) { run.hidden = !shown; });
         });
         connect(mScheme, &QComboBox::activated, this, [this] {
-            mSession.set(findParameter(mSession.scenario(), mSession.scenario().methodKey()), mScheme->currentData(),
-                         mIndex);
+            mEditor.set(findParameter(mEditor.scenario(), mEditor.scenario().methodKey()), mScheme->currentData(),
+                        mIndex);
         });
     }
 
@@ -69,17 +71,17 @@ public:
     {
         if (std::exchange(mLineStyle, lineStyle) != lineStyle)
             paintSwatch();
-        const Run& run = mSession.experiment().runs[mIndex];
+        const Run& run = mEditor.experiment().runs[mIndex];
         mShown->setChecked(!run.hidden);
-        mScheme->setEnabled(mSession.mayChange(mSession.scenario().methodKey()));
-        fillComboBox(*mScheme, schemes, run.settings.value(mSession.scenario().methodKey(), commonScheme));
-        noteOrders(mSession, *mScheme);
+        mScheme->setEnabled(mEditor.mayChange(mEditor.scenario().methodKey()));
+        fillComboBox(*mScheme, schemes, run.settings.value(mEditor.scenario().methodKey(), commonScheme));
+        noteOrders(mEditor, *mScheme);
 
         QStringList own;
         if (!run.label.isEmpty())
             own << run.label;
         for (const QString& key : ownKeys()) {
-            const Parameter parameter = findParameter(mSession.scenario(), key);
+            const Parameter parameter = findParameter(mEditor.scenario(), key);
             const auto textOf =
                 parameter.choices.empty() ? valueText : readableValue; // a formula stays as it was typed
             own << parameter.title + ": " + textOf(parameter, run.settings[key]).left(40);
@@ -88,7 +90,7 @@ public:
         mSummary->setVisible(!own.isEmpty() && mDetails == nullptr);
         if (mDetails != nullptr) {
             mOwnSetting->setEnabled(!keysToOffer().isEmpty());
-            mRemove->setEnabled(mSession.experiment().runs.size() > 1 && mSession.mayChange("runs"));
+            mRemove->setEnabled(mEditor.experiment().runs.size() > 1 && mEditor.mayChange("runs"));
             if (mName->text() != run.label && !mName->isModified())
                 mName->setText(run.label);
         }
@@ -121,22 +123,22 @@ private:
         mLineStyles = makeComboBox(Tr::tr("Line style of run %1").arg(mIndex + 1));
         mLineStyles->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(mLineStyles, &QComboBox::activated, this, [this](int style) {
-            mSession.edit(Tr::tr("Change a run's line"),
-                          [&](Experiment& experiment) { setLineStyle(experiment, mIndex, style); });
+            mEditor.edit(Tr::tr("Change a run's line"),
+                         [&](Experiment& experiment) { setLineStyle(experiment, mIndex, style); });
         });
         return mLineStyles;
     }
 
     QStringList ownKeys() const
     {
-        QStringList keys = mSession.experiment().runs[mIndex].settings.keys();
-        keys.removeAll(mSession.scenario().methodKey());
+        QStringList keys = mEditor.experiment().runs[mIndex].settings.keys();
+        keys.removeAll(mEditor.scenario().methodKey());
         return keys;
     }
 
     void change(const QString& description, const std::function<void(Run&)>& edit)
     {
-        mSession.edit(description, [&](Experiment& experiment) { edit(experiment.runs.at(mIndex)); });
+        mEditor.edit(description, [&](Experiment& experiment) { edit(experiment.runs.at(mIndex)); });
     }
 
     void toggleDetails()
@@ -147,7 +149,7 @@ private:
             mSummary->setVisible(!mSummary->text().isEmpty());
             return;
         }
-        mName = new QLineEdit(mSession.experiment().runs[mIndex].label);
+        mName = new QLineEdit(mEditor.experiment().runs[mIndex].label);
         mName->setAccessibleName(Tr::tr("Name of run %1").arg(mIndex + 1));
         mName->setPlaceholderText(Tr::tr("Name (optional)"));
         connect(mName, &QLineEdit::editingFinished, this, [this] {
@@ -164,20 +166,20 @@ private:
         mOwnSetting = add;
         add->setEnabled(!keysToOffer().isEmpty());
         QToolButton* copy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this] {
-            mSession.edit(Tr::tr("Copy a run"), [&](Experiment& experiment) {
+            mEditor.edit(Tr::tr("Copy a run"), [&](Experiment& experiment) {
                 experiment.runs.push_back({experiment.runs.at(mIndex).settings});
             });
         });
-        copy->setEnabled(mSession.mayChange("runs"));
+        copy->setEnabled(mEditor.mayChange("runs"));
         mRemove = makeButton(Tr::tr("Remove"), Tr::tr("Remove run %1").arg(mIndex + 1), [this] {
             toggleDetails(); // or the next run, which takes this row, would offer its own Remove under the pointer
-            mSession.edit(Tr::tr("Remove a run"), [&](Experiment& experiment) { removeRun(experiment, mIndex); });
+            mEditor.edit(Tr::tr("Remove a run"), [&](Experiment& experiment) { removeRun(experiment, mIndex); });
         });
-        mRemove->setEnabled(mSession.experiment().runs.size() > 1 && mSession.mayChange("runs"));
+        mRemove->setEnabled(mEditor.experiment().runs.size() > 1 && mEditor.mayChange("runs"));
 
         QBoxLayout* column =
             makeColumn({widgetOf(makeRow({mName, makeLineStyleBox()})),
-                        new SettingsForm(mSession, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
+                        new SettingsForm(mEditor, mResults, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
         column->addLayout(makeRow({add, copy, mRemove}));
         column->setContentsMargins(10, 2, 0, 8);
         mDetails = widgetOf(column);
@@ -188,15 +190,15 @@ private:
 
     QVariantMap runSettings() const
     {
-        return layeredSettings(mSession.scenario(), mSession.experiment(), mSession.experiment().runs.at(mIndex));
+        return layeredSettings(mEditor.scenario(), mEditor.experiment(), mEditor.experiment().runs.at(mIndex));
     }
 
     QStringList keysToOffer() const
     {
         const QVariantMap settings = runSettings();
-        QStringList keys =
-            SettingsForm::solverKeys(mSession, settings) + SettingsForm::scenarioKeys(mSession.scenario(), settings);
-        keys.removeIf([&](const QString& key) { return ownKeys().contains(key) || !mSession.mayChange(key); });
+        QStringList keys = SettingsForm::solverKeys(mEditor, mResults, settings) +
+                           SettingsForm::scenarioKeys(mEditor.scenario(), settings);
+        keys.removeIf([&](const QString& key) { return ownKeys().contains(key) || !mEditor.mayChange(key); });
         return keys;
     }
 
@@ -204,14 +206,15 @@ private:
     {
         menu.clear();
         for (const QString& key : keysToOffer()) {
-            const Parameter parameter = findParameter(mSession.scenario(), key);
+            const Parameter parameter = findParameter(mEditor.scenario(), key);
             menu.addAction(parameter.title, this, [this, parameter, value = settingValue(runSettings(), key)] {
-                mSession.set(parameter, value, mIndex);
+                mEditor.set(parameter, value, mIndex);
             });
         }
     }
 
-    Session& mSession;
+    Editor& mEditor;
+    const Results& mResults;
     std::size_t mIndex;
     int mLineStyle = 0;
     QCheckBox* mShown;
@@ -226,7 +229,7 @@ private:
     QToolButton* mRemove = nullptr;
 };
 
-RunsPanel::RunsPanel(Session& session) : mSession(session), mList(makeColumn())
+RunsPanel::RunsPanel(Editor& editor, const Results& results) : mEditor(editor), mResults(results), mList(makeColumn())
 {
     mList->setSpacing(3);
     QToolButton* add = makeButton(tr("+ Add a run"), tr("Add a run"), [this] { addRun(); });
@@ -237,27 +240,27 @@ RunsPanel::RunsPanel(Session& session) : mSession(session), mList(makeColumn())
     column->addWidget(add);
     setLayout(column);
     const auto follow = [this, add] {
-        add->setVisible(mSession.mayChange("runs"));
-        if (!mSession.experiment().scenario.isEmpty())
+        add->setVisible(mEditor.mayChange("runs"));
+        if (!mEditor.experiment().scenario.isEmpty())
             refresh();
     };
-    connect(&session, &Session::workbookChanged, this, follow);
-    connect(&session, &Session::guidanceChanged, this, follow);
+    connect(&editor, &Editor::workbookChanged, this, follow);
+    connect(&editor, &Editor::lockChanged, this, follow);
     follow();
 }
 
 void RunsPanel::refresh()
 {
-    const Experiment& experiment = mSession.experiment();
+    const Experiment& experiment = mEditor.experiment();
     while (mRows.size() > experiment.runs.size()) {
         mRows.back()->hide();
         mRows.back()->deleteLater();
         mRows.pop_back();
     }
     while (mRows.size() < experiment.runs.size())
-        mList->addWidget(mRows.emplace_back(new RunRow(mSession, mRows.size())));
-    const auto schemes = methodChoices(mSession);
-    const QVariant common = layeredSettings(mSession.scenario(), experiment)[mSession.scenario().methodKey()];
+        mList->addWidget(mRows.emplace_back(new RunRow(mEditor, mResults, mRows.size())));
+    const auto schemes = methodChoices(mEditor);
+    const QVariant common = layeredSettings(mEditor.scenario(), experiment)[mEditor.scenario().methodKey()];
     const std::vector<int> styles = lineStylesOf(experiment.runs);
     for (std::size_t i = 0; i < mRows.size(); ++i)
         mRows[i]->refresh(schemes, common, styles[i]);
@@ -265,12 +268,12 @@ void RunsPanel::refresh()
 
 void RunsPanel::addRun()
 {
-    mSession.edit(tr("Add a run"), [&](Experiment& experiment) {
+    mEditor.edit(tr("Add a run"), [&](Experiment& experiment) {
         // The default scheme, or if that is there already, the next that is not.
-        const QString key = mSession.scenario().methodKey();
-        const QString common = layeredSettings(mSession.scenario(), experiment)[key].toString();
+        const QString key = mEditor.scenario().methodKey();
+        const QString common = layeredSettings(mEditor.scenario(), experiment)[key].toString();
         QStringList ids;
-        for (const auto& choice : methodChoices(mSession))
+        for (const auto& choice : methodChoices(mEditor))
             ids << choice.second.toString();
         QStringList unused = QStringList{common} + ids.mid(ids.indexOf(common) + 1) + ids;
         for (const Run& run : experiment.runs)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/views/session.h"
-
 #include <QWidget>
 
 class QBoxLayout;
 
 namespace pursuit {
 
+class Editor;
+class Results;
 class RunRow;
 
 /// A row for each run, which opens to show that run's own settings.
@@ -15,13 +15,14 @@ class RunsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunsPanel(Session& session);
+    RunsPanel(Editor& editor, const Results& results);
 
 private:
     void refresh();
     void addRun();
 
-    Session& mSession;
+    Editor& mEditor;
+    const Results& mResults;
     QBoxLayout* mList;
     std::vector<RunRow*> mRows;
 };

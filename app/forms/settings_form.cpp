@@ -1,6 +1,8 @@
 #include "app/forms/settings_form.h"
 
 #include "app/forms/field.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/experiment/scheme_file.h"
@@ -28,18 +30,21 @@ QString overrideRemark(const Experiment& experiment, const QString& key)
 
 } // namespace
 
-SettingsForm::SettingsForm(Session& session, Keys keys, std::optional<std::size_t> run, Qt::Orientation orientation)
-    : mSession(session),
+SettingsForm::SettingsForm(Editor& editor, const Results& results, Keys keys, std::optional<std::size_t> run,
+                           Qt::Orientation orientation)
+    : mEditor(editor),
+      mResults(results),
       mKeys(std::move(keys)),
       mRun(run),
       mLayout(orientation == Qt::Vertical ? makeColumn() : makeRow())
 {
     mLayout->setSpacing(orientation == Qt::Vertical ? 4 : 30);
     setLayout(mLayout);
-    connect(&session, &Session::subjectChanged, this, [this] { std::ranges::for_each(mFields, &Field::forgetTyping); });
-    for (const auto signal :
-         {&Session::workbookChanged, &Session::faultChanged, &Session::solved, &Session::guidanceChanged})
-        connect(&session, signal, this, &SettingsForm::refresh);
+    connect(&editor, &Editor::subjectChanged, this, [this] { std::ranges::for_each(mFields, &Field::forgetTyping); });
+    connect(&editor, &Editor::workbookChanged, this, &SettingsForm::refresh);
+    connect(&editor, &Editor::lockChanged, this, &SettingsForm::refresh);
+    connect(&results, &Results::solved, this, &SettingsForm::refresh);
+    connect(&results, &Results::faultChanged, this, &SettingsForm::refresh);
     refresh();
 }
 
@@ -62,34 +67,33 @@ QStringList SettingsForm::scenarioKeys(const ScenarioInfo& scenario, const QVari
     return keys;
 }
 
-QStringList SettingsForm::solverKeys(const Session& session, const QVariantMap& settings)
+QStringList SettingsForm::solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings)
 {
-    if (session.scenario().searches())
+    if (editor.scenario().searches())
         return {};
-    const Experiment& experiment = session.experiment();
+    const Experiment& experiment = editor.experiment();
     QStringList keys{"t_end"};
     for (const QString& key : QStringList{settings.contains("step") ? "step" : "steps", "tolerance", "starter"}) {
         const auto matters = [&](const Run& run) {
             const auto scheme =
-                findScheme(session.registry(), experiment, run.settings.value("scheme", settings["scheme"]).toString());
+                findScheme(editor.registry(), experiment, run.settings.value("scheme", settings["scheme"]).toString());
             return affects(key, {.scheme = scheme, .adaptive = scheme->adaptive});
         };
         if (std::ranges::any_of(experiment.runs, matters))
             keys << key;
     }
-    if (!session.comparison() || session.comparison()->isSearch() ||
-        !session.focusRun().solution.problem->start->guards().empty())
+    if (!results.comparison() || results.comparison()->isSearch() ||
+        !results.focusRun().solution.problem->start->guards().empty())
         keys << "capture";
     return keys;
 }
 
 void SettingsForm::refresh()
 {
-    const Experiment& experiment = mSession.experiment();
+    const Experiment& experiment = mEditor.experiment();
     if (experiment.scenario.isEmpty() || (mRun && *mRun >= experiment.runs.size()))
         return;
-    const QVariantMap settings =
-        layeredSettings(mSession.scenario(), experiment, mRun ? experiment.runs[*mRun] : Run());
+    const QVariantMap settings = layeredSettings(mEditor.scenario(), experiment, mRun ? experiment.runs[*mRun] : Run());
     const QStringList keys = mKeys(settings);
     if (const QStringList wanted = keys + QStringList{experiment.scenario}; wanted != mShown) {
         // Fields that stay are kept, with the focus and whatever is half typed in them.
@@ -110,22 +114,22 @@ void SettingsForm::refresh()
         field->showValue(settings);
         if (!mRun && mLayout->direction() == QBoxLayout::TopToBottom)
             field->showRemark(overrideRemark(experiment, field->parameter().key));
-        field->setEnabled(mSession.mayChange(field->parameter().key));
-        field->showFault(mSession.fault().key == field->parameter().key ? mSession.fault().message : QString());
+        field->setEnabled(mEditor.mayChange(field->parameter().key));
+        field->showFault(mResults.fault().key == field->parameter().key ? mResults.fault().message : QString());
     }
 }
 
 Field* SettingsForm::makeField(const QString& key)
 {
-    const Parameter parameter = findParameter(mSession.scenario(), key);
+    const Parameter parameter = findParameter(mEditor.scenario(), key);
     const bool isStep = (key == "step" || key == "steps") && !mRun && mLayout->direction() == QBoxLayout::TopToBottom;
-    auto* field = new Field(mSession, parameter, mRun, isStep ? makeStepChooser(key) : nullptr);
+    auto* field = new Field(mEditor, parameter, mRun, isStep ? makeStepChooser(key) : nullptr);
     if (mLayout->direction() == QBoxLayout::LeftToRight)
         field->layOutOnOneLine();
     if (mRun) {
         field->addButton(makeButton("×", tr("Use the common %1").arg(parameter.title), [this, key, run = *mRun] {
-            mSession.edit(tr("Use the common setting"),
-                          [&](Experiment& experiment) { experiment.runs.at(run).settings.remove(key); });
+            mEditor.edit(tr("Use the common setting"),
+                         [&](Experiment& experiment) { experiment.runs.at(run).settings.remove(key); });
         }));
     }
     return field;
@@ -133,8 +137,8 @@ Field* SettingsForm::makeField(const QString& key)
 
 QWidget* SettingsForm::makeStepChooser(const QString& key)
 {
-    const Parameter step = findParameter(mSession.scenario(), "step");
-    const Parameter steps = findParameter(mSession.scenario(), "steps");
+    const Parameter step = findParameter(mEditor.scenario(), "step");
+    const Parameter steps = findParameter(mEditor.scenario(), "steps");
     QComboBox* chooser = makeComboBox(tr("How steps are given"));
     fillComboBox(
         *chooser,
@@ -143,13 +147,13 @@ QWidget* SettingsForm::makeStepChooser(const QString& key)
     connect(chooser, &QComboBox::activated, this, [this, chooser, key, step, steps] {
         if (chooser->currentData() == key)
             return;
-        const QVariantMap settings = layeredSettings(mSession.scenario(), mSession.experiment());
-        const double other = checkedValue(findParameter(mSession.scenario(), "t_end"), settings["t_end"]).toDouble() /
+        const QVariantMap settings = layeredSettings(mEditor.scenario(), mEditor.experiment());
+        const double other = checkedValue(findParameter(mEditor.scenario(), "t_end"), settings["t_end"]).toDouble() /
                              checkedValue(key == "step" ? step : steps, settings[key]).toDouble();
         if (key == "step")
-            mSession.set(steps, std::clamp(std::round(other), steps.min, steps.max));
+            mEditor.set(steps, std::clamp(std::round(other), steps.min, steps.max));
         else
-            mSession.set(step, roundedTo(other, 12));
+            mEditor.set(step, roundedTo(other, 12));
     });
     return chooser;
 }

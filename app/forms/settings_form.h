@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/session.h"
+#include "core/experiment/experiment.h"
 
 #include <QWidget>
 
@@ -8,7 +8,9 @@ class QBoxLayout;
 
 namespace pursuit {
 
+class Editor;
 class Field;
+class Results;
 
 /// Fields for a changing choice of settings. They are rebuilt only when that choice changes, so a slider survives
 /// its own drag.
@@ -20,20 +22,21 @@ public:
     using Keys = std::function<QStringList(const QVariantMap&)>;
 
     /// With `run`, it edits that run's own settings, and each has a button that takes it away.
-    SettingsForm(Session& session, Keys keys, std::optional<std::size_t> run = {},
+    SettingsForm(Editor& editor, const Results& results, Keys keys, std::optional<std::size_t> run = {},
                  Qt::Orientation orientation = Qt::Vertical);
 
     /// The scenario's parameters that have an effect, and each number in its tables.
     static QStringList scenarioKeys(const ScenarioInfo& scenario, const QVariantMap& settings);
     /// The solver's settings that matter to some run.
-    static QStringList solverKeys(const Session& session, const QVariantMap& settings);
+    static QStringList solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings);
 
 private:
     void refresh();
     Field* makeField(const QString& key);
     QWidget* makeStepChooser(const QString& key);
 
-    Session& mSession;
+    Editor& mEditor;
+    const Results& mResults;
     Keys mKeys;
     std::optional<std::size_t> mRun;
     QBoxLayout* mLayout;

@@ -2,6 +2,7 @@
 
 #include "app/export/lab_documents.h"
 #include "app/lab/task_page.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 
 #include <QApplication>
@@ -33,8 +34,10 @@ std::vector<Lab> knownLabs()
 
 } // namespace
 
-LabPanel::LabPanel(LabWork& work)
+LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
     : mWork(work),
+      mEditor(editor),
+      mResults(results),
       mPages(makeComboBox(tr("Page of the lab"))),
       mTitle(makeLabel({}, "heading", true)),
       mStudent(makeLabel({}, "muted", true)),
@@ -83,7 +86,7 @@ void LabPanel::showPage()
 {
     QWidget* old = mScroll->takeWidget();
     old->blockSignals(true);
-    for (const QObject* source : std::initializer_list<const QObject*>{&mWork, &mWork.session()})
+    for (const QObject* source : std::initializer_list<const QObject*>{&mWork, &mEditor})
         source->disconnect(old);
     old->setParent(this);
     old->hide();
@@ -95,7 +98,7 @@ void LabPanel::showPage()
         page = makeCatalogue();
     } else if (mWork.task() != nullptr) {
         mTitle->setText(mWork.task()->title);
-        auto* task = new TaskPage(mWork);
+        auto* task = new TaskPage(mWork, mEditor, mResults);
         connect(task, &TaskPage::wantsSchemeEditor, this, &LabPanel::wantsSchemeEditor);
         page = task;
     } else {

@@ -8,6 +8,10 @@ class QComboBox;
 class QLabel;
 class QScrollArea;
 
+namespace pursuit {
+class Results;
+}
+
 namespace pursuit::lab {
 
 /// The open lab, page by page; or with none, the labs to choose from.
@@ -15,7 +19,7 @@ class LabPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LabPanel(LabWork& work);
+    LabPanel(LabWork& work, Editor& editor, const Results& results);
 
     /// Puts the focus where the page is most likely to be answered.
     void focusPage();
@@ -38,6 +42,8 @@ private:
     QWidget* makeHandIn();
 
     LabWork& mWork;
+    Editor& mEditor;
+    const Results& mResults;
     QWidget* mNavigation;
     QComboBox* mPages;
     QLabel* mTitle;

@@ -1,6 +1,7 @@
 #include "app/lab/lab_work.h"
 
 #include "app/export/grades.h"
+#include "app/views/editor.h"
 #include "core/base/files.h"
 #include "core/lab/class_marks.h"
 
@@ -48,7 +49,7 @@ void rememberLabFile(const Lab& lab)
         QSettings().setValue(labFilesGroup + ('/' + lab.id), QFileInfo(lab.document.path).absoluteFilePath());
 }
 
-LabWork::LabWork(Session& session) : mSession(session)
+LabWork::LabWork(Editor& editor) : mEditor(editor)
 {
     mSaving.setSingleShot(true);
     mSaving.setInterval(savingDelayMs);
@@ -57,9 +58,9 @@ LabWork::LabWork(Session& session) : mSession(session)
         save();
     });
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &LabWork::catchUp);
-    connect(&session.undoStack(), &QUndoStack::indexChanged, this, &LabWork::followSession);
-    connect(&session.checkingJob(), &Job::failed, this, &LabWork::failed);
-    connect(&session, &Session::loaded, this, [this] {
+    connect(&editor.undoStack(), &QUndoStack::indexChanged, this, &LabWork::followEdits);
+    connect(&mChecking, &Job::failed, this, &LabWork::failed);
+    connect(&editor, &Editor::loaded, this, [this] {
         if (!mLoading)
             close();
     });
@@ -75,17 +76,17 @@ LabWork::~LabWork()
 void LabWork::open(const Lab& lab, const QString& student, const QString& name,
                    const std::optional<TomlDocument>& earlier)
 {
-    const Sheet sheet = sheetFor(mSession.registry(), lab, student);
+    const Sheet sheet = sheetFor(mEditor.registry(), lab, student);
     const QString path = progressPath(lab.id, student);
     Submission submission =
-        earlier ? readSubmission(mSession.registry(), *earlier, sheet) : Submission{lab.id, sheet.student};
+        earlier ? readSubmission(mEditor.registry(), *earlier, sheet) : Submission{lab.id, sheet.student};
     close();
     QString complaint;
     mOnDisk = {};
     mChecksum = fileChecksum(path);
     try {
         const Submission saved =
-            QFile::exists(path) ? readSubmission(mSession.registry(), readToml(path), sheet) : submission;
+            QFile::exists(path) ? readSubmission(mEditor.registry(), readToml(path), sheet) : submission;
         mOnDisk = saved;
         if (earlier && saved.answers != submission.answers)
             complaint = tr("The work that was saved on this computer is kept as %1.").arg(keepCopy(path));
@@ -113,13 +114,14 @@ void LabWork::close()
     if (!isOpen())
         return;
     save();
-    mSession.checkingJob().cancel();
+    mChecking.cancel();
     mSheet = {};
     mSubmission = {};
     mAssessments.clear();
     mHandedIn.reset();
     mPage = 0;
-    mSession.setGuidance({});
+    mEditor.setLock({});
+    setGuidance({});
     emit pageChanged();
 }
 
@@ -156,29 +158,41 @@ void LabWork::showExperiment()
 {
     const QScopedValueRollback loading(mLoading, true);
     if (task() == nullptr && mPage > 0) {
-        mSession.setGuidance(
-            {mSession.guidance().lock, tr("This is the last page. Save the file to hand in, or go back to any task.")});
+        setGuidance({tr("This is the last page. Save the file to hand in, or go back to any task.")});
         return;
     }
     const Task& shown = task() != nullptr ? *task() : mSheet.tasks.front();
     const Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
     // The lab may have been changed since the work was saved.
-    const bool fits = lockedDifference(mSession.registry(), shown.lock, work.experiment).isEmpty();
-    mSession.load({fits ? work.experiment : shown.lock.setup}, shown.view);
-    Guidance guidance{task() != nullptr ? shown.lock : Lock{fits ? work.experiment : shown.lock.setup}};
+    const bool fits = lockedDifference(mEditor.registry(), shown.lock, work.experiment).isEmpty();
+    mEditor.load({fits ? work.experiment : shown.lock.setup}, shown.view);
+    mEditor.setLock(task() != nullptr ? shown.lock : Lock{fits ? work.experiment : shown.lock.setup});
+    Guidance guidance;
     if (!work.begun)
         guidance.veil = task() != nullptr
                             ? tr("Make your prediction first. The experiment appears here when you press “Run it”.")
                             : tr("Each task goes: predict, run, explain. Its experiment appears here.");
     guidance.takesPoint = task() != nullptr && shown.kind == Task::Kind::Point;
-    mSession.setGuidance(guidance);
+    setGuidance(guidance);
 }
 
-void LabWork::followSession()
+void LabWork::setGuidance(Guidance guidance)
+{
+    mGuidance = std::move(guidance);
+    emit guidanceChanged();
+}
+
+void LabWork::showPoint(const std::optional<figure::Point>& point)
+{
+    if (mGuidance.takesPoint)
+        setGuidance({mGuidance.veil, true, point});
+}
+
+void LabWork::followEdits()
 {
     if (!isOpen() || mLoading)
         return;
-    mSession.undoStack().setClean(); // the lab saves for itself, so closing has nothing to ask
+    mEditor.undoStack().setClean(); // the lab saves for itself, so closing has nothing to ask
     if (task() == nullptr)
         return;
     // A goal that has not been reached follows the student, so that reaching it counts even if it is never checked.
@@ -186,7 +200,7 @@ void LabWork::followSession()
     if (task()->kind == Task::Kind::Goal && !reached)
         give({});
     else if (!answer().given)
-        change([&](Answer& work) { work.experiment = mSession.experiment(); });
+        change([&](Answer& work) { work.experiment = mEditor.experiment(); });
 }
 
 void LabWork::change(const std::function<void(Answer&)>& edit)
@@ -215,7 +229,7 @@ void LabWork::give(const QString& value)
     change([&](Answer& work) {
         work.given = task()->kind == Task::Kind::Goal || !value.trimmed().isEmpty();
         work.value = value;
-        work.experiment = mSession.experiment();
+        work.experiment = mEditor.experiment();
     });
 }
 
@@ -227,7 +241,7 @@ void LabWork::check()
 
 void LabWork::handIn(const QString& path)
 {
-    writeFile(path, submissionToml(mSession.registry(), dated(mSubmission), mSheet).toUtf8());
+    writeFile(path, submissionToml(mEditor.registry(), dated(mSubmission), mSheet).toUtf8());
     mHandedIn = {QFileInfo(path).absoluteFilePath(), mSubmission.answers};
     QSettings().setValue(handInKey(mSheet), mHandedIn->path);
     emit assessed();
@@ -237,7 +251,7 @@ void LabWork::recallHandIn()
 {
     const QString path = QSettings().value(handInKey(mSheet)).toString();
     try {
-        mHandedIn = {path, readSubmission(mSession.registry(), readToml(path), mSheet).answers};
+        mHandedIn = {path, readSubmission(mEditor.registry(), readToml(path), mSheet).answers};
     } catch (const InputError&) {
         mHandedIn.reset(); // there was none, or it has been moved
     }
@@ -264,15 +278,15 @@ QString LabWork::handInState() const
 
 void LabWork::restoreSetup()
 {
-    mSession.edit(tr("Restore the task's settings"), [&](Experiment& experiment) { experiment = task()->lock.setup; });
+    mEditor.edit(tr("Restore the task's settings"), [&](Experiment& experiment) { experiment = task()->lock.setup; });
 }
 
 void LabWork::assessTasks(const std::vector<Task>& tasks)
 {
     Sheet part = mSheet;
     part.tasks = tasks;
-    mSession.checkingJob().start(
-        [&registry = mSession.registry(), part, checked = mSubmission](const Progress& progress) {
+    mChecking.start(
+        [&registry = mEditor.registry(), part, checked = mSubmission](const Progress& progress) {
             return assessAll(registry, part, checked, Purpose::SelfCheck, progress);
         },
         [this, ids = idsOf(tasks), checked = mSubmission](const std::vector<Assessment>& results) {
@@ -300,7 +314,7 @@ bool LabWork::merge()
     Submission theirs;
     bool clash = false;
     try {
-        theirs = readSubmission(mSession.registry(), readToml(path), mSheet);
+        theirs = readSubmission(mEditor.registry(), readToml(path), mSheet);
     } catch (const InputError&) {
         clash = true; // it may be from another copy of the lab
     }
@@ -347,11 +361,11 @@ void LabWork::save()
     const QString path = progressPath(mSheet.labId, mSheet.student);
     try {
         merge();
-        const QString text = submissionToml(mSession.registry(), mSubmission, mSheet);
+        const QString text = submissionToml(mEditor.registry(), mSubmission, mSheet);
         QDir().mkpath(QFileInfo(path).path());
         writeFile(path, text.toUtf8());
         mAgreed = mSubmission;
-        mOnDisk = readSubmission(mSession.registry(), parseToml(text, path), mSheet);
+        mOnDisk = readSubmission(mEditor.registry(), parseToml(text, path), mSheet);
         mChecksum = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
     } catch (const sdk::Error& error) {
         emit failed(tr("Your progress is not being saved. Hand in before you close the window.") + ' ' +

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "app/views/session.h"
+#include "app/views/guidance.h"
+#include "app/views/job.h"
 #include "core/lab/assessment.h"
 
 #include <QTimer>
 
+namespace pursuit {
+class Editor;
+}
+
 namespace pursuit::lab {
 
-/// A student's way through a lab. It drives a session, and saves itself after every change. Several windows may be on
+/// A student's way through a lab. It drives an editor, and saves itself after every change. Several windows may be on
 /// one lab: each takes in what the others have saved.
 class LabWork : public QObject {
     Q_OBJECT
 
 public:
-    explicit LabWork(Session& session);
+    explicit LabWork(Editor& editor);
     ~LabWork() override;
 
-    Session& session() { return mSession; }
+    /// Checks answers in the background.
+    Job& checkingJob() { return mChecking; }
+    const Guidance& guidance() const { return mGuidance; }
     bool isOpen() const { return !mSheet.tasks.empty(); }
     const Sheet& sheet() const { return mSheet; }
     /// The lab's file.
@@ -43,6 +50,8 @@ public:
     void give(const QString& value);
     void check();
     void restoreSetup();
+    /// Marks the student's point on the chart, if the task takes one.
+    void showPoint(const std::optional<figure::Point>& point);
 
     /// Of the answer as it stands; nothing if it has changed since it was checked.
     std::optional<Assessment> assessment(const Task& task) const;
@@ -59,13 +68,18 @@ signals:
     void leavingPage();
     void pageChanged();
     void assessed();
+    void guidanceChanged();
+    /// The window passes these on from the chart.
+    void pointChosen(const pursuit::figure::Point& place);
+    void pointWithdrawn();
     /// Saving or checking went wrong.
     void failed(const QString& message);
 
 private:
     void recallHandIn();
     void showExperiment();
-    void followSession();
+    void setGuidance(Guidance guidance);
+    void followEdits();
     void assessTasks(const std::vector<Task>& tasks);
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.
     bool merge();
@@ -73,7 +87,7 @@ private:
     void catchUp();
     void save();
 
-    Session& mSession;
+    Editor& mEditor;
     Sheet mSheet;
     QString mSource;
     Submission mSubmission;
@@ -84,7 +98,9 @@ private:
     QHash<QString, Assessment> mAssessments;
     int mPage = 0;
     bool mLoading = false;
+    Guidance mGuidance;
     QTimer mSaving;
+    Job mChecking;
 
     struct HandedIn {
         QString path;

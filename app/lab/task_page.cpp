@@ -3,6 +3,7 @@
 #include "app/export/lab_documents.h"
 #include "app/forms/runs_panel.h"
 #include "app/forms/settings_form.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/lab/typed_answer.h"
@@ -68,7 +69,8 @@ QLabel* makeMarkdownLabel(const QString& markdown, const char* role)
     return label;
 }
 
-TaskPage::TaskPage(LabWork& work) : mWork(work), mTask(*work.task()), mColumn(makeColumn())
+TaskPage::TaskPage(LabWork& work, Editor& editor, const Results& results)
+    : mWork(work), mEditor(editor), mResults(results), mTask(*work.task()), mColumn(makeColumn())
 {
     setLayout(mColumn);
     mColumn->setSpacing(4);
@@ -131,7 +133,6 @@ void TaskPage::addPrediction()
 
 void TaskPage::addControls()
 {
-    Session& session = mWork.session();
     const Lock& lock = mTask.lock;
     const auto isRunsOwn = [&](const QString& key) {
         return std::ranges::any_of(lock.setup.runs, [&](const Run& run) { return run.settings.contains(key); });
@@ -139,18 +140,18 @@ void TaskPage::addControls()
     QStringList keys = lock.unlocked;
     keys.removeIf([](const QString& key) { return key.startsWith("study.") || key == "schemes"; });
     const bool showsRuns = keys.removeIf([&](const QString& key) {
-        return key == "runs" || key == session.scenario().methodKey() || isRunsOwn(key);
+        return key == "runs" || key == mEditor.scenario().methodKey() || isRunsOwn(key);
     }) > 0;
     mColumn->addWidget(
-        new SettingsForm(session, [keys, &session, scenario = lock.setup.scenario](const QVariantMap& settings) {
+        new SettingsForm(mEditor, mResults, [this, keys, scenario = lock.setup.scenario](const QVariantMap& settings) {
             // This page is still here while the next one's experiment is loaded.
-            QStringList shown = session.experiment().scenario == scenario ? keys : QStringList();
+            QStringList shown = mEditor.experiment().scenario == scenario ? keys : QStringList();
             shown.replaceInStrings(QRegularExpression("^steps?$"), settings.contains("step") ? "step" : "steps")
                 .removeDuplicates();
             return shown;
         }));
     if (showsRuns || lock.allows("schemes"))
-        mColumn->addWidget(new RunsPanel(session));
+        mColumn->addWidget(new RunsPanel(mEditor, mResults));
 
     if (lock.allows("schemes"))
         mColumn->addWidget(makeButton(tr("Scheme editor…"), tr("Scheme editor…"), [this] { emit wantsSchemeEditor(); }),
@@ -179,7 +180,7 @@ void TaskPage::addAnswer()
     mFeedback->setAccessibleName(tr("Feedback"));
     mStale = makeLabel({}, "muted", true);
     connect(&mWork, &LabWork::assessed, this, &TaskPage::showAssessment);
-    connect(&mWork.session(), &Session::workbookChanged, this, &TaskPage::showAssessment, Qt::QueuedConnection);
+    connect(&mEditor, &Editor::workbookChanged, this, &TaskPage::showAssessment, Qt::QueuedConnection);
 }
 
 void TaskPage::addTypedAnswer()
@@ -198,24 +199,21 @@ void TaskPage::addTypedAnswer()
     if (mTask.kind != Kind::Point)
         return;
     showPoint();
-    connect(&mWork.session(), &Session::pointChosen, this, [this](const figure::Point& place) {
+    connect(&mWork, &LabWork::pointChosen, this, [this](const figure::Point& place) {
         mTyped->selectAll(); // unlike setText, this counts as typing, and can be undone
         mTyped->insert(QString::number(place[0], 'g', 5) + "; " + QString::number(place[1], 'g', 5));
     });
-    connect(&mWork.session(), &Session::pointWithdrawn, mTyped, &QLineEdit::undo);
+    connect(&mWork, &LabWork::pointWithdrawn, mTyped, &QLineEdit::undo);
 }
 
 void TaskPage::showPoint()
 {
-    Guidance guidance = mWork.session().guidance();
     try {
         const std::vector<double> point = typedPoint(mTyped->text());
-        guidance.point = {point[0], point[1], 0};
+        mWork.showPoint(figure::Point{point[0], point[1], 0});
     } catch (const InputError&) {
-        guidance.point.reset();
+        mWork.showPoint({});
     }
-    if (guidance.takesPoint)
-        mWork.session().setGuidance(guidance);
 }
 
 void TaskPage::addChoices()
@@ -303,7 +301,7 @@ void TaskPage::showAssessment()
     using Verdict = Assessment::Verdict;
     const std::optional<Assessment> assessment = mWork.assessment(mTask);
     const Assessment shown = assessment.value_or(Assessment());
-    const bool isStale = mWork.answer().given && mWork.answer().experiment != mWork.session().experiment();
+    const bool isStale = mWork.answer().given && mWork.answer().experiment != mEditor.experiment();
     const bool isRight = shown.verdict == Verdict::Right;
     mStale->setVisible(isStale);
     mStale->setText(isRight

@@ -10,6 +10,10 @@ class QLineEdit;
 class QPlainTextEdit;
 class QToolButton;
 
+namespace pursuit {
+class Results;
+}
+
 namespace pursuit::lab {
 
 /// A label that shows Markdown, in which any HTML stays text.
@@ -20,7 +24,7 @@ class TaskPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TaskPage(LabWork& work);
+    TaskPage(LabWork& work, Editor& editor, const Results& results);
 
 signals:
     void wantsSchemeEditor();
@@ -40,6 +44,8 @@ private:
     void showHints();
 
     LabWork& mWork;
+    Editor& mEditor;
+    const Results& mResults;
     Task mTask;
     QBoxLayout* mColumn;
     QLineEdit* mTyped = nullptr;

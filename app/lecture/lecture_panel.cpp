@@ -1,6 +1,9 @@
 #include "app/lecture/lecture_panel.h"
 
 #include "app/forms/settings_form.h"
+#include "app/lecture/scenes.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
@@ -14,7 +17,8 @@
 
 namespace pursuit {
 
-LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QListWidget), mDetails(makeDetails())
+LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView)
+    : mEditor(editor), mScenes(scenes), mView(currentView), mList(new QListWidget), mDetails(makeDetails())
 {
     mList->setAccessibleName(tr("List of scenes"));
     mList->setWordWrap(true);
@@ -26,10 +30,10 @@ LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QLis
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QBoxLayout* column = makeColumn({add});
     QToolButton* back = makeButton(tr("Back to the file's own experiment"), tr("Back to the file's own experiment"),
-                                   [this] { mSession.endVisit(); });
+                                   [this] { mScenes.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     back->setEnabled(false);
-    connect(&session, &Session::workbookChanged, back, [this, back] { back->setEnabled(mSession.isVisiting()); });
+    connect(&editor, &Editor::workbookChanged, back, [this, back] { back->setEnabled(mScenes.isVisiting()); });
     column->addWidget(back);
     column->addWidget(mList, 1);
     column->addWidget(mDetails, 2);
@@ -45,10 +49,10 @@ LecturePanel::LecturePanel(Session& session) : mSession(session), mList(new QLis
                 mList->currentItem()->setSelected(true);
         },
         Qt::QueuedConnection);
-    for (const auto signal : {&Session::workbookChanged, &Session::viewChanged})
-        connect(&session, signal, this, &LecturePanel::refresh);
-    connect(&session, &Session::loaded, this, [this] {
-        if (!mSession.workbook().scenes.empty())
+    connect(&editor, &Editor::workbookChanged, this, &LecturePanel::refresh);
+    connect(&currentView, &CurrentView::changed, this, &LecturePanel::refresh);
+    connect(&editor, &Editor::loaded, this, [this] {
+        if (!mEditor.workbook().scenes.empty())
             emit wantsAttention();
     });
 }
@@ -84,7 +88,7 @@ QWidget* LecturePanel::makeDetails()
     QBoxLayout* buttons = makeRow(
         {makeButton("↑", tr("Move the scene up"), [this] { shift(-1); }),
          makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
-         makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mSession.updateScene(); }),
+         makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mScenes.updateChosen(); }),
          makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); })});
     buttons->addStretch();
     QBoxLayout* column = makeColumn();
@@ -102,26 +106,26 @@ QWidget* LecturePanel::makeDetails()
 bool LecturePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     // All that is typed in one visit to a field is undone together.
-    if (event->type() == QEvent::KeyPress && !mSession.inGesture())
-        mSession.beginGesture();
-    else if (event->type() == QEvent::FocusOut && mSession.inGesture())
-        mSession.endGesture();
+    if (event->type() == QEvent::KeyPress && !mEditor.inGesture())
+        mEditor.beginGesture();
+    else if (event->type() == QEvent::FocusOut && mEditor.inGesture())
+        mEditor.endGesture();
     return false;
 }
 
 void LecturePanel::refresh()
 {
-    const std::vector<Scene>& scenes = mSession.workbook().scenes;
+    const std::vector<Scene>& scenes = mEditor.workbook().scenes;
     const QSignalBlocker blocker(mList);
     const int count = static_cast<int>(scenes.size());
-    const int row = mSession.chosenScene();
+    const int row = mScenes.chosen();
     while (mList->count() > count)
         delete mList->takeItem(count);
     for (int i = 0; i < count; ++i) {
         if (i == mList->count())
             mList->addItem(QString());
         const QString title = QString::number(i + 1) + ". " + scenes[i].title;
-        const bool isChanged = i == row && (mSession.hasLooseChanges() || mSession.view().view != scenes[i].view.view);
+        const bool isChanged = i == row && (mScenes.hasLooseChanges() || mView.state().view != scenes[i].view.view);
         mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
     }
     mList->setCurrentRow(row);
@@ -139,29 +143,30 @@ void LecturePanel::refresh()
     }
     QStringList pinned;
     for (const QString& key : scene.pins)
-        pinned << findParameter(mSession.registry().scenario(scene.experiment.scenario), key).title;
+        pinned << findParameter(mEditor.registry().scenario(scene.experiment.scenario), key).title;
     mPins->setText(pinned.isEmpty() ? tr("Pin controls…") : tr("Pinned: %1").arg(pinned.join(", ")));
 }
 
 void LecturePanel::showScene()
 {
     if (mList->currentRow() >= 0)
-        mSession.visit(mList->currentRow());
+        mScenes.visit(mList->currentRow());
     refresh();
 }
 
 void LecturePanel::change(const QString& description, const std::function<void(Scene&)>& edit)
 {
-    if (mSession.chosenScene() >= 0)
-        mSession.editScenes(description, [&](std::vector<Scene>& scenes, int chosen) { edit(scenes[chosen]); });
+    if (mScenes.chosen() >= 0)
+        mScenes.edit(description, [&](std::vector<Scene>& scenes, int chosen) { edit(scenes[chosen]); });
 }
 
 void LecturePanel::addScene()
 {
     // It is on show already, and whoever was working on the file's own experiment still is.
-    mSession.editScenes(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+    mScenes.edit(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
         chosen = chosen < 0 ? static_cast<int>(scenes.size()) : chosen + 1;
-        scenes.insert(scenes.begin() + chosen, mSession.asScene(tr("Scene %1").arg(scenes.size() + 1)));
+        scenes.insert(scenes.begin() + chosen,
+                      asScene(mEditor.experiment(), mView.state(), tr("Scene %1").arg(scenes.size() + 1)));
     });
     emit wantsAttention();
     mTitle->setFocus();
@@ -170,7 +175,7 @@ void LecturePanel::addScene()
 
 void LecturePanel::shift(int direction)
 {
-    mSession.editScenes(tr("Move a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+    mScenes.edit(tr("Move a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
         const int from = std::exchange(chosen, std::clamp(chosen + direction, 0, static_cast<int>(scenes.size()) - 1));
         std::swap(scenes[from], scenes[chosen]);
     });
@@ -178,15 +183,15 @@ void LecturePanel::shift(int direction)
 
 void LecturePanel::remove()
 {
-    mSession.editScenes(tr("Delete a scene"),
-                        [](std::vector<Scene>& scenes, int chosen) { scenes.erase(scenes.begin() + chosen); });
+    mScenes.edit(tr("Delete a scene"),
+                 [](std::vector<Scene>& scenes, int chosen) { scenes.erase(scenes.begin() + chosen); });
 }
 
 void LecturePanel::fillPins(QMenu& menu)
 {
     menu.clear();
-    const Scene& scene = mSession.workbook().scenes.at(mSession.chosenScene());
-    const ScenarioInfo& scenario = mSession.registry().scenario(scene.experiment.scenario);
+    const Scene& scene = mEditor.workbook().scenes.at(mScenes.chosen());
+    const ScenarioInfo& scenario = mEditor.registry().scenario(scene.experiment.scenario);
     const QVariantMap settings = layeredSettings(scenario, scene.experiment);
     QStringList keys = SettingsForm::scenarioKeys(scenario, settings);
     for (const Parameter& parameter : solverParameters(scenario)) {

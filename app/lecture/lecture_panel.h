@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/views/session.h"
+#include "core/experiment/workbook.h"
 
 #include <QWidget>
 
@@ -12,12 +12,16 @@ class QToolButton;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
+class Scenes;
+
 /// The scenes of a lecture: add, order, rename, annotate and delete them.
 class LecturePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LecturePanel(Session& session);
+    LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView);
 
     /// The view on screen, after the chosen scene.
     void addScene();
@@ -39,7 +43,9 @@ private:
     void remove();
     void fillPins(QMenu& menu);
 
-    Session& mSession;
+    Editor& mEditor;
+    Scenes& mScenes;
+    const CurrentView& mView;
     QListWidget* mList;
     QLineEdit* mTitle = nullptr;
     QPlainTextEdit* mCaption = nullptr;

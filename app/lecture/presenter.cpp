@@ -3,6 +3,7 @@
 #include "app/forms/experiment_panel.h"
 #include "app/forms/settings_form.h"
 #include "app/lecture/notes_window.h"
+#include "app/lecture/scenes.h"
 #include "app/views/activity.h"
 #include "app/views/step_page.h"
 #include "app/views/widgets.h"
@@ -20,29 +21,30 @@
 
 namespace pursuit {
 
-Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* parent)
+Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t firstScene, QWidget* parent)
     : QWidget(parent, Qt::Window),
-      mSession(desk.registry()),
+      mEditor(desk.registry(), mView),
+      mResults(mEditor, mView),
       mScenes(desk.workbook().scenes),
       mImpromptu(mScenes.empty()),
       mTitle(makeLabel({}, "title", true)),
       mPosition(makeLabel({}, "muted")),
       mCaption(makeLabel({}, nullptr, true)),
-      mWorkspace(new Workspace(mSession, Audience::Hall)),
-      mSettings(makeCard(makeColumn({new ExperimentPanel(mSession)}))),
+      mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Hall)),
+      mSettings(makeCard(makeColumn({new ExperimentPanel(mEditor, mResults)}))),
       mBlank(new QWidget(this)),
       mNotes(new NotesWindow(desk.registry(), this))
 {
     if (mImpromptu)
         mScenes.push_back({.title = desk.experiment().title.isEmpty() ? desk.scenario().title : desk.experiment().title,
-                           .view = desk.view(),
+                           .view = deskView,
                            .experiment = desk.experiment()});
     setWindowTitle(tr("Presentation"));
     setAttribute(Qt::WA_DeleteOnClose);
 
     QBoxLayout* header = makeRow();
     header->addWidget(mTitle, 1);
-    header->addWidget(new Activity(mSession));
+    header->addWidget(new Activity(mResults.jobs()));
     QToolButton* change = makeButton(tr("Change…"), tr("Change anything in this scene, until you move on (E)"),
                                      [this] { toggleSettings(); });
     setRole(*change, "link");
@@ -57,11 +59,11 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
     column->addLayout(body, 1);
     mSettings->hide();
     column->addWidget(new SettingsForm(
-        mSession,
+        mEditor, mResults,
         [this](const QVariantMap& settings) {
             QStringList pins = mScenes[mIndex].pins;
             pins.removeIf([&](const QString& key) {
-                return !settingValue(settings, key).isValid() || !reachesSomeRun(mSession.experiment(), key);
+                return !settingValue(settings, key).isValid() || !reachesSomeRun(mEditor.experiment(), key);
             });
             return pins;
         },
@@ -80,14 +82,15 @@ Presenter::Presenter(const Session& desk, std::size_t firstScene, QWidget* paren
     });
     connect(&mWorkspace->stepPage(), &StepPage::ranOut, this, &Presenter::leaveScene);
     // After a value is typed, the keys go back to the talk.
-    connect(&mSession, &Session::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
+    connect(&mEditor, &Editor::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
     showScene(std::min(firstScene, mScenes.size() - 1));
 }
 
 Presenter::~Presenter()
 {
-    // The widgets refer to the session, so they must go before it does.
-    mSession.blockSignals(true);
+    // The widgets refer to these members, so they must go first, and hear nothing while they do.
+    for (QObject* part : std::initializer_list<QObject*>{&mView, &mEditor, &mResults, &mResults.jobs()})
+        part->blockSignals(true);
     delete mContent;
 }
 
@@ -120,7 +123,7 @@ void Presenter::addKeys()
         mBlank->setVisible(!mBlank->isVisible());
         mBlank->raise();
     });
-    bind({QKeySequence::Undo}, [this] { mSession.undoStack().undo(); });
+    bind({QKeySequence::Undo}, [this] { mEditor.undoStack().undo(); });
     mNotes->setFocusPolicy(Qt::StrongFocus);
     mNotes->setFocus();
 }
@@ -131,7 +134,7 @@ void Presenter::resume(const Pause& pause)
     const Scene& scene = mScenes[mIndex];
     if (std::cmp_equal(pause.scene, mIndex) && pause.shown.experiment == scene.experiment &&
         pause.shown.view.view == scene.view.view)
-        mSession.changeView([&](ViewState& view) { view = pause.shown.view; });
+        mView.change([&](ViewState& view) { view = pause.shown.view; });
 }
 
 void Presenter::begin()
@@ -169,13 +172,13 @@ void Presenter::showScene(std::size_t index)
     mCaption->setText(scene.caption);
     mCaption->setVisible(!scene.caption.isEmpty());
     mPosition->setText(mImpromptu ? tr("Esc ends") : QString("%1 / %2").arg(index + 1).arg(mScenes.size()));
-    mSession.load({scene.experiment}, scene.view);
+    mEditor.load({scene.experiment}, scene.view);
     mNotes->showScene(mScenes, index);
 }
 
 void Presenter::advance(int direction)
 {
-    const ViewState& view = mSession.view();
+    const ViewState& view = mView.state();
     const ViewState& start = mScenes[mIndex].view;
     if (mBlank->isVisible())
         mBlank->hide();
@@ -183,7 +186,7 @@ void Presenter::advance(int direction)
         mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
     else if (view.view == "step" && (direction > 0 || view.stage > start.stage || view.step != start.step))
         mWorkspace->stepPage().moveStage(direction, false);
-    else if (direction > 0 && view.time == 0 && mSession.endTime() > 0 && isComparisonView(view.view))
+    else if (direction > 0 && view.time == 0 && mResults.endTime() > 0 && isComparisonView(view.view))
         mWorkspace->handleKey(Qt::Key_Space);
     else
         leaveScene(direction);
@@ -193,8 +196,8 @@ void Presenter::leaveScene(int direction)
 {
     if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
-        if (direction < 0 && mSession.view().view == "step") // one click too many is undone by one click
-            mSession.changeView([](ViewState& view) { view.stage = StepPage::lastStage; });
+        if (direction < 0 && mView.state().view == "step") // one click too many is undone by one click
+            mView.change([](ViewState& view) { view.stage = StepPage::lastStage; });
     } else if (direction > 0) {
         mIsOver = true;
         mPosition->setText(tr("The end. Esc leaves."));
@@ -233,7 +236,7 @@ void Presenter::closeEvent(QCloseEvent* /*event*/)
     mNotes->close();
     parentWidget()->activateWindow();
     if (!mImpromptu)
-        emit paused({static_cast<int>(mIndex), mSession.asScene({}), mNotes->clock(), mIsOver});
+        emit paused({static_cast<int>(mIndex), asScene(mEditor.experiment(), mView.state()), mNotes->clock(), mIsOver});
 }
 
 } // namespace pursuit

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/views/session.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -27,7 +29,7 @@ class Presenter : public QWidget {
 
 public:
     /// If the workbook has no scenes, the view on screen is the only one.
-    Presenter(const Session& desk, std::size_t firstScene, QWidget* parent);
+    Presenter(const Editor& desk, const ViewState& deskView, std::size_t firstScene, QWidget* parent);
     ~Presenter() override;
 
     /// Keeps the clock running, and in the same scene goes on from the same stage.
@@ -35,7 +37,8 @@ public:
     /// With a second screen, the hall gets that one, and the notes stay where the workbench is.
     void begin();
 
-    const Session& session() const { return mSession; }
+    const Editor& editor() const { return mEditor; }
+    const Results& results() const { return mResults; }
     std::size_t sceneIndex() const { return mIndex; }
 
 signals:
@@ -55,7 +58,9 @@ private:
     void leaveScene(int direction);
     void toggleSettings();
 
-    Session mSession;
+    CurrentView mView;
+    Editor mEditor;
+    Results mResults;
     std::vector<Scene> mScenes;
     bool mImpromptu;
     std::size_t mIndex = 0;

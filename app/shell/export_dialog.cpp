@@ -4,7 +4,9 @@
 #include "app/export/figure_file.h"
 #include "app/shell/export_form.h"
 #include "app/shell/file_dialogs.h"
-#include "app/views/session.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/plots/views.h"
@@ -58,20 +60,23 @@ void drawStill(const FigureStyle& style, const QString& kind, const QSize& room,
         preview.size = ExportDialog::tr("The numbers behind this picture, at full precision");
 }
 
-FigureStyle styleFor(const Session& session)
+FigureStyle styleFor(const Editor& editor, const CurrentView& currentView)
 {
-    Workbook workbook = session.workbook();
-    setFigureView(workbook, session.view());
+    Workbook workbook = editor.workbook();
+    setFigureView(workbook, currentView.state());
     return workbook.figure;
 }
 
 } // namespace
 
-ExportDialog::ExportDialog(const Session& session, QString suggestedName, QWidget* parent)
+ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView, const Results& results,
+                           QString suggestedName, QWidget* parent)
     : QDialog(parent),
-      mSession(session),
+      mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mSuggestedName(std::move(suggestedName)),
-      mFirstStyle(styleFor(session)),
+      mFirstStyle(styleFor(editor, currentView)),
       mForm(new ExportForm(mFirstStyle)),
       mCursor(new QCheckBox(tr("Show the time cursor"))),
       mPreview(makeLabel()),
@@ -81,7 +86,7 @@ ExportDialog::ExportDialog(const Session& session, QString suggestedName, QWidge
 {
     setWindowTitle(tr("Export the figure"));
     mCursor->setAccessibleName(mCursor->text());
-    mCursor->setChecked(session.workbook().view.time.has_value());
+    mCursor->setChecked(editor.workbook().view.time.has_value());
     mPreview->setAccessibleName(tr("Preview"));
     mPreview->setAlignment(Qt::AlignCenter);
     mPreview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -119,15 +124,15 @@ ExportDialog::ExportDialog(const Session& session, QString suggestedName, QWidge
 
 bool ExportDialog::offersCursor() const
 {
-    return isComparisonView(mSession.view().view) && !isFilmKind(mForm->kind()) && mForm->kind() != "csv";
+    return isComparisonView(mView.state().view) && !isFilmKind(mForm->kind()) && mForm->kind() != "csv";
 }
 
 Workbook ExportDialog::workbook() const
 {
-    Workbook result = mSession.workbook();
+    Workbook result = mEditor.workbook();
     result.figure = mForm->figureStyle();
-    result.view = mSession.view();
-    result.view.time = mCursor->isChecked() && offersCursor() ? std::optional(mSession.time()) : std::nullopt;
+    result.view = mView.state();
+    result.view.time = mCursor->isChecked() && offersCursor() ? std::optional(mResults.time()) : std::nullopt;
     return result;
 }
 
@@ -163,7 +168,7 @@ void ExportDialog::refresh()
         showStatus(tr("Drawing…"), false);
     const QSize room = (mPreview->size() * devicePixelRatioF()).expandedTo({16, 16});
     mJob.start(
-        [&registry = mSession.registry(), copy = workbook(), kind = mForm->kind(), solved = mSolved,
+        [&registry = mEditor.registry(), copy = workbook(), kind = mForm->kind(), solved = mSolved,
          room](const Progress& progress) {
             Preview preview{solved};
             const Detail detail = detailFor(copy.experiment, kind);
@@ -192,7 +197,7 @@ void ExportDialog::copy()
 {
     showStatus(tr("Copying…"), false);
     mJob.start(
-        [&registry = mSession.registry(), copy = workbook()](const Progress& progress) {
+        [&registry = mEditor.registry(), copy = workbook()](const Progress& progress) {
             const SolvedView solved =
                 solveView(registry, copy.experiment, copy.view, detailFor(copy.experiment, "pdf"), progress);
             const Page page = layOutPage(solved.exhibit.figures, copy.figure, copy.view.camera);

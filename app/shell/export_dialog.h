@@ -11,17 +11,20 @@ class QPushButton;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
 class ExportForm;
-class Session;
+class Results;
 
-/// The session's view as it will be in a file, beside the controls of its style. Accepted, it is to be written.
+/// The current view as it will be in a file, beside the controls of its style. Accepted, it is to be written.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Session& session, QString suggestedName, QWidget* parent);
+    ExportDialog(const Editor& editor, const CurrentView& currentView, const Results& results, QString suggestedName,
+                 QWidget* parent);
 
-    /// The session's, with this view and style.
+    /// The editor's, with this view and style.
     Workbook workbook() const;
     /// Whether the style was changed or put to use, and so is worth keeping.
     bool isWorthKeeping() const;
@@ -37,7 +40,9 @@ private:
     void copy();
     void askForPath();
 
-    const Session& mSession;
+    const Editor& mEditor;
+    const CurrentView& mView;
+    const Results& mResults;
     QString mSuggestedName;
     QString mPath;
     FigureStyle mFirstStyle;

@@ -2,10 +2,13 @@
 
 #include "app/export/export.h"
 #include "app/export/open.h"
+#include "app/lecture/scenes.h"
 #include "app/shell/export_dialog.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/lab_actions.h"
 #include "app/shell/report_dialog.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
 #include "core/base/files.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"
@@ -36,10 +39,12 @@ void finishTyping()
 
 } // namespace
 
-FileActions::FileActions(Session& session, QWidget& window) : mSession(session), mWindow(window)
+FileActions::FileActions(Editor& editor, Scenes& scenes, const CurrentView& currentView, const Results& results,
+                         QWidget& window)
+    : mEditor(editor), mScenes(scenes), mView(currentView), mResults(results), mWindow(window)
 {
     connect(
-        &session.exportJob(), &Job::failed, this, [this](const QString& message) { showFault(&mWindow, message); },
+        &mExporting, &Job::failed, this, [this](const QString& message) { showFault(&mWindow, message); },
         Qt::QueuedConnection);
     mDrafting.setSingleShot(true);
     mDrafting.setInterval(draftingDelayMs);
@@ -48,8 +53,8 @@ FileActions::FileActions(Session& session, QWidget& window) : mSession(session),
         if (!mDrafting.isActive())
             mDrafting.start();
     };
-    connect(&session, &Session::workbookChanged, this, schedule);
-    connect(&session.undoStack(), &QUndoStack::cleanChanged, this, [this, schedule](bool clean) {
+    connect(&editor, &Editor::workbookChanged, this, schedule);
+    connect(&editor.undoStack(), &QUndoStack::cleanChanged, this, [this, schedule](bool clean) {
         if (clean)
             mDraft.remove();
         else
@@ -66,13 +71,13 @@ FileActions::~FileActions()
 
 void FileActions::keepDraft()
 {
-    if (mSession.undoStack().isClean())
+    if (mEditor.undoStack().isClean())
         return;
-    Workbook workbook = mSession.workbookToSave();
-    if (mSession.hasLooseChanges())
-        workbook.scenes.push_back(mSession.asScene(tr("Unsaved changes to a scene")));
+    Workbook workbook = mScenes.workbookToSave();
+    if (mScenes.hasLooseChanges())
+        workbook.scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Unsaved changes to a scene")));
     try {
-        mDraft.write(mSession.registry(), workbook, mOrigin);
+        mDraft.write(mEditor.registry(), workbook, mOrigin);
     } catch (const sdk::Error& error) {
         emit announced(tr("Your changes are not being kept for recovery, so save them.") + ' ' + error.message());
     }
@@ -80,7 +85,7 @@ void FileActions::keepDraft()
 
 void FileActions::takeOver(const FileActions& other)
 {
-    mSession.takeOver(other.mSession);
+    mEditor.takeOver(other.mEditor);
     mOrigin = other.mOrigin;
     keepDraft();
     emit pathChanged();
@@ -110,14 +115,14 @@ bool FileActions::offerRecovery()
 bool FileActions::recover(Draft& draft)
 {
     Workbook workbook;
-    if (!reportingFaults(&mWindow, [&] { workbook = draft.read(mSession.registry()); }) || !mayDiscard())
+    if (!reportingFaults(&mWindow, [&] { workbook = draft.read(mEditor.registry()); }) || !mayDiscard())
         return false;
-    mSession.load(workbook, workbook.view);
-    mSession.undoStack().resetClean();
+    mEditor.load(workbook, workbook.view);
+    mEditor.undoStack().resetClean();
     mOrigin = draft.origin();
     emit pathChanged();
     // The old draft goes only once the work is in a new one.
-    if (reportingFaults(&mWindow, [&] { mDraft.write(mSession.registry(), workbook, mOrigin); }))
+    if (reportingFaults(&mWindow, [&] { mDraft.write(mEditor.registry(), workbook, mOrigin); }))
         draft.remove();
     return true;
 }
@@ -154,7 +159,7 @@ void FileActions::fillRecent(QMenu& menu)
 bool FileActions::mayDiscard()
 {
     finishTyping();
-    if (mSession.undoStack().isClean())
+    if (mEditor.undoStack().isClean())
         return true;
     const auto answer =
         QMessageBox::question(&mWindow, tr("Unsaved changes"), tr("Save the changes to this experiment?"),
@@ -164,14 +169,13 @@ bool FileActions::mayDiscard()
 
 void FileActions::adoptDataFile(Workbook used, const QString& path)
 {
-    if (used.experiment.scenario == mSession.experiment().scenario || !used.scenes.empty() ||
-        mSession.guidance().lock) {
-        mSession.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
-                              [&](Workbook& workbook) { workbook = used; });
+    if (used.experiment.scenario == mEditor.experiment().scenario || !used.scenes.empty() || mEditor.lock()) {
+        mEditor.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
+                             [&](Workbook& workbook) { workbook = used; });
     } else if (mayDiscard()) {
         // Another problem is another experiment, and Save must not put it in the place of the last.
         used.experiment.title = used.notes = QString();
-        mSession.load(used, {});
+        mEditor.load(used, {});
         setPath({});
     }
 }
@@ -182,19 +186,19 @@ void FileActions::open(const QString& path)
         emit wantsLab(path);
         return;
     }
-    if (Workbook used = mSession.workbook(); mayBeDataFile(path) && useDataFile(mSession.registry(), used, path)) {
+    if (Workbook used = mEditor.workbook(); mayBeDataFile(path) && useDataFile(mEditor.registry(), used, path)) {
         adoptDataFile(used, path);
         return;
     }
     OpenedFile file;
-    const auto read = [&] { file = openFile(mSession.registry(), path); };
+    const auto read = [&] { file = openFile(mEditor.registry(), path); };
     // It is read again after the question, which may have saved to this very file.
     if (!reportingFaults(&mWindow, read) || !mayDiscard() || !reportingFaults(&mWindow, read) ||
-        !askForFiles(&mWindow, mSession.registry(), path, file.missing, file.workbook))
+        !askForFiles(&mWindow, mEditor.registry(), path, file.missing, file.workbook))
         return;
-    mSession.load(file.workbook, file.workbook.view);
+    mEditor.load(file.workbook, file.workbook.view);
     if (path.startsWith(':') && !file.workbook.scenes.empty())
-        mSession.visit(0);                     // a bundled lecture has no work of the user's to go back to
+        mScenes.visit(0);                      // a bundled lecture has no work of the user's to go back to
     setPath(file.isExport ? QString() : path); // saving must not write over a figure
     if (file.isExport) {
         setFigurePath(path, file.workbook.view.view);
@@ -205,7 +209,7 @@ void FileActions::open(const QString& path)
 void FileActions::askAndOpen()
 {
     QStringList endings{"*.toml", "*.pdf", "*.svg", "*.png", "*.html"};
-    for (const ScenarioInfo& scenario : mSession.registry().scenarios()) {
+    for (const ScenarioInfo& scenario : mEditor.registry().scenarios()) {
         for (const Parameter& parameter : scenario.parameters)
             endings += parameter.filter.split(' ', Qt::SkipEmptyParts);
     }
@@ -240,9 +244,9 @@ bool FileActions::saveAs()
 
 bool FileActions::settleLooseChanges()
 {
-    if (!mSession.hasLooseChanges())
+    if (!mScenes.hasLooseChanges())
         return true;
-    const int scene = mSession.chosenScene();
+    const int scene = mScenes.chosen();
     QStringList answers{tr("Add as a &scene"), tr("&Replace the file's own experiment"), tr("&Leave them out")};
     if (scene >= 0)
         answers.prepend(tr("&Update scene %1").arg(scene + 1));
@@ -252,14 +256,14 @@ bool FileActions::settleLooseChanges()
             answers, tr("Cancel"));
     const qsizetype fromLast = answer < 0 ? 0 : answers.size() - 1 - answer;
     if (fromLast == 3) {
-        mSession.updateScene();
+        mScenes.updateChosen();
     } else if (fromLast == 2) {
-        mSession.editScenes(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+        mScenes.edit(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
             chosen = static_cast<int>(scenes.size());
-            scenes.push_back(mSession.asScene(tr("Scene %1").arg(scenes.size() + 1)));
+            scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Scene %1").arg(scenes.size() + 1)));
         });
     } else if (fromLast == 1) {
-        mSession.adoptVisit();
+        mScenes.adoptVisit();
     }
     return answer >= 0;
 }
@@ -268,11 +272,10 @@ bool FileActions::saveTo(const QString& path)
 {
     finishTyping();
     QStringList remarks;
-    if (!settleLooseChanges() || !reportingFaults(&mWindow, [&] {
-            remarks = saveWorkbook(mSession.registry(), mSession.workbookToSave(), path);
-        }))
+    if (!settleLooseChanges() ||
+        !reportingFaults(&mWindow, [&] { remarks = saveWorkbook(mEditor.registry(), mScenes.workbookToSave(), path); }))
         return false;
-    mSession.undoStack().setClean();
+    mEditor.undoStack().setClean();
     setPath(path);
     emit announced(tr("Saved %1").arg(path));
     if (!remarks.isEmpty())
@@ -284,30 +287,31 @@ QString FileActions::suggestedName() const
 {
     if (const QFileInfo file(mOrigin.path.isEmpty() ? mFigurePath : mOrigin.path); file.isAbsolute())
         return file.dir().filePath(file.completeBaseName());
-    return fileStem(mSession.experiment().title.isEmpty() ? mSession.scenario().id : mSession.experiment().title);
+    return fileStem(mEditor.experiment().title.isEmpty() ? mEditor.scenario().id : mEditor.experiment().title);
 }
 
 void FileActions::exportFigure()
 {
     finishTyping();
-    const QString& view = mSession.view().view;
-    ExportDialog dialog(mSession, suggestedName() + (view == mFigureView ? QString() : '-' + view), &mWindow);
+    const QString& view = mView.state().view;
+    ExportDialog dialog(mEditor, mView, mResults, suggestedName() + (view == mFigureView ? QString() : '-' + view),
+                        &mWindow);
     dialog.exec();
     if (dialog.isWorthKeeping())
-        mSession.editWorkbook(tr("Change the figure's style"),
-                              [&](Workbook& workbook) { workbook = dialog.workbook(); });
-    write(dialog.path(), mSession.workbook(), exportView);
+        mEditor.editWorkbook(tr("Change the figure's style"),
+                             [&](Workbook& workbook) { workbook = dialog.workbook(); });
+    write(dialog.path(), mEditor.workbook(), exportView);
 }
 
 void FileActions::exportReport()
 {
     finishTyping();
-    ReportDialog dialog(mSession, suggestedName(), &mWindow);
+    ReportDialog dialog(mEditor, suggestedName(), &mWindow);
     dialog.exec();
-    mSession.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog.workbook(); });
-    Workbook shown = mSession.workbook();
-    shown.view.camera = mSession.view().camera;
-    shown.view.beside = mSession.view().beside;
+    mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog.workbook(); });
+    Workbook shown = mEditor.workbook();
+    shown.view.camera = mView.state().camera;
+    shown.view.beside = mView.state().beside;
     write(dialog.path(), shown, pursuit::exportReport);
 }
 
@@ -316,12 +320,12 @@ void FileActions::write(const QString& path, const Workbook& workbook, const Wri
     if (path.isEmpty())
         return;
     // Newer work would stop the older, and its file would never appear.
-    if (mSession.exportJob().isBusy()) {
+    if (mExporting.isBusy()) {
         showFault(&mWindow, tr("Another export is still under way. Wait for it, or cancel it with Esc."));
         return;
     }
-    mSession.exportJob().start(
-        [&registry = mSession.registry(), workbook, path, writer](const Progress& progress) {
+    mExporting.start(
+        [&registry = mEditor.registry(), workbook, path, writer](const Progress& progress) {
             writer(registry, workbook, path, progress);
             return true;
         },

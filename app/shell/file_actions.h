@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/drafts.h"
-#include "app/views/session.h"
+#include "app/views/job.h"
 
 #include <QTimer>
 
@@ -10,15 +10,21 @@ class QWidget;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
+class Results;
+class Scenes;
+
 inline constexpr auto openingExperiment = ":/examples/three-schemes.toml";
 
-/// Opening, saving and exporting a session's workbook, with the questions that go with them. Unsaved changes are kept
+/// Opening, saving and exporting an editor's workbook, with the questions that go with them. Unsaved changes are kept
 /// in a draft.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Session& session, QWidget& window);
+    FileActions(Editor& editor, Scenes& scenes, const CurrentView& currentView, const Results& results,
+                QWidget& window);
     ~FileActions() override;
 
     /// Empty until the workbook has a file of its own.
@@ -41,6 +47,8 @@ public:
     void exportFigure();
     void exportReport();
     void fillRecent(QMenu& menu);
+    /// Writes figures and reports in the background. Its failures are shown to the user.
+    Job& exportJob() { return mExporting; }
 
 signals:
     void pathChanged();
@@ -61,13 +69,17 @@ private:
     /// With no ending, and with the folder if the workbook came from one.
     QString suggestedName() const;
 
-    Session& mSession;
+    Editor& mEditor;
+    Scenes& mScenes;
+    const CurrentView& mView;
+    const Results& mResults;
     QWidget& mWindow;
     Origin mOrigin;
     QString mFigurePath;                    ///< If the workbook came out of a figure or a report.
     QString mFigureView = ViewState().view; ///< A figure of any other view is offered a name of its own.
     Draft mDraft;
     QTimer mDrafting;
+    Job mExporting;
 };
 
 } // namespace pursuit

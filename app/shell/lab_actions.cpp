@@ -67,7 +67,8 @@ bool isLabFile(const QString& path)
     }
 }
 
-LabActions::LabActions(LabWork& work, FileActions& files, QWidget& window) : mWork(work), mFiles(files), mWindow(window)
+LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& files, QWidget& window)
+    : mRegistry(registry), mWork(work), mFiles(files), mWindow(window)
 {
 }
 
@@ -86,7 +87,7 @@ void LabActions::fillMenu(QMenu& menu)
         const QString path =
             QFileDialog::getOpenFileName(&mWindow, tr("Your copy of the lab"), {}, tr("Labs (*.toml)"));
         if (!path.isEmpty())
-            LabCheckDialog(mWork.session().registry(), path, &mWindow).exec();
+            LabCheckDialog(mRegistry, path, &mWindow).exec();
     });
     menu.addAction(tr("&Mark a folder of submissions…"), this, &LabActions::markFolder);
     const auto enable = [this, inLab] {
@@ -170,7 +171,7 @@ void LabActions::resume(const TomlDocument& document)
         throw InputError(
             tr(R"(%1 is the lab "%2", and the submission is for "%3".)").arg(source, lab.id, header.labId));
     const qsizetype choice =
-        differsFromProgress(mWork.session().registry(), lab, document)
+        differsFromProgress(mRegistry, lab, document)
             ? ask(&mWindow, tr("Two versions of this work"),
                   tr("This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you "
                      "want to go on with?")
@@ -205,8 +206,8 @@ void LabActions::exportReport()
                                      fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student), tr("PDF (*.pdf)"));
     if (path.isEmpty())
         return;
-    mWork.session().exportJob().start(
-        [&registry = mWork.session().registry(), sheet = mWork.sheet(), submission = dated(mWork.submission()),
+    mFiles.exportJob().start(
+        [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission()),
          path](const Progress& progress) {
             const Output output(path, {"pdf"});
             writeDocument(labReport(registry, sheet, submission, progress), output, progress);
@@ -217,7 +218,7 @@ void LabActions::exportReport()
 
 void LabActions::markFolder()
 {
-    MarkingDialog(mWork.session().registry(), &mWindow).exec();
+    MarkingDialog(mRegistry, &mWindow).exec();
 }
 
 } // namespace pursuit

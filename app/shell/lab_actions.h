@@ -14,7 +14,7 @@ class LabActions : public QObject {
     Q_OBJECT
 
 public:
-    LabActions(lab::LabWork& work, FileActions& files, QWidget& window);
+    LabActions(const Registry& registry, lab::LabWork& work, FileActions& files, QWidget& window);
 
     void fillMenu(QMenu& menu);
     /// A bundled lab by its id, a lab file, or a submission to go on with. With an empty `name`, it asks for a file.
@@ -30,6 +30,7 @@ private:
     void start(const lab::Lab& lab);
     void resume(const TomlDocument& document);
 
+    const Registry& mRegistry;
     lab::LabWork& mWork;
     FileActions& mFiles;
     QWidget& mWindow;

@@ -34,13 +34,15 @@
 namespace pursuit {
 
 MainWindow::MainWindow(const Registry& registry)
-    : mSession(registry),
-      mFiles(mSession, *this),
-      mLabWork(mSession),
-      mLabs(mLabWork, mFiles, *this),
-      mWorkspace(new Workspace(mSession, Audience::Desk)),
-      mLecture(new LecturePanel(mSession)),
-      mLabPanel(new lab::LabPanel(mLabWork)),
+    : mEditor(registry, mView),
+      mResults(mEditor, mView),
+      mScenes(mEditor, mView),
+      mFiles(mEditor, mScenes, mView, mResults, *this),
+      mLabWork(mEditor),
+      mLabs(registry, mLabWork, mFiles, *this),
+      mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Desk)),
+      mLecture(new LecturePanel(mEditor, mScenes, mView)),
+      mLabPanel(new lab::LabPanel(mLabWork, mEditor, mResults)),
       mHint(makeLabel({}, "muted"))
 {
     applyTheme(prefersDarkTheme());
@@ -61,17 +63,24 @@ MainWindow::MainWindow(const Registry& registry)
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(mHint, 1);
     statusBar()->addPermanentWidget(PluginsDialog::makeNotice(registry, this));
-    statusBar()->addPermanentWidget(new Activity(mSession));
+    statusBar()->addPermanentWidget(new Activity(mResults.jobs()));
+    mResults.jobs().add(mFiles.exportJob(), JobGroup::Position::First);
+    mResults.jobs().add(mLabWork.checkingJob());
 
-    connect(&mSession.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&mEditor.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&mFiles, &FileActions::pathChanged, this, &MainWindow::showTitle);
     const auto announce = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
     connect(&mFiles, &FileActions::announced, this, announce);
     connect(&mLabs, &LabActions::announced, this, announce);
-    connect(&mSession, &Session::remarked, this, announce);
-    connect(&mSession, &Session::guidanceChanged, this, &MainWindow::showHint);
-    connect(&mSession, &Session::loaded, this, [this] { mPause.reset(); });
-    connect(&mSession, &Session::viewChanged, this, &MainWindow::showHint);
+    connect(&mEditor, &Editor::remarked, this, announce);
+    connect(&mLabWork, &lab::LabWork::guidanceChanged, this, [this] {
+        mWorkspace->setGuidance(mLabWork.guidance());
+        showHint();
+    });
+    connect(mWorkspace, &Workspace::pointChosen, &mLabWork, &lab::LabWork::pointChosen);
+    connect(mWorkspace, &Workspace::pointWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
+    connect(&mEditor, &Editor::loaded, this, [this] { mPause.reset(); });
+    connect(&mView, &CurrentView::changed, this, &MainWindow::showHint);
     qApp->installEventFilter(this);
     setAcceptDrops(true);
     setMinimumSize(1000, 600);
@@ -83,10 +92,11 @@ MainWindow::MainWindow(const Registry& registry)
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the session, so they must go before it does.
-    mSession.undoStack().disconnect(this);
-    mSession.undoStack().disconnect(&mLabWork);
-    mSession.blockSignals(true);
+    // The widgets refer to these members, so they must go first, and hear nothing while they do.
+    mEditor.undoStack().disconnect(this);
+    mEditor.undoStack().disconnect(&mLabWork);
+    for (QObject* part : std::initializer_list<QObject*>{&mView, &mEditor, &mResults, &mResults.jobs()})
+        part->blockSignals(true);
     qDeleteAll(findChildren<Presenter*>());
     delete takeCentralWidget();
     delete statusBar();
@@ -94,7 +104,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const Workbook& workbook, const ViewState& view, const QString& path)
 {
-    mSession.load(workbook, view);
+    mEditor.load(workbook, view);
     mFiles.setPath(path);
     mWorkspace->focusChart();
 }
@@ -104,7 +114,7 @@ QWidget* MainWindow::makeSidebar()
     auto* panels = mPanels = new QStackedWidget;
     QBoxLayout* tabs = makeRow();
     for (const auto& [title, panel] :
-         {std::pair<QString, QWidget*>(tr("Experiment"), new ExperimentPanel(mSession)),
+         {std::pair<QString, QWidget*>(tr("Experiment"), new ExperimentPanel(mEditor, mResults)),
           std::pair<QString, QWidget*>(tr("Scenes"), mLecture), std::pair<QString, QWidget*>(tr("Lab"), mLabPanel)}) {
         const int index = panels->addWidget(panel);
         QToolButton* tab = makeButton(title, title, [panels, index] { panels->setCurrentIndex(index); });
@@ -136,7 +146,7 @@ QWidget* MainWindow::makeSidebar()
 
 QWidget* MainWindow::makeMainArea(QMenu& view)
 {
-    auto* tabs = new ViewTabs(mSession, view);
+    auto* tabs = new ViewTabs(mEditor, mView, mResults, view);
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
     QBoxLayout* top = makeRow({tabs});
     top->addStretch();
@@ -178,21 +188,21 @@ void MainWindow::addFileMenu()
 void MainWindow::addEditMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = mSession.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* undo = mEditor.undoStack().createUndoAction(this, tr("&Undo"));
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = mSession.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* redo = mEditor.undoStack().createRedoAction(this, tr("&Redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     menu.addActions({undo, redo});
     menu.addSeparator();
     menu.addAction(tr("&Title…"), this, [this] {
         bool accepted = false;
         const QString title = QInputDialog::getText(this, tr("Title"), tr("The title of reports and handouts:"),
-                                                    QLineEdit::Normal, mSession.experiment().title, &accepted);
+                                                    QLineEdit::Normal, mEditor.experiment().title, &accepted);
         if (accepted)
-            mSession.edit(tr("Change the title"),
-                          [&](Experiment& experiment) { experiment.title = title.simplified(); });
+            mEditor.edit(tr("Change the title"),
+                         [&](Experiment& experiment) { experiment.title = title.simplified(); });
     });
-    menu.addAction(tr("&Solve again"), QKeySequence("Ctrl+R"), &mSession, &Session::refresh);
+    menu.addAction(tr("&Solve again"), QKeySequence("Ctrl+R"), &mResults, &Results::refresh);
 }
 
 void MainWindow::addLectureMenu()
@@ -222,7 +232,7 @@ void MainWindow::addLabMenu()
     connect(mLabPanel, &lab::LabPanel::wantsHandIn, &mLabs, &LabActions::handIn);
     connect(mLabPanel, &lab::LabPanel::wantsReport, &mLabs, &LabActions::exportReport);
     connect(mLabPanel, &lab::LabPanel::wantsSchemeEditor, this, [this] {
-        SchemeDialog dialog(mSession, this);
+        SchemeDialog dialog(mEditor, this);
         dialog.setGeometry({mWorkspace->mapToGlobal(QPoint()), mWorkspace->size()}); // the task stays in sight
         dialog.exec();
     });
@@ -269,16 +279,16 @@ void MainWindow::addToolMenus(QMenu& view)
     QAction* dark = view.addAction(tr("&Dark theme"), this, [this](bool on) {
         QSettings().setValue("darkTheme", on);
         applyTheme(on);
-        mSession.refresh();
+        mResults.refresh();
     });
     dark->setCheckable(true);
     dark->setChecked(prefersDarkTheme());
 
     QMenu& tools = *menuBar()->addMenu(tr("&Tools"));
     tools.addAction(tr("&Scheme editor…"), QKeySequence("Ctrl+Shift+K"), this,
-                    [this] { SchemeDialog(mSession, this).exec(); });
+                    [this] { SchemeDialog(mEditor, this).exec(); });
     tools.addAction(tr("&Plugins and scheme cards…"), QKeySequence("Ctrl+I"), this,
-                    [this] { PluginsDialog(mSession.registry(), this).exec(); });
+                    [this] { PluginsDialog(mEditor.registry(), this).exec(); });
 
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), this);
 }
@@ -287,7 +297,8 @@ void MainWindow::present(bool fromStart)
 {
     if (findChild<Presenter*>() != nullptr)
         return;
-    auto* presenter = new Presenter(mSession, fromStart && !mPause ? 0 : std::max(mSession.chosenScene(), 0), this);
+    auto* presenter =
+        new Presenter(mEditor, mView.state(), fromStart && !mPause ? 0 : std::max(mScenes.chosen(), 0), this);
     if (mPause)
         presenter->resume(*mPause);
     connect(presenter, &Presenter::paused, this, &MainWindow::pauseTalk);
@@ -297,15 +308,15 @@ void MainWindow::present(bool fromStart)
 void MainWindow::pauseTalk(const Pause& pause)
 {
     mPause = pause.isOver ? std::nullopt : std::optional(pause);
-    if (pause.scene >= std::ssize(mSession.workbook().scenes))
+    if (pause.scene >= std::ssize(mEditor.workbook().scenes))
         return;
     if (mPause)
         statusBar()->showMessage(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1), 8000);
-    mSession.visit(pause.scene);
-    mSession.edit(tr("Take over the presented changes"), [&](Experiment& experiment) {
+    mScenes.visit(pause.scene);
+    mEditor.edit(tr("Take over the presented changes"), [&](Experiment& experiment) {
         experiment.title = std::exchange(experiment, pause.shown.experiment).title;
     });
-    mSession.changeView([&](ViewState& view) { view = pause.shown.view; });
+    mView.change([&](ViewState& view) { view = pause.shown.view; });
     mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
 }
 
@@ -313,7 +324,7 @@ void MainWindow::showTitle()
 {
     const QString name = QFileInfo(mFiles.path()).fileName();
     setWindowTitle(name.isEmpty() ? tr("Pursuit Lab[*]") : tr("%1[*] – Pursuit Lab").arg(name));
-    setWindowModified(!mSession.undoStack().isClean());
+    setWindowModified(!mEditor.undoStack().isClean());
 }
 
 void MainWindow::showHint()
@@ -326,20 +337,20 @@ void MainWindow::showHint()
         {"stability", tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor.")},
         {"sweep", tr("Click a point to open that run.")},
         {"optimize", tr("The large dot is the best. Click it to open that run.")}};
-    if (mLabWork.isOpen() && isComparisonView(mSession.view().view)) {
+    if (mLabWork.isOpen() && isComparisonView(mView.state().view)) {
         mHint->setText(tr("Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and "
                           "F1 lists the keys."));
         return;
     }
-    if (mSession.scenario().searches() && !studyKinds().contains(mSession.view().view)) {
+    if (mEditor.scenario().searches() && !studyKinds().contains(mView.state().view)) {
         mHint->setText(
-            mSession.view().view == "step"
+            mView.state().view == "step"
                 ? tr("→ and ← move by one step of the search; ↓ and ↑ move by a hundred.")
                 : tr("Drag anything with a blue halo, or choose a tool over the map. Space plays the search."));
         return;
     }
     mHint->setText(hints.value(
-        mSession.view().view,
+        mView.state().view,
         tr("Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.")));
 }
 
@@ -362,8 +373,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && mSession.isBusy())
-        mSession.cancel();
+    if (event->key() == Qt::Key_Escape && mResults.jobs().isBusy())
+        mResults.jobs().cancel();
     else if (!mWorkspace->handleKey(event->key()))
         QMainWindow::keyPressEvent(event);
 }

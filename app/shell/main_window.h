@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lecture/presenter.h"
+#include "app/lecture/scenes.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/lab_actions.h"
 
@@ -29,7 +30,13 @@ public:
     void start(const Workbook& workbook, const ViewState& view, const QString& path);
     void setFigurePath(const QString& path, const QString& view) { mFiles.setFigurePath(path, view); }
 
-    Session& session() { return mSession; }
+    CurrentView& currentView() { return mView; }
+    Editor& editor() { return mEditor; }
+    Results& results() { return mResults; }
+    const Scenes& scenes() const { return mScenes; }
+    FileActions& files() { return mFiles; }
+    const lab::LabWork& labWork() const { return mLabWork; }
+
     /// A lab file, a submission, or a bundled lab's id.
     void openLab(const QString& name) { mLabs.open(name); }
     void offerRecovery() { mFiles.offerRecovery(); }
@@ -61,7 +68,10 @@ private:
     void showLabPanel();
     void showHint();
 
-    Session mSession;
+    CurrentView mView;
+    Editor mEditor;
+    Results mResults;
+    Scenes mScenes;
     FileActions mFiles;
     lab::LabWork mLabWork;
     LabActions mLabs;

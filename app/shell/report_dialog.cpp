@@ -1,8 +1,9 @@
 #include "app/shell/report_dialog.h"
 
 #include "app/export/report.h"
+#include "app/lecture/scenes.h"
 #include "app/shell/file_dialogs.h"
-#include "app/views/session.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/plots/studies.h"
 
@@ -16,9 +17,9 @@
 
 namespace pursuit {
 
-ReportDialog::ReportDialog(const Session& session, QString suggestedName, QWidget* parent)
+ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget* parent)
     : QDialog(parent),
-      mWorkbook(session.workbook()),
+      mWorkbook(editor.workbook()),
       mSuggestedName(std::move(suggestedName)),
       mTitle(new QLineEdit(mWorkbook.experiment.title)),
       mNotes(new QPlainTextEdit),
@@ -28,7 +29,7 @@ ReportDialog::ReportDialog(const Session& session, QString suggestedName, QWidge
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
     mTitle->setAccessibleName(tr("Title"));
-    mTitle->setPlaceholderText(session.scenario().title);
+    mTitle->setPlaceholderText(editor.scenario().title);
     mNotes->setAccessibleName(tr("Notes"));
     mNotes->setPlaceholderText(tr("Your own remarks, as plain text. They are saved with the experiment."));
     mNotes->setPlainText(mWorkbook.notes);
@@ -42,9 +43,9 @@ ReportDialog::ReportDialog(const Session& session, QString suggestedName, QWidge
     auto* rows = new QFormLayout(this);
     rows->addRow(tr("Title"), mTitle);
     rows->addRow(tr("Notes"), mNotes);
-    mFirstStudies = reportedStudies(session.scenario(), mWorkbook);
+    mFirstStudies = reportedStudies(editor.scenario(), mWorkbook);
     for (const QString& kind : studyKinds()) {
-        if (mWorkbook.scenes.empty() && hasStudy(session.scenario(), kind)) {
+        if (mWorkbook.scenes.empty() && hasStudy(editor.scenario(), kind)) {
             auto* box = new QCheckBox(studyTitle(kind));
             box->setAccessibleName(studyTitle(kind));
             box->setChecked(mFirstStudies.contains(kind));

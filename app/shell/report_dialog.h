@@ -11,16 +11,16 @@ class QPlainTextEdit;
 
 namespace pursuit {
 
-class Session;
+class Editor;
 
 /// A report's title, notes, paper and studies. Accepted, it is to be written.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ReportDialog(const Session& session, QString suggestedName, QWidget* parent);
+    ReportDialog(const Editor& editor, QString suggestedName, QWidget* parent);
 
-    /// The session's, with what was entered here.
+    /// The editor's, with what was entered here.
     Workbook workbook() const;
     const QString& path() const { return mPath; }
 

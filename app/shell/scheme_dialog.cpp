@@ -4,6 +4,7 @@
 #include "app/forms/field.h"
 #include "app/forms/scheme_card_view.h"
 #include "app/shell/file_dialogs.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/files.h"
 #include "core/experiment/scheme_file.h"
@@ -20,27 +21,27 @@
 
 namespace pursuit {
 
-SchemeDialog::SchemeDialog(Session& session, QWidget* parent)
+SchemeDialog::SchemeDialog(Editor& editor, QWidget* parent)
     : QDialog(parent),
-      mSession(session),
+      mEditor(editor),
       mModels(makeComboBox(tr("Start from"))),
       mName(new QLineEdit),
-      mEditor(new CoefficientEditor),
+      mCoefficients(new CoefficientEditor),
       mFault(makeLabel({}, "fault", true)),
       mCard(new SchemeCardView)
 {
     setWindowTitle(tr("Scheme editor"));
     resize(1060, 640);
     mName->setAccessibleName(tr("Name"));
-    auto models = schemeChoices(session, false);
+    auto models = schemeChoices(editor, false);
     models.removeIf([&](const auto& model) {
-        return coefficientTables(*findScheme(session.registry(), session.experiment(), model.second.toString()))
+        return coefficientTables(*findScheme(editor.registry(), editor.experiment(), model.second.toString()))
             .isEmpty();
     });
-    const QStringList own = session.experiment().schemes.keys();
+    const QStringList own = editor.experiment().schemes.keys();
     fillComboBox(*mModels, models,
-                 own.isEmpty() ? layeredSettings(session.scenario(), session.experiment(),
-                                                 session.experiment().runs.back())["scheme"]
+                 own.isEmpty() ? layeredSettings(editor.scenario(), editor.experiment(),
+                                                 editor.experiment().runs.back())["scheme"]
                                : own.last());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -55,7 +56,7 @@ SchemeDialog::SchemeDialog(Session& session, QWidget* parent)
     top->addWidget(mName, 1);
     QBoxLayout* left = makeColumn();
     left->addLayout(top);
-    left->addWidget(mEditor, 1);
+    left->addWidget(mCoefficients, 1);
     left->addWidget(mFault);
     QBoxLayout* body = makeRow();
     body->addWidget(makeCard(left), 1);
@@ -66,7 +67,7 @@ SchemeDialog::SchemeDialog(Session& session, QWidget* parent)
 
     connect(mModels, &QComboBox::activated, this, [this] { startFrom(mModels->currentData().toString()); });
     connect(mName, &QLineEdit::textEdited, this, &SchemeDialog::analyse);
-    connect(mEditor, &CoefficientEditor::changed, this, &SchemeDialog::analyse);
+    connect(mCoefficients, &CoefficientEditor::changed, this, &SchemeDialog::analyse);
     connect(mSave, &QPushButton::clicked, this, &SchemeDialog::saveFile);
     connect(buttons, &QDialogButtonBox::accepted, this, &SchemeDialog::useInExperiment);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,7 +93,7 @@ void SchemeDialog::keyPressEvent(QKeyEvent* event)
 
 QVariantMap SchemeDialog::schemeData() const
 {
-    QVariantMap result = mEditor->tables();
+    QVariantMap result = mCoefficients->tables();
     result["name"] = mName->text().simplified();
     for (const QString& key : QStringList{"advice", "citation"}) {
         if (mLoaded.contains(key))
@@ -106,16 +107,16 @@ void SchemeDialog::load(const QVariantMap& source)
     mLoaded = source;
     mName->setText(source["name"].toString());
     mUse->setText(mEditedId.isEmpty() ? tr("Add as a run") : tr("Update its runs"));
-    mEditor->setTables(source);
+    mCoefficients->setTables(source);
     mKept = schemeData();
 }
 
 void SchemeDialog::startFrom(const QString& id)
 {
-    const Experiment& experiment = mSession.experiment();
+    const Experiment& experiment = mEditor.experiment();
     mEditedId = experiment.schemes.contains(id) ? id : QString();
     QVariantMap model =
-        mEditedId.isEmpty() ? coefficientTables(*mSession.registry().scheme(id)) : experiment.schemes[id];
+        mEditedId.isEmpty() ? coefficientTables(*mEditor.registry().scheme(id)) : experiment.schemes[id];
     if (mEditedId.isEmpty())
         model["name"] = tr("My scheme");
     load(model);
@@ -159,10 +160,10 @@ void SchemeDialog::saveFile()
 
 void SchemeDialog::useInExperiment()
 {
-    mSession.edit(mUse->text(), [&](Experiment& experiment) {
+    mEditor.edit(mUse->text(), [&](Experiment& experiment) {
         QString id = mEditedId;
         if (id.isEmpty())
-            id = addScheme(mSession.registry(), experiment, mName->text(), schemeData());
+            id = addScheme(mEditor.registry(), experiment, mName->text(), schemeData());
         experiment.schemes[id] = schemeData();
         if (std::ranges::none_of(experiment.runs, [&](const Run& run) { return run.settings["scheme"] == id; }))
             experiment.runs.push_back({{{"scheme", id}}});

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/views/session.h"
-
 #include <QDialog>
 
 class QComboBox;
@@ -12,6 +10,7 @@ class QPushButton;
 namespace pursuit {
 
 class CoefficientEditor;
+class Editor;
 class SchemeCardView;
 
 /// Type a scheme, see at once what it really is, and run it beside the others.
@@ -19,7 +18,7 @@ class SchemeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SchemeDialog(Session& session, QWidget* parent);
+    SchemeDialog(Editor& editor, QWidget* parent);
 
     void reject() override;
 
@@ -35,10 +34,10 @@ private:
     void saveFile();
     void useInExperiment();
 
-    Session& mSession;
+    Editor& mEditor;
     QComboBox* mModels;
     QLineEdit* mName;
-    CoefficientEditor* mEditor;
+    CoefficientEditor* mCoefficients;
     QLabel* mFault;
     SchemeCardView* mCard;
     QPushButton* mSave;

@@ -1,5 +1,8 @@
 #include "app/shell/view_tabs.h"
 
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/inspect/trace.h"
 #include "core/plots/views.h"
@@ -10,7 +13,8 @@
 
 namespace pursuit {
 
-ViewTabs::ViewTabs(Session& session, QMenu& menu) : mSession(session)
+ViewTabs::ViewTabs(const Editor& editor, CurrentView& currentView, const Results& results, QMenu& menu)
+    : mEditor(editor), mView(currentView), mResults(results)
 {
     const QList<std::pair<QString, QString>> pages{{"side-by-side", tr("Compare")},    {"step", tr("Step")},
                                                    {"convergence", tr("Convergence")}, {"work", tr("Work")},
@@ -27,22 +31,22 @@ ViewTabs::ViewTabs(Session& session, QMenu& menu) : mSession(session)
         QAction* action = menu.addAction(page.second, QKeySequence(QString("Ctrl+%1").arg(row->count())), this,
                                          [this, name] { choose(name); });
         const auto mark = [this, tab, action, name] {
-            const bool usable = !studyKinds().contains(name) || hasStudy(mSession.scenario(), name);
+            const bool usable = !studyKinds().contains(name) || hasStudy(mEditor.scenario(), name);
             tab->setEnabled(usable);
             action->setEnabled(usable);
-            const QString& view = mSession.view().view;
+            const QString& view = mView.state().view;
             tab->setChecked(view == name || (isComparisonView(view) && isComparisonView(name)));
         };
-        connect(&session, &Session::viewChanged, tab, mark);
+        connect(&currentView, &CurrentView::changed, tab, mark);
         connect(this, &ViewTabs::chosen, tab, mark);
     }
     setLayout(row);
-    connect(&session, &Session::subjectChanged, this, [this] { mLastCompared = {}; });
+    connect(&editor, &Editor::subjectChanged, this, [this] { mLastCompared = {}; });
 }
 
 void ViewTabs::choose(const QString& name)
 {
-    mSession.changeView([&](ViewState& view) {
+    mView.change([&](ViewState& view) {
         if (view.view == name)
             return;
         const bool returns = isComparisonView(name) && !isComparisonView(view.view);
@@ -50,10 +54,10 @@ void ViewTabs::choose(const QString& name)
             mLastCompared = view;
         view.view = returns ? mLastCompared.view : name;
         view.zoom = returns ? mLastCompared.zoom : std::nullopt;
-        if (name == "step" && mSession.comparison()) {
+        if (name == "step" && mResults.comparison()) {
             const auto searched = static_cast<std::int64_t>(view.time.value_or(1));
             view.step = std::max<std::int64_t>(
-                mSession.comparison()->isSearch() ? searched : stepAt(mSession.focusRun().solution, mSession.time()),
+                mResults.comparison()->isSearch() ? searched : stepAt(mResults.focusRun().solution, mResults.time()),
                 1);
             view.stage = 1;
         }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/views/session.h"
-
 #include "core/experiment/workbook.h"
 
 #include <QWidget>
@@ -10,13 +8,17 @@ class QMenu;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
+class Results;
+
 /// One button for each page of the workspace.
 class ViewTabs : public QWidget {
     Q_OBJECT
 
 public:
     /// Each page also gets an entry, with a shortcut, in `menu`.
-    ViewTabs(Session& session, QMenu& menu);
+    ViewTabs(const Editor& editor, CurrentView& currentView, const Results& results, QMenu& menu);
 
 signals:
     void chosen();
@@ -24,7 +26,9 @@ signals:
 private:
     void choose(const QString& name);
 
-    Session& mSession;
+    const Editor& mEditor;
+    CurrentView& mView;
+    const Results& mResults;
     ViewState mLastCompared; ///< The Compare page comes back as it was left.
 };
 

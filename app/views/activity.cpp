@@ -1,5 +1,6 @@
 #include "app/views/activity.h"
 
+#include "app/views/job_group.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
@@ -8,11 +9,11 @@
 
 namespace pursuit {
 
-Activity::Activity(Session& session) : mSession(session), mBar(new QProgressBar)
+Activity::Activity(JobGroup& jobs) : mJobs(jobs), mBar(new QProgressBar)
 {
     mBar->setAccessibleName(tr("Progress"));
     mBar->setFixedWidth(180);
-    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [this] { mSession.cancel(); });
+    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [this] { mJobs.cancel(); });
     setRole(*cancel, "link");
     setLayout(makeRow({mBar, cancel}));
     QSizePolicy steady = sizePolicy();
@@ -22,8 +23,8 @@ Activity::Activity(Session& session) : mSession(session), mBar(new QProgressBar)
 
     mPolling.setInterval(100);
     connect(&mPolling, &QTimer::timeout, this, &Activity::poll);
-    connect(&session, &Session::busyChanged, this, [this] {
-        if (!mSession.isBusy()) {
+    connect(&jobs, &JobGroup::busyChanged, this, [this] {
+        if (!mJobs.isBusy()) {
             mPolling.stop();
             mPolls = 0;
             hide();
@@ -35,7 +36,7 @@ Activity::Activity(Session& session) : mSession(session), mBar(new QProgressBar)
 
 void Activity::poll()
 {
-    mBar->setValue(static_cast<int>(100 * mSession.progress()));
+    mBar->setValue(static_cast<int>(100 * mJobs.progress()));
     setVisible(++mPolls > 2);
 }
 

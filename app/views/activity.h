@@ -1,24 +1,25 @@
 #pragma once
 
-#include "app/views/session.h"
-
+#include <QTimer>
 #include <QWidget>
 
 class QProgressBar;
 
 namespace pursuit {
 
+class JobGroup;
+
 /// A progress bar with a Cancel button. It appears only for work that lasts long enough to be noticed.
 class Activity : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Activity(Session& session);
+    explicit Activity(JobGroup& jobs);
 
 private:
     void poll();
 
-    Session& mSession;
+    JobGroup& mJobs;
     QProgressBar* mBar;
     QTimer mPolling;
     int mPolls = 0;

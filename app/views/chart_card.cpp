@@ -1,5 +1,7 @@
 #include "app/views/chart_card.h"
 
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
@@ -7,8 +9,8 @@
 
 namespace pursuit {
 
-ChartCard::ChartCard(Session& session, bool leading)
-    : mSession(session),
+ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
+    : mEditor(editor),
       mLeading(leading),
       mTitle(makeLabel({}, "heading", true)),
       mHeader(makeRow()),
@@ -24,21 +26,21 @@ ChartCard::ChartCard(Session& session, bool leading)
     column->addWidget(mChart, 1);
     setLayout(column);
 
-    connect(mChart, &ChartView::dragBegan, &session, &Session::beginGesture);
-    connect(mChart, &ChartView::dragEnded, &session, &Session::endGesture);
-    connect(&session, &Session::gestureEnded, this, [this] { mChart->holdLegend(false); });
+    connect(mChart, &ChartView::dragBegan, &editor, &Editor::beginGesture);
+    connect(mChart, &ChartView::dragEnded, &editor, &Editor::endGesture);
+    connect(&editor, &Editor::gestureEnded, this, [this] { mChart->holdLegend(false); });
     if (!leading) {
-        connect(&session, &Session::subjectChanged, this, [this] { mChart->setViewport({}); });
-        connect(&session, &Session::viewChanged, this, [this, &session, shown = QString()]() mutable {
-            if (std::exchange(shown, session.view().view) != session.view().view)
+        connect(&editor, &Editor::subjectChanged, this, [this] { mChart->setViewport({}); });
+        connect(&currentView, &CurrentView::changed, this, [this, &currentView, shown = QString()]() mutable {
+            if (std::exchange(shown, currentView.state().view) != currentView.state().view)
                 mChart->setViewport({});
         });
         return;
     }
-    connect(&session, &Session::viewChanged, this,
-            [this, &session] { mChart->setViewport({session.view().zoom, session.view().camera}); });
-    connect(mChart, &ChartView::viewportChanged, this, [this, &session] {
-        session.changeView([&](ViewState& view) {
+    connect(&currentView, &CurrentView::changed, this,
+            [this, &currentView] { mChart->setViewport({currentView.state().zoom, currentView.state().camera}); });
+    connect(mChart, &ChartView::viewportChanged, this, [this, &currentView] {
+        currentView.change([&](ViewState& view) {
             view.zoom = mChart->viewport().box;
             view.camera = mChart->viewport().camera;
         });
@@ -48,7 +50,7 @@ ChartCard::ChartCard(Session& session, bool leading)
 void ChartCard::setFigure(figure::Figure figure)
 {
     mTitle->setText(figure.title);
-    mChart->holdLegend(mSession.inGesture());
+    mChart->holdLegend(mEditor.inGesture());
     mChart->setFigure(std::move(figure));
 }
 

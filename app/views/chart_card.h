@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/views/chart_view.h"
-#include "app/views/session.h"
 
 #include <QFrame>
 
@@ -10,13 +9,16 @@ class QLabel;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
+
 /// A chart under its title.
 class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// The zoom and camera of a page's `leading` chart are part of the session's view, so scenes keep them.
-    ChartCard(Session& session, bool leading);
+    /// The zoom and camera of a page's `leading` chart are part of the current view, so scenes keep them.
+    ChartCard(Editor& editor, CurrentView& currentView, bool leading);
 
     ChartView& chart() { return *mChart; }
     bool isLeading() const { return mLeading; }
@@ -24,7 +26,7 @@ public:
     void addToHeader(QWidget* widget);
 
 private:
-    Session& mSession;
+    const Editor& mEditor;
     bool mLeading;
     QLabel* mTitle;
     QBoxLayout* mHeader;

@@ -1,8 +1,11 @@
 #include "app/views/compare_page.h"
 
 #include "app/views/chart_card.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
 #include "app/views/handles.h"
 #include "app/views/map_tools.h"
+#include "app/views/results.h"
 #include "app/views/results_panel.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
@@ -32,17 +35,19 @@ void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& fin
 
 } // namespace
 
-ComparePage::ComparePage(Session& session, Audience audience)
-    : mSession(session),
+ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
+    : mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mAudience(audience),
-      mFirst(new ChartCard(session, true)),
-      mSecond(new ChartCard(session, false)),
+      mFirst(new ChartCard(editor, currentView, true)),
+      mSecond(new ChartCard(editor, currentView, false)),
       mViews(makeComboBox(tr("Charts to show"))),
       mBeside(makeComboBox(tr("Second chart"))),
       mFieldRuns(makeComboBox(tr("Run to show"))),
       mTools(makeComboBox(tr("Tool"))),
-      mTimeline(new Timeline(session)),
-      mResults(new ResultsPanel(session)),
+      mTimeline(new Timeline(editor, currentView, results)),
+      mResultsPanel(new ResultsPanel(editor, results.jobs())),
       mColumn(makeColumn())
 {
     mViews->setMinimumContentsLength(13);
@@ -58,7 +63,7 @@ ComparePage::ComparePage(Session& session, Audience audience)
     charts->addWidget(mSecond, 9);
     mColumn->addLayout(charts, 11);
     mColumn->addWidget(mTimeline);
-    mColumn->addWidget(mResults);
+    mColumn->addWidget(mResultsPanel);
     setLayout(mColumn);
     if (audience == Audience::Hall) {
         mViews->hide();
@@ -66,39 +71,45 @@ ComparePage::ComparePage(Session& session, Audience audience)
     }
 
     connect(mViews, &QComboBox::activated, this, [this] {
-        mSession.changeView([&](ViewState& view) {
+        mView.change([&](ViewState& view) {
             view.view = mViews->currentData().toString();
             view.zoom.reset();
         });
     });
     connect(mBeside, &QComboBox::activated, this,
-            [this] { mSession.changeView([&](ViewState& view) { view.beside = mBeside->currentData().toString(); }); });
+            [this] { mView.change([&](ViewState& view) { view.beside = mBeside->currentData().toString(); }); });
     connect(mFieldRuns, &QComboBox::activated, this,
-            [this] { mSession.changeView([&](ViewState& view) { view.run = mFieldRuns->currentData().toInt(); }); });
+            [this] { mView.change([&](ViewState& view) { view.run = mFieldRuns->currentData().toInt(); }); });
     connect(mTools, &QComboBox::activated, this, &ComparePage::refreshTools);
-    connect(&session, &Session::workbookChanged, this, &ComparePage::refreshTools);
-    connect(&session, &Session::subjectChanged, this, [this] { mTools->setCurrentIndex(0); });
-    connect(&session, &Session::guidanceChanged, this, &ComparePage::refresh);
+    connect(&editor, &Editor::workbookChanged, this, &ComparePage::refreshTools);
+    connect(&editor, &Editor::subjectChanged, this, [this] { mTools->setCurrentIndex(0); });
+    connect(&editor, &Editor::lockChanged, this, &ComparePage::refresh);
     connect(&mFirst->chart(), &ChartView::clicked, this, [this](const figure::Point& place) {
-        if (mSession.guidance().takesPoint)
-            emit mSession.pointChosen(place);
+        if (mGuidance.takesPoint)
+            emit pointChosen(place);
     });
     connect(&mFirst->chart(), &ChartView::clickWithdrawn, this, [this] {
-        if (mSession.guidance().takesPoint)
-            emit mSession.pointWithdrawn();
+        if (mGuidance.takesPoint)
+            emit pointWithdrawn();
     });
-    connect(&session, &Session::solved, this, &ComparePage::refresh);
-    connect(&session, &Session::timeChanged, this, [this] {
-        if (mSession.comparison() && isMidway() == mGrowth.empty())
+    connect(&results, &Results::solved, this, &ComparePage::refresh);
+    connect(&currentView, &CurrentView::timeChanged, this, [this] {
+        if (mResults.comparison() && isMidway() == mGrowth.empty())
             refresh();
         else
             moveCursor();
     });
-    connect(&session, &Session::viewChanged, this, [this] {
-        const ViewState& view = mSession.view();
+    connect(&currentView, &CurrentView::changed, this, [this] {
+        const ViewState& view = mView.state();
         if (view.view != mShown.view || view.beside != mShown.beside || view.run != mShown.run)
             refresh();
     });
+}
+
+void ComparePage::setGuidance(const Guidance& guidance)
+{
+    mGuidance = guidance;
+    moveCursor();
 }
 
 void ComparePage::showEvent(QShowEvent* /*event*/)
@@ -108,7 +119,7 @@ void ComparePage::showEvent(QShowEvent* /*event*/)
 
 void ComparePage::refreshChoices()
 {
-    const Comparison& comparison = *mSession.comparison();
+    const Comparison& comparison = *mResults.comparison();
     const sdk::Layout& layout = comparison.baselineOwners().front()->layout();
     QList<std::pair<QString, QVariant>> views{{tr("Side by side"), "side-by-side"}};
     for (const PathView view : pathViews(layout))
@@ -130,7 +141,7 @@ void ComparePage::refreshChoices()
 
 void ComparePage::refreshFieldRuns()
 {
-    const Comparison& comparison = *mSession.comparison();
+    const Comparison& comparison = *mResults.comparison();
     const bool isBeside = mViews->currentIndex() == 0;
     const std::vector<PlotInfo>& plots = comparison.runs.front().spec.scenario->plots;
     const auto plot = std::ranges::find(plots, (isBeside ? mBeside : mViews)->currentData().toString(), &PlotInfo::id);
@@ -157,13 +168,14 @@ bool ComparePage::showsTrajectories() const
 {
     const QString view = chosenView().view;
     return (view == "side-by-side" || view == "trajectory") &&
-           pathViewFor(view, mSession.comparison()->baselineOwners().front()->layout()) == PathView::Trajectory;
+           pathViewFor(view, mResults.comparison()->baselineOwners().front()->layout()) == PathView::Trajectory;
 }
 
 void ComparePage::refreshTools()
 {
-    const std::vector<MapTool> tools =
-        mSession.comparison() && showsTrajectories() ? mapTools(mSession) : std::vector<MapTool>();
+    const std::vector<MapTool> tools = mResults.comparison() && showsTrajectories()
+                                           ? mapTools(mEditor, *mResults.comparison())
+                                           : std::vector<MapTool>();
     QList<std::pair<QString, QVariant>> choices{{tr("Drag and pan"), QString()}};
     for (const MapTool& tool : tools)
         choices.append({tool.title, tool.title});
@@ -176,7 +188,7 @@ void ComparePage::refreshTools()
 
 bool ComparePage::isMidway() const
 {
-    return mSession.view().time && mSession.time() < mSession.endTime() && !mSession.comparison()->isSearch();
+    return mView.state().time && mResults.time() < mResults.endTime() && !mResults.comparison()->isSearch();
 }
 
 void ComparePage::showFigures(std::vector<figure::Figure> figures)
@@ -184,38 +196,39 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
     constexpr double stillToCome = 0.2;
     mGrowth.clear();
     if (isMidway()) {
-        std::vector<figure::Marks> cursors = comparisonCursors(*mSession.comparison(), chosenView(), 0);
+        std::vector<figure::Marks> cursors = comparisonCursors(*mResults.comparison(), chosenView(), 0);
         cursors.resize(figures.size());
         for (std::size_t i = 0; i < figures.size(); ++i)
-            mGrowth.push_back(takeGrowth(figures[i], *mSession.comparison(), !cursors[i].rules.empty(), stillToCome));
+            mGrowth.push_back(takeGrowth(figures[i], *mResults.comparison(), !cursors[i].rules.empty(), stillToCome));
     }
     mSecond->setVisible(figures.size() > 1);
     if (figures.size() > 1)
         mSecond->setFigure(std::move(figures.back()));
     mFirst->setFigure(std::move(figures.front()));
     // Only under a drag are the charts sure to keep their sizes.
-    if (figures.size() > 1 && mSession.inGesture())
+    if (figures.size() > 1 && mEditor.inGesture())
         ChartView::layOutTogether({&mFirst->chart(), &mSecond->chart()});
 }
 
 void ComparePage::refresh()
 {
-    mShown = mSession.view();
-    if (!mSession.comparison() || !isVisible() || !isComparisonView(mShown.view))
+    mShown = mView.state();
+    if (!mResults.comparison() || !isVisible() || !isComparisonView(mShown.view))
         return;
     refreshChoices();
     refreshTools();
-    Exhibit shown = comparisonExhibit(*mSession.comparison(), chosenView());
+    Exhibit shown = comparisonExhibit(*mResults.comparison(), chosenView());
     showFigures(std::move(shown.figures));
-    mFirst->chart().setHandles(showsTrajectories() ? parameterHandles(mSession) : std::vector<DragHandle>());
+    mFirst->chart().setHandles(showsTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
+                                                   : std::vector<DragHandle>());
     if (mAudience == Audience::Hall) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
         const bool beside = mShown.view == "trajectory";
         mColumn->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        mColumn->setStretchFactor(mResults, beside ? 9 : 0);
-        mResults->setFillsHeight(beside);
+        mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
+        mResultsPanel->setFillsHeight(beside);
         const auto brief = [&](const QStringList& cells) {
-            if (mSession.comparison()->isSearch())
+            if (mResults.comparison()->isSearch())
                 return beside ? cells.first(2) : cells.first(1) + cells.mid(2);
             return beside ? cells.first(2) : QStringList{cells[0], cells[1], cells[3]};
         };
@@ -224,30 +237,30 @@ void ComparePage::refresh()
             row.cells = brief(row.cells);
         shown.findings.clear();
     }
-    if (!mSession.mayChange("t_end"))
-        dropAdviceToGoOn(*mSession.comparison(), shown.findings);
-    mResults->setResults(shown.table, shown.findings);
+    if (!mEditor.mayChange("t_end"))
+        dropAdviceToGoOn(*mResults.comparison(), shown.findings);
+    mResultsPanel->setResults(shown.table, shown.findings);
     moveCursor();
 }
 
 void ComparePage::moveCursor()
 {
-    if (!mSession.comparison() || !isVisible() || !isComparisonView(mShown.view))
+    if (!mResults.comparison() || !isVisible() || !isComparisonView(mShown.view))
         return;
-    const Comparison& comparison = *mSession.comparison();
+    const Comparison& comparison = *mResults.comparison();
     // A search is played only when asked, since its cells would hide the map.
-    const bool wanted = mSession.view().time || (mAudience == Audience::Desk && !comparison.isSearch());
+    const bool wanted = mView.state().time || (mAudience == Audience::Desk && !comparison.isSearch());
     std::vector<figure::Marks> cursors =
-        wanted ? comparisonCursors(comparison, chosenView(), mSession.time()) : std::vector<figure::Marks>();
+        wanted ? comparisonCursors(comparison, chosenView(), mResults.time()) : std::vector<figure::Marks>();
     cursors.resize(2);
     for (std::size_t i = 0; i < std::min(mGrowth.size(), cursors.size()); ++i) {
         ChartView& chart = (i == 0 ? mFirst : mSecond)->chart();
-        addGrowth(mGrowth[i], mSession.time(), chart.drawing().mapping, chart.metrics(), cursors[i]);
+        addGrowth(mGrowth[i], mResults.time(), chart.drawing().mapping, chart.metrics(), cursors[i]);
     }
-    if (const std::optional<figure::Point>& point = mSession.guidance().point)
+    if (const std::optional<figure::Point>& point = mGuidance.point)
         cursors[0].marks.push_back(
             {*point, figure::Shape::Diamond, figure::Ink::Accent, 2, false, figure::plain(tr("Your point"))});
-    mFirst->chart().setClickHint(mSession.guidance().takesPoint ? tr("Click to place your point") : QString());
+    mFirst->chart().setClickHint(mGuidance.takesPoint ? tr("Click to place your point") : QString());
     mFirst->chart().setOverlay(std::move(cursors[0]));
     mSecond->chart().setOverlay(std::move(cursors[1]));
 }

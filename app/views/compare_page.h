@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/views/audience.h"
-#include "app/views/session.h"
+#include "app/views/guidance.h"
+#include "core/experiment/workbook.h"
 #include "core/plots/growth.h"
+
+#include <QWidget>
 
 class QBoxLayout;
 class QComboBox;
@@ -10,6 +13,9 @@ class QComboBox;
 namespace pursuit {
 
 class ChartCard;
+class CurrentView;
+class Editor;
+class Results;
 class ResultsPanel;
 class Timeline;
 
@@ -18,9 +24,15 @@ class ComparePage : public QWidget {
     Q_OBJECT
 
 public:
-    ComparePage(Session& session, Audience audience);
+    ComparePage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience);
 
     Timeline& timeline() { return *mTimeline; }
+    void setGuidance(const Guidance& guidance);
+
+signals:
+    /// These come only while the guidance takes a point.
+    void pointChosen(const pursuit::figure::Point& place);
+    void pointWithdrawn();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,14 +42,16 @@ private:
     void refreshChoices();
     void refreshFieldRuns();
     void refreshTools();
-    /// The session's view, bent to fit the results on show.
+    /// The current view, bent to fit the results on show.
     ViewState chosenView() const;
     bool showsTrajectories() const;
     bool isMidway() const;
     void showFigures(std::vector<figure::Figure> figures);
     void moveCursor();
 
-    Session& mSession;
+    Editor& mEditor;
+    CurrentView& mView;
+    const Results& mResults;
     Audience mAudience;
     ChartCard* mFirst;
     ChartCard* mSecond;
@@ -46,8 +60,9 @@ private:
     QComboBox* mFieldRuns;
     QComboBox* mTools;
     Timeline* mTimeline;
-    ResultsPanel* mResults;
+    ResultsPanel* mResultsPanel;
     QBoxLayout* mColumn;
+    Guidance mGuidance;
     ViewState mShown;
     std::vector<Growth> mGrowth; ///< For each chart, while the time cursor is short of the end.
 };

@@ -1,5 +1,6 @@
 #include "app/views/handles.h"
 
+#include "app/views/editor.h"
 #include "app/views/map_tools.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
@@ -31,8 +32,7 @@ QVariantList toList(const Point& point, int dimension, double resolution)
 
 class HandleMaker {
 public:
-    HandleMaker(Session& session, const RunResult& run)
-        : mSession(session), mRun(run), mDimension(run.layout().dimension)
+    HandleMaker(Editor& editor, const RunResult& run) : mEditor(editor), mRun(run), mDimension(run.layout().dimension)
     {
         for (const Body& body : bodiesOf(*run.solution.problem, PathView::Trajectory, mostPointHandles + 1))
             mStarts.push_back(body.at(0, run.solution.path.values(0)));
@@ -43,7 +43,7 @@ public:
     std::vector<DragHandle> make()
     {
         for (const Parameter& parameter : mRun.spec.scenario->parameters) {
-            if (isActive(parameter, mRun.spec.settings) && mSession.mayChange(parameter.key))
+            if (isActive(parameter, mRun.spec.settings) && mEditor.mayChange(parameter.key))
                 addFor(parameter, mRun.spec.settings[parameter.key]);
         }
         return mHandles;
@@ -52,9 +52,8 @@ public:
 private:
     void add(const Parameter& parameter, const Point& at, std::optional<Point> from, const ValueAt& valueAt)
     {
-        const auto move = [&session = mSession, parameter, valueAt, run = mRun.index](const Point& place,
-                                                                                      double pixel) {
-            setByHand(session, parameter, valueAt(place, pixel), run);
+        const auto move = [&editor = mEditor, parameter, valueAt, run = mRun.index](const Point& place, double pixel) {
+            setByHand(editor, parameter, valueAt(place, pixel), run);
         };
         const QString hint = mDimension == 3 ? Tr::tr("Drag to change: %1\nHold Shift to drag up or down")
                                              : Tr::tr("Drag to change: %1");
@@ -130,7 +129,7 @@ private:
         }
     }
 
-    Session& mSession;
+    Editor& mEditor;
     const RunResult& mRun;
     int mDimension;
     std::vector<Point> mStarts;
@@ -140,28 +139,28 @@ private:
 
 } // namespace
 
-std::vector<DragHandle> parameterHandles(Session& session)
+std::vector<DragHandle> parameterHandles(Editor& editor, const Comparison& comparison)
 {
-    const RunResult* run = draggableRun(session);
-    std::vector<DragHandle> handles = run == nullptr ? std::vector<DragHandle>() : HandleMaker(session, *run).make();
-    std::ranges::move(cellHandles(session), std::back_inserter(handles));
+    const RunResult* run = draggableRun(editor, comparison);
+    std::vector<DragHandle> handles = run == nullptr ? std::vector<DragHandle>() : HandleMaker(editor, *run).make();
+    std::ranges::move(cellHandles(editor, comparison), std::back_inserter(handles));
     return handles;
 }
 
-const RunResult* draggableRun(const Session& session)
+const RunResult* draggableRun(const Editor& editor, const Comparison& comparison)
 {
-    const Experiment& solved = session.comparison()->experiment;
+    const Experiment& solved = comparison.experiment;
     const bool same =
-        solved.scenario == session.experiment().scenario && solved.runs.size() == session.experiment().runs.size();
-    return same ? session.comparison()->baselineOwners().front() : nullptr;
+        solved.scenario == editor.experiment().scenario && solved.runs.size() == editor.experiment().runs.size();
+    return same ? comparison.baselineOwners().front() : nullptr;
 }
 
-void setByHand(Session& session, const Parameter& parameter, const QVariant& value, std::size_t run)
+void setByHand(Editor& editor, const Parameter& parameter, const QVariant& value, std::size_t run)
 {
-    const std::vector<Run>& runs = session.experiment().runs;
+    const std::vector<Run>& runs = editor.experiment().runs;
     const bool own = run < runs.size() && runs[run].settings.contains(parameter.key);
     try {
-        session.set(parameter, value, own ? std::optional(run) : std::nullopt);
+        editor.set(parameter, value, own ? std::optional(run) : std::nullopt);
     } catch (const InputError&) {
         return; // the handle stops at the end of the parameter's range
     }

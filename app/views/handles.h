@@ -1,18 +1,20 @@
 #pragma once
 
 #include "app/views/chart_view.h"
-#include "app/views/session.h"
+#include "core/study/comparison.h"
 
 namespace pursuit {
 
-/// A drag handle for each parameter whose metadata declares one. The session must have a comparison.
-std::vector<DragHandle> parameterHandles(Session& session);
+class Editor;
 
-/// The run whose settings the handles show. Null while the picture is of other runs than the session's.
-const RunResult* draggableRun(const Session& session);
+/// A drag handle for each parameter whose metadata declares one.
+std::vector<DragHandle> parameterHandles(Editor& editor, const Comparison& comparison);
+
+/// The run whose settings the handles show. Null while the picture is of other runs than the editor's.
+const RunResult* draggableRun(const Editor& editor, const Comparison& comparison);
 
 /// Sets the run's own value if it has one, or else the common one. A value out of range changes nothing.
-void setByHand(Session& session, const Parameter& parameter, const QVariant& value, std::size_t run);
+void setByHand(Editor& editor, const Parameter& parameter, const QVariant& value, std::size_t run);
 
 /// No more digits than the hand can mean.
 double roundedByHand(double value, double resolution);

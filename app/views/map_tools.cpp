@@ -1,5 +1,6 @@
 #include "app/views/map_tools.h"
 
+#include "app/views/editor.h"
 #include "app/views/handles.h"
 #include "core/base/tr.h"
 #include "core/experiment/values.h"
@@ -36,7 +37,7 @@ const Parameter* fieldWith(const Parameter& records, Handle::Kind kind)
 
 /// A parameter of the run on show, over its backdrop.
 struct RecordList {
-    Session* session = nullptr;
+    Editor* editor = nullptr;
     const Parameter* parameter = nullptr;
     std::size_t run = 0;
     sdk::Grid grid;
@@ -44,12 +45,12 @@ struct RecordList {
     /// As they are now, which may be newer than the picture.
     QVariantList records() const
     {
-        const Experiment& experiment = session->experiment();
-        const QVariantMap settings = layeredSettings(session->scenario(), experiment, experiment.runs.at(run));
+        const Experiment& experiment = editor->experiment();
+        const QVariantMap settings = layeredSettings(editor->scenario(), experiment, experiment.runs.at(run));
         return checkedValue(*parameter, settings[parameter->key]).toList();
     }
 
-    void set(const QVariant& value) const { setByHand(*session, *parameter, value, run); }
+    void set(const QVariant& value) const { setByHand(*editor, *parameter, value, run); }
 
     void setField(qsizetype index, const QString& key, const QVariant& value) const
     {
@@ -65,16 +66,16 @@ struct RecordList {
     QVariant cellAt(const Point& place) const { return toValue(grid.nearest({place[0], place[1]})); }
 };
 
-std::vector<RecordList> recordListsOf(Session& session)
+std::vector<RecordList> recordListsOf(Editor& editor, const Comparison& comparison)
 {
-    const RunResult* run = draggableRun(session);
+    const RunResult* run = draggableRun(editor, comparison);
     if (run == nullptr)
         return {};
     const std::optional<sdk::Backdrop>& backdrop = run->solution.problem->scenery.backdrop;
     std::vector<RecordList> lists;
     for (const Parameter& parameter : run->spec.scenario->parameters) {
-        if (backdrop && isActive(parameter, run->spec.settings) && session.mayChange(parameter.key))
-            lists.push_back({&session, &parameter, static_cast<std::size_t>(run->index), backdrop->grid});
+        if (backdrop && isActive(parameter, run->spec.settings) && editor.mayChange(parameter.key))
+            lists.push_back({&editor, &parameter, static_cast<std::size_t>(run->index), backdrop->grid});
     }
     return lists;
 }
@@ -167,10 +168,10 @@ void addRecordHandles(const RecordList& list, const Parameter& cell, std::vector
 
 } // namespace
 
-std::vector<MapTool> mapTools(Session& session)
+std::vector<MapTool> mapTools(Editor& editor, const Comparison& comparison)
 {
     std::vector<MapTool> tools;
-    for (const RecordList& list : recordListsOf(session)) {
+    for (const RecordList& list : recordListsOf(editor, comparison)) {
         if (const Parameter* rectangle = fieldWith(*list.parameter, Handle::Kind::Paint)) {
             for (const Choice& choice : list.parameter->fields.front().choices)
                 tools.push_back({Tr::tr("Paint: %1").arg(choice.title), brush(list, rectangle->key, choice.id)});
@@ -182,15 +183,14 @@ std::vector<MapTool> mapTools(Session& session)
     return tools;
 }
 
-std::vector<DragHandle> cellHandles(Session& session)
+std::vector<DragHandle> cellHandles(Editor& editor, const Comparison& comparison)
 {
     std::vector<DragHandle> handles;
-    for (const RecordList& list : recordListsOf(session)) {
+    for (const RecordList& list : recordListsOf(editor, comparison)) {
         if (const Parameter* cell = fieldWith(*list.parameter, Handle::Kind::Cell))
             addRecordHandles(list, *cell, handles);
         // A cell that is left to the scenario has no value, so the handle goes where the scenario put it.
-        const std::vector<sdk::Landmark>& landmarks =
-            session.comparison()->runs[list.run].solution.problem->scenery.landmarks;
+        const std::vector<sdk::Landmark>& landmarks = comparison.runs[list.run].solution.problem->scenery.landmarks;
         const auto landmark = std::ranges::find(landmarks, list.parameter->key, &sdk::Landmark::key);
         if (list.parameter->handle.kind == Handle::Kind::Cell && landmark != landmarks.end())
             handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(list.parameter->title),

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/views/chart_view.h"
-#include "app/views/session.h"
+#include "core/study/comparison.h"
 
 namespace pursuit {
+
+class Editor;
 
 /// Something that a press on a scenario's backdrop can do, in place of panning.
 struct MapTool {
@@ -11,10 +13,10 @@ struct MapTool {
     ChartTool use;
 };
 
-/// The tools that the scenario's lists of records declare. The session must have a comparison.
-std::vector<MapTool> mapTools(Session& session);
+/// The tools that the scenario's lists of records declare.
+std::vector<MapTool> mapTools(Editor& editor, const Comparison& comparison);
 
 /// Drag handles for the parameters that are cells of the backdrop, or records that have one.
-std::vector<DragHandle> cellHandles(Session& session);
+std::vector<DragHandle> cellHandles(Editor& editor, const Comparison& comparison);
 
 } // namespace pursuit

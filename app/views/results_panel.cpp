@@ -1,5 +1,7 @@
 #include "app/views/results_panel.h"
 
+#include "app/views/editor.h"
+#include "app/views/job_group.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 
@@ -18,15 +20,15 @@ const char* roleOf(const RunFinding& finding)
 }
 
 /// In a lab, finding the repair is the student's work.
-std::optional<Repair> offeredRepair(const RunFinding& finding, const Session& session)
+std::optional<Repair> offeredRepair(const RunFinding& finding, const Editor& editor)
 {
-    return session.guidance().lock ? std::nullopt : finding.finding.repair;
+    return editor.lock() ? std::nullopt : finding.finding.repair;
 }
 
 } // namespace
 
-ResultsPanel::ResultsPanel(Session& session)
-    : mSession(session), mTable(new TableView(tr("Results"))), mFindings(makeColumn())
+ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
+    : mEditor(editor), mJobs(jobs), mTable(new TableView(tr("Results"))), mFindings(makeColumn())
 {
     QBoxLayout* content = makeColumn();
     content->setSpacing(3);
@@ -39,7 +41,7 @@ ResultsPanel::ResultsPanel(Session& session)
     setProperty("role", "card");
     setLayout(makeColumn({mScroll}));
     layout()->setContentsMargins(10, 6, 8, 4);
-    connect(&session, &Session::gestureEnded, this, &ResultsPanel::fitHeight);
+    connect(&editor, &Editor::gestureEnded, this, &ResultsPanel::fitHeight);
 }
 
 void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>& findings)
@@ -48,7 +50,7 @@ void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>&
     // Under a drag mostly the numbers change, so rows are kept if they can be. A repair belongs to its very words.
     QStringList shape;
     for (const RunFinding& finding : findings) {
-        const std::optional<Repair> repair = offeredRepair(finding, mSession);
+        const std::optional<Repair> repair = offeredRepair(finding, mEditor);
         shape << roleOf(finding) + (repair ? finding.line() + repair->options : QString());
     }
     if (std::exchange(mShape, shape) != shape) {
@@ -65,10 +67,10 @@ void ResultsPanel::addRow(const RunFinding& finding)
 {
     QBoxLayout* row = makeRow();
     row->addWidget(mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1);
-    if (const std::optional<Repair> repair = offeredRepair(finding, mSession)) {
+    if (const std::optional<Repair> repair = offeredRepair(finding, mEditor)) {
         QToolButton* button = makeButton(repair->label, repair->label, [this, fix = *repair] {
-            if (!mSession.isBusy()) // or the finding may speak of runs that are no longer there
-                mSession.edit(fix.label, fix.apply);
+            if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
+                mEditor.edit(fix.label, fix.apply);
         });
         setRole(*button, "primary");
         row->addWidget(button);
@@ -114,7 +116,7 @@ void ResultsPanel::resizeEvent(QResizeEvent* /*event*/)
 void ResultsPanel::fitHeight()
 {
     // The charts must not change size under a drag.
-    if (mSession.inGesture() || mFillsHeight)
+    if (mEditor.inGesture() || mFillsHeight)
         return;
     setFixedHeight(mFolded ? 0 : std::min(contentHeight(*mScroll) + 14, window()->height() * 36 / 100));
 }

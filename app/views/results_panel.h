@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/views/session.h"
 #include "core/plots/exhibit.h"
 
 #include <QFrame>
@@ -11,6 +10,8 @@ class QScrollArea;
 
 namespace pursuit {
 
+class Editor;
+class JobGroup;
 class TableView;
 
 /// Findings, each with its repair button, over a table. It is as tall as they need, up to a share of its page.
@@ -18,7 +19,7 @@ class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ResultsPanel(Session& session);
+    ResultsPanel(Editor& editor, const JobGroup& jobs);
 
     void setResults(const Table& table, const std::vector<RunFinding>& findings);
 
@@ -35,7 +36,8 @@ private:
     void addRow(const RunFinding& finding);
     void fitHeight();
 
-    Session& mSession;
+    Editor& mEditor;
+    const JobGroup& mJobs;
     TableView* mTable;
     QBoxLayout* mFindings;
     QScrollArea* mScroll;

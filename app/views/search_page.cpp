@@ -1,6 +1,8 @@
 #include "app/views/search_page.h"
 
 #include "app/views/chart_card.h"
+#include "app/views/current_view.h"
+#include "app/views/results.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/plots/search_figure.h"
@@ -14,10 +16,11 @@
 
 namespace pursuit {
 
-SearchPage::SearchPage(Session& session, Audience audience)
-    : mSession(session),
-      mNear(new ChartCard(session, true)),
-      mWhole(new ChartCard(session, false)),
+SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
+    : mView(currentView),
+      mResults(results),
+      mNear(new ChartCard(editor, currentView, true)),
+      mWhole(new ChartCard(editor, currentView, false)),
       mTable(new TableView(tr("Neighbours"))),
       mFormula(makeLabel({}, "heading", true)),
       mCaption(makeLabel({}, nullptr, true))
@@ -42,8 +45,8 @@ SearchPage::SearchPage(Session& session, Audience audience)
         setRole(*mCaption, "large");
         setRole(mNear->chart(), "large");
     }
-    connect(&session, &Session::solved, this, &SearchPage::refresh);
-    connect(&session, &Session::viewChanged, this, &SearchPage::refresh);
+    connect(&results, &Results::solved, this, &SearchPage::refresh);
+    connect(&currentView, &CurrentView::changed, this, &SearchPage::refresh);
 }
 
 QWidget* SearchPage::makeControls()
@@ -57,7 +60,7 @@ QWidget* SearchPage::makeControls()
     mSlider->setAccessibleName(tr("Progress of the search"));
     mSlider->setFocusPolicy(Qt::TabFocus);
     connect(mRuns, &QComboBox::activated, this,
-            [this] { mSession.changeView([&](ViewState& view) { view.run = mRuns->currentData().toInt(); }); });
+            [this] { mView.change([&](ViewState& view) { view.run = mRuns->currentData().toInt(); }); });
     connect(mStep, &QSpinBox::valueChanged, this, &SearchPage::goTo);
     connect(mSlider, &QSlider::valueChanged, this, &SearchPage::goTo);
     QBoxLayout* row = makeRow({mRuns, makeLabel(tr("Step")), mStep,
@@ -69,7 +72,7 @@ QWidget* SearchPage::makeControls()
 
 void SearchPage::goTo(std::int64_t step)
 {
-    mSession.changeView([&](ViewState& view) {
+    mView.change([&](ViewState& view) {
         view.step = step;
         view.time = static_cast<double>(step);
         view.zoom.reset();
@@ -78,20 +81,20 @@ void SearchPage::goTo(std::int64_t step)
 
 void SearchPage::moveStep(std::int64_t steps)
 {
-    if (mSession.comparison()) {
-        const std::int64_t last = std::max<std::int64_t>(mSession.focusRun().solution.counts.steps, 1);
-        goTo(std::clamp<std::int64_t>(std::min(mSession.view().step, last) + steps, 1, last));
+    if (mResults.comparison()) {
+        const std::int64_t last = std::max<std::int64_t>(mResults.focusRun().solution.counts.steps, 1);
+        goTo(std::clamp<std::int64_t>(std::min(mView.state().step, last) + steps, 1, last));
     }
 }
 
 void SearchPage::refresh()
 {
-    if (mSession.view().view != "step" || !mSession.comparison() || !mSession.comparison()->isSearch())
+    if (mView.state().view != "step" || !mResults.comparison() || !mResults.comparison()->isSearch())
         return;
-    const Comparison& comparison = *mSession.comparison();
-    const RunResult& run = mSession.focusRun();
+    const Comparison& comparison = *mResults.comparison();
+    const RunResult& run = mResults.focusRun();
     const std::int64_t last = std::max<std::int64_t>(run.solution.counts.steps, 1);
-    const std::int64_t step = std::min(mSession.view().step, last);
+    const std::int64_t step = std::min(mView.state().step, last);
 
     QList<std::pair<QString, QVariant>> runs;
     for (const RunResult* shown : comparison.shown())

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/views/audience.h"
-#include "app/views/session.h"
 
 #include <QWidget>
 
@@ -13,6 +12,9 @@ class QSpinBox;
 namespace pursuit {
 
 class ChartCard;
+class CurrentView;
+class Editor;
+class Results;
 class TableView;
 
 /// The step inspector for a search: the cell in hand and its neighbours, beside the whole search so far.
@@ -20,7 +22,7 @@ class SearchPage : public QWidget {
     Q_OBJECT
 
 public:
-    SearchPage(Session& session, Audience audience);
+    SearchPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience);
 
     void moveStep(std::int64_t steps);
 
@@ -29,7 +31,8 @@ private:
     void goTo(std::int64_t step);
     void refresh();
 
-    Session& mSession;
+    CurrentView& mView;
+    const Results& mResults;
 
     ChartCard* mNear;
     ChartCard* mWhole;

@@ -1,7 +1,10 @@
 #include "app/views/step_page.h"
 
 #include "app/views/chart_card.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
 #include "app/views/formula_panel.h"
+#include "app/views/results.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/inspect/stage_figure.h"
@@ -15,10 +18,12 @@
 
 namespace pursuit {
 
-StepPage::StepPage(Session& session, Audience audience)
-    : mSession(session),
+StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, Audience audience)
+    : mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mAudience(audience),
-      mCard(new ChartCard(session, true)),
+      mCard(new ChartCard(editor, currentView, true)),
       mFormula(new FormulaPanel),
       mTable(new TableView(tr("Errors of this step"))),
       mCaption(makeLabel({}, nullptr, true))
@@ -45,13 +50,14 @@ StepPage::StepPage(Session& session, Audience audience)
     }
 
     connect(&mCard->chart(), &ChartView::clicked, this, &StepPage::takeGuess);
-    connect(&session, &Session::solved, this, &StepPage::trace);
-    connect(&session, &Session::viewChanged, this, &StepPage::trace);
-    connect(&session, &Session::subjectChanged, this, [this] {
+    connect(&results, &Results::solved, this, &StepPage::trace);
+    connect(&currentView, &CurrentView::changed, this, &StepPage::trace);
+    connect(&editor, &Editor::subjectChanged, this, [this] {
         mGuess.reset();
         mWaitingMoves.clear();
     });
-    connect(&session.inspectionJob(), &Job::failed, this, [this](const QString& message) {
+    results.jobs().add(mTracing);
+    connect(&mTracing, &Job::failed, this, [this](const QString& message) {
         mTraced.reset();
         mCard->setFigure({.title = tr("Step"), .space = figure::Space::Bare, .note = message});
         mFormula->hide();
@@ -80,24 +86,23 @@ QWidget* StepPage::makeControls()
         box->setFocusPolicy(Qt::TabFocus);
 
     connect(mRuns, &QComboBox::activated, this, [this] {
-        mSession.changeView([&](ViewState& view) {
+        mView.change([&](ViewState& view) {
             view.run = mRuns->currentData().toInt();
             view.stage = 1;
         });
     });
-    connect(mSubjects, &QComboBox::activated, this, [this] {
-        mSession.changeView([&](ViewState& view) { view.follow = mSubjects->currentData().toString(); });
-    });
+    connect(mSubjects, &QComboBox::activated, this,
+            [this] { mView.change([&](ViewState& view) { view.follow = mSubjects->currentData().toString(); }); });
     connect(mStep, &QSpinBox::valueChanged, this, [this](int step) { goTo(step, 1); });
     connect(mGuessFirst, &QCheckBox::clicked, this, [this](bool on) {
         mGuess.reset();
-        mSession.changeView([&](ViewState& view) {
+        mView.change([&](ViewState& view) {
             view.guess = on;
             view.stage = 1;
         });
     });
     connect(mStretch, &QCheckBox::clicked, this,
-            [this](bool on) { mSession.changeView([&](ViewState& view) { view.stretch = on; }); });
+            [this](bool on) { mView.change([&](ViewState& view) { view.stretch = on; }); });
 
     QBoxLayout* row = makeRow({mRuns, mSubjects, makeLabel(tr("Step")), mStep,
                                makeButton(tr("‹ Back"), tr("Previous stage"), [this] { moveStage(-1); }),
@@ -110,24 +115,24 @@ QWidget* StepPage::makeControls()
 
 bool StepPage::isCurrent() const
 {
-    const ViewState& view = mSession.view();
-    return mTraced && mTraced->comparison == mSession.comparison() && mTraced->inspection.run == &mSession.focusRun() &&
+    const ViewState& view = mView.state();
+    return mTraced && mTraced->comparison == mResults.comparison() && mTraced->inspection.run == &mResults.focusRun() &&
            mTraced->wantedStep == view.step && mTraced->wantedSubject == view.follow;
 }
 
 void StepPage::trace()
 {
-    const ViewState& view = mSession.view();
-    if (view.view != "step" || !mSession.comparison() || mSession.comparison()->isSearch() ||
-        (mSession.comparison()->experiment != mSession.experiment() && !mSession.inGesture()))
+    const ViewState& view = mView.state();
+    if (view.view != "step" || !mResults.comparison() || mResults.comparison()->isSearch() ||
+        (mResults.comparison()->experiment != mEditor.experiment() && !mEditor.inGesture()))
         return;
     if (isCurrent()) {
         refresh();
         return;
     }
     mGuess.reset();
-    mSession.inspectionJob().start(
-        [comparison = mSession.comparison(), index = mSession.focusRun().index, step = view.step,
+    mTracing.start(
+        [comparison = mResults.comparison(), index = mResults.focusRun().index, step = view.step,
          follow = view.follow](const Progress& progress) {
             // The settings may have changed under the view, so it is bent to fit them.
             const Solution& solution = comparison->runs[index].solution;
@@ -143,23 +148,23 @@ void StepPage::arrive(const std::shared_ptr<const Traced>& traced)
 {
     mTraced = traced;
     refresh();
-    if (!isCurrent() || mSession.view().view != "step")
+    if (!isCurrent() || mView.state().view != "step")
         return;
-    if (const double start = traced->inspection.trace.t0; start != mSession.time())
-        mSession.setTime(start);
+    if (const double start = traced->inspection.trace.t0; start != mResults.time())
+        mView.setTime(mResults.nearestTime(start));
     for (const auto& [direction, acrossSteps] : std::exchange(mWaitingMoves, {}))
         moveStage(direction, acrossSteps);
 }
 
 bool StepPage::isGuessing() const
 {
-    return mSession.view().guess && !mGuess && mTraced &&
+    return mView.state().guess && !mGuess && mTraced &&
            mTraced->inspection.frames[shownFrame()].kind == Frame::Kind::Start;
 }
 
 std::size_t StepPage::shownFrame() const
 {
-    return std::min<std::size_t>(mSession.view().stage, mTraced->inspection.frames.size()) - 1;
+    return std::min<std::size_t>(mView.state().stage, mTraced->inspection.frames.size()) - 1;
 }
 
 void StepPage::refresh()
@@ -170,7 +175,7 @@ void StepPage::refresh()
     const bool showsGuess = mGuess && index + 2 == inspection.frames.size();
     figure::Figure figure = stageFigure(
         inspection, index,
-        {.stretch = mSession.view().stretch, .guessing = isGuessing(), .guess = showsGuess ? mGuess : std::nullopt});
+        {.stretch = mView.state().stretch, .guessing = isGuessing(), .guess = showsGuess ? mGuess : std::nullopt});
     const QString step =
         inspection.trace.kind == StepKind::Closing ? tr("closing segment") : tr("step %1").arg(inspection.trace.number);
     figure.title = tr("%1, %2: stage %3 of %4")
@@ -212,14 +217,14 @@ void StepPage::refreshControls()
     const QSignalBlocker blocker(mStep);
     mStep->setMaximum(static_cast<int>(traceableSteps(inspection.run->solution)));
     mStep->setValue(static_cast<int>(inspection.trace.number));
-    mGuessFirst->setChecked(mSession.view().guess);
-    mStretch->setChecked(mSession.view().stretch);
+    mGuessFirst->setChecked(mView.state().guess);
+    mStretch->setChecked(mView.state().stretch);
     mStretch->setVisible(inspection.subject.view == PathView::Trajectory);
 }
 
 void StepPage::goTo(std::int64_t step, int stage)
 {
-    mSession.changeView([&](ViewState& view) {
+    mView.change([&](ViewState& view) {
         view.step = step;
         view.stage = stage;
         view.zoom.reset();
@@ -229,9 +234,9 @@ void StepPage::goTo(std::int64_t step, int stage)
 void StepPage::moveStage(int direction, bool acrossSteps)
 {
     const bool settled =
-        mSession.comparison() && mSession.comparison()->experiment == mSession.experiment() && isCurrent();
+        mResults.comparison() && mResults.comparison()->experiment == mEditor.experiment() && isCurrent();
     if (!settled) {
-        if (mSession.isBusy())
+        if (mResults.jobs().isBusy())
             mWaitingMoves.emplace_back(direction, acrossSteps);
         else if (!acrossSteps)
             emit ranOut(direction);
@@ -250,9 +255,9 @@ void StepPage::moveStage(int direction, bool acrossSteps)
 
 void StepPage::moveStep(int direction)
 {
-    if (mSession.comparison()) {
-        const std::int64_t last = std::max<std::int64_t>(traceableSteps(mSession.focusRun().solution), 1);
-        goTo(std::clamp<std::int64_t>(std::min(mSession.view().step, last) + direction, 1, last), 1);
+    if (mResults.comparison()) {
+        const std::int64_t last = std::max<std::int64_t>(traceableSteps(mResults.focusRun().solution), 1);
+        goTo(std::clamp<std::int64_t>(std::min(mView.state().step, last) + direction, 1, last), 1);
     }
 }
 
@@ -262,7 +267,7 @@ void StepPage::takeGuess(const figure::Point& place)
         return;
     const Inspection& inspection = mTraced->inspection;
     mGuess = placeGuess(inspection, mCard->chart().drawing().mapping, place);
-    mSession.changeView([&](ViewState& view) { view.stage = static_cast<int>(inspection.frames.size()) - 1; });
+    mView.change([&](ViewState& view) { view.stage = static_cast<int>(inspection.frames.size()) - 1; });
 }
 
 } // namespace pursuit

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/views/audience.h"
-#include "app/views/session.h"
+#include "app/views/job.h"
 #include "core/inspect/inspection.h"
+
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;
@@ -12,7 +14,10 @@ class QSpinBox;
 namespace pursuit {
 
 class ChartCard;
+class CurrentView;
+class Editor;
 class FormulaPanel;
+class Results;
 class TableView;
 
 /// The step inspector: one step of one run, stage by stage.
@@ -23,7 +28,7 @@ public:
     /// As ViewState::stage, the last of however many the step has.
     static constexpr int lastStage = 100000;
 
-    StepPage(Session& session, Audience audience);
+    StepPage(Editor& editor, CurrentView& currentView, Results& results, Audience audience);
 
     /// To the next stage, or the one before. Past a step's end it goes on to the neighbouring step if `acrossSteps`,
     /// and otherwise emits ranOut. Moves made while a step is being traced are kept until it is.
@@ -52,7 +57,9 @@ private:
     void takeGuess(const figure::Point& place);
     bool isGuessing() const;
 
-    Session& mSession;
+    const Editor& mEditor;
+    CurrentView& mView;
+    const Results& mResults;
     Audience mAudience;
     ChartCard* mCard;
     FormulaPanel* mFormula;
@@ -66,6 +73,7 @@ private:
     std::shared_ptr<const Traced> mTraced;
     std::optional<figure::Point> mGuess;
     std::vector<std::pair<int, bool>> mWaitingMoves;
+    Job mTracing;
 };
 
 } // namespace pursuit

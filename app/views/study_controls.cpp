@@ -1,5 +1,8 @@
 #include "app/views/study_controls.h"
 
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 
@@ -30,8 +33,10 @@ QString listText(const std::vector<double>& numbers)
 
 } // namespace
 
-StudyControls::StudyControls(Session& session)
-    : mSession(session),
+StudyControls::StudyControls(Editor& editor, const CurrentView& currentView, const Results& results)
+    : mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mMetric(makeComboBox(tr("Metric"))),
       mGoal(makeComboBox(tr("Goal"))),
       mFault(makeLabel({}, "fault", true)),
@@ -43,9 +48,11 @@ StudyControls::StudyControls(Session& session)
     mFault->hide();
     connect(mMetric, &QComboBox::activated, this, [this] { commit("metric", mMetric->currentData(), mMetric); });
     connect(mGoal, &QComboBox::activated, this, [this] { commit("goal", mGoal->currentData(), mGoal); });
-    for (const auto signal : {&Session::workbookChanged, &Session::viewChanged, &Session::solved, &Session::studied,
-                              &Session::guidanceChanged})
-        connect(&session, signal, this, &StudyControls::refresh);
+    connect(&editor, &Editor::workbookChanged, this, &StudyControls::refresh);
+    connect(&editor, &Editor::lockChanged, this, &StudyControls::refresh);
+    connect(&currentView, &CurrentView::changed, this, &StudyControls::refresh);
+    connect(&results, &Results::solved, this, &StudyControls::refresh);
+    connect(&results, &Results::studied, this, &StudyControls::refresh);
 }
 
 QLineEdit* StudyControls::makeEntry(const QString& name, int characters, const std::function<void(QLineEdit*)>& commit)
@@ -107,8 +114,8 @@ QWidget* StudyControls::makeVaryRow(std::size_t index)
 void StudyControls::commit(const QString& key, const QVariant& value, QWidget* source)
 {
     try {
-        mSession.edit(tr("Change the study"), [&](Experiment& experiment) {
-            setStudySetting(mSession.scenario(), experiment.study, key, value);
+        mEditor.edit(tr("Change the study"), [&](Experiment& experiment) {
+            setStudySetting(mEditor.scenario(), experiment.study, key, value);
             if (key == "steps")
                 experiment.study.fit.clear();
         });
@@ -123,12 +130,12 @@ void StudyControls::commit(const QString& key, const QVariant& value, QWidget* s
 
 void StudyControls::commitVariations(QWidget* source, bool keyChanged)
 {
-    if (!mSession.comparison())
+    if (!mResults.comparison())
         return;
-    const RunSpec& spec = mSession.focusRun().spec;
+    const RunSpec& spec = mResults.focusRun().spec;
     const std::vector<Variable> variables = variablesOf(*spec.scenario, spec.settings);
     QStringList variations;
-    for (const VaryRow& axis : std::span(mRows).first(mSession.view().view == "sweep" ? 2 : 1)) {
+    for (const VaryRow& axis : std::span(mRows).first(mView.state().view == "sweep" ? 2 : 1)) {
         const QString key = axis.key->currentData().toString();
         if (const auto variable = std::ranges::find(variables, key, &Variable::key);
             keyChanged && source == axis.key && variable != variables.end()) {
@@ -144,7 +151,7 @@ void StudyControls::commitVariations(QWidget* source, bool keyChanged)
 
 void StudyControls::refresh()
 {
-    const QString& kind = mSession.view().view;
+    const QString& kind = mView.state().view;
     for (const auto& [key, control] : std::initializer_list<std::pair<QString, QWidget*>>{{"steps", mSteps},
                                                                                           {"at", mAt},
                                                                                           {"metric", mMetric},
@@ -152,7 +159,7 @@ void StudyControls::refresh()
                                                                                           {"vary", mSecondAxis},
                                                                                           {"vary", mRows[0].key},
                                                                                           {"vary", mRows[0].details}})
-        control->setEnabled(mSession.mayChange("study." + key));
+        control->setEnabled(mEditor.mayChange("study." + key));
     mLadder->setVisible(kind == "convergence" || kind == "work");
     mFirstAxis->setVisible(kind == "sweep" || kind == "optimize");
     mSecondAxis->setVisible(kind == "sweep");
@@ -160,23 +167,23 @@ void StudyControls::refresh()
     setVisible(!mLadder->isHidden() || !mFirstAxis->isHidden());
     if (!mLadder->isHidden())
         refreshLadder();
-    else if (!mFirstAxis->isHidden() && mSession.comparison() &&
-             mSession.comparison()->experiment.scenario == mSession.experiment().scenario)
-        refreshVariations(*mSession.comparison()->baselineOwners().front());
+    else if (!mFirstAxis->isHidden() && mResults.comparison() &&
+             mResults.comparison()->experiment.scenario == mEditor.experiment().scenario)
+        refreshVariations(*mResults.comparison()->baselineOwners().front());
 }
 
 void StudyControls::refreshLadder()
 {
-    const StudySettings& study = mSession.experiment().study;
+    const StudySettings& study = mEditor.experiment().study;
     showText(*mSteps, listText(study.steps));
     showText(*mAt, study.at ? exactNumber(*study.at) : QString());
-    const bool fits = mSession.view().view == "convergence";
+    const bool fits = mView.state().view == "convergence";
     mResetFit->setVisible(fits && !study.fit.empty());
-    mFitHint->setVisible(fits && study.fit.empty() && mSession.mayChange("study.fit"));
+    mFitHint->setVisible(fits && study.fit.empty() && mEditor.mayChange("study.fit"));
 
     // Empty fields show what the study chose.
     mSteps->setPlaceholderText(tr("automatic"));
-    const Study* result = mSession.study() ? &mSession.study()->study : nullptr;
+    const Study* result = mResults.study() ? &mResults.study()->study : nullptr;
     if (const auto* convergence = std::get_if<Convergence>(result); convergence != nullptr && fits) {
         std::vector<double> steps;
         std::ranges::transform(convergence->runs.front().points, std::back_inserter(steps), &Measurement::steps);
@@ -189,7 +196,7 @@ void StudyControls::refreshLadder()
 
 void StudyControls::refreshVariations(const RunResult& run)
 {
-    const Experiment& experiment = mSession.experiment();
+    const Experiment& experiment = mEditor.experiment();
     QList<std::pair<QString, QVariant>> metrics;
     for (const MetricInfo& metric : metricsOf(*run.spec.scenario)) {
         if (metric.id != "closest_gap" || !std::isnan(run.solution.closestGap))
@@ -216,7 +223,7 @@ void StudyControls::refreshVariations(const RunResult& run)
         axis.details->setVisible(!key.isEmpty());
         for (int part = 0; part < 3; ++part)
             showText(*axis.range[part], parts.value(part));
-        const Sweep* sweep = mSession.study() ? std::get_if<Sweep>(&mSession.study()->study) : nullptr;
+        const Sweep* sweep = mResults.study() ? std::get_if<Sweep>(&mResults.study()->study) : nullptr;
         if (sweep != nullptr && index < std::ssize(sweep->variations))
             axis.range[2]->setPlaceholderText(QString::number(sweep->variations[index].count));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/views/session.h"
 #include "core/experiment/study_settings.h"
 
 #include <QWidget>
@@ -13,12 +12,17 @@ class QToolButton;
 
 namespace pursuit {
 
+class CurrentView;
+class Editor;
+class Results;
+struct RunResult;
+
 /// What a study is asked: its steps and time, or what it varies and records.
 class StudyControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StudyControls(Session& session);
+    StudyControls(Editor& editor, const CurrentView& currentView, const Results& results);
 
 private:
     /// One axis of a sweep.
@@ -38,7 +42,9 @@ private:
     void refreshLadder();
     void refreshVariations(const RunResult& run);
 
-    Session& mSession;
+    Editor& mEditor;
+    const CurrentView& mView;
+    const Results& mResults;
     QLineEdit* mSteps = nullptr;
     QLineEdit* mAt = nullptr;
     QToolButton* mResetFit = nullptr;

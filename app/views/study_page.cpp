@@ -1,6 +1,9 @@
 #include "app/views/study_page.h"
 
 #include "app/views/chart_card.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/results_panel.h"
 #include "app/views/study_controls.h"
 #include "app/views/timeline.h"
@@ -16,16 +19,19 @@ constexpr double bandMargin = 1.08;
 
 } // namespace
 
-StudyPage::StudyPage(Session& session, Audience audience)
-    : mSession(session),
+StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
+    : mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mAudience(audience),
-      mCards{new ChartCard(session, true), new ChartCard(session, false), new ChartCard(session, false)},
-      mTimeline(new Timeline(session)),
-      mResults(new ResultsPanel(session))
+      mCards{new ChartCard(editor, currentView, true), new ChartCard(editor, currentView, false),
+             new ChartCard(editor, currentView, false)},
+      mTimeline(new Timeline(editor, currentView, results)),
+      mResultsPanel(new ResultsPanel(editor, results.jobs()))
 {
     QBoxLayout* column = makeColumn();
     if (audience == Audience::Desk)
-        column->addWidget(new StudyControls(session));
+        column->addWidget(new StudyControls(editor, currentView, results));
     QBoxLayout* charts = makeRow();
     for (ChartCard* card : mCards) {
         charts->addWidget(card, 1);
@@ -42,14 +48,14 @@ StudyPage::StudyPage(Session& session, Audience audience)
     }
     column->addLayout(charts, 1);
     column->addWidget(mTimeline);
-    column->addWidget(mResults);
+    column->addWidget(mResultsPanel);
     setLayout(column);
 
-    connect(&session, &Session::studied, this, &StudyPage::refresh);
-    connect(&session, &Session::timeChanged, this, &StudyPage::moveCursor);
-    connect(&session, &Session::solved, this, &StudyPage::moveCursor);
-    connect(&session, &Session::viewChanged, this, [this] {
-        if (mSession.view().view != mKind)
+    connect(&results, &Results::studied, this, &StudyPage::refresh);
+    connect(&currentView, &CurrentView::timeChanged, this, &StudyPage::moveCursor);
+    connect(&results, &Results::solved, this, &StudyPage::moveCursor);
+    connect(&currentView, &CurrentView::changed, this, [this] {
+        if (mView.state().view != mKind)
             refresh();
     });
 }
@@ -61,12 +67,12 @@ Timeline* StudyPage::timeline()
 
 const StudyResult* StudyPage::current() const
 {
-    return mSession.study() && mSession.study()->kind == mSession.view().view ? mSession.study().get() : nullptr;
+    return mResults.study() && mResults.study()->kind == mView.state().view ? mResults.study().get() : nullptr;
 }
 
 void StudyPage::refresh()
 {
-    mKind = mSession.view().view;
+    mKind = mView.state().view;
     const StudyResult* result = current();
     const Exhibit shown = result != nullptr ? result->exhibit : Exhibit{{{}}};
     const bool opensRuns = result != nullptr && std::holds_alternative<Sweep>(result->study);
@@ -78,16 +84,17 @@ void StudyPage::refresh()
         mCards[i]->chart().setClickHint(opensRuns ? tr("Click to open this run") : QString());
     }
     mTimeline->setVisible(timeline() != nullptr && mAudience == Audience::Desk);
-    mResults->setVisible(result != nullptr);
+    mResultsPanel->setVisible(result != nullptr);
     if (result == nullptr)
         return;
     // A hall has room for the diagnoses or for the table, and the diagnoses are the lesson.
     const bool diagnosed =
         std::ranges::any_of(shown.findings, [](const RunFinding& finding) { return !finding.finding.code.isEmpty(); });
     if (mAudience == Audience::Desk)
-        mResults->setResults(shown.table, shown.findings);
+        mResultsPanel->setResults(shown.table, shown.findings);
     else
-        mResults->setResults(diagnosed ? Table() : shown.table, diagnosed ? shown.findings : std::vector<RunFinding>());
+        mResultsPanel->setResults(diagnosed ? Table() : shown.table,
+                                  diagnosed ? shown.findings : std::vector<RunFinding>());
     if (const auto* convergence = std::get_if<Convergence>(&result->study);
         convergence != nullptr && mAudience == Audience::Desk)
         showFitWindow(*convergence);
@@ -98,7 +105,7 @@ void StudyPage::showFitWindow(const Convergence& study)
 {
     std::vector<double> ladder;
     std::ranges::transform(study.runs.front().points, std::back_inserter(ladder), &Measurement::steps);
-    std::vector<double> window = mSession.experiment().study.fit;
+    std::vector<double> window = mEditor.experiment().study.fit;
     if (window.empty())
         window = {ladder.front(), ladder.back()};
     const figure::Range band{study.at / window[1] / bandMargin, study.at / window[0] * bandMargin};
@@ -110,21 +117,21 @@ void StudyPage::showFitWindow(const Convergence& study)
             moved[end] =
                 std::ranges::min(ladder, {}, [&](double steps) { return std::abs(std::log(steps * place[0] / at)); });
             if (moved[0] < moved[1])
-                mSession.edit(tr("Move the fit's window"),
-                              [&](Experiment& experiment) { experiment.study.fit = moved; });
+                mEditor.edit(tr("Move the fit's window"),
+                             [&](Experiment& experiment) { experiment.study.fit = moved; });
         };
         handles.push_back(
             {tr("Drag to choose the points of the fit"), {end == 0 ? band.high : band.low, 1, 0}, {}, true, move});
     }
     mCards[0]->chart().setOverlay({.rules = {{band}}});
-    if (mSession.mayChange("study.fit"))
+    if (mEditor.mayChange("study.fit"))
         mCards[0]->chart().setHandles(std::move(handles));
 }
 
 void StudyPage::moveCursor()
 {
     if (const auto* stability = current() != nullptr ? std::get_if<Stability>(&current()->study) : nullptr) {
-        const double t = mSession.time();
+        const double t = mResults.time();
         mCards[0]->chart().setOverlay(stabilityCursor(*stability, t));
         mCards[1]->chart().setOverlay({.rules = {{{t, t}}}});
     }
@@ -132,13 +139,13 @@ void StudyPage::moveCursor()
 
 void StudyPage::openPoint(const figure::Point& place)
 {
-    const std::shared_ptr<const StudyResult> result = mSession.study();
+    const std::shared_ptr<const StudyResult> result = mResults.study();
     const Sweep* sweep = current() != nullptr ? std::get_if<Sweep>(&result->study) : nullptr;
-    if (sweep == nullptr || sweep->runs.front().run.spec.scenario != &mSession.scenario())
+    if (sweep == nullptr || sweep->runs.front().run.spec.scenario != &mEditor.scenario())
         return;
-    mSession.changeView([](ViewState& view) { view = {.camera = view.camera}; });
-    mSession.edit(tr("Open a point of the sweep"),
-                  [&](Experiment& experiment) { adoptPoint(experiment, *sweep, nearestSweepPoint(*sweep, place)); });
+    mView.change([](ViewState& view) { view = {.camera = view.camera}; });
+    mEditor.edit(tr("Open a point of the sweep"),
+                 [&](Experiment& experiment) { adoptPoint(experiment, *sweep, nearestSweepPoint(*sweep, place)); });
 }
 
 } // namespace pursuit

@@ -1,20 +1,27 @@
 #pragma once
 
 #include "app/views/audience.h"
-#include "app/views/session.h"
+#include "core/figure/figure.h"
+
+#include <QWidget>
 
 namespace pursuit {
 
 class ChartCard;
+class CurrentView;
+class Editor;
+class Results;
 class ResultsPanel;
 class Timeline;
+struct Convergence;
+struct StudyResult;
 
-/// Whichever study the session's view names.
+/// Whichever study the current view names.
 class StudyPage : public QWidget {
     Q_OBJECT
 
 public:
-    StudyPage(Session& session, Audience audience);
+    StudyPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience);
 
     /// Null unless the study on show follows the time cursor.
     Timeline* timeline();
@@ -26,11 +33,13 @@ private:
     void showFitWindow(const Convergence& study);
     void openPoint(const figure::Point& place);
 
-    Session& mSession;
+    Editor& mEditor;
+    CurrentView& mView;
+    const Results& mResults;
     Audience mAudience;
     std::array<ChartCard*, 3> mCards;
     Timeline* mTimeline;
-    ResultsPanel* mResults;
+    ResultsPanel* mResultsPanel;
     QString mKind;
 };
 

@@ -1,5 +1,8 @@
 #include "app/views/timeline.h"
 
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 
@@ -15,9 +18,9 @@ namespace {
 constexpr int sliderPositions = 2000;
 
 /// A chase plays in real time, within reason.
-double secondsToPlay(const Session& session)
+double secondsToPlay(const Results& results)
 {
-    return session.comparison() && session.comparison()->isSearch() ? 4 : std::clamp(session.endTime(), 4.0, 20.0);
+    return results.comparison() && results.comparison()->isSearch() ? 4 : std::clamp(results.endTime(), 4.0, 20.0);
 }
 
 /// Only the end of a closing segment is a stop.
@@ -28,8 +31,9 @@ bool isStop(const std::vector<Sample>& samples, std::size_t i)
 
 } // namespace
 
-Timeline::Timeline(Session& session)
-    : mSession(session),
+Timeline::Timeline(const Editor& editor, CurrentView& currentView, const Results& results)
+    : mView(currentView),
+      mResults(results),
       mPlay(makeButton("▶", tr("Play or pause"), [this] { togglePlaying(); })),
       mSlider(new QSlider(Qt::Horizontal)),
       mReading(makeLabel()),
@@ -59,11 +63,11 @@ Timeline::Timeline(Session& session)
     connect(&mFrames, &QTimer::timeout, this, &Timeline::tick);
     connect(mSlider, &QSlider::valueChanged, this, [this](int position) {
         pause();
-        mSession.setTime(mSession.endTime() * position / sliderPositions);
+        seek(mResults.endTime() * position / sliderPositions);
     });
-    connect(&session, &Session::timeChanged, this, &Timeline::refresh);
-    connect(&session, &Session::solved, this, &Timeline::refresh);
-    connect(&session, &Session::subjectChanged, this, &Timeline::pause);
+    connect(&currentView, &CurrentView::timeChanged, this, &Timeline::refresh);
+    connect(&results, &Results::solved, this, &Timeline::refresh);
+    connect(&editor, &Editor::subjectChanged, this, &Timeline::pause);
 }
 
 void Timeline::togglePlaying()
@@ -72,8 +76,8 @@ void Timeline::togglePlaying()
         pause();
         return;
     }
-    if (!mSession.view().time || mSession.time() >= mSession.endTime())
-        mSession.setTime(0);
+    if (!mView.state().time || mResults.time() >= mResults.endTime())
+        seek(0);
     mPlay->setText("❚❚");
     mClock.start();
     mFrames.start();
@@ -85,28 +89,33 @@ void Timeline::pause()
     mPlay->setText("▶");
 }
 
+void Timeline::seek(double t)
+{
+    mView.setTime(mResults.nearestTime(t));
+}
+
 void Timeline::tick()
 {
     const double share =
-        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * secondsToPlay(mSession));
-    mSession.setTime(mSession.time() + share * mSession.endTime());
-    if (mSession.time() >= mSession.endTime())
+        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * secondsToPlay(mResults));
+    seek(mResults.time() + share * mResults.endTime());
+    if (mResults.time() >= mResults.endTime())
         pause();
 }
 
 void Timeline::step(int direction)
 {
     pause();
-    if (!mSession.comparison())
+    if (!mResults.comparison())
         return;
-    const Solution& solution = mSession.focusRun().solution;
-    const double now = mSession.time();
-    if (mSession.comparison()->isSearch()) {
-        mSession.setTime(std::floor(now) + direction);
+    const Solution& solution = mResults.focusRun().solution;
+    const double now = mResults.time();
+    if (mResults.comparison()->isSearch()) {
+        seek(std::floor(now) + direction);
         return;
     }
     if (solution.path.isThinned() && !solution.method.adaptive && now < solution.t) {
-        mSession.setTime((std::round(now / solution.method.step) + direction) * solution.method.step);
+        seek((std::round(now / solution.method.step) + direction) * solution.method.step);
         return;
     }
     const std::vector<Sample>& samples = solution.path.samples();
@@ -118,21 +127,21 @@ void Timeline::step(int direction)
         while (i < samples.size() && (samples[i].t <= now || !isStop(samples, i)))
             ++i;
     }
-    mSession.setTime(i < samples.size() ? samples[i].t : mSession.endTime());
+    seek(i < samples.size() ? samples[i].t : mResults.endTime());
 }
 
 void Timeline::refresh()
 {
-    if (!mSession.comparison())
+    if (!mResults.comparison())
         return;
-    const double now = mSession.time();
+    const double now = mResults.time();
     const QSignalBlocker blocker(mSlider);
-    mSlider->setValue(mSession.endTime() > 0 ? qRound(sliderPositions * now / mSession.endTime()) : 0);
-    if (mSession.comparison()->isSearch()) {
-        mReading->setText(tr("step %1 of %2").arg(exactNumber(std::floor(now)), exactNumber(mSession.endTime())));
+    mSlider->setValue(mResults.endTime() > 0 ? qRound(sliderPositions * now / mResults.endTime()) : 0);
+    if (mResults.comparison()->isSearch()) {
+        mReading->setText(tr("step %1 of %2").arg(exactNumber(std::floor(now)), exactNumber(mResults.endTime())));
         return;
     }
-    const RunResult& run = mSession.focusRun();
+    const RunResult& run = mResults.focusRun();
     const Sample& sample = run.solution.path.samples()[run.solution.path.indexAt(now)];
     std::int64_t steps = sample.step;
     if (run.solution.path.isThinned() && !run.spec.method.adaptive)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/views/session.h"
-
 #include <QElapsedTimer>
 #include <QFrame>
+#include <QTimer>
 
 class QComboBox;
 class QLabel;
@@ -12,12 +11,16 @@ class QToolButton;
 
 namespace pursuit {
 
-/// Moves the session's time cursor: play, pause, scrub, and one step at a time.
+class CurrentView;
+class Editor;
+class Results;
+
+/// Moves the time cursor: play, pause, scrub, and one step at a time.
 class Timeline : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Timeline(Session& session);
+    Timeline(const Editor& editor, CurrentView& currentView, const Results& results);
 
     void togglePlaying();
     void pause();
@@ -25,10 +28,12 @@ public:
     void step(int direction);
 
 private:
+    void seek(double t);
     void tick();
     void refresh();
 
-    Session& mSession;
+    CurrentView& mView;
+    const Results& mResults;
     QToolButton* mPlay;
     QSlider* mSlider;
     QLabel* mReading;

@@ -2,6 +2,9 @@
 
 #include "app/views/chart_card.h"
 #include "app/views/compare_page.h"
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "app/views/results.h"
 #include "app/views/results_panel.h"
 #include "app/views/search_page.h"
 #include "app/views/step_page.h"
@@ -29,14 +32,16 @@ QString withFieldTitle(const Fault& fault, const ScenarioInfo& scenario)
 
 } // namespace
 
-Workspace::Workspace(Session& session, Audience audience)
-    : mSession(session),
+Workspace::Workspace(Editor& editor, CurrentView& currentView, Results& results, Audience audience)
+    : mEditor(editor),
+      mView(currentView),
+      mResults(results),
       mBanner(makeLabel({}, "banner", true)),
       mPages(new QStackedWidget),
-      mCompare(new ComparePage(session, audience)),
-      mStep(new StepPage(session, audience)),
-      mSearch(new SearchPage(session, audience)),
-      mStudy(new StudyPage(session, audience)),
+      mCompare(new ComparePage(editor, currentView, results, audience)),
+      mStep(new StepPage(editor, currentView, results, audience)),
+      mSearch(new SearchPage(editor, currentView, results, audience)),
+      mStudy(new StudyPage(editor, currentView, results, audience)),
       mVeil(makeLabel({}, "veil", true))
 {
     for (QWidget* page : std::initializer_list<QWidget*>{mCompare, mStep, mSearch, mStudy, mVeil})
@@ -47,19 +52,26 @@ Workspace::Workspace(Session& session, Audience audience)
     setLayout(column);
     mBanner->hide();
     mVeil->setAlignment(Qt::AlignCenter);
-    connect(&session, &Session::viewChanged, this, &Workspace::refresh);
-    connect(&session, &Session::faultChanged, this, &Workspace::refresh);
-    connect(&session, &Session::guidanceChanged, this, &Workspace::refresh);
+    connect(&currentView, &CurrentView::changed, this, &Workspace::refresh);
+    connect(&results, &Results::faultChanged, this, &Workspace::refresh);
+    connect(mCompare, &ComparePage::pointChosen, this, &Workspace::pointChosen);
+    connect(mCompare, &ComparePage::pointWithdrawn, this, &Workspace::pointWithdrawn);
+}
+
+void Workspace::setGuidance(const Guidance& guidance)
+{
+    mVeil->setText(guidance.veil);
+    mCompare->setGuidance(guidance);
+    refresh();
 }
 
 void Workspace::refresh()
 {
-    const QString& view = mSession.view().view;
+    const QString& view = mView.state().view;
     QWidget* page = mCompare;
-    mVeil->setText(mSession.guidance().veil);
-    if (!mSession.guidance().veil.isEmpty())
+    if (!mVeil->text().isEmpty())
         page = mVeil;
-    else if (view == "step" && mSession.scenario().searches())
+    else if (view == "step" && mEditor.scenario().searches())
         page = mSearch;
     else if (view == "step")
         page = mStep;
@@ -72,8 +84,8 @@ void Workspace::refresh()
         if (hadFocus)
             focusChart();
     }
-    const Fault& fault = mSession.fault().message.isEmpty() ? mSession.studyFault() : mSession.fault();
-    mBanner->setText(withFieldTitle(fault, mSession.scenario()));
+    const Fault& fault = mResults.fault().message.isEmpty() ? mResults.studyFault() : mResults.fault();
+    mBanner->setText(withFieldTitle(fault, mEditor.scenario()));
     mBanner->setVisible(!fault.message.isEmpty());
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/views/audience.h"
-#include "app/views/session.h"
+#include "app/views/guidance.h"
+
+#include <QWidget>
 
 class QLabel;
 class QStackedWidget;
@@ -9,16 +11,22 @@ class QStackedWidget;
 namespace pursuit {
 
 class ComparePage;
+class CurrentView;
+class Editor;
+class Results;
 class SearchPage;
 class StepPage;
 class StudyPage;
 
-/// The page for the session's view, under a banner that says when it is out of date.
+/// The page for the current view, under a banner that says when it is out of date.
 class Workspace : public QWidget {
+    Q_OBJECT
+
 public:
-    Workspace(Session& session, Audience audience);
+    Workspace(Editor& editor, CurrentView& currentView, Results& results, Audience audience);
 
     StepPage& stepPage() { return *mStep; }
+    void setGuidance(const Guidance& guidance);
 
     /// Space and the arrows, wherever the focus is. False for a key that means nothing here.
     bool handleKey(int key);
@@ -26,10 +34,17 @@ public:
     /// Folds the tables under the charts away, or brings them back.
     void toggleResults();
 
+signals:
+    /// These come only while the guidance takes a point.
+    void pointChosen(const pursuit::figure::Point& place);
+    void pointWithdrawn();
+
 private:
     void refresh();
 
-    Session& mSession;
+    const Editor& mEditor;
+    const CurrentView& mView;
+    const Results& mResults;
     QLabel* mBanner;
     QStackedWidget* mPages;
     ComparePage* mCompare;

@@ -9,8 +9,8 @@ namespace pursuit::bench {
 WatchedWindow::WatchedWindow() : mWindow(registry())
 {
     QApplication::instance()->installEventFilter(this);
-    for (const auto signal : {&Session::solved, &Session::studied})
-        connect(&session(), signal, this, [this] { mPainted.clear(); });
+    for (const auto signal : {&Results::solved, &Results::studied})
+        connect(&results(), signal, this, [this] { mPainted.clear(); });
     begin(experimentOf("dog-rabbit", {}));
     mWindow.showNormal();
     mWindow.resize(1280, 720);
@@ -27,9 +27,9 @@ void WatchedWindow::begin(const Experiment& experiment, const QString& view)
 void WatchedWindow::awaitPicture()
 {
     runUntil([this] {
-        require(session().fault().message.isEmpty() && session().studyFault().message.isEmpty(),
-                session().fault().message + session().studyFault().message);
-        return !session().isBusy() && !mPainted.isEmpty() && mPainted.size() >= chartCount();
+        require(results().fault().message.isEmpty() && results().studyFault().message.isEmpty(),
+                results().fault().message + results().studyFault().message);
+        return !results().jobs().isBusy() && !mPainted.isEmpty() && mPainted.size() >= chartCount();
     });
 }
 

@@ -13,7 +13,8 @@ class WatchedWindow : public QObject {
 public:
     WatchedWindow();
 
-    Session& session() { return mWindow.session(); }
+    Editor& editor() { return mWindow.editor(); }
+    Results& results() { return mWindow.results(); }
     MainWindow& window() { return mWindow; }
 
     void begin(const Experiment& experiment, const QString& view = {});

@@ -36,14 +36,14 @@ void slider()
     std::vector<double> times(200);
     for (std::size_t move = 0; move < times.size(); ++move) {
         pointer.rx() += move / 50 % 2 == 0 ? 2 : -2;
-        const auto before = watched.session().comparison();
+        const auto before = watched.results().comparison();
         times[move] = 1000 * secondsOf([&] {
                           QTest::mouseMove(&slider, pointer);
                           watched.awaitPicture();
                       });
-        require(watched.session().comparison() != before && watched.chartCount() == 2,
+        require(watched.results().comparison() != before && watched.chartCount() == 2,
                 "the slider did not redraw two charts");
-        require(watched.session().focusRun().solution.counts.steps == 1000, "a run ended early");
+        require(watched.results().focusRun().solution.counts.steps == 1000, "a run ended early");
         runFor(5);
     }
     QTest::mouseRelease(&slider, Qt::LeftButton, {}, pointer);
@@ -59,7 +59,7 @@ void playback()
         const int before = watched.frames();
         const double seconds = secondsOf([&] {
             visible<Timeline>(watched.window()).togglePlaying();
-            runUntil([&] { return watched.session().time() >= watched.session().endTime(); });
+            runUntil([&] { return watched.results().time() >= watched.results().endTime(); });
         });
         report(work, (watched.frames() - before) / seconds, "frames/s", atLeast(60));
     };
@@ -84,7 +84,7 @@ void reportResponse(const QString& work, const Experiment& experiment, const QSt
     pulse.start(2);
     sinceBeat.start();
     const double seconds = secondsOf([&] {
-        watched.session().edit({}, [&](Experiment& edited) { edited = experiment; });
+        watched.editor().edit({}, [&](Experiment& edited) { edited = experiment; });
         watched.awaitPicture();
     });
     beat();
@@ -92,20 +92,20 @@ void reportResponse(const QString& work, const Experiment& experiment, const QSt
     report("The longest pause during " + work, 1e-6 * static_cast<double>(longest), "ms", atMost(50),
            QString("in %1 s, drawing included").arg(seconds, 0, 'f', 1));
 
-    // The session is idle as soon as it is told. It speaks again when the thread has really stopped.
+    // The jobs count as idle at once. They signal again when the thread has really stopped.
     double slowest = 0;
     for (const int delay : {150, 250, 350}) {
-        watched.session().refresh();
+        watched.results().refresh();
         runFor(delay);
-        require(watched.session().isBusy(), "the work was over too soon to cancel");
-        slowest =
-            std::max(slowest, secondsOf([&] {
-                         watched.session().cancel();
-                         bool stopped = false;
-                         const QObject context;
-                         QObject::connect(&watched.session(), &Session::busyChanged, &context, [&] { stopped = true; });
-                         runUntil([&] { return stopped; });
-                     }));
+        require(watched.results().jobs().isBusy(), "the work was over too soon to cancel");
+        slowest = std::max(slowest, secondsOf([&] {
+                               watched.results().jobs().cancel();
+                               bool stopped = false;
+                               const QObject context;
+                               QObject::connect(&watched.results().jobs(), &JobGroup::busyChanged, &context,
+                                                [&] { stopped = true; });
+                               runUntil([&] { return stopped; });
+                           }));
     }
     report("  cancelling it", 1000 * slowest, "ms", atMost(100), "worst of 3");
 }

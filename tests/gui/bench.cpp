@@ -64,10 +64,10 @@ QString visibleText(const QWidget& parent)
     return parts.join('\n');
 }
 
-void settle(const Session& session)
+void settle(const Results& results)
 {
     QApplication::processEvents();
-    require(QTest::qWaitFor([&] { return !session.isBusy(); }, 120000), "the work never ended");
+    require(QTest::qWaitFor([&] { return !results.jobs().isBusy(); }, 120000), "the work never ended");
     // A table's new height reaches the charts one layout at a time, and on a busy machine a wait is only one pass.
     for (int pass = 0; pass < 10; ++pass)
         QApplication::processEvents();
@@ -80,7 +80,7 @@ Bench::Bench(const QString& words, const Registry& plugins) : mWindow(plugins)
     mWindow.showNormal();
     mWindow.resize(1280, 720);
     reactivate();
-    settle(session());
+    settle(results());
 }
 
 ChartView& Bench::chart(qsizetype index)
@@ -106,14 +106,14 @@ void Bench::press(const QKeySequence& keys)
 {
     reactivate();
     QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &mWindow, keys);
-    settle(session());
+    settle(results());
 }
 
 void Bench::click(const QString& name)
 {
     QWidget& widget = named(mWindow, name);
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
-    settle(session());
+    settle(results());
 }
 
 void Bench::type(const QString& name, const QString& text)
@@ -124,7 +124,7 @@ void Bench::type(const QString& name, const QString& text)
     QTest::keySequence(&field, QKeySequence::SelectAll);
     QTest::keyClicks(&field, text);
     QTest::keyClick(&field, qobject_cast<QLineEdit*>(&field) != nullptr ? Qt::Key_Return : Qt::Key_Tab);
-    settle(session());
+    settle(results());
 }
 
 void Bench::choose(const QString& name, const QString& item)
@@ -137,7 +137,7 @@ void Bench::choose(const QString& name, const QString& item)
     for (int i = 0; i < row; ++i)
         QTest::keyClick(box.view(), Qt::Key_Down);
     QTest::keyClick(box.view(), Qt::Key_Return);
-    settle(session());
+    settle(results());
 }
 
 void Bench::drag(QWidget& widget, const QPointF& from, const QPointF& to)
@@ -146,10 +146,10 @@ void Bench::drag(QWidget& widget, const QPointF& from, const QPointF& to)
     QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
     for (int i = 1; i <= moves; ++i) {
         QTest::mouseMove(&widget, (from + (to - from) * i / moves).toPoint());
-        settle(session());
+        settle(results());
     }
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
-    settle(session());
+    settle(results());
 }
 
 void Bench::openMenu(const QString& menu, const QString& item)
@@ -164,7 +164,7 @@ void Bench::openMenu(const QString& menu, const QString& item)
         QTest::keyClick(open, Qt::Key_Return);
         open = action->menu();
     }
-    settle(session());
+    settle(results());
 }
 
 void Bench::withDialogs(const std::function<void()>& action, const std::vector<std::function<void(QWidget&)>>& answers)
@@ -189,7 +189,7 @@ void Bench::withDialogs(const std::function<void()>& action, const std::vector<s
     });
     watch.start(20);
     action();
-    settle(session());
+    settle(results());
     require(answered == answers.size(), QString("%1 dialogs opened, not %2").arg(answered).arg(answers.size()));
 }
 

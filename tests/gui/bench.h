@@ -18,8 +18,8 @@ Widget& named(const QWidget& parent, const QString& name)
 /// The text of all visible labels, tables and text views.
 QString visibleText(const QWidget& parent);
 
-/// Waits until the session has nothing left to do.
-void settle(const Session& session);
+/// Waits until no job is busy.
+void settle(const Results& results);
 
 /// The real window at 1280 x 720, worked only through mouse and key events.
 class Bench {
@@ -28,8 +28,10 @@ public:
     explicit Bench(const QString& words = {}, const Registry& plugins = registry());
 
     MainWindow& window() { return mWindow; }
-    Session& session() { return mWindow.session(); }
-    const RunResult& run(std::size_t index = 0) { return session().comparison()->runs.at(index); }
+    Editor& editor() { return mWindow.editor(); }
+    Results& results() { return mWindow.results(); }
+    const ViewState& view() { return mWindow.currentView().state(); }
+    const RunResult& run(std::size_t index = 0) { return results().comparison()->runs.at(index); }
     QString text() const { return visibleText(mWindow); }
     ChartView& chart(qsizetype index = 0);
 

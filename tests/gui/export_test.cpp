@@ -56,7 +56,7 @@ void drop(Bench& bench, const QString& path)
     QDropEvent release({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
     QApplication::sendEvent(&bench.window(), &enter);
     QApplication::sendEvent(&bench.window(), &release);
-    settle(bench.session());
+    settle(bench.results());
 }
 
 class ExportTest : public QObject {
@@ -95,13 +95,13 @@ private slots:
         QCOMPARE(QImage(mFolder.filePath("figure.png")).size(), QSize(1200, 900));
 
         const Workbook carried = openFile(registry(), mFolder.filePath("figure.png")).workbook;
-        QVERIFY(carried.figure == bench.session().workbook().figure);
+        QVERIFY(carried.figure == bench.editor().workbook().figure);
         QCOMPARE(carried.figure.labels[0], QStringList{"Stride $h$"});
         const Page page = layOutPage(
             solveView(registry(), carried.experiment, carried.view, Detail::EveryStep).exhibit.figures, carried.figure);
         QCOMPARE(pageImage(page, preview.size()), preview);
         bench.press(QKeySequence::Undo);
-        QVERIFY(bench.session().workbook().figure == FigureStyle());
+        QVERIFY(bench.editor().workbook().figure == FigureStyle());
     }
 
     void copiesToTheClipboard()
@@ -130,7 +130,7 @@ private slots:
         };
         QTimer impatience;
         connect(&impatience, &QTimer::timeout, this, [&] {
-            if (bench.session().exportJob().progress() > 0.101)
+            if (bench.window().files().exportJob().progress() > 0.101)
                 QTest::keyClick(&bench.window(), Qt::Key_Escape);
         });
         impatience.start(5);
@@ -139,7 +139,7 @@ private slots:
         };
         bench.withDialogs([&] { bench.click("Export figure"); },
                           {workAndPush(lengthen, "Export…"), overwrite, pushButton("Yes")});
-        QTRY_VERIFY(bench.session().exportJob().progress() == 0);
+        QTRY_VERIFY(bench.window().files().exportJob().progress() == 0);
         QCOMPARE(QFileInfo(path).size(), 8);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }
@@ -156,7 +156,7 @@ private slots:
                           {workAndPush(fill, "Export…"), enterPath(mFolder.filePath("report"))});
         const Workbook carried = openFile(registry(), mFolder.filePath("report.html")).workbook;
         QCOMPARE(carried.notes, "Mind the step.");
-        QCOMPARE(bench.session().workbook().notes, carried.notes);
+        QCOMPARE(bench.editor().workbook().notes, carried.notes);
         QCOMPARE(carried.report.studies.value_or(QStringList()), (QStringList{"convergence", "stability"}));
     }
 
@@ -167,7 +167,7 @@ private slots:
         Bench bench;
         drop(bench, figure);
         QCOMPARE(bench.run().layout().agents.size(), 7);
-        QCOMPARE(bench.session().view().view, "stability");
+        QCOMPARE(bench.view().view, "stability");
         // Saving asks for a name, and so cannot replace the figure.
         bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {pushButton("Cancel")});
     }

@@ -153,12 +153,12 @@ private slots:
         budget.setFocus();
         QTest::keyClicks(&budget, "12e6");
         turn(Qt::Key_Left);
-        QCOMPARE(bench.session().experiment().scenario, "route");
-        QVERIFY(!bench.session().experiment().settings.contains("energy_budget_j"));
+        QCOMPARE(bench.editor().experiment().scenario, "route");
+        QVERIFY(!bench.editor().experiment().settings.contains("energy_budget_j"));
         turn(Qt::Key_Right);
         QCOMPARE(bench.run().spec.settings["energy_budget_j"].toDouble(), 12e6);
         bench.openMenu("File", "New");
-        QCOMPARE(bench.session().experiment().scenario, "dog-rabbit");
+        QCOMPARE(bench.editor().experiment().scenario, "dog-rabbit");
     }
 
     void tabLeavesThePanelAndTheExplanationWaitsForAnAnswer()
@@ -186,9 +186,9 @@ private slots:
         bench.click("Begin");
         bench.click("Run it");
         VERIFY_MENTIONS(bench.text(), "A rough guess is enough");
-        QVERIFY(!bench.session().guidance().veil.isEmpty());
+        QVERIFY(!bench.window().labWork().guidance().veil.isEmpty());
         predict(bench);
-        QVERIFY(bench.session().guidance().veil.isEmpty());
+        QVERIFY(bench.window().labWork().guidance().veil.isEmpty());
     }
 
     void whatIsNotTheStudentsIsLocked()
@@ -197,7 +197,7 @@ private slots:
         start(bench, 4, "bob");
         bench.click("Begin");
         predict(bench);
-        const Experiment before = bench.session().experiment();
+        const Experiment before = bench.editor().experiment();
         bench.click("Experiment");
         QVERIFY(named(bench.window(), "Capture radius").isEnabled());
         for (const char* name : {"Human speed", "Scenario", "Scheme of run 1"})
@@ -207,7 +207,7 @@ private slots:
         bench.drag(bench.chart(), raptor, raptor - QPointF(30, 0));
         bench.click("Settings of run 1");
         bench.click("Copy run 1");
-        QVERIFY(bench.session().experiment() == before);
+        QVERIFY(bench.editor().experiment() == before);
         bench.openMenu("Labs", "Leave");
         bench.click("Experiment");
         QVERIFY(named(bench.window(), "Human speed").isEnabled());

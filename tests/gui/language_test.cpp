@@ -16,8 +16,8 @@ private slots:
         Workbench workbench("en");
         workbench.window().start({experimentOf("raptors")}, {}, {});
         workbench.window().show();
-        workbench.window().session().edit("",
-                                          [](Experiment& experiment) { assignToAll(experiment, "human_speed", 5.5); });
+        workbench.window().editor().edit("",
+                                         [](Experiment& experiment) { assignToAll(experiment, "human_speed", 5.5); });
         for (const auto& [language, caught] : {std::pair("Русский", "Пойман"), {"English", "Caught by"}}) {
             const QPointer old(&workbench.window());
             const QList<QAction*> actions = old->findChildren<QAction*>();
@@ -26,9 +26,9 @@ private slots:
             menu->popup({});
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(choice).center());
             QTRY_VERIFY(old.isNull());
-            settle(workbench.window().session());
+            settle(workbench.window().results());
             VERIFY_MENTIONS(visibleText(workbench.window()), caught);
-            QCOMPARE(workbench.window().session().experiment().settings["human_speed"].toDouble(), 5.5);
+            QCOMPARE(workbench.window().editor().experiment().settings["human_speed"].toDouble(), 5.5);
             QVERIFY(workbench.window().isWindowModified());
         }
         QCOMPARE(savedLanguage(), "en");

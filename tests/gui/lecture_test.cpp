@@ -18,14 +18,14 @@ Presenter& present(Bench& bench)
     Presenter& presenter = *bench.window().findChild<Presenter*>();
     if (!QTest::qWaitForWindowActive(&presenter))
         throw Failure("the presentation never became active");
-    settle(presenter.session());
+    settle(presenter.results());
     return presenter;
 }
 
 void pressIn(Presenter& presenter, Qt::Key key)
 {
     QTest::keyClick(QApplication::focusWidget(), key);
-    settle(presenter.session());
+    settle(presenter.results());
 }
 
 /// How many times PageDown is pressed in a scene.
@@ -52,7 +52,7 @@ private slots:
         // Keys that come faster than steps are traced all count.
         for (int i = 0; i < 9; ++i)
             QTest::keyClick(&bench.chart(), Qt::Key_Left);
-        settle(bench.session());
+        settle(bench.results());
         VERIFY_MENTIONS(bench.text(), "Heun, step 3: stage 4 of 5");
         bench.type("Step number", "1");
         VERIFY_MENTIONS(bench.text(), "Step 1 starts at 0 s");
@@ -71,7 +71,7 @@ private slots:
         VERIFY_MENTIONS(bench.text(), "Where will the next point land?");
         QTest::mouseClick(&bench.chart(), Qt::LeftButton, {},
                           bench.chart().drawing().mapping.toDevice({0.8, 0.1, 0}).toPoint());
-        settle(bench.session());
+        settle(bench.results());
         VERIFY_MENTIONS(bench.text(), "off by 50%");
     }
 
@@ -96,7 +96,7 @@ private slots:
         for (const Scene& scene : lecture.scenes) {
             for (qsizetype stage = stagesOf(scene); stage > 0; --stage) {
                 VERIFY_MENTIONS(visibleText(presenter), scene.title + '\n');
-                QCOMPARE(presenter.session().fault().message + presenter.session().studyFault().message, QString());
+                QCOMPARE(presenter.results().fault().message + presenter.results().studyFault().message, QString());
                 const QList<ChartView*> charts = presenter.findChildren<ChartView*>();
                 const auto chart = std::ranges::find_if(charts, &QWidget::isVisible);
                 QVERIFY2(chart != charts.end() && !(*chart)->drawing().curves.empty() && (*chart)->height() > 300,
@@ -128,8 +128,8 @@ private slots:
     {
         Bench bench;
         bench.openMenu("Lecture", "From Euler");
-        QCOMPARE(bench.session().chosenScene(), 0);
-        const Workbook saved = bench.session().workbook();
+        QCOMPARE(bench.window().scenes().chosen(), 0);
+        const Workbook saved = bench.editor().workbook();
         Presenter& presenter = present(bench);
         QVERIFY(!visibleText(presenter).contains("Capture radius"));
         QWidget& speed = named(presenter, "Dog speed");
@@ -139,12 +139,12 @@ private slots:
         pressIn(presenter, Qt::Key_B);
         QTest::keySequence(&speed, QKeySequence::SelectAll);
         QTest::keyClicks(&speed, "3\r");
-        settle(presenter.session());
+        settle(presenter.results());
         VERIFY_MENTIONS(visibleText(presenter), "0.375 s");
         pressIn(presenter, Qt::Key_PageDown);
         pressIn(presenter, Qt::Key_PageUp);
         VERIFY_MENTIONS(visibleText(presenter), "0.666667 s");
-        QVERIFY(bench.session().workbook() == saved);
+        QVERIFY(bench.editor().workbook() == saved);
     }
 
     void aSceneIsMarkedUntilItIsUpdated()
@@ -162,7 +162,7 @@ private slots:
     void scenesAreAddedRenamedMovedAndDeleted()
     {
         Bench bench;
-        const std::vector<Scene>& scenes = bench.session().workbook().scenes;
+        const std::vector<Scene>& scenes = bench.editor().workbook().scenes;
         bench.press(QKeySequence("Ctrl+L"));
         bench.type("Scene title", "Paths");
         bench.type("Scene notes", "Say this");
@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(scenes.at(1).title + scenes[1].notes, "PathsSay this");
 
         QTest::keyClick(&named(bench.window(), "List of scenes"), Qt::Key_Down);
-        settle(bench.session());
+        settle(bench.results());
         QCOMPARE(bench.chart().figure().title, "Trajectories");
         VERIFY_NEAR(bench.run().reference().end, 2.0 / 3, 1e-14);
         bench.click("Delete the scene");
@@ -193,18 +193,18 @@ private slots:
         pressIn(*presenter, Qt::Key_End);
         pressIn(*presenter, Qt::Key_PageUp);
         const std::size_t scene = presenter->sceneIndex();
-        const std::size_t runs = presenter->session().experiment().runs.size();
+        const std::size_t runs = presenter->editor().experiment().runs.size();
         pressIn(*presenter, Qt::Key_E);
         QTest::mouseClick(&named(*presenter, "Add a run"), Qt::LeftButton);
-        settle(presenter->session());
-        QCOMPARE(presenter->session().comparison()->runs.size(), runs + 1);
+        settle(presenter->results());
+        QCOMPARE(presenter->results().comparison()->runs.size(), runs + 1);
         pressIn(*presenter, Qt::Key_R);
-        QCOMPARE(presenter->session().comparison()->runs.size(), runs);
+        QCOMPARE(presenter->results().comparison()->runs.size(), runs);
 
         QTest::keyClick(presenter, Qt::Key_Escape);
         QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
-        const Scene left = bench.session().workbook().scenes[scene];
-        QVERIFY(bench.session().experiment().runs == left.experiment.runs && bench.session().view() == left.view);
+        const Scene left = bench.editor().workbook().scenes[scene];
+        QVERIFY(bench.editor().experiment().runs == left.experiment.runs && bench.view() == left.view);
         QVERIFY(!bench.window().isWindowModified() && !bench.text().contains("NOTES"));
         QCOMPARE(present(bench).sceneIndex(), scene);
     }
@@ -216,31 +216,31 @@ private slots:
         const auto pause = [&](Presenter& presenter) {
             QTest::keyClick(&presenter, Qt::Key_Escape);
             QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
-            settle(bench.session());
+            settle(bench.results());
         };
         Presenter& first = present(bench);
-        const std::size_t runs = first.session().experiment().runs.size();
+        const std::size_t runs = first.editor().experiment().runs.size();
         pressIn(first, Qt::Key_E);
         QTest::mouseClick(&named(first, "Add a run"), Qt::LeftButton);
         pause(first);
-        QCOMPARE(bench.session().experiment().runs.size(), runs + 1);
+        QCOMPARE(bench.editor().experiment().runs.size(), runs + 1);
 
         Presenter& second = present(bench);
-        QCOMPARE(second.session().experiment().runs.size(), runs);
+        QCOMPARE(second.editor().experiment().runs.size(), runs);
         pressIn(second, Qt::Key_End);
         pause(second);
-        QCOMPARE(present(bench).sceneIndex(), bench.session().workbook().scenes.size() - 1);
+        QCOMPARE(present(bench).sceneIndex(), bench.editor().workbook().scenes.size() - 1);
     }
 
     void aClickerPlaysASceneThatStartsAtZero()
     {
         Bench bench;
-        bench.session().setTime(0);
+        bench.window().currentView().setTime(0);
         bench.press(QKeySequence("Ctrl+L"));
         bench.press(QKeySequence("Ctrl+L"));
         Presenter& presenter = present(bench);
         pressIn(presenter, Qt::Key_PageDown);
-        QTRY_VERIFY(presenter.session().time() > 0);
+        QTRY_VERIFY(presenter.results().time() > 0);
         QCOMPARE(presenter.sceneIndex(), 0U);
         pressIn(presenter, Qt::Key_PageDown);
         QCOMPARE(presenter.sceneIndex(), 1U);
@@ -251,11 +251,11 @@ private slots:
         const QTemporaryDir folder;
         Bench bench;
         bench.openMenu("Lecture", "From Euler");
-        const std::vector<Scene> before = bench.session().workbook().scenes;
+        const std::vector<Scene> before = bench.editor().workbook().scenes;
         auto& list = named<QListWidget>(bench.window(), "List of scenes");
         const auto choose = [&](int row) {
             QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
-            settle(bench.session());
+            settle(bench.results());
         };
         choose(1);
         bench.click("Experiment");
@@ -267,7 +267,7 @@ private slots:
         bench.press(QKeySequence::Undo);
         QCOMPARE(list.currentRow(), 1);
         QVERIFY(before[0].view.view != before[1].view.view);
-        QCOMPARE(bench.session().view().view, before[1].view.view);
+        QCOMPARE(bench.view().view, before[1].view.view);
 
         const QString path = folder.filePath("talk.toml");
         bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path), pushButton("Update scene 2")});

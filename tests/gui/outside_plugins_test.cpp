@@ -16,7 +16,7 @@ QString refusalShown(Bench& bench, const QString& baseName)
     QString shown;
     const auto read = [&](QWidget& dialog) {
         auto& tree = named<QTreeWidget>(dialog, "Plugins");
-        for (int i = 0; i < 20 && !tree.currentItem()->text(0).startsWith(baseName + '.'); ++i)
+        for (int i = 0; i < 20 && tree.currentItem()->text(0).section('.', 0, 0) != baseName; ++i)
             QTest::keyClick(&tree, Qt::Key_Down);
         shown = visibleText(dialog);
         dialog.close();
@@ -30,13 +30,13 @@ QString tour(Bench& bench, const Registry& plugins)
 {
     QString shown = bench.text();
     // Twice, since the pointer may have been left at one of the places.
-    for (int i = 0; i < 2 && bench.session().comparison(); ++i) {
+    for (int i = 0; i < 2 && bench.results().comparison(); ++i) {
         bench.chart().repaint();
         QTest::mouseMove(&bench.chart(), bench.chart().rect().center() + QPoint(5 * i, 0));
     }
     for (const char* page : {"Step", "Convergence", "Work", "Stability", "Sweep", "Compare"}) {
         const bool needsScheme = QStringList{"Convergence", "Work", "Stability"}.contains(page);
-        if (needsScheme && bench.session().scenario().searches())
+        if (needsScheme && bench.editor().scenario().searches())
             continue;
         bench.click(page);
         bench.press(Qt::Key_Right);
@@ -100,8 +100,8 @@ private slots:
             experiment.runs.front().settings["scheme"] = plugin;
         else
             experiment.scenario = plugin;
-        bench.session().load({experiment}, {});
-        settle(bench.session());
+        bench.editor().load({experiment}, {});
+        settle(bench.results());
         const QString shown = tour(bench, plugins);
         VERIFY_MENTIONS(shown, reason);
 

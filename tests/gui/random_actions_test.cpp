@@ -126,7 +126,7 @@ private:
             clickButton(top);
         } else if (&top == QApplication::activePopupWidget() || (&top != &window && pick(8) == 0)) {
             top.close();
-        } else if (&top == &window && window.session().isBusy() && pick(60) == 0) {
+        } else if (&top == &window && window.results().jobs().isBusy() && pick(60) == 0) {
             window.close();
         } else {
             work(top);
@@ -249,22 +249,23 @@ private slots:
         Monkey monkey(numberIn("PURSUITLAB_SEED", 1), folder.filePath("work.toml"));
         while (monkey.done() < actions) {
             Bench bench;
-            Session& session = bench.session();
-            Workbook loaded = session.workbook();
+            Editor& editor = bench.editor();
+            const Scenes& scenes = bench.window().scenes();
+            Workbook loaded = editor.workbook();
             const QObject listener;
-            connect(&session, &Session::loaded, &listener, [&] { loaded = session.workbook(); });
+            connect(&editor, &Editor::loaded, &listener, [&] { loaded = editor.workbook(); });
             while (monkey.done() < actions && bench.window().isVisible()) {
                 monkey.play(bench.window(), std::min(monkey.done() + actionsBetweenChecks, actions));
-                const QString text = workbookToml(registry(), session.workbookToSave(), folder.path());
+                const QString text = workbookToml(registry(), scenes.workbookToSave(), folder.path());
                 const Workbook reread = workbookFromToml(registry(), parseToml(text, folder.filePath("check.toml")));
-                QCOMPARE(reread.scenes.size(), session.workbook().scenes.size());
-                QCOMPARE(reread.experiment.runs.size(), session.workbookToSave().experiment.runs.size());
-                const Workbook reached = session.workbook();
-                const int index = session.undoStack().index();
-                session.undoStack().setIndex(0);
-                QVERIFY(session.workbook() == loaded);
-                session.undoStack().setIndex(index);
-                QVERIFY(session.workbook() == reached);
+                QCOMPARE(reread.scenes.size(), editor.workbook().scenes.size());
+                QCOMPARE(reread.experiment.runs.size(), scenes.workbookToSave().experiment.runs.size());
+                const Workbook reached = editor.workbook();
+                const int index = editor.undoStack().index();
+                editor.undoStack().setIndex(0);
+                QVERIFY(editor.workbook() == loaded);
+                editor.undoStack().setIndex(index);
+                QVERIFY(editor.workbook() == reached);
             }
         }
     }

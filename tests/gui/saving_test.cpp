@@ -50,7 +50,7 @@ void showFirstScene(Bench& bench)
 {
     auto& list = named<QListWidget>(bench.window(), "List of scenes");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
-    settle(bench.session());
+    settle(bench.results());
 }
 
 void save(Bench& bench, const QString& answer)
@@ -86,7 +86,7 @@ private slots:
         Bench bench;
         open(bench, path);
         showFirstScene(bench);
-        QCOMPARE(speedOf(bench.session().experiment()), 1.5);
+        QCOMPARE(speedOf(bench.editor().experiment()), 1.5);
         bench.type("Scene title", "Slower");
         bench.press(QKeySequence::Save);
         const Workbook saved = readWorkbook(registry(), path);
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(saved.scenes.at(0).title, "Slower");
         QVERIFY(holds(path, "# For Tuesday") && holds(path, "dog_speed = 3  # a greyhound"));
         bench.click("Back to the file's own experiment");
-        QCOMPARE(speedOf(bench.session().experiment()), 3.0);
+        QCOMPARE(speedOf(bench.editor().experiment()), 3.0);
         QVERIFY(!bench.window().isWindowModified());
     }
 
@@ -104,7 +104,7 @@ private slots:
         Bench bench;
         open(bench, path);
         open(bench, makeFile(mFolder, "flat.map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n"));
-        QCOMPARE(bench.session().experiment().scenario, "route");
+        QCOMPARE(bench.editor().experiment().scenario, "route");
         save(bench, "Cancel");
         QCOMPARE(readWorkbook(registry(), path).experiment.scenario, "dog-rabbit");
     }
@@ -176,7 +176,7 @@ private slots:
         writeFile(draftsFolder() + "/left.toml", left);
         next.withDialogs(recover(next), {pushButton("Later")});
         next.withDialogs(recover(next), {pushButton("Recover")});
-        QCOMPARE(speedOf(next.session().experiment()), 6.0);
+        QCOMPARE(speedOf(next.editor().experiment()), 6.0);
         QVERIFY(next.window().isWindowModified() && drafts().size() == 1);
         next.press(QKeySequence::Save);
         QVERIFY(holds(path, "dog_speed = 6  # a greyhound"));

@@ -7,7 +7,7 @@ namespace {
 
 const ConvergenceRun& convergenceOf(Bench& bench)
 {
-    return std::get<Convergence>(bench.session().study()->study).runs.front();
+    return std::get<Convergence>(bench.results().study()->study).runs.front();
 }
 
 class StudiesTest : public QObject {
@@ -56,7 +56,7 @@ private slots:
         bench.click("Sweep");
         QTest::mouseClick(&bench.chart(), Qt::LeftButton, {},
                           bench.chart().drawing().mapping.toDevice({0, 1, 0}).toPoint());
-        settle(bench.session());
+        settle(bench.results());
         VERIFY_NEAR(bench.run().spec.settings["heading"].toDouble(), std::numbers::pi / 2, 1e-12);
         VERIFY_MENTIONS(bench.text(), "Caught by raptor 1");
         bench.click("Optimise");
@@ -70,10 +70,10 @@ private slots:
         QTest::keyClick(&bench.chart(), Qt::Key_Plus);
         const QPoint middle = bench.chart().mapTo(&bench.window(), bench.chart().rect().center());
         QTest::mouseDClick(bench.window().windowHandle(), Qt::LeftButton, {}, middle);
-        QVERIFY(bench.session().view().view == "sweep" && !bench.session().view().zoom);
+        QVERIFY(bench.view().view == "sweep" && !bench.view().zoom);
         QTest::keyClick(&bench.chart(), Qt::Key_Plus);
         QTest::mouseClick(&bench.chart(), Qt::LeftButton);
-        QTRY_COMPARE(bench.session().view().view, "side-by-side");
+        QTRY_COMPARE(bench.view().view, "side-by-side");
     }
 
     void aSecondSettingMakesAMap()
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(bench.chart().figure().raster.value_or(figure::Raster()).values.size(), 15U);
         QTest::mouseClick(&bench.chart(), Qt::LeftButton, {},
                           bench.chart().drawing().mapping.toDevice({4.9, -0.9, 0}).toPoint());
-        settle(bench.session());
+        settle(bench.results());
         VERIFY_NEAR(bench.run().reference().end, (5 * std::numbers::sqrt2 + 1) / 24, 1e-14);
     }
 

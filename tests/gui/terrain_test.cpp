@@ -50,7 +50,7 @@ private slots:
         bench.drag(bench.chart(), placeOfCell(bench, 145, 50), placeOfCell(bench, 145, 90));
         QVERIFY(length() > 1.3 * straight);
         const Experiment reread =
-            workbookFromToml(registry(), parseToml(workbookToml(registry(), bench.session().workbook(), {}), "saved"))
+            workbookFromToml(registry(), parseToml(workbookToml(registry(), bench.editor().workbook(), {}), "saved"))
                 .experiment;
         QCOMPARE(ownMetric(compare(registry(), reread).runs.front().solution, "length_m"), length());
         bench.press(QKeySequence::Undo);
@@ -101,7 +101,7 @@ private slots:
         bench.choose("Second chart", "Reserve");
         QCOMPARE(bench.chart(1).figure().content.curves.front().points.front()[1], 200.0);
         bench.choose("Scenario", "Raptors");
-        QCOMPARE(bench.session().experiment().runs.size(), 1U);
+        QCOMPARE(bench.editor().experiment().runs.size(), 1U);
         VERIFY_MENTIONS(bench.text(), "Caught by");
     }
 
@@ -110,7 +110,7 @@ private slots:
         const QTemporaryDir folder;
         Bench bench("route preset=tank goal=[170,70]");
         bench.type("Map", makeGrid(folder, 10, 10, 1, [](int, int) { return 0; }));
-        QCOMPARE(bench.session().fault().message, QString());
+        QCOMPARE(bench.results().fault().message, QString());
         QCOMPARE(ownMetric(bench.run().solution, "columns"), 10.0);
         QCOMPARE(bench.run().solution.outcome, Outcome::Arrived);
     }

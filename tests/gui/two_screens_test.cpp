@@ -20,7 +20,7 @@ private slots:
         auto* notes = bench.window().findChild<NotesWindow*>();
         QCOMPARE(presenter->screen()->name(), "hall");
         QCOMPARE(notes->screen()->name(), "desk");
-        const std::vector<Scene>& scenes = bench.session().workbook().scenes;
+        const std::vector<Scene>& scenes = bench.editor().workbook().scenes;
         VERIFY_MENTIONS(visibleText(*notes), scenes[0].notes);
         VERIFY_MENTIONS(visibleText(*notes), "Next: " + scenes[1].title);
         QTRY_VERIFY(!notes->findChild<ChartView*>()->figure().content.curves.empty());

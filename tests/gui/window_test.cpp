@@ -55,7 +55,7 @@ private slots:
     {
         Bench bench;
         int pictures = 0;
-        connect(&bench.session(), &Session::solved, this, [&] { ++pictures; });
+        connect(&bench.results(), &Results::solved, this, [&] { ++pictures; });
         bench.drag(bench.chart(), placeOf(bench.chart(), {1, 0, 0}), placeOf(bench.chart(), {0.6, 0.3, 0}));
         QCOMPARE(pictures, 4);
         VERIFY_NEAR(bench.run().reference().end, (2 * std::hypot(0.6, 0.3) - 0.3) / 3, 0.01);
@@ -108,13 +108,13 @@ private slots:
     void aBadValueMarksItsFieldAndKeepsThePicture()
     {
         Bench bench;
-        const auto picture = bench.session().comparison();
+        const auto picture = bench.results().comparison();
         bench.type("Capture radius", "-1");
         VERIFY_MENTIONS(bench.text(), "-1 is out of range");
         QCOMPARE(named(bench.window(), "Capture radius").property("role"), "invalid");
         bench.choose("Rabbit's path", "Track from a file");
         QCOMPARE(named(bench.window(), "Track").property("role"), "invalid");
-        QVERIFY(bench.session().comparison() == picture);
+        QVERIFY(bench.results().comparison() == picture);
         bench.choose("Rabbit's path", "Line");
         bench.type("Capture radius", "0,1");
         QVERIFY(!bench.text().contains("out of range") && !bench.text().contains("no file"));
@@ -141,7 +141,7 @@ private slots:
         bench.click("Show run 1");
         QCOMPARE(bench.chart(1).figure().content.curves.size(), 3U);
         bench.click("Remove run 4");
-        QCOMPARE(bench.session().comparison()->runs.size(), 3U);
+        QCOMPARE(bench.results().comparison()->runs.size(), 3U);
     }
 
     void aRunKeepsItsLineWhenAnotherGoes()
@@ -168,12 +168,12 @@ private slots:
         Bench bench;
         bench.chart().setFocus();
         QTest::keyClick(&bench.chart(), Qt::Key_Plus);
-        const auto zoom = bench.session().view().zoom;
+        const auto zoom = bench.view().zoom;
         QVERIFY(zoom);
         bench.click("Convergence");
-        QVERIFY(!bench.session().view().zoom);
+        QVERIFY(!bench.view().zoom);
         bench.click("Compare");
-        QVERIFY(bench.session().view().zoom == zoom);
+        QVERIFY(bench.view().zoom == zoom);
     }
 
     void pathsGrowWithTheCursor()
@@ -188,7 +188,7 @@ private slots:
         QVERIFY(isRabbitDrawnAt(0.1) && isRabbitDrawnAt(0.33));
         for (int i = 0; i < 5; ++i)
             bench.press(Qt::Key_Left);
-        VERIFY_NEAR(bench.session().time(), 0.2, 1e-14);
+        VERIFY_NEAR(bench.results().time(), 0.2, 1e-14);
         QVERIFY(isRabbitDrawnAt(0.1) && !isRabbitDrawnAt(0.33));
         QWidget& slider = named(bench.window(), "Time");
         bench.drag(slider, QPointF(100, 8), QPointF(slider.width() + 10, 8));
@@ -206,22 +206,22 @@ private slots:
         const QPointF rule = placeOf(bench.chart(1), {0.44, 3e-5, 0});
         QVERIFY(errors.pixelColor(qFloor(rule.x()), qFloor(rule.y())).red() < 180);
         bench.click("One step back");
-        VERIFY_NEAR(bench.session().time(), 0.4, 1e-14);
+        VERIFY_NEAR(bench.results().time(), 0.4, 1e-14);
         QWidget& slider = named(bench.window(), "Time");
         bench.drag(slider, QPointF(100, 8), QPointF(-10, 8));
-        QCOMPARE(bench.session().time(), 0.0);
+        QCOMPARE(bench.results().time(), 0.0);
         bench.press(Qt::Key_Space);
-        QTRY_VERIFY(bench.session().time() > 0);
+        QTRY_VERIFY(bench.results().time() > 0);
         bench.press(Qt::Key_Space);
-        const double paused = bench.session().time();
+        const double paused = bench.results().time();
         QTest::qWait(60);
-        QCOMPARE(bench.session().time(), paused);
+        QCOMPARE(bench.results().time(), paused);
     }
 
     void longWorkShowsProgressAndCanBeCancelled()
     {
         Bench bench("equations");
-        const auto picture = bench.session().comparison();
+        const auto picture = bench.results().comparison();
         QWidget& steps = named(bench.window(), "Steps");
         QTest::keySequence(&steps, QKeySequence::SelectAll);
         QTest::keyClicks(&steps, "1e9\r");
@@ -230,7 +230,7 @@ private slots:
         }));
         bench.click("Cancel the work (Esc)");
         VERIFY_MENTIONS(bench.text(), "Cancelled");
-        QVERIFY(bench.session().comparison() == picture);
+        QVERIFY(bench.results().comparison() == picture);
         bench.type("Steps", "10");
         QCOMPARE(bench.run().solution.counts.steps, 10);
     }
@@ -271,7 +271,7 @@ private slots:
             dialog.close();
         };
         bench.withDialogs([&] { bench.click("A plugin was refused"); }, {read});
-        VERIFY_MENTIONS(shown, "SDK version 99");
+        VERIFY_MENTIONS(shown, "99, and this program reads version 1");
     }
 
     void hasADarkTheme()
@@ -338,7 +338,7 @@ private slots:
         Bench bench("dog-rabbit scheme=euler study.steps=10,20,40");
         bench.click("Convergence");
         QSignalSpy clicks(&bench.chart(), &ChartView::clicked);
-        const double at = std::get<Convergence>(bench.session().study()->study).at;
+        const double at = std::get<Convergence>(bench.results().study()->study).at;
         for (const double steps : {10, 20, 40, 10}) {
             bench.press(Qt::Key_PageDown);
             bench.press(Qt::Key_Return);
@@ -351,14 +351,14 @@ private slots:
         const QTemporaryDir folder;
         const QString map = makeGrid(folder, 30, 20, 10, [](int column, int) { return column; });
         Bench bench;
-        bench.session().editWorkbook({}, [](Workbook& workbook) { workbook.figure.labels[1] = QStringList{"Error"}; });
+        bench.editor().editWorkbook({}, [](Workbook& workbook) { workbook.figure.labels[1] = QStringList{"Error"}; });
         bench.withDialogs([&] { bench.press(QKeySequence::Open); }, {enterPath(map), pushButton("Discard")});
         QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
-        QVERIFY(bench.session().workbook().figure.labels[1].isEmpty());
+        QVERIFY(bench.editor().workbook().figure.labels[1].isEmpty());
         QCOMPARE(named<QComboBox>(bench.window(), "Preset").currentText(), "The riverbank, changed");
         VERIFY_MENTIONS(bench.text(), "Runs that have their own: 2, 3");
         bench.choose("Scenario", "T. rex hunt");
-        QCOMPARE(bench.session().experiment().scenario, "hunt");
+        QCOMPARE(bench.editor().experiment().scenario, "hunt");
         QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
     }
 };

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/experiment/workbook.h"
+
+#include <QObject>
+
+namespace pursuit {
+
+/// What is being looked at: the page, the time cursor, the zoom and the inspected step. Changes are not undone.
+class CurrentView : public QObject {
+    Q_OBJECT
+
+public:
+    const ViewState& state() const { return mState; }
+
+    void change(const std::function<void(ViewState&)>& edit);
+    /// Emits only timeChanged, so that playing stays cheap. Results::nearestTime keeps `t` within the runs.
+    void setTime(double t);
+    /// For an experiment that is not solved yet. Emits only `changed`.
+    void reset(const ViewState& state);
+
+signals:
+    /// ViewState::view names another page. Comes before `changed`.
+    void pageChanged();
+    void changed();
+    void timeChanged();
+
+private:
+    ViewState mState;
+};
+
+} // namespace pursuit

@@ -1,0 +1,101 @@
+#include "app/views/results.h"
+
+#include "app/views/current_view.h"
+#include "app/views/editor.h"
+#include "core/base/tr.h"
+
+namespace pursuit {
+
+Results::Results(const Editor& editor, const CurrentView& currentView) : mEditor(editor), mView(currentView)
+{
+    for (const auto& [job, fault] : {std::pair(&mStudying, &mStudyFault), std::pair(&mSolving, &mFault)}) {
+        mJobs.add(*job);
+        connect(job, &Job::failed, this, [this, own = fault](const QString& message, const QString& key) {
+            *own = {message, key};
+            emit faultChanged();
+        });
+    }
+    connect(&mJobs, &JobGroup::aboutToCancel, this, &Results::noteCancelling);
+    connect(&editor, &Editor::loaded, this, [this] {
+        // Work that is nearly done would otherwise still deliver, and show the last file's results.
+        mSolving.cancel();
+        mStudying.cancel();
+        refresh();
+    });
+    connect(&editor, &Editor::experimentChanged, this, &Results::refresh);
+    connect(&currentView, &CurrentView::pageChanged, this, &Results::startStudy);
+}
+
+const RunResult& Results::focusRun() const
+{
+    const std::vector<RunResult>& runs = mComparison->runs;
+    const RunResult& chosen = runs[std::min<std::size_t>(mView.state().run, runs.size()) - 1];
+    return chosen.hidden ? *mComparison->baselineOwners().front() : chosen;
+}
+
+double Results::time() const
+{
+    constexpr double restingShare = 0.61; // of the chase
+    if (const std::optional<double>& chosen = mView.state().time; chosen || !mComparison)
+        return std::min(chosen.value_or(0), endTime());
+    if (mComparison->isSearch())
+        return endTime();
+    const Path& path = focusRun().solution.path;
+    return path.samples()[path.indexAt(restingShare * focusRun().reference().end)].t;
+}
+
+double Results::nearestTime(double t) const
+{
+    return std::clamp(t, 0.0, endTime());
+}
+
+void Results::refresh()
+{
+    mSolving.start(
+        [&registry = mEditor.registry(), copy = mEditor.experiment()](const Progress& progress) {
+            return std::make_shared<const Comparison>(compare(registry, copy, Detail::Picture, progress));
+        },
+        [this](const std::shared_ptr<const Comparison>& result) {
+            mComparison = result;
+            if (!std::exchange(mFault, {}).message.isEmpty())
+                emit faultChanged();
+            emit solved();
+        });
+    startStudy();
+}
+
+void Results::startStudy()
+{
+    if (!std::exchange(mStudyFault, {}).message.isEmpty())
+        emit faultChanged();
+    const QString kind = mView.state().view;
+    if (!studyKinds().contains(kind)) {
+        mStudying.cancel();
+        return;
+    }
+    mStudying.start(
+        [&registry = mEditor.registry(), copy = mEditor.experiment(), kind,
+         regions = mRegions](const Progress& progress) {
+            auto result =
+                std::make_shared<StudyResult>(StudyResult{kind, runStudy(kind, registry, copy, *regions, progress)});
+            result->exhibit = exhibit(result->study);
+            return result;
+        },
+        [this](const std::shared_ptr<const StudyResult>& result) {
+            mStudy = result;
+            emit studied();
+        });
+}
+
+void Results::noteCancelling()
+{
+    const Fault cancelled{
+        Tr::tr("Cancelled, so the picture is not up to date. Change a setting, or press Ctrl+R to try again.")};
+    if (mSolving.isBusy())
+        mFault = cancelled;
+    if (mStudying.isBusy())
+        mStudyFault = cancelled;
+    emit faultChanged();
+}
+
+} // namespace pursuit
