@@ -3,6 +3,7 @@
 #include "app/export/document.h"
 #include "app/export/png.h"
 #include "app/export/svg.h"
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/experiment/workbook_file.h"
 
@@ -60,8 +61,7 @@ bool mayBeDataFile(const QString& path)
         // A slip must not turn an experiment into a track.
         QFile file(path);
         static const QRegularExpression scenario(R"(^\s*scenario\s*=)", QRegularExpression::MultilineOption);
-        return !file.open(QIODevice::ReadOnly) ||
-               !QString::fromLatin1(file.read(8192).replace('\0', "")).contains(scenario);
+        return !file.open(QIODevice::ReadOnly) || !decodeText(file.read(8192)).contains(scenario);
     }
 }
 

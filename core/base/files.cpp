@@ -8,35 +8,11 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 
 #include <span>
 
 namespace pursuit {
 namespace {
-
-/// Qt decodes this only when built with ICU. It is Latin-1 but for 32 codes.
-QString fromWindows1252(const QByteArray& bytes)
-{
-    const QString high = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& c : text) {
-        if (c.unicode() >= 0x80 && c.unicode() < 0xa0)
-            c = high[c.unicode() - 0x80];
-    }
-    return text;
-}
-
-QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Digits, punctuation and line ends leave a zero in every other byte of UTF-16.
-    const qsizetype zero = bytes.indexOf('\0');
-    if (zero < 0)
-        return QStringConverter::Utf8;
-    return zero % 2 == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
 
 /// In place and in one pass, since a track may take half of the memory.
 void unifyLineEnds(QString& text)
@@ -57,15 +33,22 @@ void unifyLineEnds(QString& text)
 
 } // namespace
 
+QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags flags)
+{
+    // Qt knows UTF-16 by its byte order mark, or else by its first character, whose other byte is 0.
+    const char16_t firstCharacter = start.size() < 2 ? 0 : uchar(start[0]) | uchar(start[1]);
+    return QStringDecoder(QStringConverter::encodingForData(start, firstCharacter).value_or(QStringConverter::Utf8),
+                          flags);
+}
+
 QString decodeText(const QByteArray& bytes)
 {
-    const auto encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    QStringDecoder decoder = unicodeDecoderFor(bytes, QStringConverter::Flag::Stateless);
+    if (QLatin1StringView(decoder.name()) == "UTF-8" && !bytes.isValidUtf8())
+        decoder = QStringDecoder("windows-1252"); // as Excel saves CSV, with nothing in the file to say so
+    if (!decoder.isValid())                       // Qt has it only when built with ICU
+        throw InputError(Tr::tr("The text is not in UTF-8 or UTF-16. Save it as UTF-8."));
     QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text.clear(); // or there would be two in memory
-        text = fromWindows1252(bytes);
-    }
     if (text.endsWith(QChar(0x1a))) // the end-of-file mark of old DOS tools
         text.chop(1);
     unifyLineEnds(text);
@@ -86,9 +69,11 @@ QString readTextFile(const QString& path, qint64 maxBytes)
         throw InputError(
             Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxBytes / 1000000)));
     const QByteArray bytes = file.read(info.isFile() ? info.size() : maxBytes);
-    QString text = decodeText(bytes);
+    QString text = blaming(path, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null) || bytes.startsWith("PK\x03\x04") || bytes.startsWith("%PDF"))
-        throw InputError(Tr::tr("%1 is not a text file. Save it as plain text or CSV.").arg(path));
+        throw InputError(
+            Tr::tr("%1 is not a text file, or has no mark of its encoding. Save it as plain text or CSV, in UTF-8.")
+                .arg(path));
     return text;
 }
 

@@ -2,10 +2,14 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringDecoder>
 
 namespace pursuit {
 
-/// Decodes UTF-8, UTF-16 (with or without a byte order mark) or Windows-1252. Every line end becomes "\n".
+/// For a file that starts with these bytes: UTF-16 or UTF-32 if Qt recognises it, and otherwise UTF-8.
+QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags flags = QStringConverter::Flag::Default);
+
+/// A whole file's text. Bytes that are not Unicode are taken as Windows-1252. Every line end becomes "\n".
 QString decodeText(const QByteArray& bytes);
 
 /// Throws an InputError that names the file if it is missing, unreadable, too large or not text.

@@ -1,5 +1,8 @@
 #include "core/base/numbers.h"
 
+#include <QVarLengthArray>
+
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -14,7 +17,51 @@ QString typeset(const QString& plain)
     return text.replace('-', QChar(u'−'));
 }
 
+/// Whether the mark comes after one to three digits, with no leading 0, and before exactly three.
+bool mayPartThousands(std::string_view number, std::size_t mark)
+{
+    const std::size_t first = number.starts_with('-') || number.starts_with('+') ? 1 : 0;
+    return mark + 4 == number.size() && mark > first && mark - first <= 3 && number[first] != '0' &&
+           std::ranges::none_of(number, [](char c) { return c == 'e' || c == 'E'; });
+}
+
+std::optional<double> fromCNotation(std::string_view number)
+{
+#ifdef __cpp_lib_to_chars // faster than Qt, for a map's millions of heights; Apple's library lacks it
+    const char* end = number.data() + number.size();
+    if (double value = 0; std::from_chars(number.data(), end, value) == std::from_chars_result{end, std::errc()})
+        return value;
+#endif
+    bool isValid = false;
+    const double value = QString::fromLatin1(number).toDouble(&isValid);
+    return isValid || std::isinf(value) ? std::optional(value) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<WrittenNumber> readNumber(QStringView text)
+{
+    QVarLengthArray<char> plain(text.size());
+    qsizetype mark = -1;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char16_t c = text[i].unicode();
+        if ((c >= '0' && c <= '9') || c == '+' || c == '-' || c == 'e' || c == 'E') {
+            plain[i] = static_cast<char>(c);
+        } else if (c == '.' || c == ',') {
+            plain[i] = '.';
+            mark = i;
+        } else if (c == u'−' || c == u'–') { // a true minus, and the dash that word processors put for one
+            plain[i] = '-';
+        } else {
+            return std::nullopt;
+        }
+    }
+    const std::string_view number(plain.data(), plain.size());
+    const std::optional<double> value = fromCNotation(number);
+    if (!value)
+        return std::nullopt;
+    return mark < 0 ? WrittenNumber{*value} : WrittenNumber{*value, text[mark], mayPartThousands(number, mark)};
+}
 
 QString superscript(int exponent)
 {

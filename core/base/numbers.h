@@ -1,8 +1,18 @@
 #pragma once
 
+#include <pursuitlab/text.h>
+
 #include <QString>
 
+#include <optional>
+
 namespace pursuit {
+
+using sdk::WrittenNumber;
+
+/// A lone number with a decimal point or comma, such as 0.5, −0,5 or 5e-1, whatever the locale. Nothing for any other
+/// text, be it "nan" or a number with a space around it.
+std::optional<WrittenNumber> readNumber(QStringView text);
 
 /// In raised digits: ⁻¹².
 QString superscript(int exponent);

@@ -21,24 +21,26 @@ std::optional<Unit> unitNamed(const QString& name)
     static const auto known = [] {
         using enum Quantity;
         QHash<QString, Unit> units;
-        for (const auto& [unit, names] :
-             std::initializer_list<std::pair<Unit, const char*>>{{{Length, 1}, "m м metres meters metros"},
-                                                                 {{Length, 1e-6}, "µm μm um мкм"},
-                                                                 {{Length, 1e-3}, "mm мм"},
-                                                                 {{Length, 1e-2}, "cm см"},
-                                                                 {{Length, 1e3}, "km км"},
-                                                                 {{Time, 1}, "s с сек sec seg seconds segundos"},
-                                                                 {{Time, 1e-6}, "µs μs us мкс"},
-                                                                 {{Time, 1e-3}, "ms мс"},
-                                                                 {{Time, 60}, "min мин minutes minutos"},
-                                                                 {{Time, 3600}, "h ч hours horas"},
-                                                                 {{Speed, 1}, "m/s м/с"},
-                                                                 {{Speed, 1 / 3.6}, "km/h км/ч"},
-                                                                 {{Energy, 1}, "j дж"},
-                                                                 {{Energy, 1e3}, "kj кдж"},
-                                                                 {{Energy, 1e6}, "mj мдж"},
-                                                                 {{Angle, 1}, "° º deg degrees град grados"},
-                                                                 {{Angle, 180 / std::numbers::pi}, "rad рад"}}) {
+        for (const auto& [unit, names] : std::initializer_list<std::pair<Unit, const char*>>{
+                 {{Length, 1}, "m м metre metres meter meters metros"},
+                 {{Length, 1e-6}, "µm μm um мкм"},
+                 {{Length, 1e-3}, "mm мм"},
+                 {{Length, 1e-2}, "cm см"},
+                 {{Length, 1e3}, "km км"},
+                 {{Length, 0.3048}, "ft feet"},
+                 {{Length, 0.0254}, "in inch inches"},
+                 {{Time, 1}, "s с сек sec secs seg second seconds segundos"},
+                 {{Time, 1e-6}, "µs μs us мкс"},
+                 {{Time, 1e-3}, "ms мс msec milliseconds"},
+                 {{Time, 60}, "min мин mins minutes minutos"},
+                 {{Time, 3600}, "h ч hr hours horas"},
+                 {{Speed, 1}, "m/s м/с"},
+                 {{Speed, 1 / 3.6}, "km/h км/ч"},
+                 {{Energy, 1}, "j дж"},
+                 {{Energy, 1e3}, "kj кдж"},
+                 {{Energy, 1e6}, "mj мдж"},
+                 {{Angle, 1}, "° º deg degrees град grados"},
+                 {{Angle, 180 / std::numbers::pi}, "rad рад"}}) {
             for (const QString& spelling : QString(names).split(' '))
                 units[spelling] = unit;
         }

@@ -1,11 +1,11 @@
 #include "core/formula/formula.h"
 
 #include "core/base/errors.h"
+#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/formula/notation.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 #include <muParser.h>
 
@@ -127,11 +127,9 @@ std::shared_ptr<const sdk::Formula> compileFormula(const QString& text, const QS
 
 std::optional<double> plainNumber(const QString& text)
 {
-    static const QRegularExpression number(R"(^[-+]?([0-9]++[.,]?[0-9]*+|[.,][0-9]+)([eE][-+]?[0-9]+)?$)");
-    QString plain = text.trimmed().replace(QChar(u'−'), '-');
-    if (!number.match(plain).hasMatch() || plain.endsWith(','))
-        return std::nullopt;
-    return plain.replace(',', '.').toDouble();
+    const QStringView word = QStringView(text).trimmed();
+    const std::optional<WrittenNumber> number = readNumber(word);
+    return number && !word.endsWith(',') ? std::optional(number->value) : std::nullopt;
 }
 
 double evaluateConstant(const QString& text)

@@ -9,7 +9,7 @@ namespace pursuit {
 /// Throws an InputError that says what is wrong with `text`.
 std::shared_ptr<const sdk::Formula> compileFormula(const QString& text, const QStringList& variables);
 
-/// A lone number, with a decimal point or comma and any kind of minus sign.
+/// The value of a text that is a lone number, as readNumber takes one. "5," is none: it is the start of a list.
 std::optional<double> plainNumber(const QString& text);
 
 /// A lone number or a formula with no variables. Throws InputError unless the value is finite.

@@ -1,9 +1,9 @@
 #include "core/lab/typed_answer.h"
 
 #include "core/base/errors.h"
+#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/base/units.h"
-#include "core/experiment/values.h"
 #include "core/formula/formula.h"
 
 #include <QRegularExpression>
@@ -13,7 +13,6 @@ namespace pursuit::lab {
 double typedNumber(const QString& text, const QString& unit)
 {
     static const QRegularExpression lead(R"(^(?:[^=≈~]*[=≈~]|about\b))");
-    static const QRegularExpression grouped(R"(^[-−]?[1-9]\d{0,2},\d{3}$)");
     static const QRegularExpression thinSpace(R"((?<=\d)[ \x{a0}\x{2009}\x{202f}](?=\d{3}(?!\d)))");
     static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
     static const QRegularExpression cross(R"((?<=[\d.])\s*[xXхХ]\s*(?=10))");
@@ -35,10 +34,11 @@ double typedNumber(const QString& text, const QString& unit)
                                             : Tr::tr("Give the number in %1, without \"%2\".").arg(unit, typed));
         }
     }
-    if (number.contains(grouped))
+    if (const auto lone = readNumber(number); lone && lone->decimalMark == ',' && lone->mayBeGrouped)
         throw InputError(
             Tr::tr("The comma in %1 could be a decimal mark or a separator. Write %2 or %3, whichever you mean.")
                 .arg(number, QString(number).replace(',', '.'), QString(number).remove(',')));
+    // What is left may be a formula, such as 1,2·10^-3. An answer holds no list, so its commas are decimal marks.
     number.remove(thinSpace).replace(decimalComma, ".").replace(cross, "*").replace(exponent, "e").replace("e−", "e-");
     try {
         return ratio * evaluateConstant(number);

@@ -160,6 +160,13 @@ private slots:
         QTest::newRow("nan, wrapped") << cleanGrid().replace("-1", "NaN").replace("2 3", "2\n3");
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(QString(cleanGrid())));
+        QTest::newRow("UTF-16 with no mark")
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(QString(cleanGrid())));
+        QTest::newRow("Windows-1252 title") << "H\xf6he \x96 S\xfc"
+                                               "d\n" +
+                                                   cleanGrid() + '\x1a';
+        QTest::newRow("pasted from a page") << cleanGrid().replace("-", "−").replace(" ", "\u00a0");
+        QTest::newRow("C's nan") << cleanGrid().replace("-1", "-nan");
         QTest::newRow("byte order mark") << "\xef\xbb\xbf" + cleanGrid();
     }
 
@@ -169,6 +176,14 @@ private slots:
         const Solution solution = read(bytes);
         QCOMPARE(factsOf(solution), (std::vector<double>{3, 2, 2.5, 2.5, 1.5, 6, 1}));
         QCOMPARE(ownMetric(solution, "steepest"), 0.2);
+    }
+
+    /// A grid is read in pieces, and here some of those end inside a minus sign, which has three bytes.
+    void aLargeGridLosesNoCharacter()
+    {
+        const QByteArray header = "ncols 500\nnrows 500\ncellsize 1\n";
+        QCOMPARE(factsOf(read(header + QByteArray("−7 ").repeated(500 * 500))),
+                 (std::vector<double>{500, 500, 1, 1, -7, -7, 0}));
     }
 
     void aProjectionGivesTheUnit()

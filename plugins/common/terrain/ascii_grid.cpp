@@ -3,8 +3,8 @@
 
 #include <QRegularExpression>
 
-#include <charconv>
 #include <limits>
+#include <string>
 
 namespace pursuit::terrain {
 
@@ -17,23 +17,36 @@ constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 /// The file's words, read a piece at a time, since a grid may be far larger as text than as numbers.
 class Words {
 public:
-    explicit Words(const MapSource& source) : mSource(source)
+    explicit Words(const MapSource& source) : mSource(source), mDecoder(source.decoder())
     {
         // Only a spreadsheet puts a comma after a key. In any other grid a comma is a decimal mark.
         static const QRegularExpression commaAfterKey(R"(n(cols|rows)["]?\s*,)");
-        mCommaSeparates = commaAfterKey.match(QString::fromLatin1(source.head)).hasMatch();
+        mCommaSeparates = source.head.contains(commaAfterKey);
         advance();
     }
 
     /// Empty at the end of the file.
-    const std::string& word() const { return mWord; }
+    QStringView word() const { return mWord; }
     int line() const { return mWordLine; }
+
+    /// NaN for the words that programs write where there is no data.
+    std::optional<double> number() const
+    {
+        if (const std::optional<sdk::WrittenNumber> written = mSource.text.readNumber(word()))
+            return written->value;
+        const QStringView name = word().startsWith('-') || word().startsWith('+') ? word().sliced(1) : word();
+        for (const QStringView noData : {u"nan", u"null", u"na", u"*", u"inf", u"infinity", u"nan(ind)"}) {
+            if (name.compare(noData, Qt::CaseInsensitive) == 0)
+                return missing;
+        }
+        return std::nullopt;
+    }
 
     void advance()
     {
         mWord.clear();
         while (mAt < mChunk.size() || refill()) {
-            const char c = mChunk.at(mAt++);
+            const char16_t c = mChunk.at(mAt++).unicode();
             mLine += static_cast<int>(c == '\r' || (c == '\n' && mPrevious != '\r'));
             mPrevious = c;
             const bool endsLine = c == '\r' || c == '\n';
@@ -42,7 +55,7 @@ public:
             if (!mComment && !separates(c)) {
                 mWordLine = mLine;
                 if (mWord.size() < longestWord)
-                    mWord += c == ',' ? '.' : c;
+                    mWord += c;
             } else if (!mWord.empty()) {
                 return;
             }
@@ -50,57 +63,41 @@ public:
     }
 
 private:
-    bool separates(char c) const
+    bool separates(char16_t c) const
     {
-        return (c > 0 && c <= ' ') || c == ';' || c == '"' || c == '=' || c == ':' ||
+        return c <= ' ' || c == QChar::Nbsp || c == ';' || c == '"' || c == '=' || c == ':' ||
                (c == ',' && mCommaSeparates && !mQuoted);
     }
 
     bool refill()
     {
         mSource.poll();
-        mChunk = asAscii(mSource.file.read(chunkSize)).replace("\xc2\xa0", " ").replace("\xe2\x88\x92", "-");
+        mChunk = mDecoder(mSource.file.read(chunkSize));
         mAt = 0;
         return !mChunk.isEmpty();
     }
 
     const MapSource& mSource;
-    QByteArray mChunk;
+    QStringDecoder mDecoder;
+    QString mChunk;
     qsizetype mAt = 0;
-    std::string mWord;
+    std::u16string mWord;
     int mLine = 1;
     int mWordLine = 1;
-    char mPrevious = 0;
+    char16_t mPrevious = 0;
     bool mCommaSeparates = false;
     bool mQuoted = false;
     bool mComment = false;
 };
 
-std::optional<double> numberIn(const std::string& word)
-{
-#ifdef __cpp_lib_to_chars
-    double value = 0;
-    const char* end = word.data() + word.size();
-    const auto result = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
-    if (result.ptr == end && result.ec == std::errc())
-        return value;
-#else // Apple's library reads only integers that way
-    bool isNumber = false;
-    if (const double value = QByteArray::fromStdString(word).toDouble(&isNumber); isNumber)
-        return value;
-#endif
-    const QByteArray small = QByteArray::fromStdString(word).toLower();
-    return small == "null" || small == "na" || small == "*" ? std::optional(missing) : std::nullopt;
-}
-
 double takeNumber(Words& words)
 {
-    const std::optional<double> number = numberIn(words.word());
+    const std::optional<double> number = words.number();
     if (words.word().empty())
         throw sdk::InputError(Tr::tr("it is cut short in its header."));
     if (!number)
         throw sdk::InputError(Tr::tr("line %1: \"%2\" is not a number.")
-                                  .arg(QString::number(words.line()), QString::fromStdString(words.word()).left(40)));
+                                  .arg(QString::number(words.line()), words.word().toString().left(40)));
     words.advance();
     return *number;
 }
@@ -110,20 +107,20 @@ QHash<QString, double> readHeader(Words& words)
     const QStringList keys{"ncols",     "nrows",    "xllcorner", "xllcenter", "yllcorner",
                            "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
     const auto key = [&] {
-        const QString word = QString::fromStdString(words.word()).toLower().replace("centre", "center");
+        const QString word = words.word().toString().toLower().replace("centre", "center");
         return word == "nodata" ? keys.last() : word;
     };
     while (!words.word().empty() && !keys.contains(key()))
         words.advance(); // a title
     QHash<QString, double> header;
-    while (!words.word().empty() && !numberIn(words.word())) {
+    while (!words.word().empty() && !words.number()) {
         const QString name = key();
         if (!keys.contains(name))
             throw sdk::InputError(Tr::tr("line %1: \"%2\" is neither a number nor one of: %3.")
                                       .arg(QString::number(words.line()), name.left(40), keys.join(", ")));
         words.advance();
         header[name] = takeNumber(words);
-        if (words.word() == "m")
+        if (words.word() == u"m")
             words.advance();
     }
     const bool sized = header.contains("dx") && header.contains("dy");
@@ -181,7 +178,7 @@ Map readAsciiGrid(const MapSource& source)
         throw sdk::InputError(
             Tr::tr("it is cut short: it ends at line %1, after %2 heights.").arg(words.line()).arg(map.heights.size()) +
             ' ' + promise);
-    if (numberIn(words.word()))
+    if (words.number())
         throw sdk::InputError(Tr::tr("line %1: there are too many heights.").arg(words.line()) + ' ' + promise);
     if (swapped)
         map.warnings.push_back(

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTextStream>
 
 #include <cmath>
 
@@ -26,8 +27,13 @@ Map readByContent(QFile& file, const sdk::Settings& settings)
     if (!file.open(QIODevice::ReadOnly))
         throw sdk::InputError(Tr::tr("it cannot be read: %1.").arg(file.errorString()));
     const QByteArray start = file.peek(8192);
-    const MapSource source{file, asAscii(start).toLower(), optionalNumber(settings, "cell_m"),
-                           optionalNumber(settings, "white_m"), [&] { settings.poll(); }};
+    const sdk::TextReader& text = *settings.service<sdk::TextReader>();
+    const MapSource source{.file = file,
+                           .text = text,
+                           .head = QString(text.decoderFor(start)(start)).toLower(),
+                           .cellSize = optionalNumber(settings, "cell_m"),
+                           .whiteHeight = optionalNumber(settings, "white_m"),
+                           .poll = [&] { settings.poll(); }};
     for (const QByteArrayView magic : {QByteArrayView("II*\0", 4), {"MM\0*", 4}, {"II+\0", 4}, {"MM\0+", 4}}) {
         if (start.startsWith(magic))
             return readGeoTiff(source);
@@ -87,7 +93,7 @@ QString textBeside(const QFile& map, const QStringList& endings)
     for (const QString& ending : endings + endings.join(' ').toUpper().split(' ')) {
         if (QFile file(info.dir().filePath(info.completeBaseName() + ending));
             QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly))
-            return QString::fromLatin1(asAscii(file.read(1 << 16))).simplified();
+            return QTextStream(&file).read(1 << 16).remove(QChar::Null).simplified();
     }
     return {};
 }

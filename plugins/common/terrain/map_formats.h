@@ -2,6 +2,8 @@
 
 #include "plugins/common/terrain/map.h"
 
+#include <pursuitlab/text.h>
+
 #include <QFile>
 
 #include <functional>
@@ -13,12 +15,16 @@ namespace pursuit::terrain {
 
 struct MapSource {
     QFile& file;
-    /// The start of the file in small letters, as if it were plain ASCII.
-    QByteArray head;
+    const sdk::TextReader& text;
+    /// The start of the file as text, in small letters.
+    QString head;
     /// The scale of a picture that has none of its own.
     std::optional<double> cellSize;
     std::optional<double> whiteHeight;
     std::function<void()> poll;
+
+    /// Call it before any of the file is read.
+    QStringDecoder decoder() const { return text.decoderFor(file.peek(4)); }
 };
 
 Map readAsciiGrid(const MapSource& source);
@@ -49,12 +55,5 @@ QString noDataBeside(const QFile& map);
 
 /// The bundled map. The same on every platform.
 Map makeIsland();
-
-/// Text formats hold only ASCII, so this undoes UTF-16 and any byte order mark.
-inline QByteArray asAscii(QByteArray bytes)
-{
-    bytes.removeIf([](char c) { return c == '\0' || c == '\xff' || c == '\xfe' || c == '\x1a'; });
-    return bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes;
-}
 
 } // namespace pursuit::terrain

@@ -7,7 +7,7 @@ namespace pursuit::terrain {
 
 namespace {
 
-std::optional<Cover> coverOf(char symbol)
+std::optional<Cover> coverOf(char16_t symbol)
 {
     switch (symbol) {
     case '.':
@@ -26,9 +26,9 @@ std::optional<Cover> coverOf(char symbol)
     }
 }
 
-double headerNumber(const QByteArray& head, const QString& key)
+double headerNumber(const QString& head, const QString& key)
 {
-    const auto match = QRegularExpression("\\b" + key + R"([ \t]+(\S+))").match(QString::fromLatin1(head));
+    const auto match = QRegularExpression("\\b" + key + R"([ \t]+(\S+))").match(head);
     if (!match.hasMatch())
         throw sdk::InputError(Tr::tr("its header has no %1.").arg(key));
     return match.captured(1).toDouble();
@@ -44,24 +44,22 @@ Map readMovingAi(const MapSource& source)
         throw sdk::InputError(Tr::tr("it is cut short: it has only %1 bytes.").arg(source.file.size()) + ' ' + promise);
 
     const auto most = static_cast<qint64>(8 * map.size()) + source.head.size();
-    const QByteArrayList lines = asAscii(source.file.read(std::min(most, source.file.size())))
-                                     .replace("\r\n", "\n")
-                                     .replace('\r', '\n')
-                                     .split('\n');
+    static const QRegularExpression lineEnd(R"(\r\n|[\r\n\x00\x1a])"); // 1a ends a file from old DOS tools
+    QStringDecoder decoder = source.decoder();
+    const QStringList lines = QString(decoder(source.file.read(std::min(most, source.file.size())))).split(lineEnd);
     bool inHeader = true;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        const QByteArray row = lines[i].trimmed();
+        const QString row = lines[i].trimmed();
         if (inHeader || row.isEmpty()) {
             inHeader = inHeader && row.toLower() != "map";
             continue;
         }
         if (row.size() != map.grid.columns || map.cover.size() == map.size())
             throw sdk::InputError(Tr::tr("line %1: this row does not fit.").arg(i + 1) + ' ' + promise);
-        for (const char symbol : row) {
-            const std::optional<Cover> cover = coverOf(symbol);
+        for (const QChar symbol : row) {
+            const std::optional<Cover> cover = coverOf(symbol.unicode());
             if (!cover)
-                throw sdk::InputError(
-                    Tr::tr("line %1: \"%2\" is not one of . G @ O T S W.").arg(i + 1).arg(QChar::fromLatin1(symbol)));
+                throw sdk::InputError(Tr::tr("line %1: \"%2\" is not one of . G @ O T S W.").arg(i + 1).arg(symbol));
             map.cover.push_back(*cover);
         }
     }

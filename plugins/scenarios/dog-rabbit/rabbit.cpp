@@ -183,7 +183,8 @@ std::shared_ptr<const Rabbit> makeRabbit(const sdk::Settings& settings, std::vec
         return onHelix(settings.number("radius"), settings.number("angular_speed"), settings.number("climb"));
     if (path == "formula")
         return std::make_shared<OnFormula>(settings);
-    Track track = readTrack(settings.fileText("track"), settings.text("track"), [&] { settings.poll(); });
+    Track track = readTrack(*settings.service<sdk::TableReader>(), settings.fileText("track"), settings.text("track"),
+                            [&] { settings.poll(); });
     warnings = track.warnings;
     if (const double start = track.rows.front().t; start >= settings.number("t_end")) {
         warnings.push_back(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <pursuitlab/errors.h>
+#include <pursuitlab/table.h>
 
 #include <array>
 #include <functional>
@@ -23,6 +24,7 @@ struct Track {
 };
 
 /// Reads a table of t, x, y and perhaps z. Throws an InputError that names `path` and the line.
-Track readTrack(const QString& text, const QString& path, const std::function<void()>& poll);
+Track readTrack(const sdk::TableReader& reader, const QString& text, const QString& path,
+                const std::function<void()>& poll);
 
 } // namespace pursuit::dogRabbit
