@@ -68,6 +68,30 @@ private slots:
         QVERIFY2(lost.isEmpty(), qPrintable(lost.mid(0, 10).join('\n')));
     }
 
+    /// Each file in a release's folder `presets` is SCENARIO.PRESET.json, with a run for each of its schemes.
+    void everyPresetUnderEverySchemeGivesWhatItGave_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& release : releases()) {
+            for (const QFileInfo& file : QDir(release.filePath() + "/presets").entryInfoList(QDir::Files))
+                QTest::newRow(qPrintable(release.fileName() + ": " + file.completeBaseName())) << file.filePath();
+        }
+    }
+
+    void everyPresetUnderEverySchemeGivesWhatItGave()
+    {
+        QFETCH(const QString, path);
+        const QStringList names = QFileInfo(path).fileName().split('.');
+        const QVariant released = parsedOutput(path, readTextFile(path, 1000000).toUtf8());
+        QStringList schemes;
+        for (const QVariant& run : released.toMap()["runs"].toList())
+            schemes << run.toMap()["settings"].toMap()["scheme"].toString();
+        const Result result = run(QString("solve %1 --preset %2 --json").arg(names[0], names[1]) +
+                                  (schemes.size() > 1 ? " --scheme " + schemes.join(',') : QString()));
+        const QStringList lost = differences(released, parsedOutput(path, result.out.toUtf8()), true);
+        QVERIFY2(lost.isEmpty(), qPrintable(result.err + lost.mid(0, 10).join('\n')));
+    }
+
     void aBreakIsNoticedAndAnAdditionIsNot_data()
     {
         QTest::addColumn<QByteArray>("today");
