@@ -53,16 +53,20 @@ void CoefficientEditor::setTables(const QVariantMap& source)
         const QString text = valueText({}, value);
         mTexts[key] = text == "0" ? QString() : text;
     };
+    // QVariant::toList would make a list of a text's letters.
+    const auto listIn = [](const QVariant& value) {
+        return value.typeId() == QMetaType::QString ? QVariantList() : value.toList();
+    };
     for (const QString& table : QStringList{"runge_kutta", "multistep", "predictor"}) {
         const QVariantMap entries = source[table].toMap();
         for (const auto& [entry, value] : entries.asKeyValueRange()) {
             const QString prefix = table + '.' + entry;
-            const QVariantList items = value.toList();
+            const QVariantList items = listIn(value);
             size = std::max(size, items.size());
             keep(prefix, items.isEmpty() ? value : QVariant());
             for (qsizetype i = 0; i < items.size(); ++i) {
                 keep(indexed(prefix, i), items[i]);
-                const QVariantList row = items[i].toList();
+                const QVariantList row = listIn(items[i]);
                 for (qsizetype j = 0; j < row.size(); ++j)
                     keep(indexed(indexed(prefix, i), j), row[j]);
             }
