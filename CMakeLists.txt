@@ -33,8 +33,6 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                         $<$<BOOL:${PURSUITLAB_WERROR}>:-Werror>)
-    # A square root that need not set errno is one instruction, and core/lanes keeps clear of what -Wpsabi warns of.
-    add_compile_options(-fno-math-errno -Wno-psabi)
 endif()
 
 include(cmake/QuickBuild.cmake)

@@ -6,14 +6,17 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # moc needs no library to be built first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
+# Full optimisation takes twice as long as the light one, so it is kept for the code that long loops run through.
 if(NOT MSVC)
     set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
+    set(medium_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without these two allowances ccache keeps nothing that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+    # The sloppiness lets ccache keep what uses a precompiled header. Its depend mode saves a run of the preprocessor.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 "${CCACHE}")
 endif()
 
 # Makes the target <name>, whose precompiled header other targets reuse.
@@ -35,9 +38,9 @@ add_precompiled_header(widget_headers LIBRARIES Qt6::Widgets HEADERS ${core_head
     QScrollArea QTextDocument QTimer QToolButton)
 
 # Gives <target> every source in FOLDERS, one unit a folder, and the precompiled header HEADERS.
-# LIGHT is for code that no long loop runs through: it is optimised only as far as costs little time.
+# OPTIMISATION is light or medium; without it, the build type decides.
 function(compile_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "LIGHT" "HEADERS" "FOLDERS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS;OPTIMISATION" "FOLDERS")
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         target_sources(${target} PRIVATE ${sources})
@@ -46,7 +49,5 @@ function(compile_folders target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_precompile_headers(${target} REUSE_FROM ${ARG_HEADERS})
-    if(ARG_LIGHT)
-        target_compile_options(${target} PRIVATE ${light_optimisation})
-    endif()
+    target_compile_options(${target} PRIVATE ${${ARG_OPTIMISATION}_optimisation})
 endfunction()

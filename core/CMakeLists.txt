@@ -1,12 +1,19 @@
 add_subdirectory(sdk)
 
-add_library(pursuitlab_core STATIC)
-add_library(pursuitlab_core_light OBJECT)
-compile_folders(pursuitlab_core HEADERS core_headers
-                FOLDERS base table figure formula solve batch registry experiment study plots)
-compile_folders(pursuitlab_core_light HEADERS core_headers LIGHT FOLDERS scheme inspect lab conformance)
-target_sources(pursuitlab_core PRIVATE $<TARGET_OBJECTS:pursuitlab_core_light>)
-foreach(target IN ITEMS pursuitlab_core pursuitlab_core_light)
+add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_medium> $<TARGET_OBJECTS:core_light>)
+add_library(core_medium OBJECT)
+add_library(core_light OBJECT)
+compile_folders(pursuitlab_core HEADERS core_headers FOLDERS base figure formula scheme solve batch)
+compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table registry experiment study plots)
+compile_folders(core_light HEADERS core_headers OPTIMISATION light FOLDERS inspect lab conformance)
+
+# Nothing names a family, so a linker would leave it out of a static library. Its objects go to each program directly.
+add_library(core_families OBJECT)
+compile_folders(core_families HEADERS core_headers FOLDERS families)
+target_link_libraries(pursuitlab_core INTERFACE $<TARGET_OBJECTS:core_families>)
+add_dependencies(pursuitlab_core core_families)
+
+foreach(target IN ITEMS pursuitlab_core core_medium core_light core_families)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC PursuitLab::Sdk
                                     PRIVATE Eigen3::Eigen PkgConfig::muparser tomlplusplus::tomlplusplus)

@@ -65,7 +65,7 @@ void FormulaPanel::showFrame(const Inspection& inspection, const Frame& frame)
         role = tr("%1, standing in");
     const QString heading = paragraph("<b>" + role.arg(scheme.title).toHtmlEscaped() + "</b>");
 
-    const std::vector<FormulaLine> lines = closing ? std::vector<FormulaLine>() : formulaLines(scheme);
+    const std::vector<FormulaLine> lines = closing ? std::vector<FormulaLine>() : scheme.rule->formula();
     QString all;
     if (lines.empty())
         all = "<p>" +
@@ -74,10 +74,7 @@ void FormulaPanel::showFrame(const Inspection& inspection, const Frame& frame)
               "</p>";
     QString current = all;
     for (int i = 0; i < std::ssize(lines); ++i) {
-        // Newton's method solves all of the implicit stages at once.
-        const bool together = frame.kind == Frame::Kind::Newton && scheme.tableau() != nullptr && i > frame.line &&
-                              i + 1 < std::ssize(lines);
-        const bool isCurrent = i == frame.line || together;
+        const bool isCurrent = i >= frame.line && i < frame.line + frame.lines;
         const QString html = paragraph(lineHtml(lines[i], isCurrent, frame, look),
                                        isCurrent ? "background-color:" + look.colour(Ink::Grid).name() : QString());
         all += html;

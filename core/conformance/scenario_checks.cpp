@@ -87,23 +87,24 @@ void checkClosingSpeeds(const Subject& subject)
     method.adaptive = true;
     const auto problem = buildProblem(spec);
     Driver driver(*problem, method);
-    for (const Course& course = driver.course(); !course.isOver();) {
+    for (const RunState& state = driver.state(); !state.isOver();) {
+        const RunState before = state;
         try {
             driver.advance({});
         } catch (const Diverged&) {
-            throw Failure(Tr::tr("The solution grows without bound after t = %1.").arg(readableNumber(course.t())));
+            throw Failure(Tr::tr("The solution grows without bound after t = %1.").arg(readableNumber(state.t())));
         } catch (const OverBudget&) {
-            throw Failure(Tr::tr("The run needs too many steps after t = %1.").arg(readableNumber(course.t())));
+            throw Failure(Tr::tr("The run needs too many steps after t = %1.").arg(readableNumber(state.t())));
         }
-        std::vector<double> speeds(course.guards().size());
-        course.phase().closingSpeeds(course.t() - course.lastStep(), course.t(), speeds);
-        for (std::size_t i = 0; i < speeds.size() && course.earlierGaps()[i] < sdk::never; ++i) {
-            const double fall = course.earlierGaps()[i] - course.gaps()[i];
-            const bool promised = fall <= 1.001 * speeds[i] * course.lastStep() + 1e-12;
-            if (isGap(course.guards()[i]) && !promised)
+        std::vector<double> speeds(before.guards().size());
+        before.closingSpeeds(state.t(), speeds);
+        for (std::size_t i = 0; i < speeds.size() && state.phases().size() == before.phases().size(); ++i) {
+            const double fall = state.earlierGaps()[i] - state.gaps()[i];
+            const bool promised = fall <= 1.001 * speeds[i] * state.lastStep() + 1e-12;
+            if (isGap(state.guards()[i]) && !promised)
                 throw Failure(Tr::tr("At t = %1 gap %2 closes at %3, and Phase::closingSpeeds promises at most %4.")
-                                  .arg(readableNumber(course.t()), QString::number(i),
-                                       readableNumber(fall / course.lastStep()), readableNumber(speeds[i])));
+                                  .arg(readableNumber(state.t()), QString::number(i),
+                                       readableNumber(fall / state.lastStep()), readableNumber(speeds[i])));
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
-#include "core/solve/solution.h"
+#include "core/solve/solver.h"
 #include "core/study/order_fit.h"
 #include "core/study/scheme_card.h"
 
@@ -51,17 +51,33 @@ Solution solved(sdk::Problem problem, const Method& method)
     return solution;
 }
 
-/// With equal steps, even for an adaptive scheme.
-Solution solvedInSteps(Method method, Rate rate, ClosedForm solution, double endTime, double steps)
+Solution solvedEquation(Method method, Rate rate, ClosedForm solution, double endTime)
 {
-    method.adaptive = false;
     method.endTime = endTime;
-    method.step = endTime / steps;
     return solved({.layout = {.variables = {{"y"}}},
                    .initial = {solution(0)},
                    .start = std::make_shared<Equation>(rate, solution),
                    .exact = [=] { return std::make_unique<Equation>(rate, solution); }},
                   method);
+}
+
+/// With equal steps, even for an adaptive scheme.
+Solution solvedInSteps(Method method, Rate rate, ClosedForm solution, double endTime, double steps)
+{
+    method.adaptive = false;
+    method.step = endTime / steps;
+    return solvedEquation(method, rate, solution, endTime);
+}
+
+/// Nonlinear and not autonomous, so that no order condition drops out.
+double bellRate(double t, double y)
+{
+    return -2 * t * (y * y);
+}
+
+double bell(double t)
+{
+    return 1 / (1 + t * t);
 }
 
 void checkCard(const Method& method)
@@ -79,13 +95,11 @@ void checkCard(const Method& method)
 
 void checkMeasuredOrder(const Method& method)
 {
-    // Nonlinear and not autonomous, so that no order condition drops out; the largest error, as a final one can cancel.
-    const Rate rate = [](double t, double y) { return -2 * t * (y * y); };
-    const ClosedForm solution = [](double t) { return 1 / (1 + t * t); };
+    // The largest error is fitted, since a final one can cancel.
     const int order = method.scheme->order;
     std::vector<Measurement> points;
     for (const double steps : order > 5 ? std::array{12.0, 24.0} : std::array{320.0, 640.0})
-        points.push_back({.step = 3 / steps, .error = solvedInSteps(method, rate, solution, 3, steps).maxError});
+        points.push_back({.step = 3 / steps, .error = solvedInSteps(method, bellRate, bell, 3, steps).maxError});
     const double measured = fittedOrder(points);
     if (std::isnan(measured) || std::abs(measured - order) > (order > 5 ? 1.0 : 0.3))
         throw Failure(
@@ -97,7 +111,7 @@ void checkQuadrature(const Method& method)
     const Rate rate = [](double t, double) { return t; };
     const ClosedForm solution = [](double t) { return t * t / 2; };
     if (const double error = std::abs(solvedInSteps(method, rate, solution, 1, 10).final[0] - 0.5); error >= 1e-14)
-        throw Failure(Tr::tr("Its error at t = 1 is %1.").arg(readableNumber(error, 2)));
+        throw Failure(Tr::tr("Its error at t = %1 is %2.").arg("1", readableNumber(error, 2)));
 }
 
 void checkCapture(Method method)
@@ -116,18 +130,43 @@ void checkRetaking(const Method& method)
     const Pursuit pursuit;
     std::int64_t evaluations = 0;
     CountedSystem system(pursuit, evaluations);
-    const auto stepper = std::get<const sdk::StepperFactory*>(method.scheme->rule)->makeStepper(2);
+    const auto integrator = makeIntegrator(*method.scheme, 2, method.step, method.starter.get());
     const auto stepFrom = [&](const State& y, double h) {
         State slope(2);
         State next(2);
         system.rates(0, y, slope);
-        stepper->step(system, {0, h, y, slope, {}}, next);
+        integrator->restart(pursuit);
+        integrator->step(system, {0, h, y, slope, {}}, next);
         return next;
     };
     const State first = stepFrom({1, 0}, 0.1);
     stepFrom({2, 1}, 0.2);
     if (stepFrom({1, 0}, 0.1) != first)
         throw Failure(Tr::tr("The result depends on earlier steps."));
+}
+
+void checkDenseOutput(const Method& method)
+{
+    constexpr double tolerance = 1e-8;
+    constexpr double allowance = 100; // times the tolerance, or the error that the steps themselves have gathered
+    constexpr int samples = 1000;
+    constexpr double endTime = 3;
+    const Equation equation(bellRate, bell);
+    const DenseSolution dense = integrate(*method.scheme, {tolerance, tolerance}, equation, 0, endTime, {bell(0)});
+    const auto errorAt = [&](double t) {
+        double y = 0;
+        dense.stateAt(t, {&y, 1});
+        return std::abs(y - bell(t));
+    };
+    Method byTolerance = method;
+    byTolerance.tolerance = tolerance;
+    const double allowed =
+        allowance * std::max(tolerance, solvedEquation(byTolerance, bellRate, bell, endTime).maxError);
+    for (int i = 1; i <= samples; ++i) {
+        const double t = endTime * i / samples;
+        if (const double error = errorAt(t); !(error <= allowed))
+            throw Failure(Tr::tr("Its error at t = %1 is %2.").arg(readableNumber(t), readableNumber(error, 2)));
+    }
 }
 
 } // namespace
@@ -147,8 +186,9 @@ std::vector<Check> schemeChecks(const Registry& registry, const std::shared_ptr<
     if (scheme->order >= 2)
         add("quadrature", Tr::tr("It integrates y′ = t exactly."), &checkQuadrature);
     add("capture", Tr::tr("It locates the capture of a standard chase."), &checkCapture);
-    if (std::holds_alternative<const sdk::StepperFactory*>(scheme->rule))
-        add("retaking", Tr::tr("A step that is taken again gives the same numbers."), &checkRetaking);
+    add("retaking", Tr::tr("A step that is taken again gives the same numbers."), &checkRetaking);
+    if (scheme->adaptive)
+        add("dense-output", Tr::tr("It is about as accurate within its steps as at their ends."), &checkDenseOutput);
     return checks;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/scheme/order.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -16,24 +15,18 @@ Scheme schemeFromData(const QString& id, const QVariantMap& data)
                   .title = name,
                   .shortTitle = name,
                   .advice = data["advice"].toString(),
-                  .citation = data["citation"].toString()};
-    std::visit(
-        [&](const auto& rule) {
-            scheme.rule = rule;
-            scheme.order = checkOrder(rule).order;
-        },
-        readCoefficients(data));
-    scheme.adaptive = scheme.tableau() != nullptr && !scheme.tableau()->error.empty();
+                  .citation = data["citation"].toString(),
+                  .rule = readRule(data)};
+    scheme.order = scheme.rule->checkOrder().value_or(OrderCheck()).order;
     return scheme;
 }
 
 QVariantMap checkedSchemeData(const TomlDocument& document, const QVariant& value, const QString& key)
 {
-    QVariantMap data = document.table(
-        value, key, QStringList{"format", "name", "advice", "citation", "runge_kutta", "multistep", "predictor"});
+    QVariantMap data = document.table(value, key, QStringList{"format", "name", "advice", "citation"} + familyTables());
     data.remove("format");
     try {
-        readCoefficients(data);
+        readRule(data);
     } catch (const InputError& error) {
         throw document.fault(key.isEmpty() ? error.key() : key + '.' + error.key(), error.message());
     }
@@ -42,32 +35,7 @@ QVariantMap checkedSchemeData(const TomlDocument& document, const QVariant& valu
 
 QVariantMap coefficientTables(const Scheme& scheme)
 {
-    const auto texts = [](const Weights& weights) {
-        QVariantList list;
-        std::ranges::transform(weights, std::back_inserter(list), &Coefficient::text);
-        return QVariant(list);
-    };
-    if (const Tableau* tableau = scheme.tableau()) {
-        QVariantList rows;
-        std::ranges::transform(tableau->a, std::back_inserter(rows), texts);
-        return {{"runge_kutta", QVariantMap{{"a", rows},
-                                            {"b", texts(tableau->b)},
-                                            {"error", texts(tableau->error)},
-                                            {"coarse_error", texts(tableau->coarseError)}}}};
-    }
-    const auto table = [&](const LinearFormula& formula, const Coefficient& modifier) {
-        return QVariantMap{{"y", texts(formula.y)},
-                           {"f", texts(formula.f)},
-                           {"f_next", formula.fNext.text},
-                           {"modifier", modifier.text}};
-    };
-    QVariantMap tables;
-    if (const Multistep* rule = scheme.multistep()) {
-        tables["multistep"] = table(rule->formula, rule->correctorModifier);
-        if (rule->predictor)
-            tables["predictor"] = table(*rule->predictor, rule->predictorModifier);
-    }
-    return tables;
+    return scheme.rule->tables();
 }
 
 bool namesSchemeFile(const QString& name)
@@ -88,7 +56,9 @@ QString schemeToml(const QVariantMap& data, const QString& table)
 {
     QVariantMap header = data;
     QString sections;
-    for (const QString& name : QStringList{"runge_kutta", "predictor", "multistep"}) {
+    QStringList names = familyTables();
+    std::ranges::reverse(names); // a predictor comes before its corrector
+    for (const QString& name : std::as_const(names)) {
         if (header.contains(name))
             sections += "\n[" + (table.isEmpty() ? name : table + '.' + name) + "]\n" +
                         tomlEntries(header.take(name).toMap(), {"a", "b", "y", "f"});

@@ -34,14 +34,9 @@ public:
         if (mTrace.kind == StepKind::Rescue)
             addResult(
                 Tr::tr("The implicit equation has no solution here, so %1 crosses the step, and the scheme restarts.")
-                    .arg(mScheme.shortTitle),
-                -1);
-        else if (const Multistep* rule = mScheme.multistep())
-            tellMultistep(*rule);
-        else if (const Tableau* tableau = mScheme.tableau())
-            tellRungeKutta(*tableau);
-        else
-            tellEvaluations();
+                    .arg(mScheme.shortTitle));
+        for (const Operation& operation : mTrace.operations)
+            addOperation(operation);
         addError();
         return mFrames;
     }
@@ -56,43 +51,25 @@ private:
             Frame{.kind = kind, .caption = caption, .knownSlots = mKnown, .point = point, .t = t});
     }
 
-    void layChain(Frame& frame, const Weights& pointWeights,
-                  const std::vector<std::pair<int, Coefficient>>& slopes) const
+    void layChain(Frame& frame, const Sum& sum) const
     {
         State tip(mTrace.before.size());
-        for (std::size_t lag = 0; lag < pointWeights.size(); ++lag) {
-            if (pointWeights[lag].value == 0)
+        const auto move = [&](double factor, const State& by) {
+            std::ranges::transform(tip, by, tip.begin(), [&](double y, double term) { return y + factor * term; });
+        };
+        for (const auto& [weight, point] : sum.points) {
+            if (weight.value == 0)
                 continue;
-            const State& origin = lag == 0 ? mTrace.before : mTrace.history[lag];
-            frame.origins.emplace_back(pointWeights[lag], origin);
-            std::ranges::transform(tip, origin, tip.begin(),
-                                   [&](double sum, double y) { return sum + pointWeights[lag].value * y; });
+            frame.origins.emplace_back(weight, point);
+            move(weight.value, point);
         }
-        for (const auto& [slot, weight] : slopes) {
+        for (const auto& [weight, slot] : sum.slopes) {
             if (weight.value == 0)
                 continue;
             Link& link = frame.chain.emplace_back(Link{slot, weight, tip});
-            const double factor = mTrace.h * weight.value;
-            std::ranges::transform(tip, mTrace.stageAt(slot)->slope, tip.begin(),
-                                   [&](double y, double slope) { return y + factor * slope; });
+            move(mTrace.h * weight.value, mTrace.stageAt(slot)->slope);
             link.to = tip;
         }
-    }
-
-    void layChain(Frame& frame, const Weights& stageWeights) const
-    {
-        std::vector<std::pair<int, Coefficient>> slopes;
-        for (const Coefficient& weight : stageWeights)
-            slopes.emplace_back(static_cast<int>(slopes.size()), weight);
-        layChain(frame, {{1, "1"}}, slopes);
-    }
-
-    void layChain(Frame& frame, const LinearFormula& formula) const
-    {
-        std::vector<std::pair<int, Coefficient>> slopes{{0, formula.fNext}};
-        for (const Coefficient& weight : formula.f)
-            slopes.emplace_back(static_cast<int>(slopes.size()), weight);
-        layChain(frame, formula.y, slopes);
     }
 
     void addClosing(std::size_t index)
@@ -146,35 +123,48 @@ private:
                        : QString();
     }
 
-    Frame& addSlope(const Stage& stage, const QString& lead, int line)
+    void addOperation(const Operation& operation)
     {
-        Frame& frame = add(Kind::Slope, (lead + ' ' + aim(stage)).trimmed(), stage.point, stage.t);
-        frame.slot = stage.slot;
-        frame.line = line;
-        mKnown.push_back(stage.slot);
-        return frame;
+        mKnown = operation.knownSlots.value_or(mKnown);
+        const std::size_t first = mFrames.size();
+        switch (operation.kind) {
+        case Operation::Kind::Slope: {
+            const Stage& stage = *mTrace.stageAt(operation.slot);
+            add(Kind::Slope, (operation.caption + ' ' + aim(stage)).trimmed(), stage.point, stage.t);
+            mKnown.push_back(stage.slot);
+            break;
+        }
+        case Operation::Kind::Newton:
+            addNewton(operation.slot);
+            break;
+        case Operation::Kind::Point:
+            add(Kind::Landing, operation.caption, operation.point, mTrace.t0 + mTrace.h);
+            break;
+        case Operation::Kind::Result:
+            addResult(operation.caption);
+            break;
+        }
+        for (Frame& frame : std::span(mFrames).subspan(first)) {
+            frame.slot = operation.slot;
+            frame.line = operation.line;
+            frame.lines = operation.lines;
+            if (!operation.pointLabel.isEmpty())
+                frame.pointLabel = operation.pointLabel;
+            layChain(frame, operation.sum);
+        }
     }
 
-    Frame& addResult(QString caption, int line)
+    void addResult(QString caption)
     {
         if (mTrace.cutShort)
             caption += ' ' + Tr::tr("An event cuts the step short, at %1.").arg(time(mTrace.t1));
         else if (!std::isnan(mTrace.estimate))
             caption += ' ' + Tr::tr("Its estimated error is %1 times the tolerance: accepted.")
                                  .arg(readableNumber(mTrace.estimate, 2));
-        Frame& frame = add(Kind::Landing, caption, mTrace.after, mTrace.t1);
-        frame.line = line;
-        frame.pointLabel = pointSymbol(-1);
-        return frame;
+        add(Kind::Landing, caption, mTrace.after, mTrace.t1).pointLabel = pointSymbol(-1);
     }
 
-    static QString headToTail(std::size_t terms)
-    {
-        return terms > 1 ? Tr::tr("Laid head to tail, the weighted slopes lead to the new point.")
-                         : Tr::tr("Following that one slope leads to the new point.");
-    }
-
-    void addNewton(int firstSlot, int line)
+    void addNewton(int firstSlot)
     {
         for (std::size_t i = 0; i < mTrace.iterates.size(); ++i) {
             const NewtonIterate& iterate = mTrace.iterates[i];
@@ -186,84 +176,10 @@ private:
                               .arg(length(iterate.residual));
             else if (i + 1 == mTrace.iterates.size())
                 caption += ' ' + Tr::tr("Point and slope now agree.");
-            Frame& frame = add(Kind::Newton, caption, iterate.points.back(), mTrace.stages.back().t);
-            frame.index = i;
-            frame.slot = firstSlot;
-            frame.line = line;
+            add(Kind::Newton, caption, iterate.points.back(), mTrace.stages.back().t).index = i;
         }
-        for (int i = 0; !mTrace.iterates.empty() && i < std::ssize(mTrace.iterates.back().points); ++i)
+        for (int i = 0; i < std::ssize(mTrace.iterates.back().points); ++i)
             mKnown.push_back(firstSlot + i);
-    }
-
-    void tellRungeKutta(const Tableau& tableau)
-    {
-        const auto explicitCount = static_cast<int>(explicitStages(tableau));
-        for (int i = 0; i < explicitCount; ++i) {
-            const Stage& stage = mTrace.stages[i];
-            const QString lead =
-                (i == 0 ? Tr::tr("%1 is the slope at the start.")
-                        : Tr::tr("The slopes so far lead to a trial point, and %1 is the slope there."))
-                    .arg(stage.label);
-            layChain(addSlope(stage, lead, i), tableau.a[i]);
-        }
-        addNewton(explicitCount, explicitCount);
-        const auto terms = static_cast<std::size_t>(
-            std::ranges::count_if(tableau.b, [](const Coefficient& weight) { return weight.value != 0; }));
-        layChain(addResult(headToTail(terms), static_cast<int>(tableau.b.size())), tableau.b);
-    }
-
-    void tellEvaluations()
-    {
-        for (const Stage& stage : mTrace.stages) {
-            if (mKnown.size() > 2)
-                mKnown.erase(mKnown.begin());
-            addSlope(stage, Tr::tr("Evaluation %1 of %2.").arg(stage.slot + 1).arg(mTrace.stages.size()), -1);
-        }
-        mKnown.clear();
-        addResult(Tr::tr("The scheme combines its %1 slopes into the new point.").arg(mTrace.stages.size()), -1);
-    }
-
-    Frame& addWaypoint(const QString& caption, const State& point, const QString& label, int line)
-    {
-        Frame& frame = add(Kind::Landing, caption, point, mTrace.t0 + mTrace.h);
-        frame.pointLabel = label;
-        frame.line = line;
-        return frame;
-    }
-
-    void tellMultistep(const Multistep& rule)
-    {
-        for (const Stage& stage : mTrace.stages) {
-            if (stage.slot > 1)
-                mKnown.push_back(stage.slot);
-        }
-        if (const Stage* present = mTrace.stageAt(1))
-            addSlope(*present,
-                     (mKnown.empty() ? Tr::tr("%1 is the slope here.")
-                                     : Tr::tr("The older slopes are remembered, and only %1 is new."))
-                         .arg(present->label),
-                     -1);
-        int line = 0;
-        if (rule.predictor) {
-            layChain(addWaypoint(Tr::tr("Predict: the known slopes, weighted and laid head to tail, lead to P."),
-                                 mTrace.predicted, "P", line++),
-                     *rule.predictor);
-            const Stage& probe = *mTrace.stageAt(0);
-            const bool modified = rule.predictorModifier.value != 0;
-            if (modified)
-                addWaypoint(Tr::tr("Modify: P is moved to M by the error that the step before leads us to expect."),
-                            probe.point, "M", line++);
-            addSlope(probe, Tr::tr("Evaluate: %1 is the slope at the predicted point.").arg(probe.label), line)
-                .pointLabel = modified ? "M" : "P";
-        }
-        addNewton(0, line);
-        const QString correct = Tr::tr("Correct: a second sum, which takes in the new slope, replaces the prediction.");
-        if (rule.correctorModifier.value != 0) {
-            layChain(addWaypoint(correct, mTrace.corrected, "C", line++), rule.formula);
-            addResult(Tr::tr("Modify: P and C err on opposite sides, so a blend of them is better than either."), line);
-        } else {
-            layChain(addResult(rule.predictor ? correct : headToTail(mTrace.stages.size()), line), rule.formula);
-        }
     }
 
     void addError()

@@ -22,6 +22,7 @@ struct Frame {
     QString caption;
     std::size_t index = 0;       ///< Of the closing segment, the rejected try or the Newton iterate.
     int line = -1;               ///< The line of the formula that is being worked.
+    int lines = 1;               ///< How many from there are worked at once.
     int slot = Piece::noSlot;    ///< The slope that is found here.
     std::vector<int> knownSlots; ///< Those found before.
     std::vector<std::pair<Coefficient, State>> origins; ///< The points that the sum starts from, with their weights.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/solve/state.h"
+#include "core/scheme/state.h"
 
 namespace pursuit {
 

@@ -4,27 +4,13 @@
 
 namespace pursuit {
 
-/// A slope that a step used, and where it was taken.
-struct Stage {
-    int slot = 0; ///< See Piece.
-    QString label;
-    double t = 0;
-    State point;
-    State slope;
-};
-
-struct RejectedTry {
-    Attempt attempt;
-    State result;
-};
-
 struct ClosingSegment {
     Path path;
     std::vector<sdk::Event> events;
 };
 
 /// All that happened in one step, from a replay that gives the plain run's bits.
-struct StepTrace {
+struct StepTrace : Working {
     std::int64_t number = 1;
     std::vector<ClosingSegment> closings; ///< Those that came between the step before and this one.
     StepKind kind = StepKind::Own;        ///< Closing if the run ended in one, so that there is no step of this number.
@@ -37,11 +23,6 @@ struct StepTrace {
     State after;
     bool cutShort = false; ///< An event came before t0 + h.
 
-    std::vector<Stage> stages;
-    std::vector<State> history; ///< A multistep scheme's points, newest first.
-    State predicted;            ///< Empty without a predictor.
-    State corrected;            ///< Before any modifier.
-    std::vector<NewtonIterate> iterates;
     std::vector<RejectedTry> rejected;
     double estimate = notANumber; ///< An adaptive step's error, in units of the tolerance.
 
@@ -49,8 +30,6 @@ struct StepTrace {
     State truth;   ///< Its state at t1; empty if it does not get there.
     double localError = notANumber;
     double globalError = notANumber;
-
-    const Stage* stageAt(int slot) const;
 };
 
 /// How many steps can be traced: the scheme's, and one more for a final closing segment.

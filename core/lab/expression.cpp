@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/formula/formula.h"
-#include "core/solve/state.h"
+#include "core/scheme/state.h"
 
 #include <QRegularExpression>
 

@@ -5,7 +5,8 @@
 #include "core/base/names.h"
 #include "core/base/texts.h"
 #include "core/base/tr.h"
-#include "core/registry/shield.h"
+#include "core/registry/proxy.h"
+#include "core/registry/stepper_rule.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -36,7 +37,7 @@ QJsonObject dataHeader(const QString& folder)
                              .arg(error.errorString()));
     }
     const QJsonObject metadata = document.object();
-    if (!metadata.contains("runge_kutta") && !metadata.contains("multistep"))
+    if (std::ranges::none_of(familyTables(), [&](const QString& table) { return metadata.contains(table); }))
         throw InputError(Tr::tr("Its plugin.json has no coefficients, so it must be built into a library."));
     return {{"IID", PURSUITLAB_SCHEME_IID}, {"MetaData", metadata}};
 }
@@ -62,7 +63,8 @@ QVariantMap checkedMetadata(const QPluginLoader& loader, PluginFile& file)
             Tr::tr("It was built with another version of the SDK (%1), so rebuild it with this one.").arg(iid));
     }
     if (const int sdk = metadata.value("sdk").toInt(); sdk != metadataVersion) {
-        throw InputError(Tr::tr("Its plugin.json says \"sdk\": %1, and this program reads version %2.")
+        throw InputError(Tr::tr("Its plugin.json is for SDK version %1, and this program reads version %2. Bring it up "
+                                "to date, and rebuild it.")
                              .arg(sdk)
                              .arg(metadataVersion));
     }
@@ -83,7 +85,7 @@ const Interface& instantiate(QPluginLoader& loader)
     try {
         root = loader.instance();
     } catch (...) {
-        throw InputError(Tr::tr("Its constructor failed: %1").arg(Blame::caughtText()));
+        throw InputError(Tr::tr("Its constructor failed: %1").arg(FaultHandler::caughtText()));
     }
     const auto* plugin = qobject_cast<Interface*>(root);
     if (plugin == nullptr)
@@ -92,10 +94,11 @@ const Interface& instantiate(QPluginLoader& loader)
     return *plugin;
 }
 
-Scheme readScheme(const QVariantMap& metadata, QPluginLoader& loader)
+/// `factory` is called only for a scheme that has a stepper of its own.
+Scheme readScheme(const QVariantMap& metadata, const std::function<const sdk::StepperFactory&()>& factory)
 {
-    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "order", "short_title", "advice",
-                                   "runge_kutta", "multistep", "predictor", "stepper"});
+    requireKnownEntries(metadata, familyTables(true) + QStringList{"sdk", "id", "title", "citation", "rank", "order",
+                                                                   "short_title", "advice", "stepper"});
     const QString id = metadata["id"].toString();
     const QVariant title = metadata.value("title", id);
     Scheme scheme{.id = id,
@@ -110,12 +113,11 @@ Scheme readScheme(const QVariantMap& metadata, QPluginLoader& loader)
         const QVariantMap stepper = metadata["stepper"].toMap();
         requireKnownEntries(stepper, {"method", "adaptive"});
         scheme.method = translatedText(id, stepper["method"]);
-        scheme.adaptive = stepper["adaptive"].toBool();
-        scheme.rule = &instantiate<sdk::StepperFactory>(loader);
+        scheme.rule = stepperRule(factory(), stepper["adaptive"].toBool());
     } else {
-        std::visit([&](const auto& rule) { scheme.rule = rule; }, readCoefficients(metadata));
-        scheme.adaptive = scheme.tableau() != nullptr && !scheme.tableau()->error.empty();
+        scheme.rule = readRule(metadata);
     }
+    scheme.adaptive = scheme.rule->traits().adaptive;
     return scheme;
 }
 
@@ -185,13 +187,13 @@ Registry::Registry(const QStringList& places, Vetting vet)
 }
 
 template <typename Interface>
-const Interface* Registry::shield(const Interface& plugin, const PluginFile& file)
+const Interface* Registry::proxyIfOutside(const Interface& plugin, const PluginFile& file)
 {
     if (!file.isOutside)
         return &plugin;
-    const auto standIn = shielded(plugin, mBlames.emplace_back(std::make_shared<Blame>(file.id)));
-    mShields.push_back(standIn);
-    return standIn.get();
+    const auto proxy = makeProxy(plugin, mFaultHandlers.emplace_back(std::make_shared<FaultHandler>(file.id)));
+    mProxies.push_back(proxy);
+    return proxy.get();
 }
 
 void Registry::load(PluginFile& file)
@@ -205,14 +207,13 @@ void Registry::load(PluginFile& file)
             throw InputError(Tr::tr("Its id, %1, is already taken by %2.").arg(file.id, other.path));
     }
     if (file.isScheme) {
-        Scheme scheme = readScheme(metadata, loader);
-        if (auto* factory = std::get_if<const sdk::StepperFactory*>(&scheme.rule))
-            *factory = shield(**factory, file);
-        mSchemes.push_back(std::make_shared<Scheme>(std::move(scheme)));
+        mSchemes.push_back(std::make_shared<Scheme>(readScheme(metadata, [&]() -> const sdk::StepperFactory& {
+            return *proxyIfOutside(instantiate<sdk::StepperFactory>(loader), file);
+        })));
         mSchemeRanks[file.id] = metadata.value("rank", 100).toInt();
     } else {
         ScenarioInfo info = readScenarioInfo(metadata);
-        info.plugin = shield(instantiate<sdk::Scenario>(loader), file);
+        info.plugin = proxyIfOutside(instantiate<sdk::Scenario>(loader), file);
         mScenarios.push_back(std::move(info));
     }
 }
@@ -257,8 +258,8 @@ QFileInfo Registry::pluginNamed(const QString& path)
 QStringList Registry::faults() const
 {
     QStringList faults;
-    for (const auto& blame : mBlames)
-        faults << blame->notes();
+    for (const auto& handler : mFaultHandlers)
+        faults << handler->notes();
     return faults;
 }
 

@@ -10,21 +10,21 @@
 
 namespace pursuit {
 
-class Blame;
+class FaultHandler;
 
 struct PluginFile {
     QString path;
     QString id;
     QString title;
     bool isScheme = false;
-    bool isOutside = false; ///< It is not in the program's own folder, so it is checked and shielded.
+    bool isOutside = false; ///< It is not in the program's own folder, so it is checked, and used through a proxy.
     QString refusal;        ///< Why it is not in use; empty if it is.
 };
 
 /// The plugins found in some folders. Immutable, so any thread may use it. Plugins are never unloaded.
 class Registry {
 public:
-    /// Throws an InputError for a guest's scenario that must be refused.
+    /// Throws an InputError for an outside scenario that must be refused.
     using Vetting = void (*)(const Registry&, const ScenarioInfo&);
 
     /// Each of `places` is a folder of plugins, or one plugin. Of two plugins with one id, the first is used.
@@ -43,7 +43,7 @@ public:
     /// What has gone wrong so far in calls to plugins that could not end a run, such as those that paint.
     QStringList faults() const;
     /// Whether faults() can ever have any.
-    bool hasOutsidePlugins() const { return !mBlames.empty(); }
+    bool hasOutsidePlugins() const { return !mFaultHandlers.empty(); }
 
     /// These throw an InputError that says why that plugin was refused, or suggests the nearest id.
     const ScenarioInfo& scenario(const QString& id) const;
@@ -54,15 +54,15 @@ public:
 private:
     void load(PluginFile& file);
     template <typename Interface>
-    const Interface* shield(const Interface& plugin, const PluginFile& file);
+    const Interface* proxyIfOutside(const Interface& plugin, const PluginFile& file);
     void refuseUnsoundScenarios(Vetting vet);
 
     std::vector<ScenarioInfo> mScenarios;
     std::vector<std::shared_ptr<const Scheme>> mSchemes;
     std::vector<PluginFile> mFiles;
     QMap<QString, int> mSchemeRanks;
-    std::vector<std::shared_ptr<const Blame>> mBlames;
-    std::vector<std::shared_ptr<const void>> mShields;
+    std::vector<std::shared_ptr<const FaultHandler>> mFaultHandlers;
+    std::vector<std::shared_ptr<const void>> mProxies;
 };
 
 } // namespace pursuit

@@ -2,35 +2,30 @@
 
 #include "core/scheme/scheme.h"
 
-#include <QStringList>
-
 namespace pursuit {
-
-/// A stretch of a formula. One that is a weighted slope has that slope's slot: its stage in a Runge-Kutta scheme; in a
-/// multistep scheme, 0 for the slope at the new point and j + 1 for f[n-j].
-struct Piece {
-    QString text;
-    int slot = noSlot;
-
-    static constexpr int noSlot = -1;
-};
-
-using FormulaLine = std::vector<Piece>;
 
 QString lineText(const FormulaLine& line);
 
-/// The lines of one step, made from the coefficients. Runge-Kutta: one for each stage, then the result. Multistep:
-/// the predictor if there is one, the modified prediction if there is one, the formula, and the modified result.
-std::vector<FormulaLine> formulaLines(const Scheme& scheme);
-
-/// The same as plain text; for a scheme with no coefficients, its method in words.
+/// The lines of one step as plain text; for a scheme with no formula, its method in words.
 QStringList formulaText(const Scheme& scheme);
 
-/// "k₂"; or for a multistep slot "fₙ₋₁".
-QString slopeSymbol(const Scheme& scheme, int slot);
+struct WeightedSymbol {
+    Coefficient weight;
+    QString symbol;
+    int slot = Piece::noSlot;
+};
 
-/// "yₙ₋₂" for lag 2.
+/// Appends "a − 1/2·b".
+void addSum(const std::vector<WeightedSymbol>& terms, FormulaLine& line);
+/// Appends "points + h (slopes)", leaving out the terms whose weight is zero.
+void addCombination(std::vector<WeightedSymbol> points, std::vector<WeightedSymbol> slopes, FormulaLine& line);
+
+/// "fₙ₋₂" for the letter f and lag 2.
+QString laggedSymbol(const QString& letter, int lag);
+/// The same for y.
 QString pointSymbol(int lag);
+/// "k₁" for stage 0.
+QString stageSymbol(int stage);
 
 /// A weight as it stands before a symbol: "", "−" or "1/6·".
 QString weightPrefix(const Coefficient& weight);

@@ -1,46 +1,64 @@
 #pragma once
 
-#include <pursuitlab/scheme.h>
+#include "core/scheme/coefficients.h"
 
-#include <QString>
-#include <QVariantMap>
+#include <QStringList>
 
+#include <memory>
 #include <optional>
-#include <variant>
-#include <vector>
 
 namespace pursuit {
 
-struct Coefficient {
-    double value = 0;
-    QString text = "0"; ///< As its author wrote it, such as "1/6".
+class Integrator;
+struct IntegratorSetup;
+
+/// A stretch of a formula. One that is a weighted slope has that slope's slot: a number from 0 which the family gives
+/// to each slope of a step, and which links the formula to the arrow in the picture.
+struct Piece {
+    QString text;
+    int slot = noSlot;
+
+    static constexpr int noSlot = -1;
 };
 
-using Weights = std::vector<Coefficient>;
+using FormulaLine = std::vector<Piece>;
 
-/// A Butcher tableau. `a` is square and `c` holds its row sums.
-struct Tableau {
-    std::vector<Weights> a;
-    Weights b;
-    std::vector<double> c;
-    Weights error;       ///< b minus the embedded weights; empty for a fixed-step scheme.
-    Weights coarseError; ///< A second estimate of lower order, which tempers the first as in DOP853.
+/// The order that coefficients really have, and the first condition that stops it being higher.
+struct OrderCheck {
+    int order = 0;
+    QString condition; ///< Its left side, such as "Σ bᵢ cᵢ²". Empty if every condition tried holds.
+    QString wanted;
+    double found = 0;
 };
 
-/// y[n+1] = sum of y[j] y[n-j] + h (sum of f[j] f[n-j] + fNext f[n+1]).
-struct LinearFormula {
-    Weights y;
-    Weights f;
-    Coefficient fNext;
-};
+/// The mathematics of one scheme. Each family has a subclass, which holds the coefficients and derives from them the
+/// step, the formula and the order, so that these cannot disagree. Immutable, and shared between threads.
+class StepRule {
+public:
+    struct Traits {
+        bool implicit = false;
+        bool adaptive = false;     ///< It estimates its error, and so can choose its own steps.
+        bool needsStarter = false; ///< Another scheme must take its first steps.
+    };
 
-/// With a predictor, a PECE pair. With P the prediction and C the correction, the slope is taken at
-/// P - predictorModifier (P - C of the step before), and the result is C + correctorModifier (P - C).
-struct Multistep {
-    LinearFormula formula;
-    std::optional<LinearFormula> predictor;
-    Coefficient predictorModifier;
-    Coefficient correctorModifier;
+    virtual ~StepRule() = default;
+
+    /// The rule must outlive the result.
+    virtual std::unique_ptr<Integrator> makeIntegrator(const IntegratorSetup& setup) const = 0;
+    virtual Traits traits() const = 0;
+    /// For its card: "explicit Runge–Kutta".
+    virtual QString kind() const = 0;
+    /// Of an explicit scheme, once it is under way.
+    virtual int evaluationsPerStep() const = 0;
+
+    /// The lines of one step. With none, Scheme::method is shown.
+    virtual std::vector<FormulaLine> formula() const { return {}; }
+    /// Nothing if the order cannot be derived, and so is taken from the metadata.
+    virtual std::optional<OrderCheck> checkOrder() const { return std::nullopt; }
+    /// The coefficients in the shape of a scheme file, for the editor to start from.
+    virtual QVariantMap tables() const { return {}; }
+    /// What a lab may ask about them, such as "stages" and "b1".
+    virtual QMap<QString, double> numbers() const { return {}; }
 };
 
 struct Scheme {
@@ -49,29 +67,47 @@ struct Scheme {
     QString shortTitle;
     QString advice; ///< When to use it.
     QString citation;
-    QString method; ///< In words, for a scheme that has no coefficients.
+    QString method; ///< In words, for a scheme that has no formula.
     int order = 0;
-    bool adaptive = false;
-    std::variant<Tableau, Multistep, const sdk::StepperFactory*> rule;
-
-    const Tableau* tableau() const { return std::get_if<Tableau>(&rule); }
-    const Multistep* multistep() const { return std::get_if<Multistep>(&rule); }
+    std::shared_ptr<const StepRule> rule;
+    bool adaptive = rule && rule->traits().adaptive; ///< Whether it chooses its own steps unless it is told not to.
 };
 
-/// How many points, the present one included, a step needs.
-std::size_t historyLength(const Multistep& multistep);
+inline bool isImplicit(const Scheme& scheme)
+{
+    return scheme.rule->traits().implicit;
+}
 
-/// The stages before the first that depends on itself or a later one.
-std::size_t explicitStages(const Tableau& tableau);
+inline bool needsStarter(const Scheme& scheme)
+{
+    return scheme.rule->traits().needsStarter;
+}
 
-bool isImplicit(const Scheme& scheme);
-/// Whether another scheme must take its first steps.
-bool needsStarter(const Scheme& scheme);
-/// The numbers that a lab may ask about, such as "stages" and "b1".
+/// StepRule::numbers, with "stages" 0 and "points" 1 where it gives none.
 QMap<QString, double> schemeNumbers(const Scheme& scheme);
 
-/// Reads the `runge_kutta` or `multistep` table of plugin metadata or a scheme file. Throws InputError, whose key
-/// is the dotted path of the entry at fault.
-std::variant<Tableau, Multistep> readCoefficients(const QVariantMap& data);
+/// How one family's schemes are read from data.
+struct Family {
+    QStringList tables;       ///< In a scheme file or a plugin.json. The first is the one that names the family.
+    QStringList pluginTables; ///< Those that only a plugin.json may have.
+    /// Throws an InputError whose key is the dotted path of the entry at fault.
+    std::shared_ptr<const StepRule> (*read)(const QVariantMap& data) = nullptr;
+};
+
+/// Family::read for a StepRule whose constructor reads the data.
+template <typename FamilyRule>
+std::shared_ptr<const StepRule> makeRule(const QVariantMap& data)
+{
+    return std::make_shared<FamilyRule>(data);
+}
+
+/// Each file of core/families calls this once as the program starts, to initialise a constant. It returns true.
+bool addFamily(Family family);
+
+/// Family::tables of all families, and with `forPlugin` their pluginTables too.
+QStringList familyTables(bool forPlugin = false);
+
+/// Hands the data of a scheme file or a plugin.json to the family that it names. Throws InputError.
+std::shared_ptr<const StepRule> readRule(const QVariantMap& data);
 
 } // namespace pursuit

@@ -6,6 +6,8 @@ target_link_libraries(pursuitlab_sdk INTERFACE Qt6::Core)
 target_compile_features(pursuitlab_sdk INTERFACE cxx_std_20)
 # Fused multiply-adds would make a run's last bits depend on the processor.
 target_compile_options(pursuitlab_sdk INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>")
+# A square root that need not set errno is one instruction, and wide.h keeps clear of what -Wpsabi warns of.
+target_compile_options(pursuitlab_sdk INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno;-Wno-psabi>")
 
 include(PursuitLabPlugin.cmake)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/state.h"
+#include "core/scheme/state.h"
 
 namespace pursuit {
 

@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/scalar_search.h"
 #include "core/base/tr.h"
-#include "core/solve/adaptive_run.h"
+#include "core/solve/driver.h"
 
 #include <map>
 
@@ -11,26 +11,28 @@ namespace pursuit {
 namespace {
 
 constexpr double referenceTolerance = 1e-13;
+constexpr std::size_t denseMemory = 4'000'000; // doubles
 
 CaptureMode referenceMode(const Method& method)
 {
     return method.capture == CaptureMode::Off ? CaptureMode::Meeting : CaptureMode::Located;
 }
 
-/// Runs `course` to its end, calling `visit` after each step. Returns why it fell short, if it did.
-QString integrate(Course& course, const Method& method, double tolerance, const std::function<void()>& visit)
+/// Takes the driver to its end, calling `visit` after each step. Returns why it fell short, if it did.
+QString runToEnd(Driver& driver, const std::function<void()>& visit)
 {
-    AdaptiveRun run(method.accurate, course, scaledTolerance(tolerance, course));
+    constexpr double shareBeforeJudging = 0.04; // of the budget
+    const RunState& state = driver.state();
     try {
-        const std::int64_t budget = stepBudget(course.y().size());
-        const bool isChase = std::ranges::any_of(course.guards(), isGap);
-        for (std::int64_t steps = 0; !course.isOver(); ++steps) {
+        const std::int64_t budget = stepBudget(state.y().size());
+        const bool isChase = std::ranges::any_of(state.guards(), isGap);
+        for (std::int64_t steps = 0; !state.isOver(); ++steps) {
             // A chase may end at any moment. Any other problem's pace shows early whether the budget will last.
             const double share = static_cast<double>(steps) / static_cast<double>(budget);
-            if (steps == budget || (!isChase && share > 0.04 && course.t() < share * course.endTime()))
+            if (steps == budget || (!isChase && share > shareBeforeJudging && state.t() < share * state.endTime()))
                 return isChase ? Tr::tr("It used up its budget of steps.")
                                : Tr::tr("It would need too many steps, as a very stiff problem does.");
-            run.step(course);
+            driver.takeAdaptiveStep();
             visit();
         }
     } catch (const Failure& failure) {
@@ -41,34 +43,65 @@ QString integrate(Course& course, const Method& method, double tolerance, const 
     return {};
 }
 
+/// The dense output of the step that the driver took from `start`, up to where it now is.
+void addLastStep(const Driver& driver, double start, DenseSolution& dense)
+{
+    const RunState& state = driver.state();
+    const double end = start + driver.lastStep();
+    DenseOutput output = driver.denseOutput();
+    if (state.t() <= end * (1 + 4 * epsilon)) {
+        dense.add(state.t(), std::move(output));
+        return;
+    }
+    // The last trace of a gap is closed along a straight line.
+    State from(state.y().size());
+    output(end, from);
+    dense.add(end, std::move(output));
+    dense.add(state.t(), [from, to = state.arrival(), end, length = state.t() - end](double t, sdk::Output y) {
+        for (std::size_t i = 0; i < y.size(); ++i)
+            y[i] = std::lerp(from[i], to[i], (t - end) / length);
+    });
+}
+
 void fillNumerically(Reference& reference, const Method& method, Progress& progress)
 {
-    const std::size_t width = reference.problem->layout.variables.size();
-    Course course(*reference.problem, referenceMode(method), method.endTime);
-    reference.scheme = method.accurate;
-    reference.tolerance = scaledTolerance(referenceTolerance, course);
-    reference.nodes = Path(width, sampleCapacity(width, 4'000'000, 200'000));
-    const auto record = [&](bool pinned) {
-        reference.nodes.add({.t = course.t(), .pinned = pinned}, course.y(), course.phase());
+    Driver driver(RunState(*reference.problem, referenceMode(method), method.endTime), *method.accurate,
+                  referenceTolerance);
+    const RunState& state = driver.state();
+    auto steps = std::make_shared<ReferenceSteps>(
+        ReferenceSteps{method.accurate, driver.controller().tolerance(), {0}, {{0, state.y()}}});
+    const std::size_t doublesPerStep = 6 * state.y().size() + 16; // a polynomial's terms, and its upkeep
+    const std::size_t stepsKept = denseMemory / doublesPerStep;
+    const std::size_t longestStretch = std::clamp<std::size_t>(stepsKept / 2, 1, 64);
+    std::size_t inStretch = 0;
+    bool keepsDense = true;
+    const auto startStretch = [&] {
+        steps->stretches.push_back({state.t(), state.y()});
+        inStretch = 0;
+        keepsDense = steps->times.size() + longestStretch <= stepsKept;
     };
-    record(true);
-    reference.shortfall = integrate(course, method, referenceTolerance, [&] {
-        record(course.t() == course.phases().back().t);
-        progress.reach(course.t() / method.endTime);
+    reference.shortfall = runToEnd(driver, [&] {
+        if (keepsDense)
+            addLastStep(driver, steps->times.back(), steps->stretches.back().dense);
+        steps->times.push_back(state.t());
+        if (++inStretch == longestStretch || state.t() == state.phases().back().t)
+            startStretch();
+        progress.reach(state.t() / method.endTime);
     });
-    record(true);
+    startStretch();
+    reference.steps = std::move(steps);
     // Right next to a pole even the reference is worthless.
     const bool blewUp =
-        !reference.shortfall.isEmpty() && largestMagnitude(course.y()) > 1e6 * std::max(course.sceneSize(), 1.0);
-    reference.end = blewUp ? 0.999 * course.t() : course.t();
-    reference.endedByEvent = course.endedByEvent();
-    reference.events = course.events();
-    reference.ending = course.ending();
-    reference.phases = course.phases();
+        !reference.shortfall.isEmpty() && largestMagnitude(state.y()) > 1e6 * std::max(state.sceneSize(), 1.0);
+    reference.end = blewUp ? 0.999 * state.t() : state.t();
+    reference.endedByEvent = state.endedByEvent();
+    reference.events = state.events();
+    reference.ending = state.ending();
+    reference.phases = state.phases();
 }
 
 /// A closed form does not know where a Crossing guard fires, so it is searched.
-std::vector<sdk::Event> firstCrossing(const sdk::Problem& problem, sdk::Exact& exact, double end)
+std::vector<sdk::Event> firstExactCrossing(const sdk::Problem& problem, sdk::Exact& exact, double end)
 {
     constexpr int samples = 4000;
     const std::vector<sdk::Guard> guards = problem.start->guards();
@@ -106,7 +139,7 @@ void fillExactly(Reference& reference, const Method& method)
         return;
     std::vector<sdk::Event> events = exact->captures();
     if (events.empty())
-        events = firstCrossing(problem, *exact, reference.end);
+        events = firstExactCrossing(problem, *exact, reference.end);
     if (events.empty())
         return;
     if (events.front().t > method.endTime * (1 + 4 * epsilon)) {
@@ -146,14 +179,16 @@ void estimateUncertainty(Reference& reference, const Method& method, const Progr
     if (reference.exact)
         return;
     ReferenceReader reader(reference);
-    Course course(*reference.problem, referenceMode(method), reference.end);
-    std::vector<ErrorAt> estimate{{0, 4 * epsilon * std::max(largestMagnitude(course.y()), course.sceneSize())}};
+    Driver looser(RunState(*reference.problem, referenceMode(method), reference.end), *method.accurate,
+                  10 * referenceTolerance);
+    const RunState& state = looser.state();
+    std::vector<ErrorAt> estimate{{0, 4 * epsilon * std::max(largestMagnitude(state.y()), state.sceneSize())}};
     double worst = estimate.back().error;
-    integrate(course, method, 10 * referenceTolerance, [&] {
+    runToEnd(looser, [&] {
         progress.check();
-        worst = std::max(worst, reader.errorOf(course.t(), course.y()));
+        worst = std::max(worst, reader.errorOf(state));
         if (worst > 1.2 * estimate.back().error)
-            estimate.push_back({course.t(), worst});
+            estimate.push_back({state.t(), worst});
     });
     estimate.push_back({reference.end, worst});
     reference.uncertainty = std::move(estimate);
@@ -164,29 +199,24 @@ ReferenceReader::ReferenceReader(const Reference& reference)
 {
     if (reference.exact)
         mExact = reference.problem->exact();
-    else
-        mStepper.emplace(reference.scheme, mY.size(), reference.tolerance);
 }
 
 const State& ReferenceReader::stateAt(double t)
 {
-    if (!mStepper) {
+    if (mExact) {
         mExact->stateAt(t, mY);
         return mY;
     }
-    const std::size_t node = mReference.nodes.indexAt(t);
-    std::ranges::copy(mReference.nodes.values(node).first(mY.size()), mY.begin());
-    const std::vector<PhaseStart>& phases = mReference.phases;
-    for (double now = mReference.nodes.samples()[node].t; now < t;) {
-        const std::size_t phase = phaseIndexAt(phases, now);
-        const double until = phase + 1 < phases.size() ? std::min(t, phases[phase + 1].t) : t;
-        try {
-            mStepper->flow(*phases[phase].phase, now, until, mY);
-        } catch (const std::exception&) {
-            break; // next to a singularity that the reference itself only just reached, the last good state is closest
-        }
-        now = until;
+    const ReferenceSteps& steps = *mReference.steps;
+    const auto next = std::ranges::upper_bound(steps.stretches, std::max(t, 0.0), {}, &ReferenceSteps::Stretch::start);
+    const ReferenceSteps::Stretch& stretch = *std::prev(next);
+    if (t <= stretch.start || next == steps.stretches.end())
+        return mY = stretch.y;
+    if (stretch.dense.steps() == 0 && std::exchange(mSolvedAgain, &stretch) != &stretch) {
+        const sdk::Phase& phase = *mReference.phases[phaseIndexAt(mReference.phases, stretch.start)].phase;
+        mDense = integrate(*steps.scheme, steps.tolerance, phase, stretch.start, next->start, stretch.y);
     }
+    (stretch.dense.steps() == 0 ? mDense : stretch.dense).stateAt(t, mY);
     return mY;
 }
 
@@ -194,6 +224,12 @@ double ReferenceReader::errorOf(double t, sdk::Values y)
 {
     return mReference.reaches(t) ? errorBetween(mReference.problem->layout, y, stateAt(std::min(t, mReference.end)))
                                  : notANumber;
+}
+
+double ReferenceReader::errorOf(const RunState& state)
+{
+    const double error = errorOf(state.t(), state.y());
+    return state.hasJumped() ? std::min(error, errorOf(state.t(), state.arrival())) : error;
 }
 
 Path smoothPath(const Reference& reference, const Progress& progress)
@@ -207,9 +243,9 @@ Path smoothPath(const Reference& reference, const Progress& progress)
     std::vector<double> times;
     for (std::size_t i = 0; i <= evenParts; ++i)
         times.push_back(std::min(reference.end * static_cast<double>(i) / evenParts, reference.end));
-    for (std::size_t i = 0; i < reference.nodes.size();
-         i += std::max<std::size_t>(4, 4 * reference.nodes.size() / capacity))
-        times.push_back(reference.nodes.samples()[i].t);
+    const sdk::Values stepEnds = reference.steps ? sdk::Values(reference.steps->times) : sdk::Values();
+    for (std::size_t i = 0; i < stepEnds.size(); i += std::max<std::size_t>(4, 4 * stepEnds.size() / capacity))
+        times.push_back(stepEnds[i]);
     for (const PhaseStart& start : reference.phases)
         times.push_back(start.t);
     std::erase_if(times, [&](double t) { return t > reference.end; });

@@ -1,15 +1,30 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/solve/adaptive.h"
-#include "core/solve/course.h"
 #include "core/solve/path.h"
+#include "core/solve/run_state.h"
+#include "core/solve/step_controller.h"
 
 namespace pursuit {
 
 struct ErrorAt {
     double t = 0;
     double error = 0;
+};
+
+/// A numerical reference between its steps. Immutable once it is complete.
+struct ReferenceSteps {
+    /// Some steps in one phase.
+    struct Stretch {
+        double start = 0;
+        State y;             ///< At its start.
+        DenseSolution dense; ///< Empty in a reference too long to keep whole. A reader then solves the stretch again.
+    };
+
+    std::shared_ptr<const Scheme> scheme;
+    Tolerance tolerance;
+    std::vector<double> times;      ///< The start, and the end of each step.
+    std::vector<Stretch> stretches; ///< The last has no steps, and holds the final state.
 };
 
 /// What runs are measured against: the closed form, or else a tightly converged run. Immutable.
@@ -24,10 +39,8 @@ struct Reference {
     std::optional<sdk::Ending> ending;
     std::optional<double> laterCapture; ///< When the closed form has one after the end time.
 
-    std::shared_ptr<const Scheme> scheme; ///< Of a numerical reference, with its tolerance and steps.
-    Tolerance tolerance;
-    Path nodes;
-    std::vector<ErrorAt> uncertainty; ///< An estimate of a numerical reference's own error; it never falls.
+    std::shared_ptr<const ReferenceSteps> steps; ///< Of a numerical reference.
+    std::vector<ErrorAt> uncertainty;            ///< An estimate of a numerical reference's own error; it never falls.
 
     double uncertaintyAt(double t) const;
     bool reaches(double t) const { return t <= end * (1 + 4 * epsilon); }
@@ -48,11 +61,14 @@ public:
     const State& stateAt(double t);
     /// Not a number after the reference's end.
     double errorOf(double t, sdk::Values y);
+    /// The reference jumps a little sooner or later than a run, so at a jump this takes the nearer side.
+    double errorOf(const RunState& state);
 
 private:
     const Reference& mReference;
     std::unique_ptr<sdk::Exact> mExact;
-    std::optional<AdaptiveStepper> mStepper;
+    const ReferenceSteps::Stretch* mSolvedAgain = nullptr;
+    DenseSolution mDense; ///< Of that stretch.
     State mY;
 };
 

@@ -44,9 +44,4 @@ enum class Detail {
     EveryStep, ///< Up to some millions of numbers, as for a table.
 };
 
-/// Never throws for a fault of the run itself: that is its outcome. Throws Cancelled.
-/// `measure` = false leaves the errors out; the reference still decides between escaped and unresolved.
-Solution solve(const Reference& reference, const Method& method, Detail detail = Detail::Picture,
-               Progress progress = {}, bool measure = true);
-
 } // namespace pursuit

@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::size_t mostRejections = 5000;
 constexpr std::size_t mostCheckpoints = 256;
+constexpr std::size_t checkpointMemory = 4'000'000; // doubles, for all of a run's
 constexpr std::int64_t variableStepsBetweenPolls = 512;
 
 std::size_t capacityFor(Detail detail, std::size_t width)
@@ -13,7 +14,35 @@ std::size_t capacityFor(Detail detail, std::size_t width)
                                        : sampleCapacity(width, 2'000'000, 12'000);
 }
 
+Solution searchSolution(const Reference& reference, const Method& method)
+{
+    const sdk::Problem& problem = *reference.problem;
+    const std::vector<sdk::Waypoint> journey = problem.search->journey();
+    Solution solution{reference.problem, method, problem.searchEnding.outcome, journey.back().t,
+                      journey.back().variables};
+    solution.counts.steps = problem.search->steps();
+    solution.ending = problem.searchEnding;
+    solution.warnings = problem.searchEnding.warnings;
+    std::ranges::copy(problem.warnings, std::back_inserter(solution.warnings));
+    solution.path = Path(problem.layout.variables.size(), journey.size());
+    for (const sdk::Waypoint& waypoint : journey) {
+        const auto step = static_cast<std::int64_t>(solution.path.size());
+        solution.path.add({waypoint.t, step == 0 ? StepKind::Start : StepKind::Own, step}, waypoint.variables);
+    }
+    return solution;
+}
+
 } // namespace
+
+Solution solve(const Reference& reference, const Method& method, Detail detail, Progress progress)
+{
+    if (reference.problem->search)
+        return searchSolution(reference, method);
+    Solver solver(reference, method, detail, Errors::All, progress);
+    while (solver.advance()) {
+    }
+    return solver.finish();
+}
 
 Solver::Solver(const Reference& reference, const Method& method, Detail detail, Errors errors, Progress progress)
     : mReference(reference),
@@ -29,18 +58,18 @@ Solver::Solver(const Reference& reference, const Method& method, Detail detail, 
         mReader.emplace(reference);
 }
 
-bool Solver::advance(const WorkedTry* worked)
+bool Solver::advance()
 {
     try {
         if (!std::exchange(mHasBegun, true))
             record(StepKind::Start);
-        if (mDriver.course().isOver() || mHalt.kind != Halt::Kind::Over)
+        if (mDriver.state().isOver() || mHalt.kind != Halt::Kind::Over)
             return false;
-        record(mDriver.advance(mProgress, worked));
-        mWorkSincePoll += std::ssize(mDriver.course().y());
+        record(mDriver.advance(mProgress));
+        mWorkSincePoll += std::ssize(mDriver.state().y());
         if (mWorkSincePoll >= variableStepsBetweenPolls)
             reportProgress();
-        return !mDriver.course().isOver();
+        return !mDriver.state().isOver();
     } catch (const Failure& failure) {
         mHalt = {Halt::Kind::Failed, failure.message()};
     } catch (const Diverged&) {
@@ -55,17 +84,17 @@ void Solver::reportProgress()
 {
     const double expectedEnd = mReference.end > 0 && mReference.endedByEvent ? mReference.end : method().endTime;
     mWorkSincePoll = 0;
-    mProgress.reach(std::min(mDriver.course().t() / expectedEnd, 0.99));
+    mProgress.reach(std::min(mDriver.state().t() / expectedEnd, 0.99));
 }
 
-double Solver::unwatchedUntil() const
+double Solver::unrecordedUntil() const
 {
     if (mKeepsPath || mErrors == Errors::All)
         return 0;
-    return mErrors == Errors::Final && mDriver.course().t() <= mReference.end ? mReference.end : sdk::never;
+    return mErrors == Errors::Final && mDriver.state().t() <= mReference.end ? mReference.end : sdk::never;
 }
 
-void Solver::noteLeap()
+void Solver::noteSkip()
 {
     record(StepKind::Own);
     reportProgress();
@@ -73,38 +102,40 @@ void Solver::noteLeap()
 
 void Solver::record(StepKind kind)
 {
-    const Course& course = mDriver.course();
+    const RunState& state = mDriver.state();
     if (kind == StepKind::Closing) {
         recordClosing();
         return;
     }
-    mLast = {.t = course.t(),
+    mLast = {.t = state.t(),
              .kind = kind,
              .step = mDriver.steps(),
              .h = mDriver.lastStep(),
-             .pinned = course.t() == course.phases().back().t};
+             .pinned = state.t() == state.phases().back().t};
     measure();
     if (!mKeepsPath)
         return;
-    mSolution.path.add(mLast, course.y(), course.phase());
-    for (const Attempt& attempt : mDriver.attempts()) {
-        if (attempt.error > 1 && mSolution.rejections.size() < mostRejections)
-            mSolution.rejections.push_back(attempt);
+    mSolution.path.add(mLast, state.arrival(), state.phase());
+    if (state.hasJumped())
+        mSolution.path.add(mLast, allVariables(state.phase(), state.t(), state.y(), mSolution.path.width()));
+    for (const RejectedTry& rejected : mDriver.controller().rejected()) {
+        if (mSolution.rejections.size() < mostRejections)
+            mSolution.rejections.push_back(rejected.attempt);
     }
     keepCheckpoint();
 }
 
 void Solver::measure()
 {
-    const Course& course = mDriver.course();
-    if (!mReader || !mReference.reaches(course.t()))
+    const RunState& state = mDriver.state();
+    if (!mReader || !mReference.reaches(state.t()))
         return;
     if (mErrors == Errors::Final) {
-        mFinalTime = course.t();
-        mFinalState = course.y();
+        mFinalTime = state.t();
+        mFinalState = state.y();
         return;
     }
-    mLast.error = mReader->errorOf(course.t(), course.y());
+    mLast.error = mReader->errorOf(state);
     if (!std::isnan(mLast.error)) {
         mSolution.finalError = mLast.error;
         mSolution.maxError = std::fmax(mSolution.maxError, mLast.error);
@@ -114,14 +145,14 @@ void Solver::measure()
 void Solver::recordClosing()
 {
     const Path& segment = mDriver.closingSegment();
-    mSolution.closingTime += mDriver.course().t() - mLast.t;
+    mSolution.closingTime += mDriver.state().t() - mLast.t;
     for (std::size_t i = 0; i < segment.size(); ++i) {
         if (i > 0)
             mLast = segment.samples()[i];
         mLast.step = mDriver.steps();
         mLast.pinned = i == 0 || i + 1 == segment.size();
         if (mKeepsPath)
-            mSolution.path.add(mLast, segment.values(i), mDriver.course().phase());
+            mSolution.path.add(mLast, segment.values(i), mDriver.state().phase());
     }
 }
 
@@ -132,7 +163,7 @@ void Solver::keepCheckpoint()
     if (!isDue(mDriver))
         return;
     std::vector<Driver>& checkpoints = mSolution.checkpoints;
-    if (checkpoints.size() >= std::clamp<std::size_t>(200'000 / mSolution.path.width(), 2, mostCheckpoints)) {
+    if (checkpoints.size() >= std::clamp<std::size_t>(checkpointMemory / mDriver.memory(), 2, mostCheckpoints)) {
         mCheckpointStride *= 2;
         std::erase_if(checkpoints, std::not_fn(isDue));
     }
@@ -142,24 +173,24 @@ void Solver::keepCheckpoint()
 
 Solution Solver::finish()
 {
-    const Course& course = mDriver.course();
+    const RunState& state = mDriver.state();
     mLast.pinned = true;
-    if (mKeepsPath && mLast.t == course.t())
-        mSolution.path.add(mLast, course.y(), course.phase());
+    if (mKeepsPath && mLast.t == state.t())
+        mSolution.path.add(mLast, state.y(), state.phase());
     if (mReader && !mFinalState.empty())
         mSolution.finalError = mReader->errorOf(mFinalTime, mFinalState);
     mProgress.reach(1);
 
-    mSolution.t = course.t();
-    mSolution.final = allVariables(course.phase(), course.t(), course.y(), mSolution.path.width());
+    mSolution.t = state.t();
+    mSolution.final = allVariables(state.phase(), state.t(), state.y(), mSolution.path.width());
     mSolution.counts = mDriver.counts();
-    mSolution.events = course.events();
-    mSolution.phases = course.phases();
-    mSolution.milestones = course.milestones();
-    mSolution.ending = course.ending();
-    if (course.closestGap() < sdk::never)
-        mSolution.closestGap = course.closestGap();
-    judge(mSolution, mDriver, mHalt, mReference);
+    mSolution.events = state.events();
+    mSolution.phases = state.phases();
+    mSolution.milestones = state.milestones();
+    mSolution.ending = state.ending();
+    if (state.closestGap() < sdk::never)
+        mSolution.closestGap = state.closestGap();
+    setOutcome(mSolution, mDriver, mHalt, mReference);
     return std::move(mSolution);
 }
 

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "core/solve/verdict.h"
+#include "core/solve/outcome.h"
 
 namespace pursuit {
 
 /// Which errors a run measures. Each costs a look at the reference.
 enum class Errors { None, Final, All };
+
+/// Never throws for a fault of the run itself: that is its outcome. Throws Cancelled, or InputError if the scheme does
+/// not suit the problem.
+Solution solve(const Reference& reference, const Method& method, Detail detail = Detail::Picture,
+               Progress progress = {});
 
 /// A Solution in the making: it moves a driver, and records what is wanted of its steps. For one thread.
 class Solver {
@@ -16,12 +21,13 @@ public:
     const Method& method() const { return mSolution.method; }
     Driver& driver() { return mDriver; }
 
-    /// One step. False once the run is over. Throws only Cancelled: a fault of the run is its outcome.
-    bool advance(const WorkedTry* worked = nullptr);
+    /// One step. False once the run is over. Throws as solve() does.
+    bool advance();
 
-    /// Up to this time the driver may leap, since nothing is recorded of the steps in between.
-    double unwatchedUntil() const;
-    void noteLeap();
+    /// Up to this time nothing is recorded of each step, so the driver may skip some.
+    double unrecordedUntil() const;
+    /// After it has.
+    void noteSkip();
 
     /// Once, after advance() has returned false.
     Solution finish();

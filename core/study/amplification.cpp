@@ -6,72 +6,15 @@
 #include <QStringList>
 
 namespace pursuit {
-namespace {
 
-/// y' = zy, with y's real and imaginary parts as the state.
-class TestEquation final : public sdk::System {
-public:
-    explicit TestEquation(Complex z) : mZ(z) {}
-
-    void rates(double /*t*/, sdk::Values y, sdk::Output dydt) override
-    {
-        const Complex slope = mZ * Complex(y[0], y[1]);
-        dydt[0] = slope.real();
-        dydt[1] = slope.imag();
-    }
-
-private:
-    Complex mZ;
-};
-
-std::variant<MultistepStepper, OneStep> stepperOf(const std::shared_ptr<const Scheme>& scheme)
-{
-    if (const Multistep* rule = scheme->multistep())
-        return MultistepStepper(*rule, 2);
-    return OneStep(scheme, 2);
-}
-
-/// The eigenvalues of the map from one step's memory to the next's: the past points, and a modifier's last miss.
-std::vector<Complex> multistepRoots(MultistepStepper& stepper, bool remembersMiss, Complex z)
-{
-    TestEquation system(z);
-    const std::size_t points = stepper.history().y.size();
-    const std::size_t size = points + (remembersMiss ? 1 : 0);
-    std::vector<Complex> matrix(size * size);
-    History history = stepper.history();
-    State next(2);
-    for (std::size_t column = 0; column < size; ++column) {
-        for (std::size_t j = 0; j < points; ++j) {
-            history.y[j] = {j == column ? 1.0 : 0.0, 0};
-            system.rates(0, history.y[j], history.f[j]);
-        }
-        history.miss = {column == points ? 1.0 : 0.0, 0};
-        stepper.restore(history);
-        if (!stepper.step(system, 0, 1, next) || !isBounded(next))
-            return {sdk::never};
-        matrix[column * size] = {next[0], next[1]};
-        if (column + 1 < points)
-            matrix[column * size + column + 1] = 1;
-        if (remembersMiss)
-            matrix[column * size + points] = {stepper.history().miss[0], stepper.history().miss[1]};
-    }
-    return eigenvalues(matrix, size);
-}
-
-} // namespace
-
-Amplifier::Amplifier(const Scheme& scheme) : mScheme(std::make_shared<Scheme>(scheme)), mStepper(stepperOf(mScheme)) {}
+Amplifier::Amplifier(const Scheme& scheme) : mRule(scheme.rule), mIntegrator(makeIntegrator(scheme, 2, 1)) {}
 
 std::vector<Complex> Amplifier::roots(Complex z)
 {
-    if (auto* multistep = std::get_if<MultistepStepper>(&mStepper))
-        return multistepRoots(*multistep, mScheme->multistep()->predictorModifier.value != 0, z);
-    TestEquation system(z);
-    std::array<double, 2> next{};
-    const bool solved =
-        std::get<OneStep>(mStepper)(system, {0, 1, std::array{1.0, 0.0}, std::array{z.real(), z.imag()}, {}}, next)
-            .solved;
-    return {solved && isBounded(next) ? Complex(next[0], next[1]) : sdk::never};
+    const std::vector<Complex> matrix = mIntegrator->amplification(z);
+    if (matrix.empty())
+        return {sdk::never};
+    return matrix.size() == 1 ? matrix : eigenvalues(matrix, std::lround(std::sqrt(matrix.size())));
 }
 
 double Amplifier::growth(Complex z)

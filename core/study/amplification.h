@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/solve/multistep.h"
-#include "core/solve/runge_kutta.h"
+#include "core/scheme/integrator.h"
 #include "core/study/eigenvalues.h"
 
 namespace pursuit {
@@ -21,8 +20,8 @@ public:
     static constexpr double slack = 1e-9;
 
 private:
-    std::shared_ptr<const Scheme> mScheme;
-    std::variant<MultistepStepper, OneStep> mStepper;
+    std::shared_ptr<const StepRule> mRule; ///< The integrator refers to it.
+    std::unique_ptr<Integrator> mIntegrator;
 };
 
 /// Whether errors stay bounded as h goes to 0: no root at z = 0 is outside the unit circle, or repeated on it.

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/solve/solver.h"
 
 namespace pursuit {
 namespace {

@@ -213,7 +213,7 @@ private:
     {
         Method method = mProbe.method();
         const std::shared_ptr<const Scheme> given = method.starter;
-        if (method.scheme->multistep() == nullptr)
+        if (!needsStarter(*method.scheme))
             return std::nullopt;
 
         const bool hasDefault = mRegistry.schemeIds().contains(defaultStarter);

@@ -1,6 +1,7 @@
 #include "core/study/error_probe.h"
 
 #include "core/base/numbers.h"
+#include "core/batch/batch.h"
 
 namespace pursuit {
 namespace {
@@ -67,7 +68,7 @@ double ErrorProbe::stepAllowance() const
 
 Measurement ErrorProbe::measure(const Method& method) const
 {
-    const Solution solution = solve(mReference, method, Detail::Numbers, mProgress, false);
+    const Solution solution = solveBatch({.reference = mReference, .method = method}, mProgress);
     const bool arrived = solution.outcome == Outcome::Finished && !mTruth.empty();
     return {.steps = static_cast<double>(solution.counts.steps),
             .error = arrived ? errorBetween(solution.problem->layout, mTruth, solution.final) : notANumber,

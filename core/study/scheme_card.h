@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
-#include "core/scheme/order.h"
+#include "core/scheme/scheme.h"
 
 #include <QStringList>
 

@@ -10,7 +10,8 @@ Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, 
     CountedSystem system(phase, uncounted);
     State slope(y.size());
     system.rates(t, y, slope);
-    const std::vector<double> entries = jacobian(system, t, y, slope);
+    std::vector<double> entries(y.size() * y.size());
+    system.jacobian(t, y, slope, entries);
 
     Spectrum spectrum{t};
     if (!isBounded(entries))

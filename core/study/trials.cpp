@@ -1,9 +1,6 @@
 #include "core/study/trials.h"
 
 #include "core/base/tr.h"
-#include "core/solve/together.h"
-
-#include <list>
 
 namespace pursuit {
 namespace {
@@ -45,47 +42,33 @@ public:
     {
     }
 
-    /// Null if the point needs no solver, and so is already taken.
-    Solver* begin(std::size_t index, const std::vector<double>& point)
+    /// Nothing if the point has no problem to solve, and so is already taken.
+    std::optional<BatchRun> begin(std::size_t index, const std::vector<double>& point)
     {
-        Pending& pending = mPending.emplace_back(Pending{index});
         try {
             moveTo(point);
             // A reference is costly. Unless errors are wanted, it is needed only to tell an escape from a miss.
             auto problem = buildProblem(mSpec, mProgress, Names::Unread);
-            pending.reference = mErrors == Errors::None ? Reference{std::move(problem)}
-                                                        : makeReference(std::move(problem), mSpec.method, mProgress);
-            if (!pending.reference.problem->search) {
-                pending.solver =
-                    std::make_unique<Solver>(pending.reference, mSpec.method, Detail::Numbers, mErrors, mProgress);
-                return pending.solver.get();
-            }
-            mTake(index, trialOf(solve(pending.reference, mSpec.method)));
+            return BatchRun{index,
+                            mErrors == Errors::None ? Reference{std::move(problem)}
+                                                    : makeReference(std::move(problem), mSpec.method, mProgress),
+                            mSpec.method, mErrors};
+        } catch (const sdk::Error& error) {
+            mTake(index, {.fault = error.message()});
+            return std::nullopt;
+        }
+    }
+
+    void finish(std::size_t index, const Solution& solution)
+    {
+        try {
+            mTake(index, trialOf(solution));
         } catch (const sdk::Error& error) {
             mTake(index, {.fault = error.message()});
         }
-        mPending.pop_back();
-        return nullptr;
-    }
-
-    void finish(Solver& solver)
-    {
-        const auto pending = std::ranges::find(mPending, &solver, [](const Pending& run) { return run.solver.get(); });
-        try {
-            mTake(pending->index, trialOf(solver.finish()));
-        } catch (const sdk::Error& error) {
-            mTake(pending->index, {.fault = error.message()});
-        }
-        mPending.erase(pending);
     }
 
 private:
-    struct Pending {
-        std::size_t index = 0;
-        Reference reference;
-        std::unique_ptr<Solver> solver;
-    };
-
     void moveTo(const std::vector<double>& point)
     {
         // The settings are changed in place, unless what one point leaves behind could be checked against the next.
@@ -120,7 +103,6 @@ private:
     RunSpec mSpec;
     const Take& mTake;
     Progress mProgress;
-    std::list<Pending> mPending;
 };
 
 } // namespace
@@ -130,10 +112,8 @@ Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double
     Trial result;
     const Worker::Take take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
     Worker worker(sweep, base, take, progress);
-    if (Solver* solver = worker.begin(0, point)) {
-        solveAlone(*solver, progress);
-        worker.finish(*solver);
-    }
+    if (std::optional<BatchRun> run = worker.begin(0, point))
+        worker.finish(0, solveBatch(std::move(*run), progress));
     return result;
 }
 
@@ -149,14 +129,14 @@ void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count,
     std::atomic<std::size_t> untried = 0;
     parallelFor(threads, [&](std::size_t /*thread*/) {
         Worker worker(sweep, base, takeAndCount, progress);
-        const auto next = [&]() -> Solver* {
+        const auto next = [&]() -> std::optional<BatchRun> {
             for (std::size_t index = untried++; index < count; index = untried++) {
-                if (Solver* solver = worker.begin(index, sweep.pointAt(index)))
-                    return solver;
+                if (std::optional<BatchRun> run = worker.begin(index, sweep.pointAt(index)))
+                    return run;
             }
-            return nullptr;
+            return std::nullopt;
         };
-        solveTogether(next, [&](Solver& solver) { worker.finish(solver); }, choice, progress);
+        solveBatch(next, std::bind_front(&Worker::finish, &worker), progress, choice);
     });
 }
 

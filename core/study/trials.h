@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/flock.h"
+#include "core/batch/batch.h"
 #include "core/study/sweep.h"
 
 namespace pursuit {

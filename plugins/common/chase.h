@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/lanes/lanes.h"
-
-#include <pursuitlab/problem.h>
+#include <pursuitlab/lanes.h>
 
 #include <Eigen/Core>
 
 #include <cmath>
+
+namespace pursuit {
+namespace lanes = sdk::lanes;
+} // namespace pursuit
 
 namespace pursuit::chase {
 

@@ -36,7 +36,7 @@ void sweeps()
     const Work inFours = [&] {
         const auto take = [&](std::size_t i, const Trial& trial) { narrow[i] = trial.value; };
         tryPoints(alone, alone.runs.front().run.spec, narrow.size(), take, {},
-                  {.width = std::min<std::size_t>(lanes::widestWidth(), 4)});
+                  {.width = std::min<std::size_t>(sdk::lanes::widestWidth(), 4)});
     };
     const SecondProcess second(onThreads(
         1, [&] { sweepHeadings(headings / 2, {{"scheme", "rk4"}, {"step", step}, {"capture", "step-end"}}); }));
@@ -73,7 +73,7 @@ void longRun()
     ChaseEnd peers;
     const Work bare = [&] {
         const RunSpec spec = resolveRuns(registry(), experiment).front();
-        ours = solve(makeReference(buildProblem(spec), spec.method), spec.method, Detail::Numbers, {}, false);
+        ours = solveBatch({.reference = makeReference(buildProblem(spec), spec.method), .method = spec.method});
     };
     const Work peer = [&] { peers = chaseWithOdeint(heading, endTime / steps, endTime); };
     const std::vector<double> times = medianSeconds(15, {bare, peer});

@@ -19,3 +19,6 @@ endforeach()
 # The install test builds the tutorial as its readers do. Here it meets the project's warnings, linter and window.
 set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/tutorial")
 pursuitlab_add_plugin(hawk SOURCES "${PROJECT_SOURCE_DIR}/tutorial/hawk/hawk.cpp")
+
+set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/extensions")
+add_subdirectory(extended)

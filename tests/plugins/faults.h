@@ -46,7 +46,7 @@ inline void addRefusalRows()
 {
     QTest::addColumn<QString>("reason");
     QTest::newRow("bad-tableau") << "runge_kutta.a";
-    QTest::newRow("from-the-future") << "99, and this program reads version 1";
+    QTest::newRow("from-the-future") << "SDK version 99";
     QTest::newRow("no-interface") << "does not implement the interface";
     QTest::newRow("taken-id") << "Its id, euler, is already taken";
     QTest::newRow("unsound-preset") << "preset fast: speed";

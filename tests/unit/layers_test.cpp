@@ -29,7 +29,7 @@ private slots:
                 for (const auto& match : include.globalMatch(readTextFile(files.filePath(), 1000000))) {
                     const QString used = match.captured(1);
                     const bool isAllowed = top == "plugins"
-                                               ? used == "core/lanes" || used.startsWith("plugins")
+                                               ? used.startsWith("plugins")
                                                : order.first(std::min(own + 1, order.size())).contains(used);
                     QVERIFY2(isAllowed, qPrintable(path + " includes " + used));
                     ++seen;

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/lanes/functions.h"
 #include "plugins/common/terrain/land.h"
+#include "plugins/common/terrain/lane_functions.h"
 
 #include <optional>
 
 // docs/terrain.md gives the model and its sources. What takes a `Real` works on several moves at once; see wide.h.
 
 namespace pursuit::terrain {
+
+namespace lanes = sdk::lanes;
 
 /// In kilograms, metres and seconds.
 struct Mover {

@@ -132,7 +132,7 @@ public:
         return std::numeric_limits<double>::quiet_NaN();
     }
 
-    /// How abilities are added without changing this class. Null for any `id` that the phase does not know.
+    /// How a phase offers the abilities of extensions.h and lanes.h. Null for any `id` that it does not know.
     virtual const void* extension(std::string_view /*id*/) const { return nullptr; }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <pursuitlab/host.h>
 #include <pursuitlab/problem.h>
 
 #include <QtPlugin>
@@ -9,11 +10,21 @@
 
 namespace pursuit::sdk {
 
-/// The right-hand side, as a scheme sees it. Every call counts as an evaluation.
-class System {
+/// The right-hand side, as a scheme sees it. Every call counts as an evaluation. It offers the service Jacobian.
+class System : public Host {
 public:
-    virtual ~System() = default;
     virtual void rates(double t, Values y, Output dydt) = 0;
+    const void* findService(std::string_view /*id*/) const override { return nullptr; }
+};
+
+/// The derivatives of the rates by the state: the scenario's own if it has them, and otherwise from differences.
+class Jacobian {
+public:
+    static constexpr std::string_view id = "org.pursuitlab.Jacobian/1";
+    virtual ~Jacobian() = default;
+
+    /// `slope` is the rates at (t, y). With n variables, `matrix[j * n + i]` is the derivative of rate i by variable j.
+    virtual void jacobian(double t, Values y, Values slope, Output matrix) const = 0;
 };
 
 struct Step {

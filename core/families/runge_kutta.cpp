@@ -1,0 +1,349 @@
+// Runge-Kutta schemes, explicit and implicit, from their Butcher tableau.
+
+#include "core/families/runge_kutta.h"
+
+#include "core/base/numbers.h"
+#include "core/base/tr.h"
+#include "core/scheme/formula_text.h"
+#include "core/scheme/integrator.h"
+
+#include <QVarLengthArray>
+
+namespace pursuit {
+namespace {
+
+/// Makes `stage` form the sum of the slopes with these weights, of which there is at least one. The terms before the
+/// last go into `terms`, which must have room for them. Zero weights are left out, but for the last.
+template <typename Terms>
+void setSum(lanes::Stage& stage, std::span<const Coefficient> weights, const StageRows& rows, Terms& terms)
+{
+    const auto first = terms.size();
+    for (std::size_t j = 0; j + 1 < weights.size(); ++j) {
+        if (weights[j].value != 0)
+            terms.push_back({rows.slope(j), weights[j].value});
+    }
+    stage.earlier = {terms.data() + first, terms.data() + terms.size()};
+    stage.dydt = rows.slope(weights.size() - 1);
+    stage.weight = weights.back().value;
+}
+
+/// The second half of a stage, for one run whose slope is already there.
+void formNext(const lanes::Stage& stage, std::size_t size)
+{
+    const double h = *stage.h;
+    for (std::size_t i = 0; i < size; ++i)
+        stage.next[i] = stage.start[i] + lanes::increment(h, stage.earlier, stage.weight, stage.dydt[i], i);
+}
+
+/// result = start + h (the weighted slopes)
+void combine(sdk::Values start, double h, std::span<const Coefficient> weights, const StageRows& rows,
+             sdk::Output result)
+{
+    if (weights.empty()) {
+        std::ranges::copy(start, result.begin());
+        return;
+    }
+    QVarLengthArray<lanes::Term, 16> terms;
+    lanes::Stage stage{.h = &h, .start = start.data(), .next = result.data()};
+    setSum(stage, weights, rows, terms);
+    formNext(stage, start.size());
+}
+
+class RungeKuttaIntegrator final : public Integrator {
+public:
+    RungeKuttaIntegrator(const Tableau& tableau, const IntegratorSetup& setup)
+        : Integrator(setup),
+          mTableau(tableau),
+          mSetup(setup),
+          mNumbers((2 * tableau.stages() + 3) * setup.size),
+          mRows{row(0).data(), row(tableau.stages()).data(), result().data(), setup.size},
+          mPlan(tableau, {.t = &mT, .h = &mH, .start = mRows.point(0)}, mRows)
+    {
+    }
+    Q_DISABLE_COPY_MOVE(RungeKuttaIntegrator)
+    ~RungeKuttaIntegrator() override = default;
+
+    std::unique_ptr<Integrator> clone() const override
+    {
+        auto copy = std::make_unique<RungeKuttaIntegrator>(mTableau, mSetup);
+        std::ranges::copy(mNumbers, copy->mNumbers.begin());
+        copy->mIterates = mIterates;
+        copy->useLanes(mLanes);
+        return copy;
+    }
+
+    std::size_t memory() const override { return mNumbers.size() * (1 + mIterates.size()); }
+    void restart(const sdk::Phase& phase) override { useLanes(sdk::extensionOf<lanes::LaneEquations>(phase)); }
+
+    Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
+    {
+        const std::size_t last = mTableau.stages() - 1;
+        mT = step.t;
+        mH = step.h;
+        if (mTableau.explicitStages > 0)
+            takeExplicitStages(system, step);
+        if (mTableau.explicitStages <= last && !solveImplicitStages(system, step))
+            return {{.solved = false}};
+        std::ranges::copy(mTableau.lastStageIsResult ? point(last) : result(), next.begin());
+        return {{.error = errorNorm(step.scale), .endSlope = mTableau.firstSameAsLast ? slope(last) : sdk::Values()}};
+    }
+
+    DenseOutput interpolate(const sdk::Phase& phase, const sdk::Step& step, sdk::Values next) const override
+    {
+        if (mTableau.denseD.empty() || step.scale.empty())
+            return Integrator::interpolate(phase, step, next);
+        const std::size_t size = mSetup.size;
+        const std::size_t atEnd = mTableau.stages() - (mTableau.firstSameAsLast ? 1 : 0);
+        const std::size_t slopes = atEnd + 1 + mTableau.denseA.size();
+        State numbers((slopes + 1) * size);
+        std::copy_n(mNumbers.begin(), mTableau.stages() * size, numbers.begin());
+        const StageRows rows{.slopes = numbers.data(), .length = size};
+        const auto slopeOf = [&](std::size_t stage) { return sdk::Output(rows.slope(stage), size); };
+        const sdk::Output trial = slopeOf(slopes);
+
+        if (!mTableau.firstSameAsLast)
+            phase.rates(step.t + step.h, next, slopeOf(atEnd));
+        std::size_t stage = atEnd;
+        for (const Weights& weights : mTableau.denseA) {
+            combine(step.y, step.h, weights, rows, trial);
+            phase.rates(step.t + rowSum(weights) * step.h, trial, slopeOf(++stage));
+        }
+        StepPolynomial polynomial(step, next, slopeOf(atEnd), mTableau.denseD.size());
+        for (std::size_t i = 0; i < mTableau.denseD.size(); ++i)
+            combine(zeros(), step.h, mTableau.denseD[i], rows, polynomial.furtherTerm(i));
+        return polynomial;
+    }
+
+    Working trace(const sdk::Phase& /*phase*/, const sdk::Step& step, sdk::Values /*next*/) const override
+    {
+        const auto sumOf = [&](const Weights& weights) {
+            Sum sum{.points = {{{1, "1"}, toState(step.y)}}};
+            for (const Coefficient& weight : weights)
+                sum.slopes.emplace_back(weight, static_cast<int>(sum.slopes.size()));
+            return sum;
+        };
+        const auto stages = static_cast<int>(mTableau.stages());
+        const auto firstImplicit = static_cast<int>(mTableau.explicitStages);
+        Working working{.iterates = mIterates};
+        for (int i = 0; i < stages; ++i)
+            working.stages.push_back(
+                {i, stageSymbol(i), step.t + mTableau.c[i] * step.h, toState(point(i)), toState(slope(i))});
+        for (int i = 0; i < firstImplicit; ++i) {
+            const QString caption = i == 0
+                                        ? Tr::tr("%1 is the slope at the start.")
+                                        : Tr::tr("The slopes so far lead to a trial point, and %1 is the slope there.");
+            working.operations.push_back({.kind = Operation::Kind::Slope,
+                                          .caption = caption.arg(stageSymbol(i)),
+                                          .line = i,
+                                          .slot = i,
+                                          .sum = sumOf(mTableau.a[i])});
+        }
+        if (firstImplicit < stages)
+            working.operations.push_back({.kind = Operation::Kind::Newton,
+                                          .line = firstImplicit,
+                                          .lines = stages - firstImplicit,
+                                          .slot = firstImplicit});
+        const auto terms = std::ranges::count_if(mTableau.b, [](const Coefficient& b) { return b.value != 0; });
+        working.operations.push_back({.caption = sumCaption(terms), .line = stages, .sum = sumOf(mTableau.b)});
+        return working;
+    }
+
+private:
+    // The rows are the stages' slopes, their points, the result, an estimate of the error, and zeros.
+    sdk::Output row(std::size_t index) { return std::span(mNumbers).subspan(index * mSetup.size, mSetup.size); }
+    sdk::Output slope(std::size_t stage) const { return {mRows.slope(stage), mSetup.size}; }
+    sdk::Output point(std::size_t stage) const { return {mRows.point(stage), mSetup.size}; }
+    sdk::Output result() { return row(2 * mTableau.stages()); }
+    sdk::Output estimate() { return row(2 * mTableau.stages() + 1); }
+    sdk::Values zeros() const { return std::span(mNumbers).last(mSetup.size); }
+
+    void useLanes(const lanes::LaneEquations* equations)
+    {
+        mLanes = equations;
+        const double* constants = equations != nullptr ? equations->constants().data() : nullptr;
+        for (lanes::Stage& stage : mPlan.stages)
+            stage.constants = constants;
+    }
+
+    void takeExplicitStages(CountedSystem& system, const sdk::Step& step)
+    {
+        std::ranges::copy(step.y, point(0).begin());
+        std::ranges::copy(step.slope, slope(0).begin());
+        formNext(mPlan.stages.front(), mSetup.size);
+        const auto later = std::span<const lanes::Stage>(mPlan.stages).subspan(1);
+        // Lane equations give the same bits sooner, even for one run. But only Phase::rates can say why it has no
+        // value.
+        if (mLanes != nullptr && !later.empty() && mLanes->evaluate(later, {}) &&
+            isBounded({later.back().next, mSetup.size})) {
+            system.count(std::ssize(later));
+            return;
+        }
+        for (const lanes::Stage& stage : later) {
+            system.rates(step.t + stage.c * step.h, {stage.y, mSetup.size}, {stage.dydt, mSetup.size});
+            formNext(stage, mSetup.size);
+        }
+    }
+
+    bool solveImplicitStages(CountedSystem& system, const sdk::Step& step)
+    {
+        const std::size_t first = mTableau.explicitStages;
+        ImplicitEquations equations;
+        for (std::size_t i = first; i < mTableau.stages(); ++i) {
+            equations.times.push_back(step.t + mTableau.c[i] * step.h);
+            combine(step.y, step.h, std::span(mTableau.a[i]).first(first), mRows,
+                    equations.base.emplace_back(mSetup.size));
+            std::vector<double>& weights = equations.weights.emplace_back();
+            for (const Coefficient& weight : std::span(mTableau.a[i]).subspan(first))
+                weights.push_back(step.h * weight.value);
+        }
+        mIterates = solveImplicit(system, equations, step.y);
+        if (mIterates.empty())
+            return false;
+        for (std::size_t i = first; i < mTableau.stages(); ++i) {
+            std::ranges::copy(mIterates.back().points[i - first], point(i).begin());
+            std::ranges::copy(mIterates.back().slopes[i - first], slope(i).begin());
+        }
+        combine(step.y, step.h, mTableau.b, mRows, result());
+        return true;
+    }
+
+    double errorNorm(sdk::Values scale)
+    {
+        if (scale.empty())
+            return 0;
+        const auto normOf = [&](const Weights& weights) {
+            combine(zeros(), mH, weights, mRows, estimate());
+            return sdk::scaledNorm(estimate(), scale);
+        };
+        const double error = normOf(mTableau.error);
+        if (mTableau.coarseError.empty() || error == 0)
+            return error;
+        // Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.10.
+        constexpr double coarseWeight = 0.1;
+        return error * error / std::hypot(error, coarseWeight * normOf(mTableau.coarseError));
+    }
+
+    const Tableau& mTableau;
+    IntegratorSetup mSetup;
+    double mT = 0;
+    double mH = 0;
+    std::vector<double> mNumbers;
+    StageRows mRows;
+    StagePlan mPlan;
+    const lanes::LaneEquations* mLanes = nullptr;
+    std::vector<NewtonIterate> mIterates;
+};
+
+/// "tₙ + 3h/10"
+QString stageTime(double c)
+{
+    if (std::abs(c) < 1e-14)
+        return "tₙ";
+    const QString start = c > 0 ? "tₙ + " : "tₙ − ";
+    for (int denominator = 1; denominator <= 100; ++denominator) {
+        const double numerator = std::round(std::abs(c) * denominator);
+        if (std::abs(numerator / denominator - std::abs(c)) < 1e-13)
+            return start + (numerator == 1 ? QString() : exactNumber(numerator)) + 'h' +
+                   (denominator == 1 ? QString() : '/' + QString::number(denominator));
+    }
+    return start + readableNumber(std::abs(c), 4) + 'h';
+}
+
+class RungeKutta final : public StepRule {
+public:
+    explicit RungeKutta(const QVariantMap& data) : mTableau(readTableau(data)) {}
+
+    const Tableau& tableau() const { return mTableau; }
+
+    std::unique_ptr<Integrator> makeIntegrator(const IntegratorSetup& setup) const override
+    {
+        return std::make_unique<RungeKuttaIntegrator>(mTableau, setup);
+    }
+
+    Traits traits() const override
+    {
+        return {.implicit = mTableau.explicitStages < mTableau.stages(), .adaptive = !mTableau.error.empty()};
+    }
+
+    QString kind() const override
+    {
+        return traits().implicit ? Tr::tr("implicit Runge–Kutta") : Tr::tr("explicit Runge–Kutta");
+    }
+
+    int evaluationsPerStep() const override
+    {
+        return static_cast<int>(mTableau.stages()) - (mTableau.firstSameAsLast ? 1 : 0);
+    }
+
+    /// One line for each stage, and then the result. A slope's slot is its stage.
+    std::vector<FormulaLine> formula() const override
+    {
+        const auto addPoint = [](const Weights& weights, FormulaLine& line) {
+            std::vector<WeightedSymbol> slopes(weights.size());
+            for (int j = 0; j < std::ssize(weights); ++j)
+                slopes[j] = {weights[j], stageSymbol(j), j};
+            addCombination({{{1, "1"}, pointSymbol(0)}}, slopes, line);
+        };
+        std::vector<FormulaLine> lines;
+        for (int i = 0; i < std::ssize(mTableau.a); ++i) {
+            FormulaLine& line =
+                lines.emplace_back(FormulaLine{{stageSymbol(i), i}, {" = f(" + stageTime(mTableau.c[i]) + ", "}});
+            addPoint(mTableau.a[i], line);
+            line.push_back({")"});
+        }
+        addPoint(mTableau.b, lines.emplace_back(FormulaLine{{pointSymbol(-1) + " = "}}));
+        return lines;
+    }
+
+    std::optional<OrderCheck> checkOrder() const override { return checkOrderConditions(mTableau); }
+
+    /// Without the dense output, which would not fit once a weight is edited.
+    QVariantMap tables() const override
+    {
+        QVariantList rows;
+        std::ranges::transform(mTableau.a, std::back_inserter(rows), weightTexts);
+        return {{"runge_kutta", QVariantMap{{"a", rows},
+                                            {"b", weightTexts(mTableau.b)},
+                                            {"error", weightTexts(mTableau.error)},
+                                            {"coarse_error", weightTexts(mTableau.coarseError)}}}};
+    }
+
+    QMap<QString, double> numbers() const override
+    {
+        QMap<QString, double> all{{"stages", static_cast<double>(mTableau.stages())}};
+        for (std::size_t i = 0; i < mTableau.stages(); ++i) {
+            all['b' + QString::number(i + 1)] = mTableau.b[i].value;
+            all['c' + QString::number(i + 1)] = mTableau.c[i];
+        }
+        return all;
+    }
+
+private:
+    Tableau mTableau;
+};
+
+const bool hasRungeKutta =
+    addFamily({.tables = {"runge_kutta"}, .pluginTables = {"dense_output"}, .read = makeRule<RungeKutta>});
+
+} // namespace
+
+const Tableau* tableauOf(const Scheme& scheme)
+{
+    const auto* rule = dynamic_cast<const RungeKutta*>(scheme.rule.get());
+    return rule != nullptr ? &rule->tableau() : nullptr;
+}
+
+StagePlan::StagePlan(const Tableau& tableau, const lanes::Stage& common, const StageRows& rows)
+    : stages(tableau.explicitStages, common)
+{
+    mTerms.reserve(stages.size() * stages.size() / 2);
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        const bool isLast = i + 1 == tableau.stages();
+        stages[i].c = tableau.c[i];
+        stages[i].y = i == 0 ? common.start : rows.point(i);
+        stages[i].next = isLast ? rows.result : rows.point(i + 1);
+        setSum(stages[i], std::span(isLast ? tableau.b : tableau.a[i + 1]).first(i + 1), rows, mTerms);
+    }
+}
+
+} // namespace pursuit

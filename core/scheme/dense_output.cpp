@@ -1,0 +1,37 @@
+#include "core/scheme/dense_output.h"
+
+namespace pursuit {
+
+StepPolynomial::StepPolynomial(const sdk::Step& step, sdk::Values end, sdk::Values endSlope, std::size_t furtherTerms)
+    : mStart(step.t), mLength(step.h), mSize(step.y.size()), mTerms((4 + furtherTerms) * mSize)
+{
+    auto row = mTerms.begin();
+    for (const sdk::Values values : {step.y, end, step.slope, endSlope})
+        row = std::ranges::copy(values, row).out;
+}
+
+void StepPolynomial::operator()(double t, sdk::Output y) const
+{
+    const double s = (t - mStart) / mLength;
+    const std::size_t rows = mTerms.size() / mSize;
+    for (std::size_t i = 0; i < mSize; ++i) {
+        const auto term = [&](std::size_t row) { return mTerms[row * mSize + i]; };
+        double further = 0;
+        for (std::size_t row = rows; row-- > 4;)
+            further = term(row) + (row % 2 == 0 ? s : 1 - s) * further;
+        const auto [y0, y1, f0, f1] = std::array{term(0), term(1), term(2), term(3)};
+        const double bend = (1 - 2 * s) * (y1 - y0) + (s - 1) * mLength * f0 + s * mLength * f1;
+        y[i] = (1 - s) * y0 + s * y1 + s * (s - 1) * (bend + s * (s - 1) * further);
+    }
+}
+
+void DenseSolution::stateAt(double t, sdk::Output y) const
+{
+    const auto step = std::ranges::lower_bound(mSteps, t, {}, &Step::end);
+    if (step == mSteps.end())
+        std::ranges::fill(y, notANumber);
+    else
+        step->output(t, y);
+}
+
+} // namespace pursuit

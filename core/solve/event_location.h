@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scheme/dense_output.h"
+#include "core/solve/run_state.h"
+
+namespace pursuit {
+
+/// Where a signed guard falls to zero in an equal step that ends at `end` in `next`, or else `end`. It moves `next`
+/// there.
+double firstCrossing(const RunState& state, double end, const DenseOutput& dense, State& next);
+
+/// Finds the events and the closest approach within adaptive steps. docs/capture.md gives the rule. For each step its
+/// functions are called in the order in which they stand here.
+class EventLocator {
+public:
+    /// `h`, or less if so long a step could pass a target unseen.
+    double cappedStep(const RunState& state, double h);
+
+    /// For an accepted step of `h` that leads to `next`. If a guard fires within it, this returns the length up to
+    /// there, and moves `next` back.
+    double stepToEvent(const RunState& state, double h, const DenseOutput& dense, State& next);
+    /// At the end of that step.
+    sdk::Values endGaps() const { return mEndGaps; }
+
+    /// Notes the least gap in `state`, if it lies in this step or the one before. `earlier` is the dense output of that
+    /// one, and is empty at the start of a phase.
+    void trackClosestGap(RunState& state, double h, const DenseOutput& dense, const DenseOutput& earlier);
+
+    /// Once `state` has moved. If a gap has fallen so low that it is mostly rounding, this closes it and fires it.
+    void closeLastGap(RunState& state);
+
+private:
+    /// Leaves the state at `t` in mWithin, and its gaps in mGapsWithin.
+    void lookAt(const RunState& state, const DenseOutput& dense, double t);
+
+    std::vector<double> mSpeeds;
+    std::vector<double> mEndGaps;
+    State mWithin;
+    std::vector<double> mGapsWithin;
+};
+
+} // namespace pursuit

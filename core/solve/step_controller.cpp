@@ -1,0 +1,98 @@
+#include "core/solve/step_controller.h"
+
+#include "core/base/numbers.h"
+#include "core/base/tr.h"
+
+namespace pursuit {
+namespace {
+
+/// Whether a step of `h` from `t` is too short for the clock to show it.
+bool isTooShort(double t, double h)
+{
+    constexpr double nearUnderflow = 1e-200;
+    return h <= 4 * epsilon * t || h <= nearUnderflow;
+}
+
+} // namespace
+
+double StepController::proposal(const Integrator& integrator, double t, sdk::Values y, sdk::Values slope,
+                                double longest)
+{
+    if (mProposal == 0) {
+        // The time in which the state changes by its own size, shortened to suit the tolerance.
+        const double size = std::max(largestMagnitude(y), mTolerance.absolute / mTolerance.relative);
+        const double timeScale = std::min(size / largestMagnitude(slope), longest);
+        const double shortest = 64 * epsilon * t;
+        mProposal = std::max(timeScale * std::pow(mTolerance.relative, 1.0 / integrator.errorOrder()), shortest);
+    }
+    return std::min(mProposal, longest);
+}
+
+Integrator::Result StepController::takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step,
+                                            sdk::Output next)
+{
+    mScale.resize(step.y.size());
+    for (std::size_t i = 0; i < mScale.size(); ++i)
+        mScale[i] = mTolerance.absolute + mTolerance.relative * std::abs(step.y[i]);
+    step.scale = mScale;
+    mRejected.clear();
+    QString refusal;
+    do {
+        Integrator::Result result{{.solved = false}};
+        try {
+            result = integrator.step(system, step, next);
+        } catch (const Failure& failure) {
+            refusal = failure.message(); // a shorter step may stay where the rates are defined
+        }
+        mError = result.solved && isBounded(next) && !std::isnan(result.error) ? result.error : sdk::never;
+        const double factor = integrator.conclude(mError);
+        if (mError <= 1) {
+            // A step that the caller shortened, to land on some time, says little about how long the next may be.
+            const bool wasHeldBack = mRejected.empty() && step.h < mProposal && factor >= Integrator::maxFactor;
+            const double growth = mRejected.empty() ? factor : std::min(factor, 1.0);
+            mProposal = std::max(step.h * growth, wasHeldBack ? mProposal : 0);
+            return result;
+        }
+        mRejected.push_back({{step.t, step.h, mError}, toState(mError < sdk::never ? next : step.y)});
+        step.h *= factor;
+    } while (!isTooShort(step.t, step.h));
+
+    constexpr double blownUp = 1e6; // times the size at which the tolerance turns from absolute to relative
+    if (refusal.isEmpty() && largestMagnitude(step.y) > blownUp * mTolerance.absolute / mTolerance.relative)
+        throw Diverged();
+    throw Failure(!refusal.isEmpty() ? refusal
+                                     : Tr::tr("At t = %1 no step is short enough to meet the tolerance. The solution "
+                                              "may be singular there; try an earlier end time.")
+                                           .arg(readableNumber(step.t)));
+}
+
+DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Phase& phase, double from, double to,
+                        State y)
+{
+    constexpr std::size_t mostSteps = 20000;
+    const std::unique_ptr<Integrator> integrator = makeIntegrator(scheme, y.size());
+    integrator->restart(phase);
+    StepController controller(tolerance);
+    std::int64_t uncounted = 0;
+    CountedSystem system(phase, uncounted);
+    State slope(y.size());
+    State next(y.size());
+    DenseSolution solution;
+    try {
+        for (double t = from; t < to && solution.steps() < mostSteps; y.swap(next)) {
+            system.rates(t, y, slope);
+            const double limit = std::min(to, phase.nextCorner(t));
+            sdk::Step step{t, std::min(controller.proposal(*integrator, t, y, slope, to - from), limit - t), y, slope};
+            controller.takeStep(*integrator, system, step, next);
+            t = step.h == limit - t ? limit : t + step.h;
+            solution.add(t, integrator->interpolate(phase, step, next));
+        }
+    } catch (const Failure&) {
+        return solution;
+    } catch (const Diverged&) {
+        return solution;
+    }
+    return solution;
+}
+
+} // namespace pursuit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scheme/integrator.h"
+
+namespace pursuit {
+
+struct Tolerance {
+    double relative = 1e-9;
+    double absolute = 1e-9;
+};
+
+/// One try at an adaptive step.
+struct Attempt {
+    double t = 0;
+    double h = 0;
+    double error = 0; ///< In units of the tolerance.
+};
+
+struct RejectedTry {
+    Attempt attempt;
+    State result; ///< The step's start, if the try had no finite result.
+};
+
+/// Chooses the length of adaptive steps, and tries each again until its error is within the tolerance.
+class StepController {
+public:
+    explicit StepController(Tolerance tolerance) : mTolerance(tolerance) {}
+
+    Tolerance tolerance() const { return mTolerance; }
+    /// The step that it would like to try next from (t, y), at most `longest`.
+    double proposal(const Integrator& integrator, double t, sdk::Values y, sdk::Values slope, double longest);
+    /// The next proposal comes from the size of the state, and not from earlier steps.
+    void forget() { mProposal = 0; }
+
+    /// Tries step.h, and then shorter steps. It leaves the accepted length and the scale of its error in `step`. Throws
+    /// Failure or Diverged if no step is accepted.
+    Integrator::Result takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step, sdk::Output next);
+
+    // Of the last step.
+    sdk::Values scale() const { return mScale; }
+    double error() const { return mError; }
+    const std::vector<RejectedTry>& rejected() const { return mRejected; }
+
+private:
+    Tolerance mTolerance;
+    double mProposal = 0;
+    double mError = notANumber;
+    State mScale;
+    std::vector<RejectedTry> mRejected;
+};
+
+/// Carries `y` from `from` to `to` by an adaptive scheme, in one phase and with no regard for its events. Where it
+/// meets a singularity or needs too many steps, the result ends early. The scheme and the phase must outlive the
+/// result.
+DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Phase& phase, double from, double to,
+                        State y);
+
+} // namespace pursuit
