@@ -26,7 +26,7 @@ endfunction()
 
 add_suite(unit pursuitlab_output pursuitlab_terrain)
 add_dependencies(unit_tests plugin_extended)
-add_suite(conformance)
+add_suite(conformance pursuitlab_terrain)
 add_suite(cli)
 target_compile_definitions(cli_tests PRIVATE UPDATE_TRANSLATIONS="$<TARGET_FILE:update_translations>")
 add_dependencies(cli_tests update_translations)

@@ -1,7 +1,5 @@
 option(PURSUITLAB_FUZZ "Link the libFuzzer targets, which needs clang" OFF)
 
-target_link_libraries(conformance_tests PRIVATE pursuitlab_terrain) # for the island's heights
-
 set(CMAKE_UNITY_BUILD OFF) # each fuzzer has the same entry point
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)

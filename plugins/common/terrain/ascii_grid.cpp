@@ -158,7 +158,7 @@ Map readAsciiGrid(const MapSource& source)
     Words words(source);
     const QHash<QString, double> header = readHeader(words);
     Map map{checkedGrid(header["ncols"], header["nrows"])};
-    place(map, placingOf(header, textBeside(source.file, {".prj"}).toUpper(), map.grid));
+    place(map, placingOf(header, textBeside(source, {".prj"}).toUpper(), map.grid));
     const QString promise = Tr::tr("Its header promises %1 × %2 heights.").arg(map.grid.columns).arg(map.grid.rows);
     if (static_cast<std::size_t>(source.file.size()) < 2 * map.size())
         throw sdk::InputError(Tr::tr("it is cut short: it has only %1 bytes.").arg(source.file.size()) + ' ' + promise);

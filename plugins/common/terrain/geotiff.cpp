@@ -141,16 +141,16 @@ private:
 };
 
 /// The six numbers of a world file, which some programs write in place of tags; or none.
-std::vector<double> worldFileOf(const QFile& file)
+std::vector<double> worldFileOf(const MapSource& source)
 {
     std::vector<double> numbers;
-    for (QString word : textBeside(file, {".tfw", ".tifw", ".wld"}).split(' '))
-        numbers.push_back(word.replace(',', '.').toDouble());
+    for (const QString& word : textBeside(source, {".tfw", ".tifw", ".wld"}).split(' '))
+        numbers.push_back(source.text.readNumber(word).value_or(sdk::WrittenNumber()).value);
     return numbers.size() == 6 ? numbers : std::vector<double>();
 }
 
 /// The height is negative if the first row is the southernmost. Nothing if the file has no scale.
-std::optional<Placing> geoPlacingOf(const Tiff& tiff, const QFile& file, const sdk::Grid& grid)
+std::optional<Placing> geoPlacingOf(const Tiff& tiff, const MapSource& source, const sdk::Grid& grid)
 {
     const auto scale = tiff.items<double>(PixelScale, TIFF_DOUBLE);
     const auto tie = tiff.items<double>(TiePoints, TIFF_DOUBLE);
@@ -167,7 +167,7 @@ std::optional<Placing> geoPlacingOf(const Tiff& tiff, const QFile& file, const s
                   tie.size() >= 6 ? tie[4] + tie[1] * scale[1] : 0);
     else if (matrix.size() == 16)
         transform(matrix[0], matrix[4], matrix[1], matrix[5], matrix[3], matrix[7]);
-    else if (const std::vector<double> world = worldFileOf(file); !world.empty())
+    else if (const std::vector<double> world = worldFileOf(source); !world.empty())
         transform(world[0], world[1], world[2], world[3], world[4], world[5] - world[3] / 2);
     else
         return std::nullopt;
@@ -184,7 +184,7 @@ std::optional<Placing> geoPlacingOf(const Tiff& tiff, const QFile& file, const s
 /// Returns whether the first row is the southernmost.
 bool setScale(const Tiff& tiff, const MapSource& source, Map& map)
 {
-    std::optional<Placing> placing = geoPlacingOf(tiff, source.file, map.grid);
+    std::optional<Placing> placing = geoPlacingOf(tiff, source, map.grid);
     const bool southFirst = placing && placing->height < 0;
     const std::optional<double> unit = metresIn(tiff.geoKey(LinearUnits));
     const int system = tiff.geoKey(ProjectedSystem);
@@ -356,7 +356,7 @@ Map readGeoTiff(const MapSource& source)
     const double offset = unit * bandItem(tiff, "offset", 0);
     const auto narrowed = [](double value) { return static_cast<float>(std::clamp(value, -3e38, 3e38)); };
     // Programs that know nothing of maps drop the tag, and leave the customary marks.
-    const QString mark = tiff.text(NoData).isEmpty() ? noDataBeside(source.file) : QString(tiff.text(NoData));
+    const QString mark = tiff.text(NoData).isEmpty() ? noDataBeside(source) : QString(tiff.text(NoData));
     const bool tagged = !mark.isEmpty();
     const float noData = tagged ? narrowed(mark.toDouble()) : -9999;
     const float otherNoData = tagged ? noData : -32768;

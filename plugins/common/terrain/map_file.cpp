@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 #include <cmath>
 
@@ -87,21 +86,24 @@ void place(Map& map, const Placing& placing)
                 placing.height * placing.metresInUnit / stretch);
 }
 
-QString textBeside(const QFile& map, const QStringList& endings)
+QString textBeside(const MapSource& map, const QStringList& endings)
 {
-    const QFileInfo info(map);
+    const QFileInfo info(map.file);
     for (const QString& ending : endings + endings.join(' ').toUpper().split(' ')) {
         if (QFile file(info.dir().filePath(info.completeBaseName() + ending));
-            QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly))
-            return QTextStream(&file).read(1 << 16).remove(QChar::Null).simplified();
+            QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
+            const QByteArray start = file.read(1 << 16);
+            return QString(map.text.decoderFor(start)(start)).simplified();
+        }
     }
     return {};
 }
 
-QString noDataBeside(const QFile& map)
+QString noDataBeside(const MapSource& map)
 {
     static const QRegularExpression value("<NoDataValue[^>]*> ?([^< ]+)");
-    return value.match(textBeside(map, {'.' + QFileInfo(map).suffix() + auxiliaryEnding, auxiliaryEnding})).captured(1);
+    return value.match(textBeside(map, {'.' + QFileInfo(map.file).suffix() + auxiliaryEnding, auxiliaryEnding}))
+        .captured(1);
 }
 
 std::optional<double> optionalNumber(const sdk::Settings& settings, const QString& key)

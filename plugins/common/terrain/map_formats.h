@@ -48,10 +48,10 @@ struct Placing {
 void place(Map& map, const Placing& placing);
 
 /// The start of the first file beside `map` that has one of these endings, in either case. Empty if there is none.
-QString textBeside(const QFile& map, const QStringList& endings);
+QString textBeside(const MapSource& map, const QStringList& endings);
 
 /// The value for no data that GDAL or ArcGIS has put in an .aux.xml file. Empty if there is none.
-QString noDataBeside(const QFile& map);
+QString noDataBeside(const MapSource& map);
 
 /// The bundled map. The same on every platform.
 Map makeIsland();
