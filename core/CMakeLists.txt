@@ -4,7 +4,7 @@ add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_medium> $<TARGET_OBJECT
 add_library(core_medium OBJECT)
 add_library(core_light OBJECT)
 compile_folders(pursuitlab_core HEADERS core_headers FOLDERS base figure formula scheme solve batch)
-compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table registry experiment study plots)
+compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table settings registry experiment study plots)
 compile_folders(core_light HEADERS core_headers OPTIMISATION light FOLDERS inspect lab conformance)
 
 # Nothing names a family, so a linker would leave it out of a static library. Its objects go to each program directly.

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/texts.h"
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

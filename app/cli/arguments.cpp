@@ -4,62 +4,47 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/experiment/output_style.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/values.h"
+#include "core/experiment/table_settings.h"
 #include "core/experiment/workbook.h"
 
 #include <QCommandLineParser>
 
 namespace pursuit {
 
+namespace {
+
+template <typename Owner>
+std::vector<CommandOption> optionsOf(const SettingTable<Owner>& settings)
+{
+    std::vector<CommandOption> options;
+    for (const Setting<Owner>& setting : settings) {
+        const Parameter& parameter = setting.parameter;
+        if (!parameter.help.isEmpty())
+            options.push_back({optionOf(parameter), parameter.argument, parameter.help});
+        if (!parameter.helpWhenOff.isEmpty())
+            options.push_back({"no-" + optionOf(parameter), {}, parameter.helpWhenOff});
+    }
+    return options;
+}
+
+} // namespace
+
+QString optionOf(const Parameter& parameter)
+{
+    return QString(parameter.key).replace('_', '-');
+}
+
 std::vector<CommandOption> allOptions()
 {
-    return {
+    std::vector<CommandOption> options{
         {"preset", "NAME", Tr::tr("Start from one of the scenario's presets.")},
         {"set", "KEY=VALUE", Tr::tr("Change a setting; repeat it for more. `describe` lists the keys.")},
         {"scheme", "A,B,C", Tr::tr("One run for each scheme, by id or scheme file.")},
         {"scene", "N", Tr::tr("Use a lecture's scene in place of the file's own experiment.")},
         {"output", "FILE", Tr::tr("The file to write; -o for short.")},
-        {"view", "NAME", Tr::tr("What to draw: %1, or a scenario's own plot.").arg(viewNames().join(", "))},
-        {"beside", "NAME", Tr::tr("One of the scenario's own plots, as the second chart of side-by-side.")},
-        {"time", "T", Tr::tr("Show the time cursor there.")},
-        {"camera", "YAW,PITCH", Tr::tr("Where a 3D view is seen from, such as 30deg,25deg.")},
         {"style", "NAME", Tr::tr("Start from a style: %1.").arg(idsOf(stylePresets()).join(", "))},
-        {"width", "LENGTH", Tr::tr("The figure's width, such as 85mm.")},
-        {"height", "LENGTH", Tr::tr("The figure's height.")},
-        {"font-size", "LENGTH", Tr::tr("The size of its type; 8pt by default.")},
-        {"dpi", "N", Tr::tr("The resolution of a PNG; 300 by default.")},
-        {"grey", {}, Tr::tr("Draw in shades of grey.")},
-        {"no-grey", {}, Tr::tr("Draw in colour, though the file says grey.")},
-        {"no-embed", {}, Tr::tr("Leave the experiment out of the file.")},
-        {"embed", {}, Tr::tr("Carry the experiment inside, though the file says not to.")},
-        {"svg-text", "KIND", Tr::tr("An SVG's text: outlines (the default) or editable.")},
-        {"legend", "PLACE", Tr::tr("Where the legend goes: %1.").arg(legendPlaces().join(", "))},
-        {"x-label", "TEXT", Tr::tr("The x axis's label, such as 'Step $h_0$ (s)'; repeat it for the next panel.")},
-        {"y-label", "TEXT", Tr::tr("The y axis's label.")},
-        {"z-label", "TEXT", Tr::tr("The z axis's label.")},
-        {"x-range", "FROM:TO", Tr::tr("The x axis's range; an end may be left out. Repeat it for the next panel.")},
-        {"y-range", "FROM:TO", Tr::tr("The y axis's range.")},
-        {"z-range", "FROM:TO", Tr::tr("The z axis's range.")},
-        {"size", "WxH", Tr::tr("An animation's size in pixels, or just its width.")},
-        {"seconds", "N", Tr::tr("Its length; 4 by default.")},
-        {"fps", "N", Tr::tr("Its frames a second; 25 by default.")},
         {"title", "TEXT", Tr::tr("The report's title.")},
         {"notes", "TEXT", Tr::tr("Your own notes; repeat it for more paragraphs.")},
-        {"paper", "NAME", Tr::tr("a4 (the default) or letter.")},
-        {"studies", "A,B", Tr::tr("The studies to report, or none.")},
-        {"no-scene-notes", {}, Tr::tr("Leave the speaker's notes out of a handout.")},
-        {"step", "N", Tr::tr("Which step; the first is 1.")},
-        {"stage", "N", Tr::tr("Which stage of the step, as `explain` numbers them.")},
-        {"run", "N", Tr::tr("Whose step to draw; the first run is 1.")},
-        {"follow", "NAME", Tr::tr("The agent or variable whose step is shown.")},
-        {"steps", "N,N,...", Tr::tr("Convergence and work: the numbers of equal steps to try.")},
-        {"at", "T", Tr::tr("Convergence and work: when to measure; by default before the first event.")},
-        {"fit", "N,N", Tr::tr("Convergence: the least and the most steps to fit the order to.")},
-        {"vary", "KEY=FROM:TO:COUNT",
-         Tr::tr("Sweep and optimize: what to vary. Twice for a map; add :log for even ratios.")},
-        {"metric", "NAME",
-         Tr::tr("Sweep: what to record: %1, or a scenario's own metric.").arg(idsOf(metricsOf({})).join(", "))},
         {"maximize", "NAME", Tr::tr("Optimize: the metric to make greatest.")},
         {"minimize", "NAME", Tr::tr("Optimize: the metric to make least.")},
         {"student", "ID", Tr::tr("Whose sheet to show.")},
@@ -72,20 +57,21 @@ std::vector<CommandOption> allOptions()
         {"help", {}, Tr::tr("Show this help; -h for short.")},
         {"version", {}, Tr::tr("Show the version.")},
     };
+    for (const std::vector<CommandOption>& declared : {optionsOf(viewSettings({})), optionsOf(figureSettings()),
+                                                       optionsOf(reportSettings()), optionsOf(studySettings({}))})
+        options.insert(std::ranges::find(options, "maximize", &CommandOption::id), declared.begin(), declared.end());
+    return options;
 }
 
 std::vector<Command> allCommands()
 {
     const QStringList common{"json", "lang", "threads", "help"};
     const QStringList target{"preset", "set", "scheme", "scene"};
-    const QStringList study{"steps", "at", "fit", "vary", "metric", "maximize", "minimize"};
-    QStringList page{"output", "view", "beside", "step", "stage", "run", "follow", "time", "camera", "style"};
-    for (QString key : figureKeys()) {
-        page << key.replace('_', '-');
-        if (key == "grey" || key == "embed")
-            page << "no-" + key;
-    }
-    const QStringList report{"output", "title", "notes", "paper", "studies", "no-scene-notes", "no-embed", "embed"};
+    const QStringList study = idsOf(optionsOf(studySettings({}))) + QStringList{"maximize", "minimize"};
+    const QStringList page = QStringList{"output"} + idsOf(optionsOf(viewSettings({}))) + QStringList{"style"} +
+                             idsOf(optionsOf(figureSettings()));
+    const QStringList report =
+        QStringList{"output", "title", "notes"} + idsOf(optionsOf(reportSettings())) + QStringList{"no-embed", "embed"};
     return {
         {{},
          {"[FILE]"},
@@ -121,7 +107,7 @@ std::vector<Command> allCommands()
         {"study",
          {"KIND", "TARGET"},
          {},
-         Tr::tr("Run a study: convergence, work, stability, sweep or optimize."),
+         Tr::tr("Run a study: %1.").arg(studyKinds().join(", ")),
          study + target + common,
          {"study convergence dog-rabbit --scheme ab4 --set starter=euler",
           "study optimize raptors --scheme dopri5 --vary heading=0:pi --maximize t"}},

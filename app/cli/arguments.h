@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/settings/parameter.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -35,6 +37,9 @@ struct Command {
     QStringList options;
     QStringList examples;
 };
+
+/// The long name of a setting's option.
+QString optionOf(const Parameter& parameter);
 
 /// The help, the manual page and the shell's completion all come from these. The first command opens the window.
 std::vector<CommandOption> allOptions();

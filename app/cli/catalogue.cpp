@@ -1,14 +1,14 @@
 #include "app/cli/catalogue.h"
 
-#include "app/cli/json.h"
 #include "app/cli/lab_commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/experiment/scheme_file.h"
-#include "core/experiment/values.h"
 #include "core/lab/lab_file.h"
+#include "core/plots/json.h"
 #include "core/study/scheme_card.h"
+#include "core/study/variation.h"
 
 namespace pursuit {
 namespace {
@@ -37,7 +37,7 @@ QJsonObject scenarioJson(const ScenarioInfo& scenario)
         presets << QJsonObject{{"id", preset.id},
                                {"title", preset.title},
                                {"help", preset.help},
-                               {"settings", QJsonObject::fromVariantMap(preset.settings)}};
+                               {"settings", QJsonObject::fromVariantMap(givenValues(preset.settings))}};
     return versioned({{"kind", "scenario"},
                       {"id", scenario.id},
                       {"title", scenario.title},
@@ -71,15 +71,15 @@ void printScenario(const ScenarioInfo& scenario)
     if (!scenario.citation.isEmpty())
         print(Tr::tr("Source of the problem: %1").arg(scenario.citation));
     printParameters(Tr::tr("Parameters:"), scenario.parameters);
-    if (!scenario.searches())
-        printParameters(Tr::tr("Solver settings:"), solverParameters(scenario));
+    if (const std::vector<Parameter> solver = solverParameters(scenario); !solver.empty())
+        printParameters(Tr::tr("Solver settings:"), solver);
     print('\n' + Tr::tr("Metrics: %1").arg(idsOf(metricsOf(scenario)).join(", ")));
     if (!scenario.plots.empty())
         print(Tr::tr("Plots of its own: %1").arg(idsOf(scenario.plots).join(", ")));
     print('\n' + Tr::tr("Presets, the default first:"));
     for (const Preset& preset : scenario.presets) {
         print("  " + preset.id + ": " + preset.help);
-        for (const QString& line : tomlEntries(preset.settings).split('\n', Qt::SkipEmptyParts))
+        for (const QString& line : tomlEntries(givenValues(preset.settings)).split('\n', Qt::SkipEmptyParts))
             print("      " + line);
     }
 }

@@ -1,10 +1,10 @@
 #include "app/cli/check_plugin.h"
 
-#include "app/cli/json.h"
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
 #include "core/experiment/plugins.h"
+#include "core/plots/json.h"
 
 #include <QFileInfo>
 

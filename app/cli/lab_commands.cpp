@@ -1,6 +1,5 @@
 #include "app/cli/lab_commands.h"
 
-#include "app/cli/json.h"
 #include "app/cli/terminal.h"
 #include "app/export/grades.h"
 #include "app/export/lab_documents.h"
@@ -8,6 +7,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/lab/proof.h"
+#include "core/plots/json.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -6,9 +6,7 @@
 #include "core/base/tr.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/resolve.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/values.h"
-#include "core/experiment/workbook_file.h"
+#include "core/plots/views.h"
 
 namespace pursuit {
 namespace {
@@ -47,18 +45,18 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
             throw InputError(Tr::tr("--set %1 has no value. Write it as KEY=VALUE.").arg(assignment));
         const Parameter& parameter = given.emplace_back(findParameter(scenario, assignment.section('=', 0, 0)));
         assignToAll(experiment, parameter.key,
-                    admit(registry, experiment, parameter, typedValue(parameter, assignment.section('=', 1))));
+                    parseSetting(registry, experiment, parameter, typedValue(parameter, assignment.section('=', 1))));
     }
     if (arguments.has("scheme")) {
         experiment.runs.clear();
         for (const QString& name : arguments.options["scheme"].join(',').split(',', Qt::SkipEmptyParts))
             experiment.runs.push_back(
-                {{{"scheme", admit(registry, experiment, findParameter(scenario, "scheme"), name)}}});
+                {{{"scheme", parseSetting(registry, experiment, findParameter(scenario, "scheme"), name)}}});
         if (experiment.runs.empty() || experiment.runs.size() > mostRuns)
             throw InputError(Tr::tr("--scheme needs from 1 to %1 schemes.").arg(mostRuns));
     }
     const auto isSolvers = [&](const Parameter& parameter) {
-        return std::ranges::count(scenario.parameters, parameter.key, &Parameter::key) == 0;
+        return !scenario.declares(parameter.key.section('.', 0, 0));
     };
     if (scenario.searches() && (arguments.has("scheme") || std::ranges::any_of(given, isSolvers)))
         printWarning(
@@ -76,63 +74,56 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
     }
 }
 
-void applyStudyOptions(const ScenarioInfo& scenario, const Arguments& arguments, StudySettings& study)
+/// Sets those of `settings` whose options were given.
+template <typename Owner>
+void applyOptions(const Arguments& arguments, const SettingTable<Owner>& settings, Owner& owner)
+{
+    for (const Setting<Owner>& setting : settings) {
+        const Parameter& parameter = setting.parameter;
+        const QString option = optionOf(parameter);
+        if (arguments.has("no-" + option))
+            setting.set(owner, false);
+        else if (!arguments.has(option))
+            continue;
+        else if (parameter.type == Parameter::Type::Flag)
+            setting.set(owner, true);
+        else if (parameter.type == Parameter::Type::Integer) // a fault names --step, which is not the solver's step
+            setting.set(owner, arguments.count(option, 0, parameter.max));
+        else
+            setting.set(owner,
+                        parameter.repeats ? QVariant(arguments.options[option]) : QVariant(arguments.value(option)));
+    }
+}
+
+void applyStudyOptions(const ScenarioInfo& scenario, const Arguments& arguments, QVariantMap& study)
 {
     if (arguments.has("maximize") && arguments.has("minimize"))
         throw InputError(Tr::tr("Give --maximize or --minimize, not both."));
-    for (const QString& key : studyKeys()) {
-        if (arguments.has(key))
-            setStudySetting(scenario, study, key,
-                            key == "vary" ? QVariant(arguments.options[key]) : QVariant(arguments.value(key)));
-    }
+    const SettingTable<QVariantMap> settings = studySettings(scenario);
+    applyOptions(arguments, settings, study);
     for (const QString& goal : QStringList{"maximize", "minimize"}) {
         if (arguments.has(goal)) {
-            setStudySetting(scenario, study, "metric", arguments.value(goal));
-            setStudySetting(scenario, study, "goal", goal);
+            findSetting(settings, "metric").set(study, arguments.value(goal));
+            findSetting(settings, "goal").set(study, goal);
         }
     }
 }
 
 void applyViewOptions(const ScenarioInfo& scenario, const Arguments& arguments, ViewState& view)
 {
-    if (arguments.has("view")) {
-        view.view = requireView(scenario, arguments.value("view"));
+    if (arguments.has("view"))
         view.zoom.reset();
-    } else if (arguments.has("step") || arguments.has("stage")) {
-        view.view = "step";
-    }
-    view.run = static_cast<int>(arguments.count("run", view.run));
-    view.step = static_cast<std::int64_t>(arguments.count("step", static_cast<double>(view.step), 2e9));
-    view.stage = static_cast<int>(arguments.count("stage", view.stage));
-    if (arguments.has("beside"))
-        view.beside = requirePlot(scenario, arguments.value("beside"));
-    if (arguments.has("follow"))
-        view.follow = arguments.value("follow");
-    for (const QString& key : QStringList{"time", "camera"}) {
-        if (arguments.has(key))
-            setViewSetting(scenario, key, arguments.value(key), view);
-    }
+    else if (arguments.has("step") || arguments.has("stage"))
+        view.view = stepView().id;
+    applyOptions(arguments, viewSettings(scenario), view);
 }
 
 void applyStyleOptions(const Arguments& arguments, Workbook& workbook)
 {
     for (const QString& preset : arguments.options["style"].join(',').split(',', Qt::SkipEmptyParts))
         applyStylePreset(workbook.figure, preset);
-    for (const QString& key : figureKeys()) {
-        const QString option = QString(key).replace('_', '-');
-        const bool isSwitch = key == "grey" || key == "embed";
-        if (isSwitch && (arguments.has(option) || arguments.has("no-" + option)))
-            setFigureSetting(workbook.figure, key, !arguments.has("no-" + option));
-        else if (arguments.has(option)) // a label or a range is given once for each panel
-            setFigureSetting(workbook.figure, key,
-                             key[1] == '_' ? QVariant(arguments.options[option]) : QVariant(arguments.value(option)));
-    }
-    for (const QString& key : reportKeys()) {
-        if (arguments.has(key))
-            setReportSetting(workbook.report, key, arguments.value(key));
-    }
-    if (arguments.has("no-scene-notes"))
-        workbook.report.sceneNotes = false;
+    applyOptions(arguments, figureSettings(), workbook.figure);
+    applyOptions(arguments, reportSettings(), workbook.report);
     if (arguments.has("title"))
         workbook.experiment.title = arguments.value("title").simplified();
     if (arguments.has("notes"))
@@ -173,7 +164,7 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
         target.view = scene.view;
     }
     Experiment& experiment = target.workbook.experiment;
-    const QVariantMap fromFile = experiment.settings;
+    const SettingValues fromFile = experiment.settings;
     applySettings(registry, arguments, !target.path.isEmpty(), experiment);
     target.places.removeIf([&](QHash<QString, QString>::iterator place) {
         const auto hasItsOwn = [&](const Run& run) { return overrides(run, place.key()); };

@@ -5,11 +5,7 @@
 #include "core/base/tr.h"
 #include "core/figure/layout.h"
 #include "core/figure/wrap.h"
-#include "core/inspect/inspection.h"
-#include "core/inspect/stage_figure.h"
 #include "core/plots/growth.h"
-#include "core/plots/studies.h"
-#include "core/plots/views.h"
 
 #include <QPainter>
 
@@ -21,7 +17,6 @@ using namespace figure;
 constexpr double pixelsPerEm = 24;
 constexpr double mostPixelsASide = 4096;
 constexpr double movingShare = 0.9; ///< For the rest of its length a film rests on its last picture.
-constexpr double searchStepsPerSecond = 2;
 
 /// The page that every frame shares, with room for `lines` of caption under the figures.
 struct Canvas {
@@ -80,50 +75,23 @@ Film blankFilm(const Canvas& canvas)
             canvas.style.framesPerSecond};
 }
 
-/// One picture for each caption, each shown as long as the next.
-Film slideShow(const QStringList& captions, const std::function<std::vector<Figure>(qsizetype)>& figuresOf,
-               const FigureStyle& style, const Camera& camera)
+/// Each slide is shown as long as the next. The film keeps the comparison alive, since the slides point into it.
+Film slideShow(const Slides& slides, const std::shared_ptr<const Comparison>& comparison, const FigureStyle& style)
 {
-    const Canvas canvas = makeCanvas(figuresOf(0), captions, style, camera);
+    const Canvas canvas = makeCanvas(slides.figures(0), slides.captions, style, slides.camera);
     Film film = blankFilm(canvas);
-    film.frame = [=, frames = film.frames, shown = qsizetype{-1}, image = QImage()](int frame) mutable {
-        const qsizetype slide = ((frame + 1) * captions.size() - 1) / frames;
+    film.frame = [slides, comparison, canvas, frames = film.frames, shown = qsizetype{-1},
+                  image = QImage()](int frame) mutable {
+        const qsizetype slide = ((frame + 1) * slides.captions.size() - 1) / frames;
         if (std::exchange(shown, slide) != slide) {
-            const Page page = canvas.layOut(figuresOf(slide));
+            const Page page = canvas.layOut(slides.figures(slide));
             image = pageImage(page, canvas.pixels);
             paintOnImage(image, canvas.size,
-                         [&](QPainter& painter) { paintCaption(painter, captions[slide], canvas, page.look); });
+                         [&](QPainter& painter) { paintCaption(painter, slides.captions[slide], canvas, page.look); });
         }
         return image;
     };
     return film;
-}
-
-Film stagesFilm(const SolvedView& solved, const FigureStyle& style)
-{
-    const ViewState& view = solved.view;
-    const Inspection inspection = inspect(*solved.comparison, view.run - 1, view.step, view.follow);
-    QStringList captions;
-    std::ranges::transform(inspection.frames, std::back_inserter(captions), &Frame::caption);
-    // The inspection points into the comparison, which must therefore live as long.
-    const auto figuresOf = [inspection, comparison = solved.comparison, view](qsizetype stage) {
-        return std::vector{stageFigure(inspection, stage, {.stretch = view.stretch})};
-    };
-    return slideShow(captions, figuresOf, style, view.camera);
-}
-
-Film searchStepsFilm(const SolvedView& solved, const FigureStyle& style)
-{
-    const auto exhibitOf = [comparison = solved.comparison, first = solved.view](qsizetype offset) {
-        ViewState view = first;
-        view.step += offset;
-        return comparisonExhibit(*comparison, view);
-    };
-    const std::int64_t left = solved.comparison->run(solved.view.run - 1).solution.counts.steps - solved.view.step + 1;
-    QStringList captions;
-    while (captions.size() < std::clamp<std::int64_t>(qRound(searchStepsPerSecond * style.seconds), 1, left))
-        captions << exhibitOf(captions.size()).findings.front().finding.sentence;
-    return slideShow(captions, [exhibitOf](qsizetype offset) { return exhibitOf(offset).figures; }, style, {});
 }
 
 /// The frames of a comparison: what never changes is painted once, under and over what does.
@@ -133,7 +101,7 @@ public:
         : mComparison(solved.comparison),
           mView(solved.view),
           mCanvas(canvas),
-          mPage(stillPage(solved.exhibit.figures)),
+          mPage(stillPage(solved.content.figures)),
           mUnder(canvas.pixels, QImage::Format_RGB32),
           mOver(canvas.pixels, QImage::Format_ARGB32_Premultiplied)
     {
@@ -198,24 +166,24 @@ private:
 
 } // namespace
 
-void requireMotion(const ViewState& view)
+InputError studyDoesNotMove()
 {
-    if (studyKinds().contains(view.view))
-        throw InputError(Tr::tr("A study does not move. Animate a chase, a search or a step."));
+    return InputError(Tr::tr("A study does not move. Animate a chase, a search or a step."));
 }
 
 Film filmOf(const SolvedView& solved, const FigureStyle& style)
 {
-    requireMotion(solved.view);
-    if (solved.view.view == "step")
-        return solved.comparison->isSearch() ? searchStepsFilm(solved, style) : stagesFilm(solved, style);
+    if (!solved.comparison)
+        throw studyDoesNotMove();
+    if (const View& row = findView(*solved.comparison, solved.view.view); row.slides != nullptr)
+        return slideShow(row.slides({*solved.comparison, solved.view}, style.seconds), solved.comparison, style);
     const auto isStill = [](const Marks& marks) {
         return marks.images.empty() && marks.rules.empty() && marks.marks.empty();
     };
     if (std::ranges::all_of(comparisonCursors(*solved.comparison, solved.view, 0), isStill))
         throw InputError(Tr::tr("Nothing moves in this view. Animate a chase, a search or a step."));
 
-    const Canvas canvas = makeCanvas(solved.exhibit.figures, {}, style, solved.view.camera);
+    const Canvas canvas = makeCanvas(solved.content.figures, {}, style, solved.view.camera);
     Film film = blankFilm(canvas);
     film.frame = [playback = std::make_shared<Playback>(solved, canvas), last = film.frames - 1](int frame) {
         return playback->at(frame < movingShare * last ? frame / (movingShare * last) : 1);

@@ -5,8 +5,8 @@
 
 namespace pursuit {
 
-/// Throws an InputError unless the view is one that moves.
-void requireMotion(const ViewState& view);
+/// What filmOf throws for a study, for a caller that would not wait for the study first.
+InputError studyDoesNotMove();
 
 /// A chase or a search from start to end, the stages of a step, or a search step by step from the view's own. The view
 /// should have no time cursor. Throws InputError.

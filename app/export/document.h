@@ -37,7 +37,7 @@ struct Document {
     struct PageBreak {};
     using Block = std::variant<Heading, Paragraph, Formula, Code, Table, Figures, PageBreak>;
 
-    Imprint imprint; ///< Only PDF and HTML carry an experiment.
+    FileMetadata metadata; ///< Only PDF and HTML carry an experiment.
     std::vector<Block> blocks;
     Paper paper = Paper::A4;
 };

@@ -136,11 +136,11 @@ QString htmlOf(const Document::PageBreak& /*unused*/)
 QByteArray documentHtml(const Document& document)
 {
     QString html =
-        QString(head).arg(document.imprint.title.toHtmlEscaped(), document.paper == Paper::A4 ? "A4" : "letter");
+        QString(head).arg(document.metadata.title.toHtmlEscaped(), document.paper == Paper::A4 ? "A4" : "letter");
     for (const Document::Block& block : document.blocks)
         html += std::visit([](const auto& content) { return htmlOf(content); }, block) + '\n';
-    if (!document.imprint.experiment.isEmpty())
-        html += tagged(R"(p class="aside")", experimentLink + document.imprint.experiment.toUtf8().toBase64() +
+    if (!document.metadata.experiment.isEmpty())
+        html += tagged(R"(p class="aside")", experimentLink + document.metadata.experiment.toUtf8().toBase64() +
                                                  R"(">)" + Tr::tr("Save the experiment file").toHtmlEscaped() + "</a>");
     return (html + "\n</body>\n</html>\n").toUtf8();
 }

@@ -201,7 +201,7 @@ private:
 
 QByteArray documentPdf(const Document& document)
 {
-    return makePdf(sizeOf(document.paper), document.imprint, [&](QPainter& painter, const NewPage& newPage) {
+    return makePdf(sizeOf(document.paper), document.metadata, [&](QPainter& painter, const NewPage& newPage) {
         Typesetter typesetter(painter, newPage, sizeOf(document.paper));
         const std::vector<Document::Block>& blocks = document.blocks;
         for (std::size_t i = 0; i < blocks.size(); ++i)

@@ -1,58 +1,28 @@
 #include "app/export/export.h"
 
 #include "app/export/animation.h"
-#include "app/export/csv.h"
 #include "app/export/figure_file.h"
 #include "app/export/pgfplots.h"
 #include "app/export/report.h"
+#include "core/base/toml.h"
 #include "core/base/tr.h"
-#include "core/experiment/toml.h"
 #include "core/experiment/workbook_file.h"
-#include "core/plots/views.h"
-#include "core/study/summary.h"
 
 #include <QRegularExpression>
 
 namespace pursuit {
 namespace {
 
-QStringList exportCsv(const Registry& registry, const Workbook& workbook, const Output& output,
-                      const Progress& progress)
-{
-    const Experiment& experiment = workbook.experiment;
-    if (studyKinds().contains(workbook.view.view)) {
-        RegionCache regions;
-        output.write(studyCsv(runStudy(workbook.view.view, registry, experiment, regions, progress)), progress);
-        return {};
-    }
-    if (workbook.view.view == "step" || !viewNames().contains(workbook.view.view)) {
-        ViewState view = workbook.view;
-        view.stretch = false;
-        view.time.reset();
-        output.write(figuresCsv(exhibitView(registry, experiment, view, progress).figures), progress);
-        return {};
-    }
-    const Comparison comparison = compare(registry, experiment, Detail::EveryStep, progress);
-    QStringList remarks = warningLines(comparison);
-    for (const RunResult* run : comparison.shown()) {
-        if (run->solution.path.isThinned())
-            remarks << Tr::tr("%1 has too many steps to list, so the file has an even choice of them.")
-                           .arg(run->spec.label);
-    }
-    output.write(pathsCsv(comparison), progress);
-    return remarks;
-}
-
 QByteArray stillFile(const Registry& registry, const Workbook& workbook, const SolvedView& solved, Output& output)
 {
     const FigureStyle& style = workbook.figure;
-    const Page page = layOutPage(solved.exhibit.figures, style, solved.view.camera);
+    const Page page = layOutPage(solved.content.figures, style, solved.view.camera);
     if (output.kind() == "tex")
         return pagePgfplots(page, output);
-    const Imprint imprint = figureImprint(registry, workbook);
+    const FileMetadata metadata = figureMetadata(registry, workbook);
     if (output.kind() == "pdf")
-        return pagePdf(page, imprint);
-    return output.kind() == "svg" ? pageSvg(page, imprint, style.editableText) : pagePng(page, imprint, style.dpi);
+        return pagePdf(page, metadata);
+    return output.kind() == "svg" ? pageSvg(page, metadata, style.svgText) : pagePng(page, metadata, style.dpi);
 }
 
 /// A file's name as one word of a command.
@@ -71,33 +41,25 @@ Detail detailFor(const Experiment& experiment, const QString& kind)
     return isFilmKind(kind) || experiment.runs.size() > mostDetailedRuns ? Detail::Picture : Detail::EveryStep;
 }
 
-SolvedView solveView(const Registry& registry, const Experiment& experiment, const ViewState& view, Detail detail,
-                     const Progress& progress)
-{
-    if (studyKinds().contains(view.view))
-        return {view, detail, nullptr, exhibitView(registry, experiment, view, progress)};
-    SolvedView solved{view, detail, std::make_shared<Comparison>(compare(registry, experiment, detail, progress))};
-    solved.exhibit = comparisonExhibit(*solved.comparison, view);
-    if (figure::Figure& first = solved.exhibit.figures.front(); first.space != figure::Space::Solid)
-        first.zoom = view.zoom;
-    return solved;
-}
-
-Imprint figureImprint(const Registry& registry, const Workbook& workbook)
+FileMetadata figureMetadata(const Registry& registry, const Workbook& workbook)
 {
     const Workbook carried{.experiment = workbook.experiment, .view = workbook.view, .figure = workbook.figure};
-    Imprint imprint{workbook.experiment.title};
+    FileMetadata metadata{workbook.experiment.title};
     if (workbook.figure.embed)
-        imprint.experiment = portableToml(registry, carried);
-    return imprint;
+        metadata.experiment = portableToml(registry, carried);
+    return metadata;
 }
 
 QStringList exportView(const Registry& registry, const Workbook& workbook, const QString& path,
                        const Progress& progress)
 {
     Output output(path, {"pdf", "svg", "png", "tex", "csv", "gif", "mp4", "toml"});
-    if (output.kind() == "csv")
-        return exportCsv(registry, workbook, output, progress);
+    const View& row = findView(registry.scenario(workbook.experiment.scenario), workbook.view.view);
+    if (output.kind() == "csv") {
+        const CsvFile file = row.csv(registry, workbook.experiment, workbook.view, progress);
+        output.write(file.text, progress);
+        return file.remarks;
+    }
     if (output.kind() == "toml") {
         for (const RunSpec& spec : resolveRuns(registry, workbook.experiment))
             buildProblem(spec, progress); // a file that cannot be solved is not worth writing
@@ -106,7 +68,8 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
     const bool moves = isFilmKind(output.kind());
     ViewState view = workbook.view;
     if (moves) {
-        requireMotion(view);
+        if (row.study != nullptr)
+            throw studyDoesNotMove();
         view.time.reset();
     }
     if (output.kind() == "mp4")
@@ -121,7 +84,7 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
         output.write(stillFile(registry, workbook, solved, output), progress);
     }
     QStringList remarks;
-    for (const RunFinding& finding : solved.exhibit.findings)
+    for (const RunFinding& finding : solved.content.findings)
         remarks << finding.line();
     return remarks;
 }
@@ -139,7 +102,7 @@ void exportReport(const Registry& registry, const Workbook& workbook, const QStr
     const QString experiment = portableToml(registry, carried);
     const bool carries = workbook.figure.embed && (output.kind() == "pdf" || output.kind() == "html");
     if (carries)
-        document.imprint.experiment = experiment;
+        document.metadata.experiment = experiment;
     const QString source = carries ? output.fileName() : output.addBeside("experiment", "toml", experiment.toUtf8());
     const QString where = carries
                               ? Tr::tr("This file carries its experiment. Pursuit Lab %1 makes it all again with:")

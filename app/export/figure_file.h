@@ -6,9 +6,9 @@ namespace pursuit {
 
 inline constexpr double defaultDpi = 300;
 
-QByteArray pagePdf(const Page& page, const Imprint& imprint = {});
-QByteArray pageSvg(const Page& page, const Imprint& imprint = {}, bool editableText = false);
+QByteArray pagePdf(const Page& page, const FileMetadata& metadata = {});
+QByteArray pageSvg(const Page& page, const FileMetadata& metadata = {}, SvgText text = SvgText::Outlines);
 /// A `dpi` of 0 stands for the default. Throws InputError if the image would be too large.
-QByteArray pagePng(const Page& page, const Imprint& imprint = {}, double dpi = 0);
+QByteArray pagePng(const Page& page, const FileMetadata& metadata = {}, double dpi = 0);
 
 } // namespace pursuit

@@ -1,9 +1,9 @@
 #include "app/export/grades.h"
 
-#include "app/export/csv.h"
 #include "app/export/lab_documents.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/plots/csv.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,10 +1,9 @@
 #include "app/export/lab_documents.h"
 
 #include "core/base/numbers.h"
+#include "core/base/toml.h"
 #include "core/base/tr.h"
 #include "core/experiment/scheme_file.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/toml.h"
 #include "core/experiment/values.h"
 #include "core/plots/views.h"
 #include "core/study/summary.h"
@@ -95,7 +94,7 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
         const bool isScheme = parameter.type == Parameter::Type::Scheme;
         changes << parameter.title + " = " +
                        (isScheme ? findScheme(registry, changed, value.toString())->title
-                                 : readableValue(parameter, checkedValue(parameter, value)));
+                                 : readableValue(parameter, value));
     }
     const auto add = [&](const QString& name, const QVariantMap& old, const QVariantMap& table) {
         for (const auto& [key, value] : table.asKeyValueRange()) {
@@ -103,7 +102,7 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
                 changes << name.arg(key) + " = " + tomlValue(value);
         }
     };
-    add(Tr::tr("Study: %1"), studyTable(setup.study), studyTable(changed.study));
+    add(Tr::tr("Study: %1"), setup.study, changed.study);
     for (const auto& [id, scheme] : changed.schemes.asKeyValueRange())
         add("%1", setup.schemes[id], scheme);
     return changes.join("; ");
@@ -231,8 +230,8 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
                 addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, answer.experiment), document);
                 ViewState view = task.view;
                 view.stage = wholeStep;
-                const Exhibit shown = exhibitView(registry, answer.experiment, view,
-                                                  progress.part(1 / static_cast<double>(sheet.tasks.size())));
+                const ViewContent shown = viewContent(registry, answer.experiment, view,
+                                                      progress.part(1 / static_cast<double>(sheet.tasks.size())));
                 document.blocks.emplace_back(Document::Figures{shown.figures, task.view.camera, figureHeight});
                 document.blocks.emplace_back(shown.table);
             }

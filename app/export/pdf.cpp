@@ -45,7 +45,7 @@ QByteArray inflated(QByteArrayView packed)
 
 } // namespace
 
-QByteArray makePdf(const QSizeF& size, const Imprint& imprint,
+QByteArray makePdf(const QSizeF& size, const FileMetadata& metadata,
                    const std::function<void(QPainter&, const NewPage&)>& paint)
 {
     QBuffer buffer;
@@ -55,15 +55,15 @@ QByteArray makePdf(const QSizeF& size, const Imprint& imprint,
         writer.setResolution(static_cast<int>(unitsPerInch));
         writer.setPageSize(QPageSize(size / unitsPerPoint, QPageSize::Point, {}, QPageSize::ExactMatch));
         writer.setPageMargins({0, 0, 0, 0});
-        writer.setTitle(imprint.title);
+        writer.setTitle(metadata.title);
         writer.setCreator("Pursuit Lab " PURSUITLAB_VERSION);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // which would add a random id, and the time again
-        writer.setDocumentId(QUuid::createUuidV5({}, imprint.title + imprint.experiment));
+        writer.setDocumentId(QUuid::createUuidV5({}, metadata.title + metadata.experiment));
         writer.setDocumentXmpMetadata("<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF "
                                       "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'/></x:xmpmeta>");
 #endif
-        if (!imprint.experiment.isEmpty())
-            writer.addFileAttachment(attachmentName, imprint.experiment.toUtf8());
+        if (!metadata.experiment.isEmpty())
+            writer.addFileAttachment(attachmentName, metadata.experiment.toUtf8());
         QPainter painter(&writer);
         painter.setRenderHint(QPainter::LosslessImageRendering);
         paint(painter, [&] { writer.newPage(); });

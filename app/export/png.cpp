@@ -13,15 +13,15 @@ constexpr auto experimentKey = "PursuitLabExperiment";
 
 } // namespace
 
-QByteArray makePng(QImage image, double dpi, const Imprint& imprint)
+QByteArray makePng(QImage image, double dpi, const FileMetadata& metadata)
 {
     image.setDotsPerMeterX(qRound(dpi / 0.0254));
     image.setDotsPerMeterY(qRound(dpi / 0.0254));
-    if (!imprint.title.isEmpty())
-        image.setText("Title", imprint.title);
+    if (!metadata.title.isEmpty())
+        image.setText("Title", metadata.title);
     // In Base64, since a reader that leaves the pixels alone runs the lines of a text together.
-    if (!imprint.experiment.isEmpty())
-        image.setText(experimentKey, imprint.experiment.toUtf8().toBase64());
+    if (!metadata.experiment.isEmpty())
+        image.setText(experimentKey, metadata.experiment.toUtf8().toBase64());
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
         throw Failure(Tr::tr("There is not enough memory."));

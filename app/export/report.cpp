@@ -30,20 +30,20 @@ void addNotes(const QString& notes, int level, Document& document)
 }
 
 /// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
-void addExhibit(const Exhibit& exhibit, const figure::Camera& camera, const QString& remark, Document& document)
+void addContent(const ViewContent& content, const figure::Camera& camera, const QString& remark, Document& document)
 {
     std::vector<Document::Block>& blocks = document.blocks;
     const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
                             return std::holds_alternative<Document::Figures>(block);
                         });
-    const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(exhibit.figures), remark);
+    const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
     blocks.emplace_back(
-        Document::Figures{exhibit.figures, camera, exhibit.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()});
-    if (!exhibit.formula.isEmpty())
-        blocks.emplace_back(Document::Formula{exhibit.formula});
-    if (!exhibit.table.header.isEmpty())
-        blocks.emplace_back(exhibit.table);
-    for (const RunFinding& finding : exhibit.findings) {
+        Document::Figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()});
+    if (!content.formula.isEmpty())
+        blocks.emplace_back(Document::Formula{content.formula});
+    if (!content.table.header.isEmpty())
+        blocks.emplace_back(content.table);
+    for (const RunFinding& finding : content.findings) {
         const std::optional<Repair>& repair = finding.finding.repair;
         blocks.emplace_back(
             Paragraph{finding.line() + (repair ? " (" + repair->label + ": " + repair->options + ')' : QString())});
@@ -74,9 +74,9 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
         std::ranges::any_of(comparison.shown(), [](const RunResult* run) { return run->solution.closingTime > 0; });
     const QString dotted = Tr::tr(
         "A path's dotted end is the accurate closing segment that locates a capture, and a cross is the capture.");
-    const Exhibit main = comparisonExhibit(comparison, {.beside = chosen.beside, .run = chosen.run});
+    const ViewContent main = comparisonContent(comparison, {.beside = chosen.beside, .run = chosen.run});
     document.blocks.emplace_back(Heading{Tr::tr("Results")});
-    addExhibit(main, chosen.camera, closes ? dotted : QString(), document);
+    addContent(main, chosen.camera, closes ? dotted : QString(), document);
 
     std::vector<figure::Figure> others;
     for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots)
@@ -84,17 +84,8 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
                              [&](const figure::Figure& figure) { return figure.title != main.figures.back().title; });
     for (auto first = others.begin(); first != others.end();) {
         const auto last = first + std::min<std::ptrdiff_t>(2, others.end() - first);
-        addExhibit({{std::exchange(first, last), last}}, {}, {}, document);
+        addContent({{std::exchange(first, last), last}}, {}, {}, document);
     }
-}
-
-bool isAllRounding(const Study& study)
-{
-    const auto* convergence = std::get_if<Convergence>(&study);
-    return convergence != nullptr && std::ranges::all_of(convergence->runs, [](const ConvergenceRun& run) {
-               return std::ranges::all_of(run.points,
-                                          [&](const Measurement& point) { return point.error < 1e-13 * run.scale; });
-           });
 }
 
 void addSchemes(const Comparison& comparison, Document& document)
@@ -122,46 +113,40 @@ void addSchemes(const Comparison& comparison, Document& document)
 
 } // namespace
 
-QString studyTitle(const QString& kind)
-{
-    const QStringList titles{Tr::tr("Convergence"), Tr::tr("Error against work"), Tr::tr("Stability"), Tr::tr("Sweep"),
-                             Tr::tr("The best setting")};
-    return titles.value(studyKinds().indexOf(kind));
-}
-
 QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbook)
 {
-    QStringList usual{"convergence", workbook.view.view};
-    if (!workbook.experiment.study.vary.isEmpty() && workbook.view.view != "optimize")
-        usual << "sweep";
-    const QStringList wanted = workbook.report.studies.value_or(usual);
-    QStringList kinds = studyKinds();
-    kinds.removeIf([&](const QString& kind) { return !wanted.contains(kind) || !hasStudy(scenario, kind); });
+    const QString& view = workbook.view.view;
+    QStringList kinds;
+    for (const Study& study : studies()) {
+        const bool isUsual = study.id == view || (study.isUsual != nullptr && study.isUsual(workbook.experiment, view));
+        const std::optional<QStringList>& asked = workbook.report.studies;
+        if ((asked ? asked->contains(study.id) : isUsual) && appliesTo(study.problems, scenario))
+            kinds << study.id;
+    }
     return kinds;
 }
 
 Document experimentReport(const Registry& registry, const Workbook& workbook, const Progress& progress)
 {
     const Experiment& experiment = workbook.experiment;
-    const QStringList studies = reportedStudies(registry.scenario(experiment.scenario), workbook);
-    const Progress share = progress.part(1 / static_cast<double>(studies.size() + 1));
+    const QStringList kinds = reportedStudies(registry.scenario(experiment.scenario), workbook);
+    const Progress share = progress.part(1 / static_cast<double>(kinds.size() + 1));
     const Comparison comparison = compare(registry, experiment, detailFor(experiment, "pdf"), share);
 
     Document document{{displayTitle(comparison)}};
-    document.blocks.emplace_back(Heading{document.imprint.title, 0});
+    document.blocks.emplace_back(Heading{document.metadata.title, 0});
     addProblem(comparison.baselineOwners().front()->spec, document);
     addNotes(workbook.notes, 1, document);
     addResults(comparison, workbook.view, document);
-    for (const QString& kind : studies) {
-        document.blocks.emplace_back(Heading{studyTitle(kind)});
+    for (const QString& kind : kinds) {
+        const Study& study = findStudy(kind);
+        document.blocks.emplace_back(Heading{study.heading()});
         try {
-            RegionCache regions;
-            const Study study = runStudy(kind, registry, experiment, regions, share);
-            if (!workbook.report.studies && isAllRounding(study))
-                document.blocks.emplace_back(Paragraph{Tr::tr("Even with the fewest steps, every error is at the level "
-                                                              "of rounding. There is no order to measure.")});
+            const StudyResult result = runStudy(study, {registry, experiment, share});
+            if (!workbook.report.studies && !result.nothingToShow.isEmpty())
+                document.blocks.emplace_back(Paragraph{result.nothingToShow});
             else
-                addExhibit(exhibit(study), {}, {}, document);
+                addContent(result.content(), {}, {}, document);
         } catch (const InputError& error) {
             if (workbook.report.studies)
                 throw;
@@ -170,7 +155,7 @@ Document experimentReport(const Registry& registry, const Workbook& workbook, co
     }
     document.blocks.emplace_back(Heading{Tr::tr("Settings")});
     document.blocks.emplace_back(settingsTable(registry, experiment));
-    if (!comparison.isSearch())
+    if (comparison.runs.front().spec.method.scheme)
         addSchemes(comparison, document);
     document.blocks.emplace_back(Heading{Tr::tr("Making it again")});
     return document;
@@ -180,7 +165,7 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
 {
     Document document{{lecture.experiment.title.isEmpty() ? Tr::tr("Lecture") : lecture.experiment.title}};
     std::vector<Document::Block>& blocks = document.blocks;
-    blocks.emplace_back(Heading{document.imprint.title, 0});
+    blocks.emplace_back(Heading{document.metadata.title, 0});
     addNotes(lecture.notes, 1, document);
     int number = 0;
     for (const Scene& scene : lecture.scenes) {
@@ -190,11 +175,11 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
         ViewState view = scene.view;
         view.stage = view.stage == 1 ? wholeStep : view.stage;
         const Progress share = progress.part(1 / static_cast<double>(lecture.scenes.size()));
-        const Exhibit shown = blaming(Tr::tr("Scene %1").arg(number),
-                                      [&] { return exhibitView(registry, scene.experiment, view, share); });
+        const ViewContent shown = blaming(Tr::tr("Scene %1").arg(number),
+                                          [&] { return viewContent(registry, scene.experiment, view, share); });
         blocks.emplace_back(Heading{QString::number(number) + ". " + scene.title});
         blocks.emplace_back(Paragraph{scene.caption});
-        addExhibit(shown, view.camera, {}, document);
+        addContent(shown, view.camera, {}, document);
         blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
         if (lecture.report.sceneNotes)
             addNotes(scene.notes, 2, document);

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/export/document.h"
+#include "core/base/work.h"
 #include "core/experiment/workbook.h"
-#include "core/plots/exhibit.h"
 
 namespace pursuit {
 
-/// "Convergence", for one of studyKinds().
-QString studyTitle(const QString& kind);
-
-/// Those that the workbook asks for, or else convergence, a sweep if one is set up, and its figure's study.
+/// Those that the workbook asks for, or else its figure's study and the usual ones.
 QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbook);
 
 /// The problem, the notes, the results, the studies, the settings and the schemes. Throws InputError or Cancelled.

@@ -266,7 +266,7 @@ private:
 
 } // namespace
 
-QByteArray makeSvg(const QSizeF& size, const Imprint& imprint, SvgText text,
+QByteArray makeSvg(const QSizeF& size, const FileMetadata& metadata, SvgText text,
                    const std::function<void(QPainter&)>& paint)
 {
     QByteArray svg;
@@ -284,11 +284,11 @@ QByteArray makeSvg(const QSizeF& size, const Imprint& imprint, SvgText text,
     xml.writeAttribute("fill-rule", "evenodd");
     xml.writeAttribute("stroke-linecap", "round");
     xml.writeAttribute("stroke-linejoin", "round");
-    if (!imprint.title.isEmpty())
-        xml.writeTextElement("title", imprint.title);
-    if (!imprint.experiment.isEmpty()) {
+    if (!metadata.title.isEmpty())
+        xml.writeTextElement("title", metadata.title);
+    if (!metadata.experiment.isEmpty()) {
         xml.writeStartElement("metadata");
-        xml.writeTextElement(ownNamespace, "experiment", imprint.experiment);
+        xml.writeTextElement(ownNamespace, "experiment", metadata.experiment);
         xml.writeEndElement();
     }
     {

@@ -63,7 +63,7 @@ void ExperimentPanel::refresh()
         scenarios.append({scenario.title, scenario.id});
     const ScenarioInfo& scenario = mEditor.scenario();
     fillComboBox(*mScenarios, scenarios, scenario.id);
-    mSolverTitle->setVisible(!scenario.searches());
+    mSolverTitle->setVisible(!solverParameters(scenario).empty());
     mScenarios->setToolTip("<p>" + scenario.help.toHtmlEscaped() + "</p>");
     QList<std::pair<QString, QVariant>> presets;
     for (const Preset& preset : scenario.presets)

@@ -268,20 +268,14 @@ void Field::slide(int position)
     commit(mParameter.type == Type::Integer ? std::round(value) : value);
 }
 
-void Field::placeSlider(const QVariantMap& settings)
+void Field::placeSlider(const QVariantMap& parsed)
 {
     std::optional<double> number;
-    try {
-        const QVariant checked = checkedValue(mParameter, mValue);
-        if (const QVariantList items = checked.toList(); checked.typeId() == QMetaType::Double || items.size() == 1)
-            number = items.value(0, checked).toDouble();
-        if (mParameter.key == "step") {
-            const double end = checkedValue(findParameter(mEditor.scenario(), "t_end"), settings["t_end"]).toDouble();
-            mRange = {end / 1e4, end / 4, true};
-        }
-    } catch (const InputError&) {
-        number.reset(); // the fault is reported by the solver
-    }
+    const QVariant value = settingValue(parsed, mParameter.key);
+    if (const QVariantList items = value.toList(); isNumber(value) || items.size() == 1)
+        number = items.value(0, value).toDouble();
+    if (const double end = parsed["t_end"].toDouble(); mParameter.key == "step")
+        mRange = {end / 1e4, end / 4, true};
     mSlider->setEnabled(number || mParameter.optional);
     if (mSlider->isSliderDown())
         return;
@@ -305,15 +299,14 @@ void Field::placeSlider(const QVariantMap& settings)
         mSlider->setValue(position);
 }
 
-void Field::showValue(const QVariantMap& settings)
+void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
 {
-    const QVariant value = settingValue(settings, mParameter.key);
+    const QVariant value = settingValue(given, mParameter.key);
     if (mChoice != nullptr) {
-        QList<std::pair<QString, QVariant>> choices;
-        for (const Choice& choice : mParameter.choices)
-            choices.append({choice.title, choice.id});
         fillComboBox(*mChoice,
-                     mParameter.type == Type::Scheme ? schemeChoices(mEditor, mParameter.key == "starter") : choices,
+                     mParameter.type == Type::Scheme
+                         ? schemeChoices(mEditor, mParameter.schemes == Parameter::Schemes::Multistep)
+                         : itemsOf(mParameter.choices),
                      value);
         if (mParameter.type == Type::Scheme)
             noteOrders(mEditor, *mChoice);
@@ -322,7 +315,7 @@ void Field::showValue(const QVariantMap& settings)
         return;
     const bool changed = std::exchange(mValue, value) != value;
     if (mSlider != nullptr)
-        placeSlider(settings);
+        placeSlider(parsed);
     if (!changed)
         return;
     mTypingFault.clear();

@@ -33,8 +33,8 @@ public:
     void addButton(QWidget* button);
     /// Puts the slider between the title and the value.
     void layOutOnOneLine();
-    /// `settings` are layered, but not checked.
-    void showValue(const QVariantMap& settings);
+    /// Both have all the layered settings.
+    void showValue(const QVariantMap& given, const QVariantMap& parsed);
     void showRemark(const QString& remark);
     /// A fault found in solving; empty if there is none.
     /// The next value that is shown replaces text that was refused.
@@ -53,7 +53,7 @@ private:
     void commit(const QVariant& value);
     void commitLines();
     void slide(int position);
-    void placeSlider(const QVariantMap& settings);
+    void placeSlider(const QVariantMap& parsed);
     void browse();
     void showComplaint();
 

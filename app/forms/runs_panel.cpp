@@ -23,13 +23,8 @@ namespace {
 /// The schemes, or a search's planners.
 QList<std::pair<QString, QVariant>> methodChoices(const Editor& editor)
 {
-    const ScenarioInfo& scenario = editor.scenario();
-    if (!scenario.searches())
-        return schemeChoices(editor, false);
-    QList<std::pair<QString, QVariant>> planners;
-    for (const Choice& choice : findParameter(scenario, scenario.planner).choices)
-        planners.append({choice.title, choice.id});
-    return planners;
+    const Parameter method = findParameter(editor.scenario(), editor.scenario().methodKey());
+    return method.type == Parameter::Type::Scheme ? schemeChoices(editor, false) : itemsOf(method.choices);
 }
 
 } // namespace
@@ -74,7 +69,7 @@ public:
         const Run& run = mEditor.experiment().runs[mIndex];
         mShown->setChecked(!run.hidden);
         mScheme->setEnabled(mEditor.mayChange(mEditor.scenario().methodKey()));
-        fillComboBox(*mScheme, schemes, run.settings.value(mEditor.scenario().methodKey(), commonScheme));
+        fillComboBox(*mScheme, schemes, run.settings.value(mEditor.scenario().methodKey(), commonScheme).parsed);
         noteOrders(mEditor, *mScheme);
 
         QStringList own;
@@ -84,7 +79,7 @@ public:
             const Parameter parameter = findParameter(mEditor.scenario(), key);
             const auto textOf =
                 parameter.choices.empty() ? valueText : readableValue; // a formula stays as it was typed
-            own << parameter.title + ": " + textOf(parameter, run.settings[key]).left(40);
+            own << parameter.title + ": " + textOf(parameter, run.settings[key].given).left(40);
         }
         mSummary->setText(own.join(", "));
         mSummary->setVisible(!own.isEmpty() && mDetails == nullptr);
@@ -188,14 +183,14 @@ private:
         mSummary->hide();
     }
 
-    QVariantMap runSettings() const
+    SettingValues runValues() const
     {
-        return layeredSettings(mEditor.scenario(), mEditor.experiment(), mEditor.experiment().runs.at(mIndex));
+        return layeredValues(mEditor.scenario(), mEditor.experiment(), mEditor.experiment().runs.at(mIndex));
     }
 
     QStringList keysToOffer() const
     {
-        const QVariantMap settings = runSettings();
+        const QVariantMap settings = parsedValues(runValues());
         QStringList keys = SettingsForm::solverKeys(mEditor, mResults, settings) +
                            SettingsForm::scenarioKeys(mEditor.scenario(), settings);
         keys.removeIf([&](const QString& key) { return ownKeys().contains(key) || !mEditor.mayChange(key); });
@@ -207,9 +202,10 @@ private:
         menu.clear();
         for (const QString& key : keysToOffer()) {
             const Parameter parameter = findParameter(mEditor.scenario(), key);
-            menu.addAction(parameter.title, this, [this, parameter, value = settingValue(runSettings(), key)] {
-                mEditor.set(parameter, value, mIndex);
-            });
+            menu.addAction(parameter.title, this,
+                           [this, parameter, value = settingValue(givenValues(runValues()), key)] {
+                               mEditor.set(parameter, value, mIndex);
+                           });
         }
     }
 
@@ -277,7 +273,7 @@ void RunsPanel::addRun()
             ids << choice.second.toString();
         QStringList unused = QStringList{common} + ids.mid(ids.indexOf(common) + 1) + ids;
         for (const Run& run : experiment.runs)
-            unused.removeAll(run.settings.value(key, common).toString());
+            unused.removeAll(run.settings.value(key, common).parsed.toString());
         if (experiment.runs.size() < mostRuns)
             experiment.runs.push_back({{{key, unused.value(0, common)}}});
     });

@@ -3,7 +3,7 @@
 #include "app/views/chart_view.h"
 #include "app/views/formula_panel.h"
 #include "app/views/widgets.h"
-#include "core/plots/stability_exhibit.h"
+#include "core/plots/stability_study.h"
 #include "core/study/scheme_card.h"
 
 #include <QBoxLayout>

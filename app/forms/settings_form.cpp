@@ -6,7 +6,6 @@
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/experiment/scheme_file.h"
-#include "core/experiment/values.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -69,22 +68,22 @@ QStringList SettingsForm::scenarioKeys(const ScenarioInfo& scenario, const QVari
 
 QStringList SettingsForm::solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings)
 {
-    if (editor.scenario().searches())
-        return {};
     const Experiment& experiment = editor.experiment();
-    QStringList keys{"t_end"};
-    for (const QString& key : QStringList{settings.contains("step") ? "step" : "steps", "tolerance", "starter"}) {
+    const sdk::Phase* start = results.comparison() ? results.focusRun().solution.problem->start.get() : nullptr;
+    const bool canCapture = start == nullptr || !start->guards().empty();
+    QStringList keys;
+    for (const Parameter& parameter : solverParameters(editor.scenario())) {
         const auto matters = [&](const Run& run) {
-            const auto scheme =
-                findScheme(editor.registry(), experiment, run.settings.value("scheme", settings["scheme"]).toString());
-            return affects(key, {.scheme = scheme, .adaptive = scheme->adaptive});
+            const QString id = run.settings.value("scheme", settings["scheme"]).parsed.toString();
+            const auto scheme = findScheme(editor.registry(), experiment, id);
+            return affects(parameter, {.scheme = scheme, .adaptive = scheme->adaptive});
         };
-        if (std::ranges::any_of(experiment.runs, matters))
+        // The scheme is chosen beside each run, and only one of `step` and `steps` is ever given.
+        const QString& key = parameter.key;
+        if (key != "scheme" && settings.contains(key) && (key != "capture" || canCapture) &&
+            (parameter.schemes == Parameter::Schemes::All || std::ranges::any_of(experiment.runs, matters)))
             keys << key;
     }
-    if (!results.comparison() || results.comparison()->isSearch() ||
-        !results.focusRun().solution.problem->start->guards().empty())
-        keys << "capture";
     return keys;
 }
 
@@ -93,7 +92,9 @@ void SettingsForm::refresh()
     const Experiment& experiment = mEditor.experiment();
     if (experiment.scenario.isEmpty() || (mRun && *mRun >= experiment.runs.size()))
         return;
-    const QVariantMap settings = layeredSettings(mEditor.scenario(), experiment, mRun ? experiment.runs[*mRun] : Run());
+    const SettingValues values = layeredValues(mEditor.scenario(), experiment, mRun ? experiment.runs[*mRun] : Run());
+    const QVariantMap given = givenValues(values);
+    const QVariantMap settings = parsedValues(values);
     const QStringList keys = mKeys(settings);
     if (const QStringList wanted = keys + QStringList{experiment.scenario}; wanted != mShown) {
         // Fields that stay are kept, with the focus and whatever is half typed in them.
@@ -111,7 +112,7 @@ void SettingsForm::refresh()
             mLayout->addWidget(field, mLayout->direction() == QBoxLayout::LeftToRight ? 1 : 0);
     }
     for (Field* field : mFields) {
-        field->showValue(settings);
+        field->showValue(given, settings);
         if (!mRun && mLayout->direction() == QBoxLayout::TopToBottom)
             field->showRemark(overrideRemark(experiment, field->parameter().key));
         field->setEnabled(mEditor.mayChange(field->parameter().key));
@@ -148,8 +149,7 @@ QWidget* SettingsForm::makeStepChooser(const QString& key)
         if (chooser->currentData() == key)
             return;
         const QVariantMap settings = layeredSettings(mEditor.scenario(), mEditor.experiment());
-        const double other = checkedValue(findParameter(mEditor.scenario(), "t_end"), settings["t_end"]).toDouble() /
-                             checkedValue(key == "step" ? step : steps, settings[key]).toDouble();
+        const double other = settings["t_end"].toDouble() / settings[key].toDouble();
         if (key == "step")
             mEditor.set(steps, std::clamp(std::round(other), steps.min, steps.max));
         else

@@ -61,7 +61,7 @@ void NotesWindow::showScene(const std::vector<Scene>& scenes, std::size_t index)
         return;
     mPreviewing.start(
         [&registry = mRegistry, next = scenes[index + 1]](const Progress& progress) {
-            return exhibitView(registry, next.experiment, next.view, progress).figures.front();
+            return viewContent(registry, next.experiment, next.view, progress).figures.front();
         },
         [this](const figure::Figure& figure) { mPreview->setFigure(figure); });
 }

@@ -184,9 +184,9 @@ void Presenter::advance(int direction)
         mBlank->hide();
     else if (mImpromptu)
         mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
-    else if (view.view == "step" && (direction > 0 || view.stage > start.stage || view.step != start.step))
+    else if (findView(view.view).isStep() && (direction > 0 || view.stage > start.stage || view.step != start.step))
         mWorkspace->stepPage().moveStage(direction, false);
-    else if (direction > 0 && view.time == 0 && mResults.endTime() > 0 && isComparisonView(view.view))
+    else if (direction > 0 && view.time == 0 && mResults.endTime() > 0 && findView(view.view).compares())
         mWorkspace->handleKey(Qt::Key_Space);
     else
         leaveScene(direction);
@@ -196,7 +196,7 @@ void Presenter::leaveScene(int direction)
 {
     if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
-        if (direction < 0 && mView.state().view == "step") // one click too many is undone by one click
+        if (direction < 0 && findView(mView.state().view).isStep()) // one click too many is undone by one click
             mView.change([](ViewState& view) { view.stage = StepPage::lastStage; });
     } else if (direction > 0) {
         mIsOver = true;

@@ -48,7 +48,7 @@ void drawFilm(const FigureStyle& style, const QString& kind, const QSize& room, 
 
 void drawStill(const FigureStyle& style, const QString& kind, const QSize& room, Preview& preview)
 {
-    const Page page = layOutPage(preview.solved->exhibit.figures, style, preview.solved->view.camera);
+    const Page page = layOutPage(preview.solved->content.figures, style, preview.solved->view.camera);
     preview.image = pageImage(page, page.size.scaled(room, Qt::KeepAspectRatio));
     const QSizeF millimetres = page.size / unitsPerMillimetre;
     preview.size = ExportDialog::tr("%1 × %2 mm").arg(qRound(millimetres.width())).arg(qRound(millimetres.height()));
@@ -124,7 +124,7 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
 
 bool ExportDialog::offersCursor() const
 {
-    return isComparisonView(mView.state().view) && !isFilmKind(mForm->kind()) && mForm->kind() != "csv";
+    return findView(mView.state().view).compares() && !isFilmKind(mForm->kind()) && mForm->kind() != "csv";
 }
 
 Workbook ExportDialog::workbook() const
@@ -184,7 +184,7 @@ void ExportDialog::refresh()
         },
         [this](const Preview& preview) {
             mSolved = preview.solved;
-            mForm->setFigures(mSolved->exhibit.figures);
+            mForm->setFigures(mSolved->content.figures);
             if (QPixmap picture = QPixmap::fromImage(preview.image); !picture.isNull()) {
                 picture.setDevicePixelRatio(devicePixelRatioF());
                 mPreview->setPixmap(picture);
@@ -200,11 +200,11 @@ void ExportDialog::copy()
         [&registry = mEditor.registry(), copy = workbook()](const Progress& progress) {
             const SolvedView solved =
                 solveView(registry, copy.experiment, copy.view, detailFor(copy.experiment, "pdf"), progress);
-            const Page page = layOutPage(solved.exhibit.figures, copy.figure, copy.view.camera);
-            const Imprint imprint = figureImprint(registry, copy);
-            return QMap<QString, QByteArray>{{"image/png", pagePng(page, imprint, copy.figure.dpi)},
-                                             {"image/svg+xml", pageSvg(page, imprint, copy.figure.editableText)},
-                                             {"application/pdf", pagePdf(page, imprint)}};
+            const Page page = layOutPage(solved.content.figures, copy.figure, copy.view.camera);
+            const FileMetadata metadata = figureMetadata(registry, copy);
+            return QMap<QString, QByteArray>{{"image/png", pagePng(page, metadata, copy.figure.dpi)},
+                                             {"image/svg+xml", pageSvg(page, metadata, copy.figure.svgText)},
+                                             {"application/pdf", pagePdf(page, metadata)}};
         },
         [this](const QMap<QString, QByteArray>& formats) {
             auto* content = new QMimeData;

@@ -21,6 +21,12 @@ qsizetype axisOf(const QString& key)
     return key[1] == '_' ? QString("xyz").indexOf(key[0]) : -1;
 }
 
+/// The form has plain fields, then lists, then each axis's fields, then switches.
+std::tuple<bool, qsizetype, bool> placeInForm(const Parameter& parameter)
+{
+    return {parameter.type == Parameter::Type::Flag, axisOf(parameter.key), parameter.type == Parameter::Type::Choice};
+}
+
 } // namespace
 
 ExportForm::ExportForm(FigureStyle style)
@@ -42,26 +48,19 @@ ExportForm::ExportForm(FigureStyle style)
                  "pdf");
     mRows->addRow(tr("Format"), mFormat);
     addPresets();
-    addField("width", tr("Width"), tr("85mm a panel"));
-    addField("height", tr("Height"), tr("automatic"));
-    addField("font_size", tr("Font size"), "8pt");
-    addField("dpi", tr("Dots per inch"), "300");
-    addField("size", tr("Pixels"), tr("such as 1280x720"));
-    addField("seconds", tr("Seconds"), "4");
-    addField("fps", tr("Frames a second"), "25");
-    addChoice("svg_text", tr("Text"), {"outlines", "editable"}, {tr("As outlines"), tr("Editable")});
-    addChoice("legend", tr("Legend"), legendPlaces(),
-              {tr("Automatic"), tr("Top left"), tr("Top right"), tr("Bottom left"), tr("Bottom right"), tr("Above"),
-               tr("None")});
-    mRows->addRow(tr("Panel"), mPanel);
-    for (const QChar axis : QString("xyz")) {
-        addField(axis + QString("_label"), tr("%1 label").arg(axis));
-        addField(axis + QString("_range"), tr("%1 range").arg(axis), tr("from:to"));
-        mControls[axis + QString("_label")]->setToolTip(
-            tr("Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)"));
+    std::vector<Parameter> parameters;
+    std::ranges::transform(mSettings, std::back_inserter(parameters), &Setting<FigureStyle>::parameter);
+    std::ranges::stable_sort(parameters, {}, placeInForm);
+    for (const Parameter& parameter : parameters) {
+        if (axisOf(parameter.key) >= 0 && mPanel->parent() == nullptr)
+            mRows->addRow(tr("Panel"), mPanel);
+        if (parameter.type == Parameter::Type::Flag)
+            addSwitch(parameter);
+        else if (parameter.type == Parameter::Type::Choice)
+            addChoice(parameter);
+        else
+            addField(parameter);
     }
-    addSwitch("grey", tr("In grey"));
-    addSwitch("embed", tr("Carry the experiment inside"));
 
     connect(mFormat, &QComboBox::currentIndexChanged, this, [this] {
         fillControls();
@@ -94,52 +93,54 @@ void ExportForm::addPresets()
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
     }
     mRows->addRow(buttons);
-    mControls["presets"] = buttons;
+    mPresets = buttons;
 }
 
-void ExportForm::addField(const QString& key, const QString& title, const QString& hint)
+void ExportForm::addField(const Parameter& parameter)
 {
     auto* field = new QLineEdit;
-    field->setAccessibleName(title);
-    field->setPlaceholderText(hint);
-    connect(field, &QLineEdit::textEdited, this, [this, key](const QString& text) {
+    field->setAccessibleName(parameter.title);
+    field->setPlaceholderText(parameter.placeholder);
+    if (parameter.key.endsWith("_label"))
+        field->setToolTip(
+            tr("Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)"));
+    connect(field, &QLineEdit::textEdited, this, [this, key = parameter.key](const QString& text) {
         if (axisOf(key) < 0) {
             set(key, text);
             return;
         }
-        QStringList texts = figureTable(mStyle).value(key).toStringList();
+        QStringList texts = findSetting(mSettings, key).saved(mStyle).toStringList();
         const qsizetype panel = std::max(mPanel->currentIndex(), 0);
         texts.resize(std::max(texts.size(), panel + 1));
         texts[panel] = text;
         set(key, texts);
     });
-    mRows->addRow(title, field);
-    mControls[key] = field;
+    mRows->addRow(parameter.title, field);
+    mControls[parameter.key] = field;
 }
 
-void ExportForm::addChoice(const QString& key, const QString& title, const QStringList& ids, const QStringList& titles)
+void ExportForm::addChoice(const Parameter& parameter)
 {
-    QComboBox* box = makeComboBox(title);
-    for (qsizetype i = 0; i < ids.size(); ++i)
-        box->addItem(titles[i], ids[i]);
-    connect(box, &QComboBox::activated, this, [this, key, box] { set(key, box->currentData()); });
-    mRows->addRow(title, box);
-    mControls[key] = box;
+    QComboBox* box = makeComboBox(parameter.title);
+    fillComboBox(*box, itemsOf(parameter.choices), {});
+    connect(box, &QComboBox::activated, this, [this, key = parameter.key, box] { set(key, box->currentData()); });
+    mRows->addRow(parameter.title, box);
+    mControls[parameter.key] = box;
 }
 
-void ExportForm::addSwitch(const QString& key, const QString& title)
+void ExportForm::addSwitch(const Parameter& parameter)
 {
-    auto* box = new QCheckBox(title);
-    box->setAccessibleName(title);
-    connect(box, &QCheckBox::clicked, this, [this, key](bool on) { set(key, on); });
+    auto* box = new QCheckBox(parameter.title);
+    box->setAccessibleName(parameter.title);
+    connect(box, &QCheckBox::clicked, this, [this, key = parameter.key](bool on) { set(key, on); });
     mRows->addRow(box);
-    mControls[key] = box;
+    mControls[parameter.key] = box;
 }
 
 void ExportForm::set(const QString& key, const QVariant& value)
 {
     try {
-        setFigureSetting(mStyle, key, value);
+        findSetting(mSettings, key).set(mStyle, value);
         mFaults.remove(key);
     } catch (const InputError& error) {
         mFaults[key] = error.message();
@@ -166,7 +167,7 @@ void ExportForm::setFigures(const std::vector<figure::Figure>& figures)
 void ExportForm::fillControls()
 {
     mFaults.clear();
-    const QVariantMap table = figureTable(mStyle);
+    const QVariantMap table = savedValues(mSettings, mStyle);
     for (const auto& [key, control] : mControls.asKeyValueRange()) {
         const QVariant value = table[key];
         setRole(*control, "");
@@ -181,12 +182,10 @@ void ExportForm::fillControls()
     showRelevantRows();
 }
 
-bool ExportForm::matters(const QString& key) const
+bool ExportForm::matters(const Parameter& parameter) const
 {
-    const QHash<QString, QStringList> only{{"dpi", {"png"}},         {"svg_text", {"svg"}},
-                                           {"size", {"gif", "mp4"}}, {"seconds", {"gif", "mp4"}},
-                                           {"fps", {"gif", "mp4"}},  {"embed", {"pdf", "svg", "png"}}};
-    if (kind() == "csv" || !only.value(key, {kind()}).contains(kind()))
+    const QString& key = parameter.key;
+    if (kind() == "csv" || !isActive(parameter, {{"format", kind()}}))
         return false;
     if (axisOf(key) < 0)
         return key != "legend" || mHasLegend;
@@ -200,9 +199,12 @@ bool ExportForm::matters(const QString& key) const
 void ExportForm::showRelevantRows()
 {
     mRows->setRowVisible(mPanel, mPanels.size() > 1 && kind() != "csv");
-    for (const auto& [key, control] : mControls.asKeyValueRange()) {
-        mRows->setRowVisible(control, matters(key));
-        if (auto* field = qobject_cast<QLineEdit*>(control); key.endsWith("_label") && matters(key))
+    mRows->setRowVisible(mPresets, kind() != "csv");
+    for (const Setting<FigureStyle>& setting : mSettings) {
+        const QString& key = setting.parameter.key;
+        QWidget* control = mControls[key];
+        mRows->setRowVisible(control, matters(setting.parameter));
+        if (auto* field = qobject_cast<QLineEdit*>(control); key.endsWith("_label") && matters(setting.parameter))
             field->setPlaceholderText(figure::markupOf(mPanels.at(mPanel->currentIndex()).axes.at(axisOf(key)).title));
     }
 }

@@ -33,25 +33,27 @@ signals:
 
 private:
     void addPresets();
-    void addField(const QString& key, const QString& title, const QString& hint = {});
-    void addChoice(const QString& key, const QString& title, const QStringList& ids, const QStringList& titles);
-    void addSwitch(const QString& key, const QString& title);
+    void addField(const Parameter& parameter);
+    void addChoice(const Parameter& parameter);
+    void addSwitch(const Parameter& parameter);
     void set(const QString& key, const QVariant& value);
     void fillControls();
     void showRelevantRows();
-    bool matters(const QString& key) const;
+    bool matters(const Parameter& parameter) const;
 
     struct Panel {
         figure::Space space = figure::Space::Plain;
         std::array<figure::Axis, 3> axes;
     };
 
+    SettingTable<FigureStyle> mSettings = figureSettings();
     FigureStyle mStyle;
     std::vector<Panel> mPanels;
     bool mHasLegend = true;
     QFormLayout* mRows;
     QComboBox* mFormat;
     QComboBox* mPanel;
+    QWidget* mPresets = nullptr;
     QMap<QString, QWidget*> mControls;
     QMap<QString, QString> mFaults; ///< By key.
 };

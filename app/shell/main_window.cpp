@@ -13,7 +13,7 @@
 #include "app/views/activity.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 #include "core/plots/views.h"
 
 #include <QApplication>
@@ -329,29 +329,10 @@ void MainWindow::showTitle()
 
 void MainWindow::showHint()
 {
-    const QHash<QString, QString> hints{
-        {"step", tr("→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.")},
-        {"convergence", tr("A line's slope is its order, and a triangle's is the textbook's. Orders in brackets are "
-                           "outside the fit.")},
-        {"work", tr("Lower and further left is better: less error for fewer evaluations.")},
-        {"stability", tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor.")},
-        {"sweep", tr("Click a point to open that run.")},
-        {"optimize", tr("The large dot is the best. Click it to open that run.")}};
-    if (mLabWork.isOpen() && isComparisonView(mView.state().view)) {
-        mHint->setText(tr("Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and "
-                          "F1 lists the keys."));
-        return;
-    }
-    if (mEditor.scenario().searches() && !studyKinds().contains(mView.state().view)) {
-        mHint->setText(
-            mView.state().view == "step"
-                ? tr("→ and ← move by one step of the search; ↓ and ↑ move by a hundred.")
-                : tr("Drag anything with a blue halo, or choose a tool over the map. Space plays the search."));
-        return;
-    }
-    mHint->setText(hints.value(
-        mView.state().view,
-        tr("Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.")));
+    const View& tab = tabOf(mEditor.scenario(), mView.state().view);
+    mHint->setText(mLabWork.isOpen() && tab.compares() ? tr("Hover over a chart to read it; the wheel zooms. F6 goes "
+                                                            "between the lab and the charts, and F1 lists the keys.")
+                                                       : tab.hint());
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)

@@ -17,6 +17,15 @@
 
 namespace pursuit {
 
+namespace {
+
+Setting<ReportStyle> reportSetting(const QString& key)
+{
+    return findSetting(reportSettings(), key);
+}
+
+} // namespace
+
 ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget* parent)
     : QDialog(parent),
       mWorkbook(editor.workbook()),
@@ -24,8 +33,8 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
       mTitle(new QLineEdit(mWorkbook.experiment.title)),
       mNotes(new QPlainTextEdit),
       mFormat(makeComboBox(tr("Format"))),
-      mPaper(makeComboBox(tr("Paper"))),
-      mSceneNotes(new QCheckBox(tr("Print your notes under each scene")))
+      mPaper(makeComboBox(reportSetting("paper").parameter.title)),
+      mSceneNotes(new QCheckBox(reportSetting("scene_notes").parameter.title))
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
     mTitle->setAccessibleName(tr("Title"));
@@ -36,7 +45,8 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     mNotes->setTabChangesFocus(true);
     fillComboBox(*mFormat, {{tr("PDF"), "pdf"}, {tr("HTML"), "html"}, {tr("Markdown"), "md"}, {tr("LaTeX"), "tex"}},
                  "pdf");
-    fillComboBox(*mPaper, {{tr("A4"), "a4"}, {tr("Letter"), "letter"}}, reportTable(mWorkbook.report).value("paper"));
+    const Setting<ReportStyle> paper = reportSetting("paper");
+    fillComboBox(*mPaper, itemsOf(paper.parameter.choices), paper.saved(mWorkbook.report));
     connect(mFormat, &QComboBox::currentIndexChanged, this,
             [this] { mPaper->setEnabled(mFormat->currentData() != "md"); });
 
@@ -44,13 +54,13 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     rows->addRow(tr("Title"), mTitle);
     rows->addRow(tr("Notes"), mNotes);
     mFirstStudies = reportedStudies(editor.scenario(), mWorkbook);
-    for (const QString& kind : studyKinds()) {
-        if (mWorkbook.scenes.empty() && hasStudy(editor.scenario(), kind)) {
-            auto* box = new QCheckBox(studyTitle(kind));
-            box->setAccessibleName(studyTitle(kind));
-            box->setChecked(mFirstStudies.contains(kind));
-            rows->addRow(mStudies.isEmpty() ? tr("Studies") : QString(), box);
-            mStudies.emplace_back(kind, box);
+    for (const Study& study : studies()) {
+        if (mWorkbook.scenes.empty() && appliesTo(study.problems, editor.scenario())) {
+            auto* box = new QCheckBox(study.heading());
+            box->setAccessibleName(box->text());
+            box->setChecked(mFirstStudies.contains(study.id));
+            rows->addRow(mStudies.isEmpty() ? reportSetting("studies").parameter.title : QString(), box);
+            mStudies.emplace_back(study.id, box);
         }
     }
     mSceneNotes->setAccessibleName(mSceneNotes->text());
@@ -58,7 +68,7 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     rows->addRow(QString(), mSceneNotes);
     rows->setRowVisible(mSceneNotes, !mWorkbook.scenes.empty());
     rows->addRow(tr("Format"), mFormat);
-    rows->addRow(tr("Paper"), mPaper);
+    rows->addRow(reportSetting("paper").parameter.title, mPaper);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* write = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
@@ -77,7 +87,7 @@ Workbook ReportDialog::workbook() const
         result.experiment.title = mTitle->text().simplified();
     if (mNotes->document()->isModified())
         result.notes = mNotes->toPlainText().trimmed();
-    setReportSetting(result.report, "paper", mPaper->currentData());
+    reportSetting("paper").set(result.report, mPaper->currentData());
     result.report.sceneNotes = mSceneNotes->isChecked();
     QStringList chosen;
     bool changed = false;

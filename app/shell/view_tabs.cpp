@@ -4,7 +4,6 @@
 #include "app/views/editor.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
-#include "core/inspect/trace.h"
 #include "core/plots/views.h"
 
 #include <QBoxLayout>
@@ -16,26 +15,23 @@ namespace pursuit {
 ViewTabs::ViewTabs(const Editor& editor, CurrentView& currentView, const Results& results, QMenu& menu)
     : mEditor(editor), mView(currentView), mResults(results)
 {
-    const QList<std::pair<QString, QString>> pages{{"side-by-side", tr("Compare")},    {"step", tr("Step")},
-                                                   {"convergence", tr("Convergence")}, {"work", tr("Work")},
-                                                   {"stability", tr("Stability")},     {"sweep", tr("Sweep")},
-                                                   {"optimize", tr("Optimise")}};
     QBoxLayout* row = makeRow();
     row->setSpacing(2);
-    for (const auto& page : pages) {
-        const QString name = page.first;
-        QToolButton* tab = makeButton(page.second, page.second, [this, name] { choose(name); });
+    for (const QString& name : viewNames()) {
+        if (findView(name).tab == nullptr)
+            continue;
+        const QString title = findView(name).tab();
+        QToolButton* tab = makeButton(title, title, [this, name] { choose(name); });
         setRole(*tab, "tab");
         tab->setCheckable(true);
         row->addWidget(tab);
-        QAction* action = menu.addAction(page.second, QKeySequence(QString("Ctrl+%1").arg(row->count())), this,
+        QAction* action = menu.addAction(title, QKeySequence(QString("Ctrl+%1").arg(row->count())), this,
                                          [this, name] { choose(name); });
         const auto mark = [this, tab, action, name] {
-            const bool usable = !studyKinds().contains(name) || hasStudy(mEditor.scenario(), name);
+            const bool usable = appliesTo(findView(mEditor.scenario(), name).problems, mEditor.scenario());
             tab->setEnabled(usable);
             action->setEnabled(usable);
-            const QString& view = mView.state().view;
-            tab->setChecked(view == name || (isComparisonView(view) && isComparisonView(name)));
+            tab->setChecked(tabOf(mEditor.scenario(), mView.state().view).id == name);
         };
         connect(&currentView, &CurrentView::changed, tab, mark);
         connect(this, &ViewTabs::chosen, tab, mark);
@@ -49,18 +45,16 @@ void ViewTabs::choose(const QString& name)
     mView.change([&](ViewState& view) {
         if (view.view == name)
             return;
-        const bool returns = isComparisonView(name) && !isComparisonView(view.view);
-        if (isComparisonView(view.view))
+        const bool wasComparing = findView(view.view).compares();
+        const bool returns = findView(name).compares() && !wasComparing;
+        if (wasComparing)
             mLastCompared = view;
         view.view = returns ? mLastCompared.view : name;
         view.zoom = returns ? mLastCompared.zoom : std::nullopt;
-        if (name == "step" && mResults.comparison()) {
-            const auto searched = static_cast<std::int64_t>(view.time.value_or(1));
-            view.step = std::max<std::int64_t>(
-                mResults.comparison()->isSearch() ? searched : stepAt(mResults.focusRun().solution, mResults.time()),
-                1);
-            view.stage = 1;
-        }
+        if (!mResults.comparison())
+            return;
+        if (const View& row = findView(*mResults.comparison(), name); row.enter != nullptr)
+            row.enter(mResults.focusRun(), mResults.time(), view);
     });
     emit chosen();
 }

@@ -9,9 +9,7 @@
 #include "app/views/results_panel.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
-#include "core/plots/error_figure.h"
 #include "core/plots/own_plots.h"
-#include "core/plots/path_figure.h"
 #include "core/plots/views.h"
 
 #include <QBoxLayout>
@@ -120,21 +118,11 @@ void ComparePage::showEvent(QShowEvent* /*event*/)
 void ComparePage::refreshChoices()
 {
     const Comparison& comparison = *mResults.comparison();
-    const sdk::Layout& layout = comparison.baselineOwners().front()->layout();
-    QList<std::pair<QString, QVariant>> views{{tr("Side by side"), "side-by-side"}};
-    for (const PathView view : pathViews(layout))
-        views.append({comparison.isSearch() ? tr("Routes") : emptyFigure(layout, view).title, viewName(view)});
-    QList<std::pair<QString, QVariant>> seconds;
-    if (!comparison.isSearch()) {
-        views.append({tr("Error"), "error"});
-        seconds.append({tr("Error"), QString()});
-    }
-    for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots) {
-        views.append({plot.title, plot.id});
-        seconds.append({plot.title, plot.id});
-    }
-    fillComboBox(*mViews, views, mShown.view);
-    fillComboBox(*mBeside, seconds, mShown.beside);
+    std::vector<Choice> seconds = offeredViews(comparison, false);
+    if (!seconds.empty() && !findView(comparison, seconds.front().id).id.isEmpty())
+        seconds.front().id.clear(); // the usual second chart needs no name in a file
+    fillComboBox(*mViews, itemsOf(offeredViews(comparison)), mShown.view);
+    fillComboBox(*mBeside, itemsOf(seconds), mShown.beside);
     mBeside->setVisible(seconds.size() > 1 && mViews->currentIndex() == 0 && mAudience == Audience::Desk);
     refreshFieldRuns();
 }
@@ -166,9 +154,7 @@ ViewState ComparePage::chosenView() const
 
 bool ComparePage::showsTrajectories() const
 {
-    const QString view = chosenView().view;
-    return (view == "side-by-side" || view == "trajectory") &&
-           pathViewFor(view, mResults.comparison()->baselineOwners().front()->layout()) == PathView::Trajectory;
+    return pursuit::showsTrajectories(*mResults.comparison(), chosenView().view);
 }
 
 void ComparePage::refreshTools()
@@ -213,17 +199,17 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
 void ComparePage::refresh()
 {
     mShown = mView.state();
-    if (!mResults.comparison() || !isVisible() || !isComparisonView(mShown.view))
+    if (!mResults.comparison() || !isVisible() || !findView(mShown.view).compares())
         return;
     refreshChoices();
     refreshTools();
-    Exhibit shown = comparisonExhibit(*mResults.comparison(), chosenView());
+    ViewContent shown = comparisonContent(*mResults.comparison(), chosenView());
     showFigures(std::move(shown.figures));
     mFirst->chart().setHandles(showsTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
                                                    : std::vector<DragHandle>());
     if (mAudience == Audience::Hall) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
-        const bool beside = mShown.view == "trajectory";
+        const bool beside = findView(*mResults.comparison(), mShown.view).isTall;
         mColumn->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
         mResultsPanel->setFillsHeight(beside);
@@ -245,7 +231,7 @@ void ComparePage::refresh()
 
 void ComparePage::moveCursor()
 {
-    if (!mResults.comparison() || !isVisible() || !isComparisonView(mShown.view))
+    if (!mResults.comparison() || !isVisible() || !findView(mShown.view).compares())
         return;
     const Comparison& comparison = *mResults.comparison();
     // A search is played only when asked, since its cells would hide the map.

@@ -2,7 +2,7 @@
 
 #include "app/views/current_view.h"
 #include "core/base/tr.h"
-#include "core/plots/studies.h"
+#include "core/plots/views.h"
 
 namespace pursuit {
 
@@ -78,9 +78,9 @@ void Editor::apply(const State& state)
     const Experiment before = std::exchange(mState, state).workbook.experiment;
     if (before.scenario != experiment().scenario || before.preset != experiment().preset) {
         const ViewState& old = mView.state();
-        const bool pageStays = studyKinds().contains(old.view) ? hasStudy(scenario(), old.view)
-                                                               : before.scenario == experiment().scenario ||
-                                                                     old.view == "step" || old.view == "trajectory";
+        const View& row = findView(scenario(), old.view);
+        const bool pageStays =
+            row.outlivesScenario ? appliesTo(row.problems, scenario()) : before.scenario == experiment().scenario;
         emit subjectChanged();
         mView.reset({.view = pageStays ? old.view : ViewState().view, .guess = old.guess, .stretch = old.stretch});
     }
@@ -116,16 +116,17 @@ void Editor::set(const Parameter& parameter, const QVariant& value, std::optiona
 {
     edit(Tr::tr("Change %1").arg(parameter.title), [&](Experiment& changed) {
         // Tables that are on show in the form must not vanish as an equation is edited.
-        const QVariantMap before = layeredSettings(scenario(), changed);
+        const SettingValues before = layeredValues(scenario(), changed);
         for (const QString& key : parameter.resets) {
-            if (const QVariantMap table = before[key].toMap(); !table.isEmpty() && table.first().toList().isEmpty())
-                assign(changed.settings, key, table);
+            if (const QVariantMap table = before[key].parsed.toMap();
+                !table.isEmpty() && table.first().toList().isEmpty())
+                assign(changed.settings, key, before[key]);
         }
         // What was placed on one map has no place on another.
         for (const QString& key : parameter.type == Parameter::Type::File && !run ? parameter.resets : QStringList())
             changed.settings.remove(key);
-        const QVariant admitted = admit(mRegistry, changed, parameter, value);
-        assign(run ? changed.runs.at(*run).settings : changed.settings, parameter.key, admitted);
+        const SettingValue parsed = parseSetting(mRegistry, changed, parameter, value);
+        assign(run ? changed.runs.at(*run).settings : changed.settings, parameter.key, parsed);
     });
 }
 

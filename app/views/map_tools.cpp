@@ -3,7 +3,6 @@
 #include "app/views/editor.h"
 #include "app/views/handles.h"
 #include "core/base/tr.h"
-#include "core/experiment/values.h"
 #include "core/plots/scenery_figure.h"
 
 #include <QRect>
@@ -47,7 +46,7 @@ struct RecordList {
     {
         const Experiment& experiment = editor->experiment();
         const QVariantMap settings = layeredSettings(editor->scenario(), experiment, experiment.runs.at(run));
-        return checkedValue(*parameter, settings[parameter->key]).toList();
+        return settings[parameter->key].toList();
     }
 
     void set(const QVariant& value) const { setByHand(*editor, *parameter, value, run); }

@@ -3,6 +3,7 @@
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "core/base/tr.h"
+#include "core/plots/views.h"
 
 namespace pursuit {
 
@@ -24,6 +25,11 @@ Results::Results(const Editor& editor, const CurrentView& currentView) : mEditor
     });
     connect(&editor, &Editor::experimentChanged, this, &Results::refresh);
     connect(&currentView, &CurrentView::pageChanged, this, &Results::startStudy);
+}
+
+std::shared_ptr<const ShownStudy> Results::study() const
+{
+    return mStudy && mStudy->study->id == mView.state().view ? mStudy : nullptr;
 }
 
 const RunResult& Results::focusRun() const
@@ -68,20 +74,20 @@ void Results::startStudy()
 {
     if (!std::exchange(mStudyFault, {}).message.isEmpty())
         emit faultChanged();
-    const QString kind = mView.state().view;
-    if (!studyKinds().contains(kind)) {
+    const Study* study = findView(mView.state().view).study;
+    if (study == nullptr) {
         mStudying.cancel();
         return;
     }
     mStudying.start(
-        [&registry = mEditor.registry(), copy = mEditor.experiment(), kind,
+        [&registry = mEditor.registry(), copy = mEditor.experiment(), study,
          regions = mRegions](const Progress& progress) {
-            auto result =
-                std::make_shared<StudyResult>(StudyResult{kind, runStudy(kind, registry, copy, *regions, progress)});
-            result->exhibit = exhibit(result->study);
-            return result;
+            auto shown = std::make_shared<ShownStudy>(
+                ShownStudy{study, copy.scenario, runStudy(*study, {registry, copy, progress, regions})});
+            shown->content = shown->result.content();
+            return shown;
         },
-        [this](const std::shared_ptr<const StudyResult>& result) {
+        [this](const std::shared_ptr<const ShownStudy>& result) {
             mStudy = result;
             emit studied();
         });

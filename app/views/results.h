@@ -8,10 +8,11 @@ namespace pursuit {
 class CurrentView;
 class Editor;
 
-struct StudyResult {
-    QString kind;
-    Study study;
-    Exhibit exhibit;
+struct ShownStudy {
+    const Study* study = nullptr;
+    QString scenario;
+    StudyResult result;
+    ViewContent content;
 };
 
 /// Why the picture on screen is not that of the present settings.
@@ -29,7 +30,8 @@ public:
 
     /// The last good results; null before the first.
     const std::shared_ptr<const Comparison>& comparison() const { return mComparison; }
-    const std::shared_ptr<const StudyResult>& study() const { return mStudy; }
+    /// Null unless it is of the study that is in view.
+    std::shared_ptr<const ShownStudy> study() const;
     /// The run whose steps the timeline and the inspector follow. There must be a comparison.
     const RunResult& focusRun() const;
     const Fault& fault() const { return mFault; }
@@ -59,7 +61,7 @@ private:
     const Editor& mEditor;
     const CurrentView& mView;
     std::shared_ptr<const Comparison> mComparison;
-    std::shared_ptr<const StudyResult> mStudy;
+    std::shared_ptr<const ShownStudy> mStudy;
     std::shared_ptr<RegionCache> mRegions = std::make_shared<RegionCache>();
     Fault mFault;
     Fault mStudyFault;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plots/exhibit.h"
+#include "core/plots/view_content.h"
 
 #include <QFrame>
 

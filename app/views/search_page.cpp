@@ -6,6 +6,7 @@
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/plots/search_figure.h"
+#include "core/plots/views.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -89,7 +90,7 @@ void SearchPage::moveStep(std::int64_t steps)
 
 void SearchPage::refresh()
 {
-    if (mView.state().view != "step" || !mResults.comparison() || !mResults.comparison()->isSearch())
+    if (!mResults.comparison() || findView(*mResults.comparison(), mView.state().view).page != ViewPage::SearchStep)
         return;
     const Comparison& comparison = *mResults.comparison();
     const RunResult& run = mResults.focusRun();
@@ -107,9 +108,9 @@ void SearchPage::refresh()
     mSlider->setRange(1, static_cast<int>(last));
     mSlider->setValue(static_cast<int>(step));
 
-    Exhibit shown;
+    ViewContent shown;
     try {
-        shown = searchStepExhibit(comparison, run.index, step);
+        shown = searchStepContent(comparison, run.index, step);
     } catch (const sdk::Error& error) {
         shown = {
             {{.title = tr("Step"), .space = figure::Space::Bare, .note = error.message()}, journeyFigure(comparison)},

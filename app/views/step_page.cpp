@@ -8,6 +8,7 @@
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/inspect/stage_figure.h"
+#include "core/plots/views.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -123,7 +124,7 @@ bool StepPage::isCurrent() const
 void StepPage::trace()
 {
     const ViewState& view = mView.state();
-    if (view.view != "step" || !mResults.comparison() || mResults.comparison()->isSearch() ||
+    if (!mResults.comparison() || findView(*mResults.comparison(), view.view).page != ViewPage::Step ||
         (mResults.comparison()->experiment != mEditor.experiment() && !mEditor.inGesture()))
         return;
     if (isCurrent()) {
@@ -148,7 +149,7 @@ void StepPage::arrive(const std::shared_ptr<const Traced>& traced)
 {
     mTraced = traced;
     refresh();
-    if (!isCurrent() || mView.state().view != "step")
+    if (!isCurrent() || !findView(mView.state().view).isStep())
         return;
     if (const double start = traced->inspection.trace.t0; start != mResults.time())
         mView.setTime(mResults.nearestTime(start));

@@ -4,7 +4,9 @@
 #include "app/views/editor.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
-#include "core/base/numbers.h"
+#include "core/experiment/values.h"
+#include "core/plots/views.h"
+#include "core/study/sweep.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -15,6 +17,12 @@
 namespace pursuit {
 namespace {
 
+// The widths of controls, in characters.
+constexpr int listWidth = 32;
+constexpr int numberWidth = 8;
+constexpr int countWidth = 5;
+constexpr int choiceWidth = 14;
+
 void showText(QLineEdit& entry, const QString& text)
 {
     if (entry.text() != text && !(entry.hasFocus() && entry.isModified())) {
@@ -24,30 +32,17 @@ void showText(QLineEdit& entry, const QString& text)
     }
 }
 
-QString listText(const std::vector<double>& numbers)
-{
-    QStringList parts;
-    std::ranges::transform(numbers, std::back_inserter(parts), exactNumber);
-    return parts.join(", ");
-}
-
 } // namespace
 
 StudyControls::StudyControls(Editor& editor, const CurrentView& currentView, const Results& results)
-    : mEditor(editor),
-      mView(currentView),
-      mResults(results),
-      mMetric(makeComboBox(tr("Metric"))),
-      mGoal(makeComboBox(tr("Goal"))),
-      mFault(makeLabel({}, "fault", true)),
-      mLadder(makeLadderRow()),
-      mFirstAxis(makeVaryRow(0)),
-      mSecondAxis(makeVaryRow(1))
+    : mEditor(editor), mView(currentView), mResults(results), mFault(makeLabel({}, "fault", true))
 {
-    setLayout(makeColumn({mLadder, mFirstAxis, mSecondAxis, mFault}));
+    QBoxLayout* column = makeColumn();
+    for (const Study& study : studies())
+        column->addWidget((mForms[study.id] = makeForm(study)).widget);
+    column->addWidget(mFault);
+    setLayout(column);
     mFault->hide();
-    connect(mMetric, &QComboBox::activated, this, [this] { commit("metric", mMetric->currentData(), mMetric); });
-    connect(mGoal, &QComboBox::activated, this, [this] { commit("goal", mGoal->currentData(), mGoal); });
     connect(&editor, &Editor::workbookChanged, this, &StudyControls::refresh);
     connect(&editor, &Editor::lockChanged, this, &StudyControls::refresh);
     connect(&currentView, &CurrentView::changed, this, &StudyControls::refresh);
@@ -69,55 +64,110 @@ QLineEdit* StudyControls::makeEntry(const QString& name, int characters, const s
     return entry;
 }
 
-QWidget* StudyControls::makeLadderRow()
+StudyControls::Form StudyControls::makeForm(const Study& study)
 {
-    mSteps = makeEntry(tr("Numbers of steps"), 32, [this](QLineEdit* entry) { commit("steps", entry->text(), entry); });
-    mAt = makeEntry(tr("Time of measuring"), 8, [this](QLineEdit* entry) { commit("at", entry->text(), entry); });
-    mResetFit = makeButton(tr("Reset the fit"), tr("Reset the fit"), [this] { commit("fit", QString(), mResetFit); });
-    mFitHint = makeLabel(tr("Drag the band's edges to fit other points."), "muted");
-    QBoxLayout* row = makeRow({makeLabel(tr("Steps")), mSteps, makeLabel(tr("measured at t =")), mAt});
-    row->addStretch();
-    row->addWidget(mFitHint);
-    row->addWidget(mResetFit);
-    return widgetOf(row);
-}
-
-QWidget* StudyControls::makeVaryRow(std::size_t index)
-{
-    VaryRow& axis = mRows[index];
-    axis.key = makeComboBox(index == 0 ? tr("Setting to vary") : tr("Second setting to vary"));
-    axis.key->setMinimumContentsLength(15);
-    const QStringList names = index == 0 ? QStringList{tr("From"), tr("To"), tr("Points")}
-                                         : QStringList{tr("Second from"), tr("Second to"), tr("Second points")};
-    for (int part = 0; part < 3; ++part)
-        axis.range[part] =
-            makeEntry(names[part], part == 2 ? 5 : 8, [this](QLineEdit* entry) { commitVariations(entry, false); });
-    axis.details = widgetOf(makeRow({makeLabel(tr("from")), axis.range[0], makeLabel(tr("to")), axis.range[1],
-                                     makeLabel(tr("points")), axis.range[2]}));
-    axis.details->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(axis.key, &QComboBox::activated, this, [this, box = axis.key] { commitVariations(box, true); });
-
-    QLabel* lead = makeLabel(index == 0 ? tr("Vary") : tr("and"));
-    lead->setMinimumWidth(
-        std::max(fontMetrics().horizontalAdvance(tr("Vary")), fontMetrics().horizontalAdvance(tr("and"))) + 4);
-    QBoxLayout* row = makeRow({lead, axis.key, axis.details});
-    row->addStretch();
-    if (index == 0) {
-        mGoal->setMinimumContentsLength(9);
-        mMetric->setMinimumContentsLength(14);
-        row->addWidget(mGoal);
-        row->addWidget(mMetric);
+    using Control = StudySetting::Control;
+    QBoxLayout* left = makeRow();
+    QBoxLayout* right = makeRow();
+    QBoxLayout* column = makeColumn();
+    Form form;
+    for (const StudySetting& setting : study.settings({})) {
+        if (setting.control == Control::Text)
+            form.controls.push_back(addText(setting, *left));
+        else if (setting.control == Control::Ranges)
+            form.controls.push_back(addRanges(setting.parameter, *left, *column));
+        else if (setting.control == Control::Choice)
+            form.controls.push_back(addChoice(setting.parameter, *right));
+        else
+            form.controls.push_back(addReset(setting, *right));
     }
-    return widgetOf(row);
+    left->addStretch(1);
+    left->addLayout(right);
+    column->insertWidget(0, widgetOf(left));
+    form.widget = widgetOf(column);
+    return form;
 }
 
-void StudyControls::commit(const QString& key, const QVariant& value, QWidget* source)
+StudyControls::Show StudyControls::addText(const StudySetting& setting, QBoxLayout& row)
+{
+    const Parameter& parameter = setting.parameter;
+    QLineEdit* entry = makeEntry(parameter.title, parameter.type == Parameter::Type::List ? listWidth : numberWidth,
+                                 [this, parameter](QLineEdit* source) { commit(parameter, source->text(), source); });
+    row.addWidget(makeLabel(setting.label));
+    row.addWidget(entry);
+    return [entry](const Shown& shown) {
+        entry->setEnabled(shown.mayChange);
+        showText(*entry, valueText(shown.parameter, shown.value));
+        entry->setPlaceholderText(shown.chosen.isEmpty() ? shown.parameter.placeholder : shown.chosen.join(", "));
+    };
+}
+
+StudyControls::Show StudyControls::addChoice(const Parameter& parameter, QBoxLayout& row)
+{
+    QComboBox* box = makeComboBox(parameter.title);
+    qsizetype longest = 0;
+    for (const Choice& choice : parameter.choices)
+        longest = std::max(longest, choice.title.size());
+    box->setMinimumContentsLength(std::min(static_cast<int>(longest) + 1, choiceWidth));
+    connect(box, &QComboBox::activated, this, [this, parameter, box] { commit(parameter, box->currentData(), box); });
+    row.addWidget(box);
+    return [box](const Shown& shown) {
+        box->setEnabled(shown.mayChange);
+        fillComboBox(*box, itemsOf(shown.parameter.choices), shown.value);
+    };
+}
+
+StudyControls::Show StudyControls::addReset(const StudySetting& setting, QBoxLayout& row)
+{
+    const Parameter& parameter = setting.parameter;
+    QLabel* hint = makeLabel(setting.label, "muted");
+    QToolButton* reset = makeButton(parameter.title, parameter.title, {});
+    connect(reset, &QToolButton::clicked, this, [this, parameter, reset] { commit(parameter, QString(), reset); });
+    row.addWidget(hint);
+    row.addWidget(reset);
+    return [hint, reset](const Shown& shown) {
+        reset->setVisible(shown.value.isValid());
+        hint->setVisible(!shown.value.isValid() && shown.mayChange);
+    };
+}
+
+StudyControls::Show StudyControls::addRanges(const Parameter& parameter, QBoxLayout& row, QBoxLayout& column)
+{
+    const auto rows = std::make_shared<std::vector<RangeRow>>(static_cast<std::size_t>(parameter.max));
+    const auto commitAll = [this, parameter, rows](QWidget* source) { commitRanges(parameter, *rows, source); };
+    for (RangeRow& range : *rows) {
+        const bool isFirst = &range == &rows->front();
+        range.key = makeComboBox(isFirst ? tr("Setting to vary") : tr("Second setting to vary"));
+        range.key->setMinimumContentsLength(choiceWidth + 1);
+        connect(range.key, &QComboBox::activated, this, [commitAll, box = range.key] { commitAll(box); });
+        range.parts = {makeEntry(isFirst ? tr("From") : tr("Second from"), numberWidth, commitAll),
+                       makeEntry(isFirst ? tr("To") : tr("Second to"), numberWidth, commitAll),
+                       makeEntry(isFirst ? tr("Points") : tr("Second points"), countWidth, commitAll)};
+        range.details = widgetOf(makeRow({makeLabel(tr("from")), range.parts[0], makeLabel(tr("to")), range.parts[1],
+                                          makeLabel(tr("points")), range.parts[2]}));
+        range.details->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+
+        QLabel* lead = makeLabel(isFirst ? tr("Vary") : tr("and"));
+        lead->setMinimumWidth(
+            std::max(fontMetrics().horizontalAdvance(tr("Vary")), fontMetrics().horizontalAdvance(tr("and"))) + 4);
+        QBoxLayout* line = makeRow({lead, range.key, range.details});
+        if (isFirst) {
+            row.addLayout(line);
+        } else {
+            line->addStretch();
+            column.addWidget(widgetOf(line));
+        }
+    }
+    return [this, rows](const Shown& shown) { showRanges(shown, *rows); };
+}
+
+void StudyControls::commit(const Parameter& parameter, const QVariant& value, QWidget* source)
 {
     try {
         mEditor.edit(tr("Change the study"), [&](Experiment& experiment) {
-            setStudySetting(mEditor.scenario(), experiment.study, key, value);
-            if (key == "steps")
-                experiment.study.fit.clear();
+            findSetting(studySettings(mEditor.scenario()), parameter.key).set(experiment.study, value);
+            for (const QString& key : parameter.resets)
+                experiment.study.remove(key);
         });
         mFault->hide();
         setRole(*source, "");
@@ -128,104 +178,77 @@ void StudyControls::commit(const QString& key, const QVariant& value, QWidget* s
     }
 }
 
-void StudyControls::commitVariations(QWidget* source, bool keyChanged)
+void StudyControls::commitRanges(const Parameter& parameter, const std::vector<RangeRow>& rows, QWidget* source)
 {
     if (!mResults.comparison())
         return;
     const RunSpec& spec = mResults.focusRun().spec;
     const std::vector<Variable> variables = variablesOf(*spec.scenario, spec.settings);
     QStringList variations;
-    for (const VaryRow& axis : std::span(mRows).first(mView.state().view == "sweep" ? 2 : 1)) {
-        const QString key = axis.key->currentData().toString();
+    for (const RangeRow& range : rows) {
+        const QString key = range.key->currentData().toString();
         if (const auto variable = std::ranges::find(variables, key, &Variable::key);
-            keyChanged && source == axis.key && variable != variables.end()) {
+            source == range.key && variable != variables.end()) {
             variations << defaultVariation(spec, *variable);
         } else if (!key.isEmpty()) {
-            const QString count = axis.range[2]->text().trimmed();
-            variations << key + '=' + axis.range[0]->text() + ':' + axis.range[1]->text() +
-                              (count.isEmpty() ? count : ':' + count) + (axis.logarithmic ? ":log" : "");
+            const QString count = range.parts[2]->text().trimmed();
+            variations << key + '=' + range.parts[0]->text() + ':' + range.parts[1]->text() +
+                              (count.isEmpty() ? count : ':' + count) + (range.logarithmic ? ":log" : "");
         }
     }
-    commit("vary", variations, source);
+    commit(parameter, variations, source);
+}
+
+void StudyControls::showRanges(const Shown& shown, std::vector<RangeRow>& rows)
+{
+    const RunSpec& spec = mResults.comparison()->baselineOwners().front()->spec;
+    for (qsizetype index = 0; index < std::ssize(rows); ++index) {
+        RangeRow& range = rows[index];
+        const QString variation = shown.value.toStringList().value(index);
+        const QString key = variation.section('=', 0, 0).trimmed();
+        QList<std::pair<QString, QVariant>> keys;
+        if (index > 0)
+            keys.append({tr("nothing else"), QString()});
+        for (const Variable& variable : variablesOf(*spec.scenario, spec.settings))
+            keys.append({variable.title, variable.key});
+        if (std::ranges::count(keys, key, &std::pair<QString, QVariant>::second) == 0)
+            keys.append({key, key});
+        fillComboBox(*range.key, keys, key);
+        QStringList parts = variation.section('=', 1).split(':');
+        range.logarithmic = parts.removeAll("log") > 0;
+        for (int part = 0; part < 3; ++part)
+            showText(*range.parts[part], parts.value(part));
+        range.parts[2]->setPlaceholderText(shown.chosen.value(index));
+        range.details->setVisible(!key.isEmpty());
+        range.details->setEnabled(shown.mayChange);
+        range.key->setEnabled(shown.mayChange);
+    }
 }
 
 void StudyControls::refresh()
 {
-    const QString& kind = mView.state().view;
-    for (const auto& [key, control] : std::initializer_list<std::pair<QString, QWidget*>>{{"steps", mSteps},
-                                                                                          {"at", mAt},
-                                                                                          {"metric", mMetric},
-                                                                                          {"goal", mGoal},
-                                                                                          {"vary", mSecondAxis},
-                                                                                          {"vary", mRows[0].key},
-                                                                                          {"vary", mRows[0].details}})
-        control->setEnabled(mEditor.mayChange("study." + key));
-    mLadder->setVisible(kind == "convergence" || kind == "work");
-    mFirstAxis->setVisible(kind == "sweep" || kind == "optimize");
-    mSecondAxis->setVisible(kind == "sweep");
-    mGoal->setVisible(kind == "optimize");
-    setVisible(!mLadder->isHidden() || !mFirstAxis->isHidden());
-    if (!mLadder->isHidden())
-        refreshLadder();
-    else if (!mFirstAxis->isHidden() && mResults.comparison() &&
-             mResults.comparison()->experiment.scenario == mEditor.experiment().scenario)
-        refreshVariations(*mResults.comparison()->baselineOwners().front());
-}
-
-void StudyControls::refreshLadder()
-{
-    const StudySettings& study = mEditor.experiment().study;
-    showText(*mSteps, listText(study.steps));
-    showText(*mAt, study.at ? exactNumber(*study.at) : QString());
-    const bool fits = mView.state().view == "convergence";
-    mResetFit->setVisible(fits && !study.fit.empty());
-    mFitHint->setVisible(fits && study.fit.empty() && mEditor.mayChange("study.fit"));
-
-    // Empty fields show what the study chose.
-    mSteps->setPlaceholderText(tr("automatic"));
-    const Study* result = mResults.study() ? &mResults.study()->study : nullptr;
-    if (const auto* convergence = std::get_if<Convergence>(result); convergence != nullptr && fits) {
-        std::vector<double> steps;
-        std::ranges::transform(convergence->runs.front().points, std::back_inserter(steps), &Measurement::steps);
-        mSteps->setPlaceholderText(listText(steps));
-        mAt->setPlaceholderText(readableNumber(convergence->at));
-    } else if (const auto* work = std::get_if<WorkStudy>(result)) {
-        mAt->setPlaceholderText(readableNumber(work->at));
-    }
-}
-
-void StudyControls::refreshVariations(const RunResult& run)
-{
+    const Study* study = findView(mView.state().view).study;
+    for (const auto& [id, form] : mForms.asKeyValueRange())
+        form.widget->setVisible(id == mView.state().view);
+    setVisible(study != nullptr && !mForms[study->id].controls.empty());
+    if (study == nullptr)
+        return;
     const Experiment& experiment = mEditor.experiment();
-    QList<std::pair<QString, QVariant>> metrics;
-    for (const MetricInfo& metric : metricsOf(*run.spec.scenario)) {
-        if (metric.id != "closest_gap" || !std::isnan(run.solution.closestGap))
-            metrics.append({metric.title, metric.id});
-    }
-    fillComboBox(*mMetric, metrics, metricOf(experiment, *run.spec.scenario, *run.solution.problem));
-    fillComboBox(*mGoal, {{tr("Greatest"), "maximize"}, {tr("Least"), "minimize"}},
-                 experiment.study.minimize ? "minimize" : "maximize");
-
-    const QStringList variations = variationsOf(experiment, run.spec);
-    for (int index = 0; index < 2; ++index) {
-        VaryRow& axis = mRows[index];
-        const QString key = variations.value(index).section('=', 0, 0).trimmed();
-        QList<std::pair<QString, QVariant>> keys;
-        if (index > 0)
-            keys.append({tr("nothing else"), QString()});
-        for (const Variable& variable : variablesOf(*run.spec.scenario, run.spec.settings))
-            keys.append({variable.title, variable.key});
-        if (std::ranges::count(keys, key, &std::pair<QString, QVariant>::second) == 0)
-            keys.append({key, key});
-        fillComboBox(*axis.key, keys, key);
-        QStringList parts = variations.value(index).section('=', 1).split(':');
-        axis.logarithmic = parts.removeAll("log") > 0;
-        axis.details->setVisible(!key.isEmpty());
-        for (int part = 0; part < 3; ++part)
-            showText(*axis.range[part], parts.value(part));
-        const Sweep* sweep = mResults.study() ? std::get_if<Sweep>(&mResults.study()->study) : nullptr;
-        if (sweep != nullptr && index < std::ssize(sweep->variations))
-            axis.range[2]->setPlaceholderText(QString::number(sweep->variations[index].count));
+    const bool isSolved = mResults.comparison() && mResults.comparison()->experiment.scenario == experiment.scenario;
+    const std::shared_ptr<const ShownStudy> done = mResults.study();
+    const std::vector<StudySetting> settings = study->settings(mEditor.scenario());
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+        const StudySetting& setting = settings[i];
+        if (!isSolved && (setting.fitTo != nullptr || setting.control == StudySetting::Control::Ranges))
+            continue;
+        const QString& key = setting.parameter.key;
+        Shown shown{.parameter = setting.parameter,
+                    .chosen = done ? done->result.chosen[key] : QStringList(),
+                    .mayChange = mEditor.mayChange("study." + key)};
+        if (setting.fitTo != nullptr)
+            setting.fitTo(*mResults.comparison()->baselineOwners().front(), shown.parameter);
+        shown.value = experiment.study.value(key, shown.parameter.defaultValue);
+        mForms[study->id].controls.at(i)(shown);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/study_settings.h"
+#include "core/plots/studies.h"
 
 #include <QWidget>
 
@@ -8,16 +8,14 @@ class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QToolButton;
 
 namespace pursuit {
 
 class CurrentView;
 class Editor;
 class Results;
-struct RunResult;
 
-/// What a study is asked: its steps and time, or what it varies and records.
+/// A form for each study, made from its settings. That of the study in view is shown.
 class StudyControls : public QWidget {
     Q_OBJECT
 
@@ -25,37 +23,46 @@ public:
     StudyControls(Editor& editor, const CurrentView& currentView, const Results& results);
 
 private:
-    /// One axis of a sweep.
-    struct VaryRow {
+    /// What a control shows of its setting.
+    struct Shown {
+        Parameter parameter; ///< Fitted to the present runs.
+        QVariant value;
+        QStringList chosen; ///< See StudyResult::chosen.
+        bool mayChange = true;
+    };
+    using Show = std::function<void(const Shown&)>;
+
+    struct Form {
+        QWidget* widget = nullptr;
+        std::vector<Show> controls; ///< In the order of the study's settings.
+    };
+
+    /// The controls of one KEY=FROM:TO:COUNT.
+    struct RangeRow {
         QComboBox* key = nullptr;
-        std::array<QLineEdit*, 3> range{}; ///< From, to and count.
+        std::array<QLineEdit*, 3> parts{}; ///< From, to and count.
         QWidget* details = nullptr;
         bool logarithmic = false;
     };
 
-    QWidget* makeLadderRow();
-    QWidget* makeVaryRow(std::size_t index);
+    Form makeForm(const Study& study);
+    Show addText(const StudySetting& setting, QBoxLayout& row);
+    Show addChoice(const Parameter& parameter, QBoxLayout& row);
+    Show addReset(const StudySetting& setting, QBoxLayout& row);
+    /// The first range goes in `row`, and each other in a row of its own in `column`.
+    Show addRanges(const Parameter& parameter, QBoxLayout& row, QBoxLayout& column);
     QLineEdit* makeEntry(const QString& name, int characters, const std::function<void(QLineEdit*)>& commit);
-    void commit(const QString& key, const QVariant& value, QWidget* source);
-    void commitVariations(QWidget* source, bool keyChanged);
+
+    void commit(const Parameter& parameter, const QVariant& value, QWidget* source);
+    void commitRanges(const Parameter& parameter, const std::vector<RangeRow>& rows, QWidget* source);
+    void showRanges(const Shown& shown, std::vector<RangeRow>& rows);
     void refresh();
-    void refreshLadder();
-    void refreshVariations(const RunResult& run);
 
     Editor& mEditor;
     const CurrentView& mView;
     const Results& mResults;
-    QLineEdit* mSteps = nullptr;
-    QLineEdit* mAt = nullptr;
-    QToolButton* mResetFit = nullptr;
-    QLabel* mFitHint = nullptr;
-    std::array<VaryRow, 2> mRows;
-    QComboBox* mMetric;
-    QComboBox* mGoal;
+    QMap<QString, Form> mForms; ///< By the study's id.
     QLabel* mFault;
-    QWidget* mLadder;
-    QWidget* mFirstAxis;
-    QWidget* mSecondAxis;
 };
 
 } // namespace pursuit

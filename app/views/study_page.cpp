@@ -8,16 +8,11 @@
 #include "app/views/study_controls.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
+#include "core/plots/views.h"
 
 #include <QBoxLayout>
 
 namespace pursuit {
-namespace {
-
-/// How far beyond its outermost points the band of the fit reaches, as a ratio of steps.
-constexpr double bandMargin = 1.08;
-
-} // namespace
 
 StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
     : mEditor(editor),
@@ -62,30 +57,26 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
 
 Timeline* StudyPage::timeline()
 {
-    return mKind == "stability" ? mTimeline : nullptr;
-}
-
-const StudyResult* StudyPage::current() const
-{
-    return mResults.study() && mResults.study()->kind == mView.state().view ? mResults.study().get() : nullptr;
+    const Study* study = findView(mKind).study;
+    return study != nullptr && study->followsTime ? mTimeline : nullptr;
 }
 
 void StudyPage::refresh()
 {
     mKind = mView.state().view;
-    const StudyResult* result = current();
-    const Exhibit shown = result != nullptr ? result->exhibit : Exhibit{{{}}};
-    const bool opensRuns = result != nullptr && std::holds_alternative<Sweep>(result->study);
+    const std::shared_ptr<const ShownStudy> study = mResults.study();
+    const ViewContent shown = study ? study->content : ViewContent{{{}}};
+    const QString clickHint = study ? study->result.click.value_or(ChartAction()).hint : QString();
     for (std::size_t i = 0; i < mCards.size(); ++i) {
         mCards[i]->setVisible(i < shown.figures.size());
         mCards[i]->setFigure(i < shown.figures.size() ? shown.figures[i] : figure::Figure());
         mCards[i]->chart().setOverlay({});
         mCards[i]->chart().setHandles({});
-        mCards[i]->chart().setClickHint(opensRuns ? tr("Click to open this run") : QString());
+        mCards[i]->chart().setClickHint(clickHint);
     }
     mTimeline->setVisible(timeline() != nullptr && mAudience == Audience::Desk);
-    mResultsPanel->setVisible(result != nullptr);
-    if (result == nullptr)
+    mResultsPanel->setVisible(study != nullptr);
+    if (!study)
         return;
     // A hall has room for the diagnoses or for the table, and the diagnoses are the lesson.
     const bool diagnosed =
@@ -95,57 +86,46 @@ void StudyPage::refresh()
     else
         mResultsPanel->setResults(diagnosed ? Table() : shown.table,
                                   diagnosed ? shown.findings : std::vector<RunFinding>());
-    if (const auto* convergence = std::get_if<Convergence>(&result->study);
-        convergence != nullptr && mAudience == Audience::Desk)
-        showFitWindow(*convergence);
+    if (mAudience == Audience::Desk)
+        showHandles(study->result);
     moveCursor();
 }
 
-void StudyPage::showFitWindow(const Convergence& study)
+void StudyPage::showHandles(const StudyResult& result)
 {
-    std::vector<double> ladder;
-    std::ranges::transform(study.runs.front().points, std::back_inserter(ladder), &Measurement::steps);
-    std::vector<double> window = mEditor.experiment().study.fit;
-    if (window.empty())
-        window = {ladder.front(), ladder.back()};
-    const figure::Range band{study.at / window[1] / bandMargin, study.at / window[0] * bandMargin};
-
     std::vector<DragHandle> handles;
-    for (const std::size_t end : {0, 1}) {
-        const auto move = [this, ladder, window, end, at = study.at](const figure::Point& place, double) {
-            std::vector<double> moved = window;
-            moved[end] =
-                std::ranges::min(ladder, {}, [&](double steps) { return std::abs(std::log(steps * place[0] / at)); });
-            if (moved[0] < moved[1])
-                mEditor.edit(tr("Move the fit's window"),
-                             [&](Experiment& experiment) { experiment.study.fit = moved; });
-        };
-        handles.push_back(
-            {tr("Drag to choose the points of the fit"), {end == 0 ? band.high : band.low, 1, 0}, {}, true, move});
+    for (const StudyHandle& handle : result.handles) {
+        const auto move = [this, drag = handle.drag](const figure::Point& place, double) { perform(drag, place); };
+        if (mEditor.mayChange("study." + handle.key))
+            handles.push_back({handle.drag.hint, {handle.x, 1, 0}, {}, true, move});
     }
-    mCards[0]->chart().setOverlay({.rules = {{band}}});
-    if (mEditor.mayChange("study.fit"))
-        mCards[0]->chart().setHandles(std::move(handles));
+    mCards[0]->chart().setOverlay(result.band);
+    mCards[0]->chart().setHandles(std::move(handles));
+}
+
+void StudyPage::perform(const ChartAction& action, const figure::Point& place)
+{
+    mEditor.edit(action.description, [&](Experiment& experiment) { action.apply(experiment, place); });
 }
 
 void StudyPage::moveCursor()
 {
-    if (const auto* stability = current() != nullptr ? std::get_if<Stability>(&current()->study) : nullptr) {
-        const double t = mResults.time();
-        mCards[0]->chart().setOverlay(stabilityCursor(*stability, t));
-        mCards[1]->chart().setOverlay({.rules = {{{t, t}}}});
-    }
+    const std::shared_ptr<const ShownStudy> study = mResults.study();
+    if (!study || !study->result.cursors)
+        return;
+    std::vector<figure::Marks> cursors = study->result.cursors(mResults.time());
+    for (std::size_t i = 0; i < std::min(cursors.size(), mCards.size()); ++i)
+        mCards[i]->chart().setOverlay(std::move(cursors[i]));
 }
 
 void StudyPage::openPoint(const figure::Point& place)
 {
-    const std::shared_ptr<const StudyResult> result = mResults.study();
-    const Sweep* sweep = current() != nullptr ? std::get_if<Sweep>(&result->study) : nullptr;
-    if (sweep == nullptr || sweep->runs.front().run.spec.scenario != &mEditor.scenario())
+    const std::shared_ptr<const ShownStudy> study = mResults.study();
+    const std::optional<ChartAction> click = study ? study->result.click : std::nullopt;
+    if (!click || study->scenario != mEditor.experiment().scenario)
         return;
     mView.change([](ViewState& view) { view = {.camera = view.camera}; });
-    mEditor.edit(tr("Open a point of the sweep"),
-                 [&](Experiment& experiment) { adoptPoint(experiment, *sweep, nearestSweepPoint(*sweep, place)); });
+    perform(*click, place);
 }
 
 } // namespace pursuit

@@ -13,7 +13,7 @@ class Editor;
 class Results;
 class ResultsPanel;
 class Timeline;
-struct Convergence;
+struct ChartAction;
 struct StudyResult;
 
 /// Whichever study the current view names.
@@ -27,10 +27,10 @@ public:
     Timeline* timeline();
 
 private:
-    const StudyResult* current() const;
     void refresh();
     void moveCursor();
-    void showFitWindow(const Convergence& study);
+    void showHandles(const StudyResult& result);
+    void perform(const ChartAction& action, const figure::Point& place);
     void openPoint(const figure::Point& place);
 
     Editor& mEditor;

@@ -125,6 +125,14 @@ QComboBox* makeComboBox(const QString& name)
     return box;
 }
 
+QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices)
+{
+    QList<std::pair<QString, QVariant>> items;
+    for (const Choice& choice : choices)
+        items.append({choice.title, choice.id});
+    return items;
+}
+
 void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current)
 {
     const QSignalBlocker blocker(box);

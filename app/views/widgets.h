@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/look.h"
+#include "core/settings/parameter.h"
 
 #include <QIcon>
 
@@ -27,6 +28,7 @@ QToolButton* makeButton(const QString& text, const QString& name, const std::fun
 /// It can shrink below its longest item, and ignores the wheel, so that scrolling a form changes nothing.
 QComboBox* makeComboBox(const QString& name);
 
+QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices);
 /// Replaces the items, which are pairs of a title and its data, and selects `current`, without any signal.
 void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current);
 /// It is shown after the item in the open list, and not in the closed box.

@@ -11,6 +11,7 @@
 #include "app/views/study_page.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
+#include "core/plots/views.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -67,16 +68,11 @@ void Workspace::setGuidance(const Guidance& guidance)
 
 void Workspace::refresh()
 {
-    const QString& view = mView.state().view;
-    QWidget* page = mCompare;
-    if (!mVeil->text().isEmpty())
-        page = mVeil;
-    else if (view == "step" && mEditor.scenario().searches())
-        page = mSearch;
-    else if (view == "step")
-        page = mStep;
-    else if (studyKinds().contains(view))
-        page = mStudy;
+    const QMap<ViewPage, QWidget*> pages{{ViewPage::Compare, mCompare},
+                                         {ViewPage::Step, mStep},
+                                         {ViewPage::SearchStep, mSearch},
+                                         {ViewPage::Study, mStudy}};
+    QWidget* page = mVeil->text().isEmpty() ? pages[findView(mEditor.scenario(), mView.state().view).page] : mVeil;
     if (page != mPages->currentWidget()) {
         mCompare->timeline().pause();
         const bool hadFocus = isAncestorOf(window()->focusWidget());

@@ -3,8 +3,8 @@
 #include "core/conformance/check.h"
 #include "core/experiment/values.h"
 #include "core/experiment/workbook_file.h"
-#include "core/plots/studies.h"
 #include "core/plots/views.h"
+#include "core/study/sweep.h"
 
 namespace pursuit {
 namespace {
@@ -24,7 +24,7 @@ void checkDeclarations(const Subject& subject)
         if (const QString declared = findParameter(subject.scenario, key).key; declared != key)
             throw Failure(Tr::tr("The preset has %1 for %2.").arg(key, declared));
     }
-    const QVariantMap settings = layeredSettings(subject.scenario, subject.experiment);
+    const QVariantMap settings = givenValues(layeredValues(subject.scenario, subject.experiment));
     for (const Parameter& parameter : subject.scenario.parameters) {
         if (parameter.help.isEmpty())
             throw Failure(Tr::tr("The parameter %1 has no help.").arg(parameter.key));
@@ -124,14 +124,13 @@ void checkViews(const Subject& subject)
     const ScenarioInfo& scenario = subject.scenario;
     Experiment experiment = subject.experiment;
     const RunSpec spec = resolveRuns(subject.registry, experiment).front();
-    experiment.study.vary =
-        QStringList{scenario.searches() ? variationsOf(experiment, spec).value(0) + ":3" : "t_end=0.2:0.4:3"};
+    experiment.study["vary"] = QStringList{scenario.searches() ? defaultVariation(spec) + ":3" : "t_end=0.2:0.4:3"};
     for (const QString& view : viewNames() + idsOf(scenario.plots)) {
-        const bool applies =
-            studyKinds().contains(view) ? hasStudy(scenario, view) : view != "error" || !scenario.searches();
-        if (view == "time" || view == "phase" || !applies)
+        // Which other ways there are to draw the paths depends on the problem's layout.
+        const View& row = findView(scenario, view);
+        if (!appliesTo(row.problems, scenario) || (row.showsPaths && row.offers == nullptr))
             continue;
-        const Exhibit shown = exhibitView(subject.registry, experiment, {.view = view});
+        const ViewContent shown = viewContent(subject.registry, experiment, {.view = view});
         if (shown.figures.front().content.curves.empty() || shown.table.rows.empty())
             throw Failure(Tr::tr("The view %1 is empty.").arg(view));
     }

@@ -36,8 +36,8 @@ void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const File
         const bool used = std::ranges::any_of(experiment.runs, [&](const Run& run) {
             return isActive(parameter, layeredSettings(scenario, experiment, run));
         });
-        const auto visitLayer = [&](QVariantMap& settings) {
-            if (QString path = settings.value(parameter.key).toString(); QDir::isAbsolutePath(path)) {
+        const auto visitLayer = [&](SettingValues& settings) {
+            if (QString path = settings.value(parameter.key).parsed.toString(); QDir::isAbsolutePath(path)) {
                 visit(parameter, used, path);
                 settings[parameter.key] = path;
             }

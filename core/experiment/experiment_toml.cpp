@@ -4,8 +4,7 @@
 #include "core/base/tr.h"
 #include "core/experiment/resolve.h"
 #include "core/experiment/scheme_file.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/values.h"
+#include "core/experiment/table_settings.h"
 
 #include <algorithm>
 
@@ -37,35 +36,34 @@ public:
         const QVariantMap schemes = mDocument.table(table["schemes"], mPrefix + "schemes");
         for (const auto& [id, data] : schemes.asKeyValueRange())
             mExperiment.schemes[id] = checkedSchemeData(mDocument, data, mPrefix + "schemes." + id);
-        const QVariantMap settings = readSettings(mDocument.table(table["settings"], mPrefix + "settings"), "settings");
+        const SettingValues settings = readLayer(mDocument.table(table["settings"], mPrefix + "settings"), "settings");
         for (const auto& [key, value] : settings.asKeyValueRange())
             assignToAll(mExperiment, key, value);
         if (std::vector<Run> runs = readRuns(table["runs"]); !runs.empty())
             mExperiment.runs = std::move(runs);
 
-        const QVariantMap study = mDocument.table(table["study"], mPrefix + "study", studyKeys());
-        for (auto it = study.cbegin(); it != study.cend(); ++it)
-            blaming(place("study." + it.key()),
-                    [&] { setStudySetting(scenario, mExperiment.study, it.key(), it.value()); });
+        const SettingTable<QVariantMap> study = studySettings(scenario);
+        readSettings(study, mDocument, mDocument.table(table["study"], mPrefix + "study", keysOf(study)),
+                     mPrefix + "study", mExperiment.study);
         return mExperiment;
     }
 
 private:
     QString place(const QString& key) const { return mDocument.place(mPrefix + key); }
 
-    QVariantMap readSettings(const QVariantMap& table, const QString& path)
+    SettingValues readLayer(const QVariantMap& table, const QString& path)
     {
         QStringList keys = table.keys();
         std::ranges::stable_sort(keys, {},
                                  [&](const QString& key) { return mDocument.lines.value(mPrefix + path + '.' + key); });
-        QVariantMap settings;
+        SettingValues settings;
         for (const QString& key : std::as_const(keys)) {
             blaming(place(path + '.' + key), [&] {
                 const Parameter parameter = findParameter(mRegistry.scenario(mExperiment.scenario), key);
                 if (settings.contains(parameter.key))
                     throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
                 assign(settings, parameter.key,
-                       admit(mRegistry, mExperiment, parameter, table[key], QFileInfo(mDocument.path).dir()));
+                       parseSetting(mRegistry, mExperiment, parameter, table[key], QFileInfo(mDocument.path).dir()));
             });
         }
         return settings;
@@ -79,20 +77,20 @@ private:
             if (runs.size() == mostRuns)
                 throw InputError(place(path) + ": " + Tr::tr("an experiment may have at most %1 runs.").arg(mostRuns));
             QVariantMap table = entry.toMap();
-            const QString label = matchName("label", table.keys());
-            const QString hidden = matchName("hidden", table.keys());
             Run run;
-            if (!label.isEmpty())
-                run.label = mDocument.text(table.take(label), mPrefix + path + '.' + label);
-            if (!hidden.isEmpty())
-                run.hidden =
-                    blaming(place(path + '.' + hidden), [&] { return checkedFlag(hidden, table.take(hidden)); });
-            if (const QString key = matchName("line_style", table.keys()); !key.isEmpty()) {
-                const Parameter style{.key = key, .type = Parameter::Type::Integer, .min = 1, .max = mostRuns};
-                run.lineStyle =
-                    blaming(place(path + '.' + key), [&] { return checkedValue(style, table.take(key)).toInt(); }) - 1;
-            }
-            run.settings = readSettings(table, path);
+            if (const QString key = matchName("label", table.keys()); !key.isEmpty())
+                run.label = mDocument.text(table.take(key), mPrefix + path + '.' + key);
+            const auto take = [&](Parameter parameter) {
+                parameter.key = matchName(parameter.key, table.keys());
+                const auto check = [&] { return checkedValue(parameter, table.take(parameter.key)); };
+                return parameter.key.isEmpty() ? QVariant() : blaming(place(path + '.' + parameter.key), check);
+            };
+            run.hidden = take({.key = "hidden", .type = Parameter::Type::Flag}).toBool();
+            if (const QVariant style =
+                    take({.key = "line_style", .type = Parameter::Type::Integer, .min = 1, .max = mostRuns});
+                style.isValid())
+                run.lineStyle = style.toInt() - 1;
+            run.settings = readLayer(table, path);
             runs.push_back(run);
         }
         return runs;
@@ -104,8 +102,9 @@ private:
     Experiment mExperiment;
 };
 
-QString settingsToml(const ScenarioInfo& scenario, QVariantMap settings, const QDir& folder)
+QString layerToml(const ScenarioInfo& scenario, const SettingValues& layer, const QDir& folder)
 {
+    QVariantMap settings = givenValues(layer);
     QStringList order{"label", "scheme"};
     for (const Parameter& parameter : allParameters(scenario)) {
         order << parameter.key;
@@ -117,17 +116,19 @@ QString settingsToml(const ScenarioInfo& scenario, QVariantMap settings, const Q
                 matchName(relative, idsOf(parameter.choices)).isEmpty() ? relative : "./" + relative;
         }
     }
-    for (const Parameter& parameter : scenario.searches() ? solverParameters(scenario) : std::vector<Parameter>())
-        settings.remove(parameter.key);
+    for (const QString& key : scenario.searches() ? keysOf(scenario.solver) : QStringList()) {
+        if (!scenario.declares(key))
+            settings.remove(key);
+    }
     return tomlEntries(settings, order);
 }
 
 /// A run's own settings, with those that they drop from the preset, which the saved file no longer layers.
-QVariantMap savedRunSettings(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run)
+SettingValues savedRunSettings(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run)
 {
-    const QVariantMap common = layeredSettings(scenario, experiment);
-    const QVariantMap own = layeredSettings(scenario, experiment, run);
-    QVariantMap saved = run.settings;
+    const SettingValues common = layeredValues(scenario, experiment);
+    const SettingValues own = layeredValues(scenario, experiment, run);
+    SettingValues saved = run.settings;
     for (const Parameter& parameter : scenario.parameters) {
         for (const QString& key : run.settings.contains(parameter.key) ? parameter.resets : QStringList()) {
             if (own[key] != common[key])
@@ -162,12 +163,11 @@ QString experimentToml(const Registry& registry, const Experiment& experiment, c
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
     QString text = tomlEntries({{"scenario", scenario.id}, {"preset", findPreset(scenario, experiment.preset).id}},
                                experimentKeys());
-    text += "\n[" + prefix + "settings]\n" + settingsToml(scenario, layeredSettings(scenario, experiment), folder);
+    text += "\n[" + prefix + "settings]\n" + layerToml(scenario, layeredValues(scenario, experiment), folder);
     for (const Run& run : experiment.runs)
-        text +=
-            "\n[[" + prefix + "runs]]\n" + settingsToml(scenario, savedRunSettings(scenario, experiment, run), folder);
-    if (experiment.study != StudySettings())
-        text += "\n[" + prefix + "study]\n" + tomlEntries(studyTable(experiment.study), studyKeys());
+        text += "\n[[" + prefix + "runs]]\n" + layerToml(scenario, savedRunSettings(scenario, experiment, run), folder);
+    if (!experiment.study.isEmpty())
+        text += "\n[" + prefix + "study]\n" + settingsToml(studySettings(scenario), experiment.study);
     for (const auto& [id, data] : experiment.schemes.asKeyValueRange()) {
         // A scene needs no copy of a scheme that it does not run.
         if (prefix.isEmpty() || text.contains("= " + tomlValue(id) + '\n'))

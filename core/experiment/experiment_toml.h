@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/toml.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/toml.h"
 
 #include <QDir>
 
@@ -18,5 +18,23 @@ Experiment readExperimentTables(const Registry& registry, const TomlDocument& do
 /// Spells out every setting, so that a changed default never changes the file. `prefix` goes before each table's name.
 QString experimentToml(const Registry& registry, const Experiment& experiment, const QDir& folder,
                        const QString& prefix);
+
+/// Sets those of `settings` that are in `table`, which is at `path` in the document. Throws as readExperimentTables.
+template <typename Owner>
+void readSettings(const SettingTable<Owner>& settings, const TomlDocument& document, const QVariantMap& table,
+                  const QString& path, Owner& owner)
+{
+    for (const Setting<Owner>& setting : settings) {
+        if (const QString& key = setting.parameter.key; table.contains(key))
+            blaming(document.place(path + '.' + key), [&] { setting.set(owner, table[key]); });
+    }
+}
+
+/// A line for each.
+template <typename Owner>
+QString settingsToml(const SettingTable<Owner>& settings, const Owner& owner)
+{
+    return tomlEntries(savedValues(settings, owner), keysOf(settings));
+}
 
 } // namespace pursuit

@@ -1,8 +1,6 @@
 #include "core/experiment/moving.h"
 
-#include "core/base/errors.h"
 #include "core/experiment/resolve.h"
-#include "core/experiment/values.h"
 
 #include <QFileInfo>
 
@@ -17,7 +15,7 @@ QStringList sharedFileKeys(const ScenarioInfo& from, const ScenarioInfo& to, con
         if (file.type != Parameter::Type::File || !experiment.settings.contains(file.key))
             continue;
         // Another preset has its own places on a bundled map, and its own choice of whether to use a track.
-        if (&from == &to && (experiment.settings[file.key] == file.defaultValue || !file.when.isEmpty()))
+        if (&from == &to && (experiment.settings[file.key].given == file.defaultValue || !file.when.isEmpty()))
             continue;
         for (const Parameter& other : to.parameters) {
             const auto twin = std::ranges::find(from.parameters, other.key, &Parameter::key);
@@ -45,20 +43,23 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
                    const QString& preset)
 {
     const auto stepCount = [&](const Experiment& of, const Run& run) {
-        const ScenarioInfo& info = registry.scenario(of.scenario);
-        const QVariantMap settings = layeredSettings(info, of, run);
-        const auto number = [&](const QString& key) {
-            return checkedValue(findParameter(info, key), settings[key]).toDouble();
-        };
+        const QVariantMap settings = layeredSettings(registry.scenario(of.scenario), of, run);
+        const auto number = [&](const QString& key) { return settings[key].toDouble(); };
         return settings.contains("step") ? number("t_end") / number("step") : number("steps");
     };
-    const auto keep = [](QVariantMap settings, const QStringList& keys) {
-        settings.removeIf([&](QVariantMap::iterator entry) { return !keys.contains(entry.key()); });
+    const auto keep = [](SettingValues settings, const QStringList& keys) {
+        settings.removeIf([&](SettingValues::iterator entry) { return !keys.contains(entry.key()); });
         return settings;
     };
-    const QStringList portable{"scheme", "starter", "tolerance"};
-    QStringList kept = portable;
     const ScenarioInfo& from = registry.scenario(experiment.scenario);
+    // Either scenario may have a parameter of its own under one of the solver's keys.
+    const auto solvers = [&](QStringList keys) {
+        keys.removeIf(
+            [&](const QString& key) { return from.declares(key) || registry.scenario(scenario).declares(key); });
+        return keys;
+    };
+    const QStringList portable = solvers({"scheme", "starter", "tolerance"});
+    QStringList kept = portable;
     if (scenario != from.id || findPreset(from, preset).id != findPreset(from, experiment.preset).id)
         kept += sharedFileKeys(from, registry.scenario(scenario), experiment);
     Experiment moved{experiment.title, scenario,          preset, keep(experiment.settings, kept),
@@ -66,7 +67,7 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
     for (Run& run : moved.runs) {
         const bool ownStep = overrides(run, "step");
         const double ratio = stepCount(experiment, run) / stepCount(experiment, {});
-        run.settings = keep(run.settings, portable + QStringList{"capture"});
+        run.settings = keep(run.settings, portable + solvers({"capture"}));
         if (ownStep)
             run.settings["steps"] = std::clamp(std::round(ratio * stepCount(moved, {})), 1.0, mostSteps);
     }
@@ -91,15 +92,8 @@ bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experimen
     const QVariantMap own = layeredSettings(scenario, experiment);
     const QVariantMap preset =
         layeredSettings(scenario, {.scenario = experiment.scenario, .preset = experiment.preset});
-    return std::ranges::any_of(scenario.parameters, [&](const Parameter& parameter) {
-        const QVariant value = own[parameter.key];
-        try {
-            return value != preset[parameter.key] &&
-                   checkedValue(parameter, value) != checkedValue(parameter, preset[parameter.key]);
-        } catch (const InputError&) {
-            return true;
-        }
-    });
+    return std::ranges::any_of(scenario.parameters,
+                               [&](const Parameter& parameter) { return own[parameter.key] != preset[parameter.key]; });
 }
 
 bool useDataFile(const Registry& registry, Workbook& workbook, const QString& path)

@@ -4,8 +4,7 @@
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/values.h"
+#include "core/experiment/table_settings.h"
 #include "core/formula/formula.h"
 
 #include <QRegularExpression>
@@ -13,17 +12,10 @@
 namespace pursuit {
 namespace {
 
+using Type = Parameter::Type;
+
 constexpr qsizetype longestLabel = 200;
-
-QStringList paperNames()
-{
-    return {"a4", "letter"};
-}
-
-bool isBlank(const QVariant& value)
-{
-    return value.typeId() == QMetaType::QString && value.toString().trimmed().isEmpty();
-}
+constexpr double mostMillimetres = 1750;
 
 /// In `unit`, which is also that of a bare number.
 double readLength(const QVariant& value, const QString& unit, const figure::Range& allowed)
@@ -43,8 +35,9 @@ double readLength(const QVariant& value, const QString& unit, const figure::Rang
     return std::round(1000 * length) / 1000;
 }
 
-QSize readPixels(const QString& text)
+QSize readPixels(const QVariant& value)
 {
+    const QString text = value.toStringList().isEmpty() ? value.toString() : value.toStringList().join('x');
     static const QRegularExpression pattern(R"(^(\d{1,9})(?:px)?(?:\s*[x×х*,]\s*(\d{1,9}))?\s*(?:px)?$)");
     const auto match = pattern.match(text.trimmed().toLower());
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
@@ -73,85 +66,169 @@ QStringList readPanelTexts(const QVariant& value, bool areRanges)
     return texts;
 }
 
-/// Those settings whose faults do not name their key by themselves.
-void setShape(FigureStyle& style, const QString& key, const QVariant& value)
+/// Makes a Parameter::parse of a reader whose faults do not name the setting.
+auto namingTheKey(const std::function<QVariant(const QVariant&)>& read)
 {
-    const QString text = value.toString();
-    if (key == "width" || key == "height") {
-        (key == "width" ? style.width : style.height) = isBlank(value) ? 0 : readLength(value, "mm", {1, 1750});
-    } else if (key == "font_size") {
-        style.fontSize = isBlank(value) ? FigureStyle().fontSize : readLength(value, "pt", {2, 200});
-    } else if (key == "size") {
-        style.size = isBlank(value) ? QSize(0, 0) : readPixels(text.isEmpty() ? value.toStringList().join('x') : text);
-    } else if (key == "legend") {
-        const QString place = requireName(text.simplified().replace(' ', '-'), legendPlaces(),
-                                          Tr::tr("\"%1\" is not one of the choices."));
-        style.legend = static_cast<figure::LegendPlace>(legendPlaces().indexOf(place));
-    } else if (key == "svg_text") {
-        style.editableText =
-            requireName(text, {"outlines", "editable"}, Tr::tr("\"%1\" is not one of the choices.")) == "editable";
-    } else {
-        const bool isRange = key.endsWith("range");
-        (isRange ? style.ranges : style.labels).at(QString("xyz").indexOf(key[0])) = readPanelTexts(value, isRange);
-    }
+    return [read](const Parameter& parameter, const QVariant& given) {
+        return blaming(parameter.key, [&] { return read(given); }, parameter.key);
+    };
+}
+
+/// It is kept in the parameter's unit.
+Setting<FigureStyle> lengthSetting(double FigureStyle::* member, Parameter parameter)
+{
+    const QString unit = parameter.unit;
+    parameter.optional = true;
+    parameter.argument = "LENGTH";
+    parameter.parse = namingTheKey([unit, allowed = figure::Range{parameter.min, parameter.max}](
+                                       const QVariant& given) { return readLength(given, unit, allowed); });
+    return keptIn(member, parameter, [member, unit](const FigureStyle& style) {
+        return style.*member > 0 ? QVariant(exactNumber(style.*member) + unit) : QVariant();
+    });
+}
+
+/// The labels or the ranges of one axis, one for each panel.
+Setting<FigureStyle> axisSetting(bool areRanges, int axis, const QString& help)
+{
+    const QChar letter("xyz"[axis]);
+    const auto member = areRanges ? &FigureStyle::ranges : &FigureStyle::labels;
+    return {{.key = letter + QString(areRanges ? "_range" : "_label"),
+             .title = (areRanges ? Tr::tr("%1 range") : Tr::tr("%1 label")).arg(letter),
+             .help = help,
+             .placeholder = areRanges ? Tr::tr("from:to") : QString(),
+             .argument = areRanges ? "FROM:TO" : "TEXT",
+             .repeats = true,
+             .parse = namingTheKey([areRanges](const QVariant& given) { return readPanelTexts(given, areRanges); })},
+            [=](FigureStyle& style, const QVariant& texts) { (style.*member).at(axis) = texts.toStringList(); },
+            [=](const FigureStyle& style) {
+                const QStringList& texts = (style.*member).at(axis);
+                if (texts.isEmpty())
+                    return QVariant();
+                return texts.size() == 1 ? QVariant(texts.first()) : QVariant(texts);
+            }};
+}
+
+QVariant savedPixels(const FigureStyle& style)
+{
+    if (style.size.width() == 0)
+        return {};
+    return QString::number(style.size.width()) +
+           (style.size.height() > 0 ? 'x' + QString::number(style.size.height()) : QString());
+}
+
+QVariant readStudyKinds(const Parameter& /*parameter*/, const QVariant& given)
+{
+    QStringList kinds;
+    for (const QString& kind : given.toStringList().join(',').split(',', Qt::SkipEmptyParts))
+        kinds << requireStudy(kind, {"none"});
+    kinds.removeAll("none");
+    kinds.removeDuplicates();
+    return kinds;
 }
 
 } // namespace
 
-QStringList figureKeys()
+SettingTable<FigureStyle> figureSettings()
 {
-    return {"width",   "height",  "font_size", "dpi",     "grey",    "embed", "svg_text", "legend", "x_label",
-            "y_label", "z_label", "x_range",   "y_range", "z_range", "size",  "seconds",  "fps"};
-}
-
-QStringList legendPlaces()
-{
-    return {"auto", "top-left", "top-right", "bottom-left", "bottom-right", "above", "none"};
-}
-
-void setFigureSetting(FigureStyle& style, const QString& key, const QVariant& value)
-{
-    const auto number = [&](double FigureStyle::* member, double least, double most) {
-        style.*member = isBlank(value) ? FigureStyle().*member
-                                       : checkedValue({.key = key, .min = least, .max = most}, value).toDouble();
+    const QMap<QString, QStringList> inFilms{{"format", {"gif", "mp4"}}};
+    const std::vector<Choice> places{{"auto", Tr::tr("Automatic")},
+                                     {"top-left", Tr::tr("Top left")},
+                                     {"top-right", Tr::tr("Top right")},
+                                     {"bottom-left", Tr::tr("Bottom left")},
+                                     {"bottom-right", Tr::tr("Bottom right")},
+                                     {"above", Tr::tr("Above")},
+                                     {"none", Tr::tr("None")}};
+    return {
+        lengthSetting(&FigureStyle::width, {.key = "width",
+                                            .title = Tr::tr("Width"),
+                                            .help = Tr::tr("The figure's width, such as 85mm."),
+                                            .unit = "mm",
+                                            .min = 1,
+                                            .max = mostMillimetres,
+                                            .placeholder = Tr::tr("85mm a panel")}),
+        lengthSetting(&FigureStyle::height, {.key = "height",
+                                             .title = Tr::tr("Height"),
+                                             .help = Tr::tr("The figure's height."),
+                                             .unit = "mm",
+                                             .min = 1,
+                                             .max = mostMillimetres,
+                                             .placeholder = Tr::tr("automatic")}),
+        lengthSetting(&FigureStyle::fontSize, {.key = "font_size",
+                                               .title = Tr::tr("Font size"),
+                                               .help = Tr::tr("The size of its type; 8pt by default."),
+                                               .unit = "pt",
+                                               .min = 2,
+                                               .max = 200,
+                                               .placeholder = "8pt"}),
+        keptIn(&FigureStyle::dpi, {.key = "dpi",
+                                   .title = Tr::tr("Dots per inch"),
+                                   .help = Tr::tr("The resolution of a PNG; 300 by default."),
+                                   .min = 10,
+                                   .max = 4800,
+                                   .optional = true,
+                                   .placeholder = "300",
+                                   .when = {{"format", {"png"}}},
+                                   .argument = "N"}),
+        keptIn(&FigureStyle::grey, {.key = "grey",
+                                    .type = Type::Flag,
+                                    .title = Tr::tr("In grey"),
+                                    .help = Tr::tr("Draw in shades of grey."),
+                                    .helpWhenOff = Tr::tr("Draw in colour, though the file says grey.")}),
+        keptIn(&FigureStyle::embed, {.key = "embed",
+                                     .type = Type::Flag,
+                                     .title = Tr::tr("Carry the experiment inside"),
+                                     .help = Tr::tr("Carry the experiment inside, though the file says not to."),
+                                     .when = {{"format", {"pdf", "svg", "png"}}},
+                                     .helpWhenOff = Tr::tr("Leave the experiment out of the file.")}),
+        keptIn(&FigureStyle::svgText,
+               {.key = "svg_text",
+                .type = Type::Choice,
+                .title = Tr::tr("Text"),
+                .help = Tr::tr("An SVG's text: outlines (the default) or editable."),
+                .choices = {{"outlines", Tr::tr("As outlines")}, {"editable", Tr::tr("Editable")}},
+                .when = {{"format", {"svg"}}},
+                .argument = "KIND"}),
+        keptIn(&FigureStyle::legend, {.key = "legend",
+                                      .type = Type::Choice,
+                                      .title = Tr::tr("Legend"),
+                                      .help = Tr::tr("Where the legend goes: %1.").arg(idsOf(places).join(", ")),
+                                      .choices = places,
+                                      .argument = "PLACE"}),
+        axisSetting(false, 0, Tr::tr("The x axis's label, such as 'Step $h_0$ (s)'; repeat it for the next panel.")),
+        axisSetting(false, 1, Tr::tr("The y axis's label.")),
+        axisSetting(false, 2, Tr::tr("The z axis's label.")),
+        axisSetting(true, 0, Tr::tr("The x axis's range; an end may be left out. Repeat it for the next panel.")),
+        axisSetting(true, 1, Tr::tr("The y axis's range.")),
+        axisSetting(true, 2, Tr::tr("The z axis's range.")),
+        keptIn(&FigureStyle::size,
+               {.key = "size",
+                .title = Tr::tr("Pixels"),
+                .help = Tr::tr("An animation's size in pixels, or just its width."),
+                .optional = true,
+                .placeholder = Tr::tr("such as 1280x720"),
+                .when = inFilms,
+                .argument = "WxH",
+                .parse = namingTheKey(readPixels)},
+               savedPixels),
+        keptIn(&FigureStyle::seconds, {.key = "seconds",
+                                       .title = Tr::tr("Seconds"),
+                                       .help = Tr::tr("Its length; 4 by default."),
+                                       .min = 0.1,
+                                       .max = 120,
+                                       .optional = true,
+                                       .placeholder = "4",
+                                       .when = inFilms,
+                                       .argument = "N"}),
+        keptIn(&FigureStyle::framesPerSecond, {.key = "fps",
+                                               .title = Tr::tr("Frames a second"),
+                                               .help = Tr::tr("Its frames a second; 25 by default."),
+                                               .min = 1,
+                                               .max = 50, // browsers slow down a GIF that is any faster
+                                               .optional = true,
+                                               .placeholder = "25",
+                                               .when = inFilms,
+                                               .argument = "N"}),
     };
-    if (key == "dpi")
-        number(&FigureStyle::dpi, 10, 4800);
-    else if (key == "seconds")
-        number(&FigureStyle::seconds, 0.1, 120);
-    else if (key == "fps") // browsers slow down a GIF that is any faster
-        number(&FigureStyle::framesPerSecond, 1, 50);
-    else if (key == "grey" || key == "embed")
-        (key == "grey" ? style.grey : style.embed) = checkedFlag(key, value);
-    else
-        blaming(key, [&] { setShape(style, key, value); }, key);
-}
-
-QVariantMap figureTable(const FigureStyle& style)
-{
-    QVariantMap table{{"font_size", exactNumber(style.fontSize) + "pt"},
-                      {"grey", style.grey},
-                      {"embed", style.embed},
-                      {"svg_text", style.editableText ? "editable" : "outlines"},
-                      {"legend", legendPlaces().at(static_cast<qsizetype>(style.legend))},
-                      {"seconds", style.seconds},
-                      {"fps", style.framesPerSecond}};
-    if (style.width > 0)
-        table["width"] = exactNumber(style.width) + "mm";
-    if (style.height > 0)
-        table["height"] = exactNumber(style.height) + "mm";
-    if (style.dpi > 0)
-        table["dpi"] = style.dpi;
-    if (style.size.width() > 0)
-        table["size"] = QString::number(style.size.width()) +
-                        (style.size.height() > 0 ? 'x' + QString::number(style.size.height()) : QString());
-    for (int axis = 0; axis < 3; ++axis) {
-        for (const auto& [kind, texts] : {std::pair("_label", style.labels[axis]), {"_range", style.ranges[axis]}}) {
-            if (!texts.isEmpty())
-                table["xyz"[axis] + QString(kind)] = texts.size() == 1 ? QVariant(texts.first()) : QVariant(texts);
-        }
-    }
-    return table;
 }
 
 std::vector<StylePreset> stylePresets()
@@ -172,7 +249,7 @@ void applyStylePreset(FigureStyle& style, const QString& id)
     const QVariantMap& settings =
         presets[ids.indexOf(requireName(id, ids, Tr::tr("There is no style \"%1\".")))].settings;
     for (const auto& [key, value] : settings.asKeyValueRange())
-        setFigureSetting(style, key, value);
+        findSetting(figureSettings(), key).set(style, value);
 }
 
 figure::Range parseAxisRange(const QString& text)
@@ -187,38 +264,28 @@ figure::Range parseAxisRange(const QString& text)
     return range;
 }
 
-QStringList reportKeys()
+SettingTable<ReportStyle> reportSettings()
 {
-    return {"paper", "studies", "scene_notes"};
-}
-
-void setReportSetting(ReportStyle& style, const QString& key, const QVariant& value)
-{
-    if (key == "scene_notes") {
-        style.sceneNotes = checkedFlag(key, value);
-        return;
-    }
-    if (key == "paper") {
-        const QString name = requireName(value.toString(), paperNames(), Tr::tr("There is no paper \"%1\"."));
-        style.paper = static_cast<Paper>(paperNames().indexOf(name));
-        return;
-    }
-    QStringList kinds;
-    for (const QString& kind : value.toStringList().join(',').split(',', Qt::SkipEmptyParts))
-        kinds << requireStudy(kind, {"none"});
-    kinds.removeAll("none");
-    kinds.removeDuplicates();
-    style.studies = kinds;
-}
-
-QVariantMap reportTable(const ReportStyle& style)
-{
-    QVariantMap table{{"paper", paperNames().at(static_cast<qsizetype>(style.paper))}};
-    if (!style.sceneNotes)
-        table["scene_notes"] = false;
-    if (style.studies)
-        table["studies"] = *style.studies;
-    return table;
+    return {
+        keptIn(&ReportStyle::paper, {.key = "paper",
+                                     .type = Type::Choice,
+                                     .title = Tr::tr("Paper"),
+                                     .help = Tr::tr("a4 (the default) or letter."),
+                                     .choices = {{"a4", Tr::tr("A4")}, {"letter", Tr::tr("Letter")}},
+                                     .argument = "NAME"}),
+        keptIn(&ReportStyle::studies, {.key = "studies",
+                                       .type = Type::Choices,
+                                       .title = Tr::tr("Studies"),
+                                       .help = Tr::tr("The studies to report, or none."),
+                                       .argument = "A,B",
+                                       .parse = readStudyKinds}),
+        keptIn(&ReportStyle::sceneNotes,
+               {.key = "scene_notes",
+                .type = Type::Flag,
+                .title = Tr::tr("Print your notes under each scene"),
+                .helpWhenOff = Tr::tr("Leave the speaker's notes out of a handout.")},
+               [](const ReportStyle& style) { return style.sceneNotes ? QVariant() : QVariant(false); }),
+    };
 }
 
 } // namespace pursuit

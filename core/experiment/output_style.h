@@ -1,11 +1,17 @@
 #pragma once
 
 #include "core/figure/figure.h"
+#include "core/settings/setting.h"
 
 #include <QSize>
 #include <QVariant>
 
 namespace pursuit {
+
+enum class SvgText {
+    Outlines, ///< It looks the same where the font is not installed.
+    Editable,
+};
 
 /// How a view looks in a file. Whatever is 0 or empty is chosen to suit it.
 struct FigureStyle {
@@ -14,8 +20,8 @@ struct FigureStyle {
     double fontSize = 8; ///< Points.
     double dpi = 0;
     bool grey = false;
-    bool embed = true;         ///< The file carries its experiment.
-    bool editableText = false; ///< In an SVG, in place of outlines.
+    bool embed = true; ///< The file carries its experiment.
+    SvgText svgText = SvgText::Outlines;
     figure::LegendPlace legend = figure::LegendPlace::Automatic;
     std::array<QStringList, 3> labels; ///< For each axis, one for each panel; see figure::markedUp.
     std::array<QStringList, 3> ranges; ///< Likewise; see parseAxisRange.
@@ -27,15 +33,9 @@ struct FigureStyle {
     bool operator==(const FigureStyle&) const = default;
 };
 
-/// The style's keys in a [figure] table. With hyphens they are also options of the `export` command.
-QStringList figureKeys();
-/// Checks and sets one of them; an empty text restores its default. Throws an InputError that names it.
-void setFigureSetting(FigureStyle& style, const QString& key, const QVariant& value);
-/// The settings that are not left to the figure, as setFigureSetting reads them.
-QVariantMap figureTable(const FigureStyle& style);
-
-/// In the order of figure::LegendPlace.
-QStringList legendPlaces();
+/// For a [figure] table, the `export` command and its dialog. Their `when` lists the values of "format", the file's
+/// ending, to which they matter.
+SettingTable<FigureStyle> figureSettings();
 
 struct StylePreset {
     QString id;
@@ -59,9 +59,7 @@ struct ReportStyle {
     bool operator==(const ReportStyle&) const = default;
 };
 
-/// The same three for a [report] table and the `report` command.
-QStringList reportKeys();
-void setReportSetting(ReportStyle& style, const QString& key, const QVariant& value);
-QVariantMap reportTable(const ReportStyle& style);
+/// For a [report] table, the `report` command and its dialog.
+SettingTable<ReportStyle> reportSettings();
 
 } // namespace pursuit

@@ -29,10 +29,14 @@ public:
     /// Only those of problemSettings.
     QVariant value(const QString& key) const override
     {
-        const std::vector<Parameter>& own = mSpec.scenario->parameters;
-        if (std::ranges::find(own, key, &Parameter::key) != own.end())
+        const ScenarioInfo& scenario = *mSpec.scenario;
+        if (scenario.declares(key))
             return mSpec.settings[key];
-        return key == u"t_end" ? mSpec.method.endTime : QVariant();
+        if (key == u"t_end")
+            return mSpec.method.endTime;
+        throw Failure(
+            Tr::tr("The scenario %1 asks for the setting \"%2\", which it does not declare.").arg(scenario.id, key) +
+            ' ' + suggestion(key, problemSettings(mSpec).keys()));
     }
 
     std::shared_ptr<const sdk::Formula> compile(const QString& key, const QString& formula,
@@ -55,50 +59,59 @@ private:
     Names mNames;
 };
 
-std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experiment& experiment, const QString& key,
-                                        const QString& id)
+std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experiment& experiment,
+                                        const Parameter& parameter, const QString& id)
 {
+    const QString& key = parameter.key;
     auto scheme = blaming(key, [&] { return findScheme(registry, experiment, id); }, key);
-    if (key == "starter" && needsStarter(*scheme))
+    if (parameter.schemes == Parameter::Schemes::Multistep && needsStarter(*scheme))
         throw InputError(
             Tr::tr("starter: %1 is a multistep scheme itself. Choose a one-step scheme, such as rk4.").arg(id), key);
     return scheme;
 }
 
-void readStepping(const QVariantMap& settings, Method& method)
+/// Invalid for `step` while `steps` is given, and the other way round.
+QVariant solverValue(const RunSpec& spec, const Parameter& parameter)
 {
-    method.endTime = settings["t_end"].toDouble();
-    method.tolerance = settings["tolerance"].toDouble();
-    method.step =
-        settings.contains("step") ? settings["step"].toDouble() : method.endTime / settings["steps"].toDouble();
+    return spec.scenario->declares(parameter.key) ? parameter.defaultValue : spec.settings.value(parameter.key);
+}
+
+void chooseSchemes(const Registry& registry, const Experiment& experiment, RunSpec& spec)
+{
+    if (!registry.schemeIds().contains(defaultAccurateScheme))
+        throw Failure(
+            Tr::tr("The plugin %1 is missing. Capture and reference solutions need it.").arg(defaultAccurateScheme));
+    spec.method.accurate = registry.scheme(defaultAccurateScheme);
+    for (const Setting<Method>& setting : spec.scenario->solver) {
+        const Parameter& parameter = setting.parameter;
+        if (parameter.type == Parameter::Type::Scheme)
+            setting.store(spec.method, QVariant::fromValue(schemeFor(registry, experiment, parameter,
+                                                                     solverValue(spec, parameter).toString())));
+    }
+}
+
+/// Fills in all of the method but its schemes.
+void readStepping(RunSpec& spec)
+{
+    Method& method = spec.method;
+    for (const Setting<Method>& setting : spec.scenario->solver) {
+        if (setting.parameter.type == Parameter::Type::Scheme)
+            continue;
+        if (const QVariant value = solverValue(spec, setting.parameter); value.isValid())
+            setting.store(method, value);
+    }
     if (!method.adaptive && method.endTime / method.step > mostSteps * (1 + 1e-12)) {
         throw InputError(Tr::tr("step: %1 needs more than 1e9 steps to reach the end time. It must be at least %2.")
                              .arg(exactNumber(method.step), exactNumber(method.endTime / mostSteps)),
                          "step");
     }
-    const QString capture = settings["capture"].toString();
-    if (capture != "located")
-        method.capture = capture == "off" ? CaptureMode::Off : CaptureMode::StepEnd;
-}
-
-Method readMethod(const Registry& registry, const Experiment& experiment, const QVariantMap& settings)
-{
-    if (!registry.schemeIds().contains(defaultAccurateScheme))
-        throw Failure(
-            Tr::tr("The plugin %1 is missing. Capture and reference solutions need it.").arg(defaultAccurateScheme));
-    Method method{.scheme = schemeFor(registry, experiment, "scheme", settings["scheme"].toString()),
-                  .starter = schemeFor(registry, experiment, "starter", settings["starter"].toString()),
-                  .accurate = registry.scheme(defaultAccurateScheme)};
-    method.adaptive = method.scheme->adaptive;
-    readStepping(settings, method);
-    return method;
 }
 
 /// ", starter Euler" for each thing that the run does its own way.
 QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const Run& run)
 {
     // The title of one of the scenario's choices speaks for itself, and every run has it if any makes its own.
-    QVariantMap named = run.settings;
+    SettingValues named = run.settings;
     QStringList choices;
     for (const Parameter& parameter : spec.scenario->parameters) {
         const auto hasItsOwn = [&](const Run& other) { return overrides(other, parameter.key); };
@@ -112,8 +125,9 @@ QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const
         if (*it == "scheme" || *it == spec.scenario->planner)
             continue;
         const Parameter parameter = findParameter(*spec.scenario, *it);
-        const QString value = *it == "starter" ? spec.method.starter->shortTitle
-                                               : readableValue(parameter, settingValue(spec.settings, *it));
+        const QString value = parameter.type == Parameter::Type::Scheme && spec.method.starter
+                                  ? spec.method.starter->shortTitle
+                                  : readableValue(parameter, settingValue(spec.settings, *it));
         const QString title =
             it->contains('.') ? parameter.title : parameter.title.toLower(); // a constant keeps its case
         const QString name = *it == "step" ? "h" : title;
@@ -126,22 +140,29 @@ QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const
 RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const Run& run)
 {
     RunSpec spec{&registry.scenario(experiment.scenario)};
-    const QVariantMap given = layeredSettings(*spec.scenario, experiment, run);
-    for (const Parameter& parameter : allParameters(*spec.scenario)) {
-        if (!given.contains(parameter.key))
+    const ScenarioInfo& scenario = *spec.scenario;
+    const SettingValues values = layeredValues(scenario, experiment, run);
+    for (const Parameter& parameter : allParameters(scenario)) {
+        const auto found = values.find(parameter.key);
+        if (found == values.end())
             continue;
-        spec.settings[parameter.key] = checkedValue(parameter, given[parameter.key]);
-        if (const auto doubt = doubtAbout(parameter, given[parameter.key]))
-            spec.warnings.push_back(*doubt);
+        const SettingValue value = found->isChecked ? *found : parseValue(parameter, found->given);
+        spec.settings[parameter.key] = value.parsed;
+        if (value.doubt)
+            spec.warnings.push_back(*value.doubt);
     }
-    spec.method = readMethod(registry, experiment, spec.settings);
+    if (scenario.searches()) {
+        spec.label = spec.shortLabel =
+            readableValue(findParameter(scenario, scenario.planner), spec.settings[scenario.planner]);
+    } else {
+        chooseSchemes(registry, experiment, spec);
+        spec.label = spec.method.scheme->title;
+        spec.shortLabel = spec.method.scheme->shortTitle;
+    }
+    readStepping(spec);
     const QString own = ownSettingsText(spec, experiment, run);
-    const QString& planner = spec.scenario->planner;
-    const QString plan =
-        planner.isEmpty() ? QString() : readableValue(findParameter(*spec.scenario, planner), spec.settings[planner]);
-    const auto label = [&](const QString& scheme) { return (plan.isEmpty() ? scheme : plan) + own; };
-    spec.label = run.label.isEmpty() ? label(spec.method.scheme->title) : run.label;
-    spec.shortLabel = run.label.isEmpty() ? label(spec.method.scheme->shortTitle) : run.label;
+    for (QString* label : {&spec.label, &spec.shortLabel})
+        *label = run.label.isEmpty() ? *label + own : run.label;
     return spec;
 }
 
@@ -159,34 +180,41 @@ void checkProblem(const sdk::Problem& problem, const ScenarioInfo& scenario)
 
 } // namespace
 
-QVariant admit(const Registry& registry, Experiment& experiment, const Parameter& parameter, const QVariant& given,
-               const QDir& base)
+SettingValue parseSetting(const Registry& registry, Experiment& experiment, const Parameter& parameter,
+                          const QVariant& given, const QDir& base)
 {
-    QVariant checked = checkedValue(parameter, given);
-    const QString text = checked.toString();
+    SettingValue value = parseValue(parameter, given);
+    const QString text = value.parsed.toString();
     const auto located = [&] {
         return QDir::cleanPath(base.absoluteFilePath(base.exists(text) ? text : QString(text).replace('\\', '/')));
     };
     switch (parameter.type) {
-    case Parameter::Type::File:
-        if (const QString name = matchName(text, idsOf(parameter.choices)); !name.isEmpty() || text.isEmpty())
-            return name;
-        return located();
+    case Parameter::Type::File: {
+        const QString name = matchName(text, idsOf(parameter.choices));
+        value.parsed = !name.isEmpty() || text.isEmpty() ? name : located();
+        break;
+    }
     case Parameter::Type::Scheme: {
         const QString id = namesSchemeFile(text) ? addScheme(registry, experiment, QFileInfo(text).completeBaseName(),
                                                              readSchemeFile(located()))
                                                  : text;
-        return schemeFor(registry, experiment, parameter.key, id)->id;
+        value.parsed = schemeFor(registry, experiment, parameter, id)->id;
+        break;
     }
     case Parameter::Type::Choice:
     case Parameter::Type::Choices:
     case Parameter::Type::Records:
     case Parameter::Type::Lines:
     case Parameter::Type::Table:
-        return checked;
+        break;
     default:
-        return checked.toList().isEmpty() && checked.typeId() == QMetaType::QVariantList ? checked : given;
+        if (value.parsed != QVariant(QVariantList()))
+            return value;
     }
+    // Names and empty lists are kept in their proper spelling.
+    value.given = value.parsed;
+    value.doubt.reset();
+    return value;
 }
 
 std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& experiment)
@@ -210,37 +238,28 @@ void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& gi
 {
     const QVariant value = checkedValue(parameter, given);
     // A sweep comes here for every point, and mostly to replace one of the scenario's own values.
-    const std::vector<Parameter>& own = spec.scenario->parameters;
-    if (std::ranges::find(own, parameter.key, &Parameter::key) != own.end()) {
+    if (spec.scenario->declares(parameter.key)) {
         spec.settings[parameter.key] = value;
         return;
     }
-    overlay(spec.settings, {{parameter.key, value}});
-    readStepping(spec.settings, spec.method);
+    replaceValue(spec.settings, parameter.key, value);
+    if (!parameter.key.contains('.'))
+        readStepping(spec);
 }
 
 Experiment withPresetRuns(const Registry& registry, Experiment experiment)
 {
-    const QVariantList runs = findPreset(registry.scenario(experiment.scenario), experiment.preset).runs;
-    if (!runs.isEmpty())
+    const std::vector<SettingValues>& runs = findPreset(registry.scenario(experiment.scenario), experiment.preset).runs;
+    if (!runs.empty())
         experiment.runs.clear();
-    for (const QVariant& run : runs)
-        experiment.runs.push_back({run.toMap()});
+    for (const SettingValues& run : runs)
+        experiment.runs.push_back({run});
     return experiment;
-}
-
-bool affects(const QString& key, const Method& method)
-{
-    if (key == "tolerance")
-        return method.adaptive;
-    if (key == "step" || key == "steps")
-        return !method.adaptive;
-    return key != "starter" || needsStarter(*method.scheme);
 }
 
 QString methodId(const RunSpec& spec)
 {
-    return spec.scenario->searches() ? spec.settings[spec.scenario->planner].toString() : spec.method.scheme->id;
+    return spec.method.scheme ? spec.method.scheme->id : spec.settings[spec.scenario->planner].toString();
 }
 
 QVariantMap problemSettings(const RunSpec& spec)

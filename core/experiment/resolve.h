@@ -13,17 +13,17 @@ namespace pursuit {
 struct RunSpec {
     const ScenarioInfo* scenario = nullptr;
     QVariantMap settings;
-    Method method;
+    Method method; ///< That of a search has no schemes.
     QString label;
     QString shortLabel;
     int lineStyle = 0; ///< Picks its colour, dash and symbol.
     std::vector<Warning> warnings;
 };
 
-/// Checks a value from a file, a command line or a field, and returns it in the form that an experiment keeps: a path
-/// made absolute against `base`, a scheme file taken into the experiment, anything else as given. Throws InputError.
-QVariant admit(const Registry& registry, Experiment& experiment, const Parameter& parameter, const QVariant& given,
-               const QDir& base = {});
+/// Parses a value from a file, a command line or a field, for an experiment to keep. A path is made absolute against
+/// `base`, and a scheme file is taken into the experiment. Throws InputError.
+SettingValue parseSetting(const Registry& registry, Experiment& experiment, const Parameter& parameter,
+                          const QVariant& given, const QDir& base = {});
 
 /// Throws an InputError that names the setting.
 std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& experiment);
@@ -33,9 +33,6 @@ void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& gi
 
 /// With the runs that its preset suggests, if it suggests any.
 Experiment withPresetRuns(const Registry& registry, Experiment experiment);
-
-/// Whether a solver's setting matters to this method: a tolerance does not to Euler.
-bool affects(const QString& key, const Method& method);
 
 /// The id of the run's scheme, or of a search's planner.
 QString methodId(const RunSpec& spec);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/toml.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/toml.h"
 
 namespace pursuit {
 

@@ -1,7 +1,7 @@
 #include "core/experiment/toml_comments.h"
 
-#include "core/experiment/toml.h"
-#include "core/experiment/toml_outline.h"
+#include "core/base/toml.h"
+#include "core/base/toml_outline.h"
 
 #include <QSet>
 

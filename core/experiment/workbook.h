@@ -8,8 +8,8 @@ namespace pursuit {
 
 /// What is on screen, apart from the experiment itself.
 struct ViewState {
-    QString view = "side-by-side";   ///< One of viewNames().
-    QString beside;                  ///< One of the scenario's plots, in place of the second chart of side-by-side.
+    QString view = "side-by-side";   ///< The id of a view, or of one of the scenario's own plots.
+    QString beside;                  ///< The second chart of side-by-side, if it is not the usual one.
     std::optional<double> time;      ///< Of the cursor.
     std::optional<figure::Box> zoom; ///< Of the first chart.
     figure::Camera camera;
@@ -23,12 +23,6 @@ struct ViewState {
 
     bool operator==(const ViewState&) const = default;
 };
-
-/// Those that any scenario may have.
-QStringList viewNames();
-/// These throw an InputError that suggests the nearest name.
-QString requireView(const ScenarioInfo& scenario, const QString& name);
-QString requirePlot(const ScenarioInfo& scenario, const QString& name);
 
 /// A slide of a lecture. It holds a whole experiment, so nothing done elsewhere changes it.
 struct Scene {

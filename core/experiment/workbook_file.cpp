@@ -5,52 +5,17 @@
 #include "core/base/tr.h"
 #include "core/experiment/carried_files.h"
 #include "core/experiment/experiment_toml.h"
+#include "core/experiment/table_settings.h"
 #include "core/experiment/toml_comments.h"
-#include "core/experiment/values.h"
-
-#include <numbers>
 
 namespace pursuit {
 namespace {
-
-using Type = Parameter::Type;
 
 constexpr qsizetype mostScenes = 500;
 
 QStringList sceneKeys()
 {
-    return QStringList{"title", "caption", "notes"} + viewKeys() + QStringList{"pins"};
-}
-
-std::vector<double> readNumbers(const QString& key, const QVariant& value, const QList<qsizetype>& sizes,
-                                const QString& shape)
-{
-    const QVariantList items =
-        checkedValue({.key = key, .type = Type::List, .min = -1e300, .max = 1e300}, value).toList();
-    if (!sizes.contains(items.size()))
-        throw InputError(Tr::tr("%1: write it as %2.").arg(key, shape));
-    std::vector<double> numbers;
-    for (const QVariant& item : items)
-        numbers.push_back(item.toDouble());
-    return numbers;
-}
-
-figure::Box readZoom(const QVariant& value)
-{
-    const std::vector<double> ends = readNumbers("zoom", value, {4}, "[left, right, bottom, top]");
-    if (ends[0] >= ends[1] || ends[2] >= ends[3])
-        throw InputError(Tr::tr("zoom: left must be less than right, and bottom less than top."));
-    return {figure::Range{ends[0], ends[1]}, figure::Range{ends[2], ends[3]}, figure::Range{0, 0}};
-}
-
-figure::Camera readCamera(const QVariant& value)
-{
-    std::vector<double> numbers = readNumbers("camera", value, {2, 3, 5}, "[yaw, pitch, zoom]");
-    numbers.resize(std::max<std::size_t>(numbers.size(), 3), 1);
-    numbers.resize(5, 0);
-    if (numbers[1] < 0.05 || numbers[1] > std::numbers::pi / 2 || !(numbers[2] > 0))
-        throw InputError(Tr::tr("camera: the pitch must be from 0.05 to pi/2, and the zoom above 0."));
-    return {numbers[0], numbers[1], numbers[2], {numbers[3], numbers[4]}};
+    return QStringList{"title", "caption", "notes"} + keysOf(viewSettings({})) + QStringList{"pins"};
 }
 
 void checkRun(const TomlDocument& document, const QString& path, const ViewState& view, const Experiment& experiment)
@@ -68,10 +33,7 @@ Scene readScene(const Registry& registry, const TomlDocument& document, const QV
     const auto text = [&](const QString& key) { return document.text(table[key], path + '.' + key); };
     Scene scene{text("title"), text("caption").trimmed(), text("notes").trimmed()};
     scene.experiment = readExperimentTables(registry, document, table, path, base);
-    for (auto it = table.cbegin(); it != table.cend(); ++it)
-        blaming(document.place(path + '.' + it.key()), [&] {
-            setViewSetting(registry.scenario(scene.experiment.scenario), it.key(), it.value(), scene.view);
-        });
+    readSettings(viewSettings(registry.scenario(scene.experiment.scenario)), document, table, path, scene.view);
     checkRun(document, path, scene.view, scene.experiment);
     const QVariant pins = table["pins"];
     for (const QVariant& pin :
@@ -82,33 +44,20 @@ Scene readScene(const Registry& registry, const TomlDocument& document, const QV
     return scene;
 }
 
-QVariantMap viewEntries(const ViewState& view)
+/// Without the settings of other views.
+QVariantMap viewEntries(const SettingTable<ViewState>& settings, const ViewState& view)
 {
-    QVariantMap entries{{"view", view.view}};
-    if (!view.beside.isEmpty())
-        entries["beside"] = view.beside;
-    if (view.time)
-        entries["time"] = *view.time;
-    if (view.zoom)
-        entries["zoom"] =
-            QVariantList{(*view.zoom)[0].low, (*view.zoom)[0].high, (*view.zoom)[1].low, (*view.zoom)[1].high};
-    if (view.camera != figure::Camera())
-        entries["camera"] = QVariantList{view.camera.yaw, view.camera.pitch, view.camera.zoom, view.camera.pan.x(),
-                                         view.camera.pan.y()};
-    if (view.view == "step") {
-        entries.insert({{"run", view.run},
-                        {"step", static_cast<double>(view.step)},
-                        {"stage", view.stage},
-                        {"follow", view.follow},
-                        {"guess", view.guess},
-                        {"stretch", view.stretch}});
+    QVariantMap entries = savedValues(settings, view);
+    for (const Setting<ViewState>& setting : settings) {
+        if (!isActive(setting.parameter, entries))
+            entries.remove(setting.parameter.key);
     }
     return entries;
 }
 
 QString sceneToml(const Registry& registry, const Scene& scene, const QDir& folder)
 {
-    QVariantMap entries = viewEntries(scene.view);
+    QVariantMap entries = viewEntries(viewSettings(registry.scenario(scene.experiment.scenario)), scene.view);
     entries.insert({{"title", scene.title}, {"caption", scene.caption}, {"notes", scene.notes}, {"pins", scene.pins}});
     return "\n[[scenes]]\n" + tomlEntries(entries, sceneKeys()) +
            experimentToml(registry, scene.experiment, folder, "scenes.");
@@ -116,35 +65,32 @@ QString sceneToml(const Registry& registry, const Scene& scene, const QDir& fold
 
 void readStyles(const ScenarioInfo& scenario, const TomlDocument& document, Workbook& workbook)
 {
-    const QVariantMap figure = document.table(document.root["figure"], "figure", viewKeys() + figureKeys());
-    for (auto it = figure.cbegin(); it != figure.cend(); ++it) {
-        blaming(document.place("figure." + it.key()), [&] {
-            if (viewKeys().contains(it.key()))
-                setViewSetting(scenario, it.key(), it.value(), workbook.view);
-            else
-                setFigureSetting(workbook.figure, it.key(), it.value());
-        });
-    }
+    const SettingTable<ViewState> ofView = viewSettings(scenario);
+    const SettingTable<FigureStyle> ofFigure = figureSettings();
+    const QVariantMap figure = document.table(document.root["figure"], "figure", keysOf(ofView) + keysOf(ofFigure));
+    readSettings(ofView, document, figure, "figure", workbook.view);
+    readSettings(ofFigure, document, figure, "figure", workbook.figure);
     checkRun(document, "figure", workbook.view, workbook.experiment);
-    const QVariantMap report = document.table(document.root["report"], "report", reportKeys());
-    for (auto it = report.cbegin(); it != report.cend(); ++it)
-        blaming(document.place("report." + it.key()), [&] { setReportSetting(workbook.report, it.key(), it.value()); });
+    const SettingTable<ReportStyle> ofReport = reportSettings();
+    readSettings(ofReport, document, document.table(document.root["report"], "report", keysOf(ofReport)), "report",
+                 workbook.report);
 }
 
 QString stylesToml(const ScenarioInfo& scenario, const Workbook& workbook)
 {
     // The figure may have been set up for another scenario, or for a run that has gone since.
-    const QStringList plots = idsOf(scenario.plots);
-    ViewState view = (viewNames() + plots).contains(workbook.view.view) ? workbook.view : ViewState();
+    const SettingTable<ViewState> ofView = viewSettings(scenario);
+    const auto choicesOf = [&](const QString& key) { return idsOf(findSetting(ofView, key).parameter.choices); };
+    ViewState view = choicesOf("view").contains(workbook.view.view) ? workbook.view : ViewState();
     view.run = std::min(view.run, static_cast<int>(workbook.experiment.runs.size()));
-    if (!plots.contains(view.beside))
+    if (!choicesOf("beside").contains(view.beside))
         view.beside.clear();
     QString text;
     if (view != ViewState() || workbook.figure != FigureStyle())
-        text += "\n[figure]\n" + tomlEntries(viewEntries(view), viewKeys()) +
-                tomlEntries(figureTable(workbook.figure), figureKeys());
+        text += "\n[figure]\n" + tomlEntries(viewEntries(ofView, view), keysOf(ofView)) +
+                settingsToml(figureSettings(), workbook.figure);
     if (workbook.report != ReportStyle())
-        text += "\n[report]\n" + tomlEntries(reportTable(workbook.report));
+        text += "\n[report]\n" + tomlEntries(savedValues(reportSettings(), workbook.report));
     return text;
 }
 
@@ -211,50 +157,6 @@ void checkReadable(const Registry& registry, const QByteArray& bytes, const QStr
 }
 
 } // namespace
-
-QStringList viewNames()
-{
-    return {"side-by-side", "trajectory", "time",      "phase", "error",   "step",
-            "convergence",  "work",       "stability", "sweep", "optimize"};
-}
-
-QString requireView(const ScenarioInfo& scenario, const QString& name)
-{
-    return requireName(name, viewNames() + idsOf(scenario.plots), Tr::tr("There is no view \"%1\"."));
-}
-
-QString requirePlot(const ScenarioInfo& scenario, const QString& name)
-{
-    return requireName(name, idsOf(scenario.plots), Tr::tr("This scenario has no plot \"%1\"."));
-}
-
-QStringList viewKeys()
-{
-    return {"view", "beside", "time", "zoom", "camera", "run", "step", "stage", "follow", "guess", "stretch"};
-}
-
-void setViewSetting(const ScenarioInfo& scenario, const QString& key, const QVariant& value, ViewState& view)
-{
-    const auto count = [&] { return checkedValue({.key = key, .type = Type::Integer, .min = 1}, value).toDouble(); };
-    if (key == "view")
-        view.view = requireView(scenario, value.toString());
-    else if (key == "beside")
-        view.beside = requirePlot(scenario, value.toString());
-    else if (key == "time")
-        view.time = checkedValue({.key = key, .min = 0, .max = 1e12}, value).toDouble();
-    else if (key == "zoom")
-        view.zoom = readZoom(value);
-    else if (key == "camera")
-        view.camera = readCamera(value);
-    else if (key == "run" || key == "stage")
-        (key == "run" ? view.run : view.stage) = static_cast<int>(count());
-    else if (key == "step")
-        view.step = static_cast<std::int64_t>(count());
-    else if (key == "follow")
-        view.follow = value.toString();
-    else if (key == "guess" || key == "stretch")
-        (key == "guess" ? view.guess : view.stretch) = checkedFlag(key, value);
-}
 
 void setFigureView(Workbook& workbook, const ViewState& view)
 {

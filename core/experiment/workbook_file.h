@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 #include "core/experiment/workbook.h"
 
 #include <QDir>
@@ -11,10 +11,6 @@ namespace pursuit {
 Workbook workbookFromToml(const Registry& registry, const TomlDocument& document);
 /// Also unpacks them.
 Workbook readWorkbook(const Registry& registry, const QString& path);
-
-QStringList viewKeys();
-/// Checks and sets one of the keys of a view, in a scene or a [figure] table. Throws InputError.
-void setViewSetting(const ScenarioInfo& scenario, const QString& key, const QVariant& value, ViewState& view);
 
 /// A text that stands alone, with no paths in it. Throws InputError if a data file cannot be read.
 QString portableToml(const Registry& registry, const Workbook& workbook);

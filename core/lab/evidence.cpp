@@ -144,8 +144,10 @@ double Evidence::ofRun(std::size_t run, const QString& name)
     const QString rest = name.section('.', 1);
     if (head == "set")
         return settingOf(mRegistry, spec, rest);
-    if (head == "scheme" || head == "starter")
-        return schemeMeasure(mRegistry, head == "scheme" ? *spec.method.scheme : *spec.method.starter, rest);
+    if (head == "scheme" || head == "starter") {
+        const std::shared_ptr<const Scheme>& scheme = head == "scheme" ? spec.method.scheme : spec.method.starter;
+        return scheme ? schemeMeasure(mRegistry, *scheme, rest) : notANumber;
+    }
     if (name == "step")
         return spec.method.adaptive ? notANumber : spec.method.step;
     if (const auto match = step.match(head); match.hasMatch())
@@ -155,7 +157,7 @@ double Evidence::ofRun(std::size_t run, const QString& name)
     if (head != "best")
         return ofSolution(run, name);
     const Sweep& sweep = once(mOptimum, [&] {
-        for (const QString& text : mExperiment.study.vary) {
+        for (const QString& text : mExperiment.study.value("vary").toStringList()) {
             if (parseVariation(*spec.scenario, text).count > mostMarkedScan)
                 throw tooMuchWork();
         }
@@ -222,10 +224,10 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
 
 double Evidence::ofConvergence(std::size_t run, const QString& name)
 {
-    const std::vector<double>& ladder = mExperiment.study.steps;
+    const std::vector<double> ladder = numbersIn(mExperiment.study.value("steps"));
     if (std::accumulate(ladder.begin(), ladder.end(), 0.0) * static_cast<double>(specs().size()) > mostMarkedSteps)
         throw tooMuchWork();
-    if (specs().front().scenario->searches())
+    if (!specs().front().method.scheme)
         return notANumber;
     const Convergence& study = once(mConvergence, [&] { return studyConvergence(mRegistry, mExperiment, mProgress); });
     const ConvergenceRun& result = study.runs[run];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 
 namespace pursuit::lab {
 

@@ -1,9 +1,7 @@
 #include "core/lab/lock.h"
 
-#include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/experiment/study_settings.h"
-#include "core/experiment/values.h"
+#include "core/experiment/table_settings.h"
 
 namespace pursuit::lab {
 
@@ -14,12 +12,10 @@ const Run& counterpart(const Lock& lock, std::size_t run)
     return lock.setup.runs[std::min(run, lock.setup.runs.size() - 1)];
 }
 
-/// Checked, and without the entries of a table that are unlocked one by one.
+/// Without the entries of a table that are unlocked one by one.
 QVariant lockedPart(const Lock& lock, const Parameter& parameter, const QVariantMap& settings)
 {
-    if (!settings.contains(parameter.key))
-        return {};
-    QVariant value = checkedValue(parameter, settings[parameter.key]);
+    QVariant value = settings[parameter.key];
     if (parameter.type != Parameter::Type::Table)
         return value;
     QVariantMap table = value.toMap();
@@ -44,7 +40,7 @@ QString requireUnlockable(const ScenarioInfo& scenario, const QString& key)
     if (key == "runs" || key == "schemes")
         return key;
     if (key.startsWith("study."))
-        return "study." + requireName(key.mid(6), studyKeys(), Tr::tr("\"%1\" has no meaning here."));
+        return "study." + findSetting(studySettings(scenario), key.mid(6)).parameter.key;
     const Parameter parameter = findParameter(scenario, key);
     if (parameter.type == Parameter::Type::File)
         throw InputError(
@@ -60,10 +56,8 @@ QString lockedDifference(const Registry& registry, const Lock& lock, const Exper
         return Tr::tr("Number of runs");
     if (!lock.allows("schemes") && experiment.schemes != lock.setup.schemes)
         return Tr::tr("Your own schemes");
-    const QVariantMap study = studyTable(experiment.study);
-    const QVariantMap setStudy = studyTable(lock.setup.study);
-    for (const QString& key : studyKeys()) {
-        if (!lock.allows("study." + key) && study[key] != setStudy[key])
+    for (const QString& key : experiment.study.keys() + lock.setup.study.keys()) {
+        if (!lock.allows("study." + key) && experiment.study[key] != lock.setup.study[key])
             return Tr::tr("Study: %1").arg(key);
     }
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
@@ -86,13 +80,13 @@ Experiment withFilesOfSetup(const Registry& registry, const Lock& lock, Experime
         return experiment;
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
     // Naming a file drops what the preset placed on it, so the rest is spelt out first.
-    experiment.settings = layeredSettings(scenario, experiment);
+    experiment.settings = layeredValues(scenario, experiment);
     for (const Parameter& parameter : scenario.parameters) {
         if (parameter.type != Parameter::Type::File)
             continue;
-        assignToAll(experiment, parameter.key, layeredSettings(scenario, lock.setup)[parameter.key]);
+        assignToAll(experiment, parameter.key, layeredValues(scenario, lock.setup)[parameter.key]);
         for (std::size_t i = 0; i < experiment.runs.size(); ++i) {
-            if (const QVariantMap& own = counterpart(lock, i).settings; own.contains(parameter.key))
+            if (const SettingValues& own = counterpart(lock, i).settings; own.contains(parameter.key))
                 experiment.runs[i].settings[parameter.key] = own[parameter.key];
         }
     }

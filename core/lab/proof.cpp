@@ -35,7 +35,7 @@ Answer guessed(const Task& task, const Answer& worked)
 
 Answer copied(const Task& task, Answer neighbours)
 {
-    const auto takeUnlocked = [&](const QVariantMap& theirs, QVariantMap& mine) {
+    const auto takeUnlocked = [&](const SettingValues& theirs, SettingValues& mine) {
         for (auto it = theirs.cbegin(); it != theirs.cend(); ++it) {
             if (task.lock.allows(it.key()))
                 assign(mine, it.key(), it.value());
@@ -46,19 +46,16 @@ Answer copied(const Task& task, Answer neighbours)
     takeUnlocked(theirs.settings, mine.settings);
     mine.runs.resize(theirs.runs.size(), Run(mine.runs.back()));
     for (std::size_t i = 0; i < mine.runs.size(); ++i) {
-        mine.runs[i].settings.removeIf([&](QVariantMap::iterator entry) { return task.lock.allows(entry.key()); });
+        mine.runs[i].settings.removeIf([&](SettingValues::iterator entry) { return task.lock.allows(entry.key()); });
         takeUnlocked(theirs.runs[i].settings, mine.runs[i].settings);
     }
     if (task.lock.allows("schemes"))
         mine.schemes = theirs.schemes;
-    const auto take = [&](const QString& key, auto member) {
+    mine.study.removeIf([&](QVariantMap::iterator entry) { return task.lock.allows("study." + entry.key()); });
+    for (const auto& [key, value] : theirs.study.asKeyValueRange()) {
         if (task.lock.allows("study." + key))
-            mine.study.*member = theirs.study.*member;
-    };
-    take("steps", &StudySettings::steps);
-    take("at", &StudySettings::at);
-    take("fit", &StudySettings::fit);
-    take("vary", &StudySettings::vary);
+            mine.study[key] = value;
+    }
     return neighbours;
 }
 

@@ -4,10 +4,10 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
-#include "core/experiment/study_settings.h"
 #include "core/experiment/values.h"
 #include "core/experiment/workbook_file.h"
 #include "core/lab/expression.h"
+#include "core/plots/views.h"
 
 #include <QRegularExpression>
 
@@ -230,7 +230,7 @@ Task readTask(const Registry& registry, const Entry& entry, const Experiment& ba
     task.kind = static_cast<Kind>(kindNames().indexOf(kind));
     entry.document.table(entry.table, entry.path,
                          QStringList{"id", "kind", "title", "text", "predict", "explain", "hints", "unlock"} +
-                             keysOfKind(task.kind) + viewKeys() + experimentKeys());
+                             keysOfKind(task.kind) + keysOf(viewSettings({})) + experimentKeys());
     task.id = entry.text("id");
     task.title = entry.needed("title").text;
     task.text = entry.needed("text").text;
@@ -245,13 +245,10 @@ Task readTask(const Registry& registry, const Entry& entry, const Experiment& ba
     const ScenarioInfo& scenario = registry.scenario(task.lock.setup.scenario);
     for (const QString& key : entry.table["unlock"].toStringList())
         task.lock.unlocked << blaming(entry.place("unlock"), [&] { return requireUnlockable(scenario, key); });
-    for (const QString& key : viewKeys()) {
-        if (entry.table.contains(key))
-            blaming(entry.place(key), [&] { setViewSetting(scenario, key, entry.table[key], task.view); });
-    }
-    task.lock.studyIsFree = task.lock.setup.study == StudySettings() && !studyKinds().contains(task.view.view);
-    if (task.kind == Kind::Point &&
-        !QStringList{"side-by-side", "trajectory", "time", "phase"}.contains(task.view.view))
+    readSettings(viewSettings(scenario), entry.document, entry.table, entry.path, task.view);
+    const View& view = findView(scenario, task.view.view);
+    task.lock.studyIsFree = task.lock.setup.study.isEmpty() && view.study == nullptr;
+    if (task.kind == Kind::Point && !view.showsPaths)
         throw entry.fault("view",
                           Tr::tr("a point is placed in one of the views side-by-side, trajectory, time and phase."));
     readMarking(entry, task);

@@ -24,10 +24,10 @@ void refuseSchemeFiles(const TomlDocument& document, const QVariantMap& answer, 
 Experiment withoutFiles(const Registry& registry, Experiment experiment)
 {
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
-    experiment.settings = layeredSettings(scenario, experiment);
+    experiment.settings = layeredValues(scenario, experiment);
     for (const Parameter& parameter : scenario.parameters) {
         if (parameter.type == Parameter::Type::File)
-            assignToAll(experiment, parameter.key, parameter.defaultValue);
+            assignToAll(experiment, parameter.key, scenario.defaults[parameter.key]);
     }
     return experiment;
 }

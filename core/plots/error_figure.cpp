@@ -9,8 +9,6 @@ namespace {
 
 using namespace figure;
 
-constexpr std::size_t mostEndLabels = 8;
-
 Curve errorCurve(const RunResult& run)
 {
     Curve curve{.style = runStyle(run.spec.lineStyle), .name = run.spec.shortLabel};

@@ -5,6 +5,9 @@
 
 namespace pursuit {
 
+/// The error chart names at most this many runs at the ends of their curves.
+inline constexpr std::size_t mostEndLabels = 8;
+
 /// Each shown run's distance from its reference at its own steps, over the reference's own uncertainty.
 figure::Figure errorFigure(const Comparison& comparison);
 

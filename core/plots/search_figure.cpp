@@ -132,7 +132,7 @@ sdk::SearchStep searchStep(const RunResult& run, std::int64_t number)
     return run.solution.problem->search->step(number);
 }
 
-Exhibit searchStepExhibit(const Comparison& comparison, std::size_t run, std::int64_t number)
+ViewContent searchStepContent(const Comparison& comparison, std::size_t run, std::int64_t number)
 {
     const RunResult& result = comparison.run(run);
     const sdk::SearchStep step = searchStep(result, number);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plots/exhibit.h"
+#include "core/plots/view_content.h"
 #include "core/study/comparison.h"
 
 namespace pursuit {
@@ -15,6 +15,6 @@ figure::Marks searchCursor(const Comparison& comparison, double steps);
 sdk::SearchStep searchStep(const RunResult& run, std::int64_t number);
 
 /// One step: the cells around the one in hand, and then the whole search so far. Throws InputError.
-Exhibit searchStepExhibit(const Comparison& comparison, std::size_t run, std::int64_t number);
+ViewContent searchStepContent(const Comparison& comparison, std::size_t run, std::int64_t number);
 
 } // namespace pursuit

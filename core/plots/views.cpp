@@ -1,38 +1,30 @@
 #include "core/plots/views.h"
 
 #include "core/base/tr.h"
-#include "core/inspect/stage_figure.h"
-#include "core/plots/error_figure.h"
-#include "core/plots/own_plots.h"
-#include "core/plots/path_figure.h"
-#include "core/plots/search_figure.h"
-#include "core/plots/studies.h"
+#include "core/plots/csv.h"
 #include "core/study/summary.h"
 
 namespace pursuit {
 namespace {
 
-Exhibit stageExhibit(const Comparison& comparison, const ViewState& view)
+CsvFile studyCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                 const Progress& progress)
 {
-    const Inspection inspection = inspect(comparison, view.run - 1, view.step, view.follow);
-    if (view.stage > std::ssize(inspection.frames))
-        throw InputError(Tr::tr("There is no stage %1: the stages of this step are 1 to %2.")
-                             .arg(view.stage)
-                             .arg(inspection.frames.size()));
-    const std::size_t last = inspection.frames.size() - 1;
-    const std::size_t frame = view.stage == wholeStep ? last : view.stage - 1;
-    std::vector<figure::Figure> figures;
-    for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)
-        figures.push_back(stageFigure(inspection, i, {.stretch = view.stretch}));
-    if (figures.size() > 1) {
-        figures.front().title = Tr::tr("The step");
-        figures.back().title = Tr::tr("Its errors");
-    }
-    const Finding caption{{}, inspection.frames[frame].caption};
-    return {figures,
-            stepTable(inspection),
-            {{inspection.run->spec.shortLabel, caption}},
-            formulaText(*inspection.trace.takenBy)};
+    return {runStudy(findStudy(view.view), {registry, experiment, progress}).csv()};
+}
+
+std::vector<View> withStudies(std::vector<View> table)
+{
+    for (const Study& study : studies())
+        table.push_back({.id = study.id,
+                         .problems = study.problems,
+                         .page = ViewPage::Study,
+                         .tab = study.tab,
+                         .hint = study.hint,
+                         .outlivesScenario = true,
+                         .study = &study,
+                         .csv = studyCsv});
+    return table;
 }
 
 void append(const figure::Marks& marks, figure::Marks& to)
@@ -43,108 +35,127 @@ void append(const figure::Marks& marks, figure::Marks& to)
     std::ranges::copy(marks.marks, std::back_inserter(to.marks));
 }
 
-const PlotInfo* plotNamed(const Comparison& comparison, const QString& name)
-{
-    const std::vector<PlotInfo>& plots = comparison.runs.front().spec.scenario->plots;
-    const auto found = std::ranges::find(plots, name, &PlotInfo::id);
-    return found == plots.end() ? nullptr : &*found;
-}
-
-/// The views of one chart each that make up `view`.
-QStringList chartsOf(const Comparison& comparison, const ViewState& view)
-{
-    if (view.view != "side-by-side")
-        return {view.view};
-    if (plotNamed(comparison, view.beside) != nullptr)
-        return {"trajectory", view.beside};
-    return QStringList{"trajectory"} + (comparison.isSearch()
-                                            ? idsOf(comparison.runs.front().spec.scenario->plots).mid(0, 1)
-                                            : QStringList{"error"});
-}
-
-std::vector<figure::Figure> figuresOf(const Comparison& comparison, const QString& chart, const ViewState& view)
-{
-    if (const PlotInfo* plot = plotNamed(comparison, chart))
-        return ownFigures(comparison, *plot, view.run - 1, 2);
-    if (chart == "error" && !comparison.isSearch())
-        return {errorFigure(comparison)};
-    const PathView paths = pathViewFor(chart, comparison.baselineOwners().front()->layout());
-    if (chart != "trajectory" && viewName(paths) != chart)
-        throw InputError(Tr::tr("This problem has no %1 view.").arg(chart));
-    return {comparison.isSearch() ? journeyFigure(comparison) : pathFigure(comparison, paths)};
-}
-
-figure::Marks cursorOf(const Comparison& comparison, const QString& chart, double t)
-{
-    if (const PlotInfo* plot = plotNamed(comparison, chart))
-        return plot->metrics.isEmpty() ? figure::Marks() : figure::Marks{.rules = {{{t, t}}}};
-    if (comparison.isSearch())
-        return searchCursor(comparison, t);
-    return chart == "error"
-               ? errorCursor(comparison, t)
-               : pathCursor(comparison, pathViewFor(chart, comparison.baselineOwners().front()->layout()), t);
-}
-
 } // namespace
 
-bool isComparisonView(const QString& name)
+const std::vector<View>& views()
 {
-    return name != "step" && !studyKinds().contains(name);
+    static const std::vector<View> table = withStudies({
+        sideBySideView(ProblemKind::Equations),
+        sideBySideView(ProblemKind::Search),
+        pathsView(PathView::Trajectory),
+        routesView(),
+        pathsView(PathView::Time),
+        pathsView(PathView::Phase),
+        errorView(),
+        ownPlotView(),
+        stepView(),
+        searchStepView(),
+    });
+    return table;
 }
 
-QString viewName(PathView view)
+QStringList viewNames()
 {
-    return QStringList{"trajectory", "time", "phase"}.at(static_cast<qsizetype>(view));
+    QStringList names = idsOf(views());
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
 }
 
-PathView pathViewFor(const QString& name, const sdk::Layout& layout)
+const View& findView(const ScenarioInfo& scenario, const QString& id)
 {
-    const std::vector<PathView> views = pathViews(layout);
-    const auto found = std::ranges::find(views, name, viewName);
-    return found == views.end() ? views.front() : *found;
+    const View* found = nullptr;
+    for (const View& view : views()) {
+        if (view.id == id && (found == nullptr || appliesTo(view.problems, scenario)))
+            found = &view;
+    }
+    // A scenario's own plot wins over a chart of ours with the same name.
+    const bool isOwn = std::ranges::count(scenario.plots, id, &PlotInfo::id) > 0;
+    if (found == nullptr || (isOwn && found->tab == nullptr))
+        return *std::ranges::find(views(), QString(), &View::id);
+    return *found;
 }
 
-Exhibit comparisonExhibit(const Comparison& comparison, const ViewState& view)
+const View& findView(const Comparison& comparison, const QString& id)
 {
-    if (view.view == "step")
-        return comparison.isSearch() ? searchStepExhibit(comparison, view.run - 1, view.step)
-                                     : stageExhibit(comparison, view);
-    Exhibit result{.table = resultsTable(comparison)};
+    return findView(*comparison.runs.front().spec.scenario, id);
+}
+
+const View& findView(const QString& id)
+{
+    return findView(ScenarioInfo(), id);
+}
+
+const View& tabOf(const ScenarioInfo& scenario, const QString& id)
+{
+    const View& view = findView(scenario, id);
+    return view.tab != nullptr ? view : findView(scenario, ViewState().view);
+}
+
+std::vector<Choice> offeredViews(const Comparison& comparison, bool withPaths)
+{
+    std::vector<Choice> choices;
+    for (const View& view : views()) {
+        if (view.offers != nullptr && (withPaths || !view.showsPaths) &&
+            appliesTo(view.problems, *comparison.runs.front().spec.scenario))
+            std::ranges::move(view.offers(comparison), std::back_inserter(choices));
+    }
+    return choices;
+}
+
+ViewContent comparisonContent(const Comparison& comparison, const ViewState& view)
+{
+    const View& row = findView(comparison, view.view);
+    if (!appliesTo(row.problems, *comparison.runs.front().spec.scenario))
+        throw InputError(Tr::tr("This problem has no %1 view.").arg(view.view));
+    ViewContent content = row.content({comparison, view});
+    if (!row.compares())
+        return content;
+    content.table = resultsTable(comparison);
     for (const QString& line : warningLines(comparison))
-        result.findings.push_back({{}, {{}, line}});
-    const QStringList charts = chartsOf(comparison, view);
-    for (const QString& chart : charts) {
-        std::vector<figure::Figure> figures = figuresOf(comparison, chart, view);
-        figures.resize(charts.size() > 1 ? 1 : figures.size());
-        if (view.time)
-            append(cursorOf(comparison, chart, *view.time), figures.front().content);
-        std::ranges::move(figures, std::back_inserter(result.figures));
+        content.findings.push_back({{}, {{}, line}});
+    if (view.time) {
+        const std::vector<figure::Marks> cursors = comparisonCursors(comparison, view, *view.time);
+        for (std::size_t i = 0; i < cursors.size(); ++i)
+            append(cursors[i], content.figures.at(i).content);
     }
-    if (view.view == "error" && comparison.shown().size() > 8) {
-        for (const RunResult* run : comparison.shown())
-            result.figures.front().legend.push_back({run->spec.shortLabel, figure::runStyle(run->spec.lineStyle)});
-    }
-    return result;
+    return content;
 }
 
 std::vector<figure::Marks> comparisonCursors(const Comparison& comparison, const ViewState& view, double t)
 {
-    std::vector<figure::Marks> cursors;
-    std::ranges::transform(chartsOf(comparison, view), std::back_inserter(cursors),
-                           [&](const QString& chart) { return cursorOf(comparison, chart, t); });
-    return cursors;
+    const View& row = findView(comparison, view.view);
+    return row.cursors != nullptr ? row.cursors({comparison, view}, t) : std::vector<figure::Marks>();
 }
 
-Exhibit exhibitView(const Registry& registry, const Experiment& experiment, const ViewState& view,
-                    const Progress& progress)
+SolvedView solveView(const Registry& registry, const Experiment& experiment, const ViewState& view, Detail detail,
+                     const Progress& progress)
 {
-    RegionCache regions;
-    Exhibit result = studyKinds().contains(view.view)
-                         ? exhibit(runStudy(view.view, registry, experiment, regions, progress))
-                         : comparisonExhibit(compare(registry, experiment, Detail::Picture, progress), view);
-    if (result.figures.front().space != figure::Space::Solid)
-        result.figures.front().zoom = view.zoom;
-    return result;
+    SolvedView solved{view, detail};
+    if (const Study* study = findView(registry.scenario(experiment.scenario), view.view).study) {
+        solved.content = runStudy(*study, {registry, experiment, progress}).content();
+    } else {
+        solved.comparison = std::make_shared<Comparison>(compare(registry, experiment, detail, progress));
+        solved.content = comparisonContent(*solved.comparison, view);
+    }
+    if (figure::Figure& first = solved.content.figures.front(); first.space != figure::Space::Solid)
+        first.zoom = view.zoom;
+    return solved;
+}
+
+ViewContent viewContent(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                        const Progress& progress)
+{
+    return solveView(registry, experiment, view, Detail::Picture, progress).content;
+}
+
+CsvFile drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                       const Progress& progress)
+{
+    ViewState plain = view;
+    plain.stretch = false;
+    plain.time.reset();
+    return {figuresCsv(viewContent(registry, experiment, plain, progress).figures)};
 }
 
 } // namespace pursuit

@@ -10,7 +10,7 @@
 namespace pursuit {
 namespace {
 
-/// In the order of Parameter::Type.
+/// In the order of Parameter::Type, as far as a scenario can have them.
 QStringList typeNames()
 {
     return {"number", "angle", "integer", "choice", "point",   "points", "list",      "formula",
@@ -111,7 +111,94 @@ void readOutputs(const QVariantMap& metadata, ScenarioInfo& info)
         throw InputError(Tr::tr("Its planner must be the key of a choice."));
 }
 
+void readParameters(const QVariantMap& metadata, ScenarioInfo& info)
+{
+    for (const QVariant& entry : metadata["parameters"].toList()) {
+        const QVariantMap data = entry.toMap();
+        const QString key = data["key"].toString();
+        if (info.declares(key) || reservedKeys().contains(key))
+            throw InputError(Tr::tr("There is already a setting %1.").arg(key));
+        info.parameters.push_back(
+            blaming(Tr::tr("parameter %1").arg(key), [&] { return readParameter(info.id, data); }));
+    }
+    info.solver = solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble());
+    for (const Parameter& parameter : allParameters(info)) {
+        if (parameter.defaultValue.isValid())
+            info.defaults[parameter.key] = parseValue(parameter, parameter.defaultValue);
+    }
+}
+
+Preset readPreset(const ScenarioInfo& info, const QVariantMap& data)
+{
+    const auto parsed = [&](const QVariantMap& layer) {
+        SettingValues values;
+        for (const auto& [key, given] : layer.asKeyValueRange()) {
+            const Parameter parameter = findParameter(info, key);
+            values[parameter.key] = parseValue(parameter, given);
+        }
+        return values;
+    };
+    Preset preset{data["id"].toString(), translatedText(info.id, data.value("title", data["id"])),
+                  translatedText(info.id, data["help"]), parsed(data["settings"].toMap())};
+    for (const QVariant& run : data["runs"].toList())
+        preset.runs.push_back(parsed(run.toMap()));
+    return preset;
+}
+
 } // namespace
+
+bool ScenarioInfo::declares(const QString& key) const
+{
+    return std::ranges::find(parameters, key, &Parameter::key) != parameters.end();
+}
+
+std::vector<Parameter> allParameters(const ScenarioInfo& scenario)
+{
+    std::vector<Parameter> parameters = scenario.parameters;
+    for (const Setting<Method>& setting : scenario.solver) {
+        if (!scenario.declares(setting.parameter.key))
+            parameters.push_back(setting.parameter);
+    }
+    return parameters;
+}
+
+std::vector<Parameter> usedParameters(const ScenarioInfo& scenario)
+{
+    return scenario.searches() ? scenario.parameters : allParameters(scenario);
+}
+
+std::vector<Parameter> solverParameters(const ScenarioInfo& scenario)
+{
+    const std::vector<Parameter> used = usedParameters(scenario);
+    return {used.begin() + std::ssize(scenario.parameters), used.end()};
+}
+
+Parameter findParameter(const ScenarioInfo& scenario, const QString& key)
+{
+    const std::vector<Parameter> parameters = allParameters(scenario);
+    QStringList keys;
+    for (const Parameter& parameter : parameters)
+        keys << parameter.key;
+    if (const qsizetype table = keys.indexOf(matchName(key.section('.', 0, 0), keys));
+        key.contains('.') && table >= 0 && parameters[table].type == Parameter::Type::Table) {
+        const Parameter& whole = parameters[table];
+        Choice entry{key.section('.', 1).trimmed(), key.section('.', 1).trimmed()};
+        if (const QStringList ids = idsOf(whole.choices); !ids.isEmpty()) {
+            entry = whole.choices[ids.indexOf(
+                requireName(entry.id, ids, whole.key + ": " + Tr::tr("\"%1\" is not one of the choices.")))];
+            entry.title = whole.title + ": " + entry.title;
+        }
+        return {.key = whole.key + '.' + entry.id,
+                .title = entry.title,
+                .help = whole.help,
+                .unit = whole.unit,
+                .min = whole.min,
+                .max = whole.max,
+                .aboveMin = whole.aboveMin,
+                .slider = whole.slider};
+    }
+    return parameters[keys.indexOf(requireName(key, keys, Tr::tr("There is no setting \"%1\" in this scenario.")))];
+}
 
 void requireKnownEntries(const QVariantMap& table, const QStringList& keys)
 {
@@ -134,20 +221,14 @@ ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
     ScenarioInfo info{.id = id,
                       .title = translatedText(id, metadata.value("title", id)),
                       .help = translatedText(id, metadata["help"]),
-
                       .citation = metadata["citation"].toString(),
                       .timeUnit = translatedText(id, metadata["time_unit"]),
-                      .endTime = metadata.value("t_end", 1).toDouble(),
                       .rank = metadata.value("rank", 100).toInt()};
-    for (const QVariant& entry : metadata["parameters"].toList()) {
-        const QVariantMap data = entry.toMap();
-        info.parameters.push_back(
-            blaming(Tr::tr("parameter %1").arg(data["key"].toString()), [&] { return readParameter(id, data); }));
-    }
+    readParameters(metadata, info);
     for (const QVariant& entry : metadata["presets"].toList()) {
         const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs"});
-        info.presets.push_back({data["id"].toString(), translatedText(id, data.value("title", data["id"])),
-                                translatedText(id, data["help"]), data["settings"].toMap(), data["runs"].toList()});
+        info.presets.push_back(
+            blaming(Tr::tr("preset %1").arg(data["id"].toString()), [&] { return readPreset(info, data); }));
     }
     for (const QVariant& line : metadata["equations"].toList())
         info.equations << translatedText(id, line);

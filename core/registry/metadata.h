@@ -1,95 +1,17 @@
 #pragma once
 
+#include "core/settings/solver_settings.h"
+
 #include <pursuitlab/scenario.h>
 
-#include <QMap>
-#include <QVariantMap>
-
-#include <optional>
-#include <vector>
-
 namespace pursuit {
-
-struct Choice {
-    QString id;
-    QString title;
-};
-
-struct SliderRange {
-    double from = 0;
-    double to = 1;
-    bool logarithmic = false;
-};
-
-/// How a parameter is dragged in the trajectory chart.
-struct Handle {
-    enum class Kind {
-        None,
-        Point,
-        Points,
-        Vector,
-        Angle,
-        Distance,
-        Cell,   ///< Of the backdrop. As the first field of a record, a click adds a record there.
-        Radius, ///< A field of a record: a distance from its cell.
-        Paint,  ///< A field of a record: a rectangle of cells. A stroke adds records, with their first field's choice.
-    };
-    Kind kind = Kind::None;
-    QString agent; ///< Where a vector or an angle starts; whose distance from the origin a distance is.
-};
-
-/// One declaration, from which come the form, the drag handle, the checks and `describe`.
-struct Parameter {
-    enum class Type {
-        Number,
-        Angle,
-        Integer,
-        Choice,
-        Point,
-        Points,
-        List,
-        Formula,
-        Lines,
-        Table,
-        File,
-        Scheme,
-        Choices,
-        Cell,
-        Rectangle,
-        Records
-    };
-
-    QString key;
-    Type type = Type::Number;
-    QString title;
-    QString help;
-    QString unit;
-    QVariant defaultValue;
-
-    double min = -1e9;
-    double max = 1e9;
-    bool aboveMin = false; ///< `min` itself is not allowed.
-    std::optional<SliderRange> slider;
-    std::vector<Choice> choices;          ///< Also the only names of a table, or what may stand in place of a file.
-    QList<Parameter> fields;              ///< Of each record.
-    QString filter;                       ///< Of a file: "*.csv *.txt".
-    std::optional<QStringList> variables; ///< Of a formula. If absent, the scenario checks the text.
-    bool optional = false;                ///< It may be empty.
-    QString placeholder;                  ///< What that means, in a word: "automatic".
-    bool shared = false;                  ///< A list for which one number may stand.
-
-    QMap<QString, QStringList> when; ///< It has effect only while these choices hold; "*.png" matches by ending.
-    QString unless;                  ///< It has no effect while this list is not empty.
-    QStringList resets;              ///< Giving it drops the preset's values of these.
-    Handle handle;
-};
 
 struct Preset {
     QString id;
     QString title;
     QString help;
-    QVariantMap settings;
-    QVariantList runs; ///< The settings of the runs that show it best. The window starts with them.
+    SettingValues settings;
+    std::vector<SettingValues> runs; ///< The settings of the runs that show it best. The window starts with them.
 };
 
 struct MetricInfo {
@@ -115,29 +37,31 @@ struct ScenarioInfo {
     QStringList equations; ///< Lines of plain text, for reports.
     QString citation;
     QString timeUnit;
-    double endTime = 1;
     int rank = 0; ///< Its place in lists.
     std::vector<Parameter> parameters;
+    SettingTable<Method> solver; ///< One whose key the scenario declares too stays at its default.
+    SettingValues defaults;      ///< Of allParameters.
     std::vector<Preset> presets; ///< Never empty; the first is the default.
     std::vector<MetricInfo> metrics;
     std::vector<PlotInfo> plots;
     QString planner; ///< If its problems are searches: the choice that takes the place of the scheme.
     const sdk::Scenario* plugin = nullptr;
 
+    bool declares(const QString& key) const;
     bool searches() const { return !planner.isEmpty(); }
     /// The setting that names a run.
     QString methodKey() const { return searches() ? planner : "scheme"; }
 };
 
-/// The ids of `items`, in order.
-template <typename Items>
-QStringList idsOf(const Items& items)
-{
-    QStringList ids;
-    for (const auto& item : items)
-        ids << item.id;
-    return ids;
-}
+/// The solver's settings that can be given to the scenario and have an effect. A search has none.
+std::vector<Parameter> solverParameters(const ScenarioInfo& scenario);
+/// The scenario's parameters, then solverParameters.
+std::vector<Parameter> usedParameters(const ScenarioInfo& scenario);
+/// The same, but a search too accepts the solver's.
+std::vector<Parameter> allParameters(const ScenarioInfo& scenario);
+
+/// Throws an InputError that suggests the nearest key. An entry of a table has a key too: `constants.k`.
+Parameter findParameter(const ScenarioInfo& scenario, const QString& key);
 
 QString typeName(Parameter::Type type);
 

@@ -40,15 +40,14 @@ void addCoarserPoints(Convergence& study, const std::vector<ErrorProbe>& probes)
     }
 }
 
-void chooseWindow(ConvergenceRun& result, const StudySettings& settings, const ErrorProbe& probe)
+void chooseWindow(ConvergenceRun& result, const QVariantMap& settings, const ErrorProbe& probe)
 {
     result.fittedCount = result.points.size();
-    if (!settings.fit.empty()) {
-        const auto first = std::ranges::lower_bound(result.points, settings.fit.front(), {}, &Measurement::steps);
+    if (const std::vector<double> fit = numbersIn(settings["fit"]); !fit.empty()) {
+        const auto first = std::ranges::lower_bound(result.points, fit.front(), {}, &Measurement::steps);
         result.firstFitted = first - result.points.begin();
-        result.fittedCount =
-            std::ranges::upper_bound(result.points, settings.fit.back(), {}, &Measurement::steps) - first;
-    } else if (settings.steps.empty()) {
+        result.fittedCount = std::ranges::upper_bound(result.points, fit.back(), {}, &Measurement::steps) - first;
+    } else if (!settings.contains("steps")) {
         fitAutomatically(result, probe);
     }
 }
@@ -58,10 +57,9 @@ void chooseWindow(ConvergenceRun& result, const StudySettings& settings, const E
 Convergence studyConvergence(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
     const std::vector<StudyRun> runs = studyRuns(registry, experiment);
-    const std::vector<ErrorProbe> probes = makeProbes(runs, experiment.study.at, progress);
-    const std::vector<double> steps = experiment.study.steps.empty()
-                                          ? doublings(probes.front().resolvingSteps(), defaultPoints)
-                                          : experiment.study.steps;
+    const std::vector<ErrorProbe> probes = makeProbes(runs, measuringTime(experiment), progress);
+    const std::vector<double> asked = numbersIn(experiment.study["steps"]);
+    const std::vector<double> steps = asked.empty() ? doublings(probes.front().resolvingSteps(), defaultPoints) : asked;
 
     Convergence study{probes.front().time(), probes.front().reference().problem->layout};
     for (std::size_t i = 0; i < runs.size(); ++i)
@@ -74,7 +72,7 @@ Convergence studyConvergence(const Registry& registry, const Experiment& experim
             probe.withSteps(steps[job % steps.size()], probe.method());
         progress.part(0.8 / static_cast<double>(jobs)).reach(1);
     });
-    if (experiment.study.steps.empty())
+    if (asked.empty())
         addCoarserPoints(study, probes);
     parallelFor(runs.size(), [&](std::size_t i) {
         ConvergenceRun& result = study.runs[i];

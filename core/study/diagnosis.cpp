@@ -18,8 +18,8 @@ Repair useSteps(const std::vector<double>& steps)
         counts << exactNumber(count);
     return {Tr::tr("Use %1 to %2 steps").arg(counts.first(), counts.last()), "--steps " + counts.join(','),
             [steps](Experiment& experiment) {
-                experiment.study.steps = steps;
-                experiment.study.fit.clear();
+                experiment.study["steps"] = listOf(steps);
+                experiment.study.remove("fit");
             }};
 }
 
@@ -68,7 +68,7 @@ private:
     Repair measureAt(double t) const
     {
         return {Tr::tr("Measure at %1").arg(timeText(t, layout())), "--at " + exactNumber(t),
-                [t](Experiment& experiment) { experiment.study.at = t; }};
+                [t](Experiment& experiment) { experiment.study["at"] = t; }};
     }
 
     /// The steps that suited the longer time would not suit this one, so they are left to the study.
@@ -78,8 +78,8 @@ private:
         repair.options += " --steps=";
         repair.apply = [setTime = repair.apply](Experiment& experiment) {
             setTime(experiment);
-            experiment.study.steps.clear();
-            experiment.study.fit.clear();
+            experiment.study.remove("steps");
+            experiment.study.remove("fit");
         };
         return repair;
     }
@@ -213,7 +213,8 @@ private:
     {
         Method method = mProbe.method();
         const std::shared_ptr<const Scheme> given = method.starter;
-        if (!needsStarter(*method.scheme))
+        // A scenario that has a `starter` of its own leaves no way to choose the solver's.
+        if (!needsStarter(*method.scheme) || mRun.spec.scenario->declares("starter"))
             return std::nullopt;
 
         const bool hasDefault = mRegistry.schemeIds().contains(defaultStarter);

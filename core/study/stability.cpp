@@ -64,7 +64,7 @@ Finding describe(const StabilityRun& result, const Solution& solution)
     return {{},
             Tr::tr("The closing segment takes over at %1, before the sideways eigenvalue −v/gap can leave the region.")
                 .arg(timeText(start, layout)),
-            repair};
+            result.run.spec.scenario->declares("capture") ? std::nullopt : std::optional(repair)};
 }
 
 } // namespace

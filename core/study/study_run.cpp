@@ -18,4 +18,9 @@ std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& expe
     return runs;
 }
 
+std::optional<double> measuringTime(const Experiment& experiment)
+{
+    return experiment.study.contains("at") ? std::optional(experiment.study["at"].toDouble()) : std::nullopt;
+}
+
 } // namespace pursuit

@@ -15,6 +15,9 @@ struct StudyRun {
 /// The runs that are not hidden. Throws InputError if there are none.
 std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment);
 
+/// The study's setting "at": when errors are measured, if it was told.
+std::optional<double> measuringTime(const Experiment& experiment);
+
 /// A change to the experiment that puts a finding right.
 struct Repair {
     QString label;   ///< On a button: "Start with RK4".

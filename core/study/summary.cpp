@@ -221,10 +221,11 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
         QStringList byRun;
         for (const RunSpec& spec : shown) {
             if (parameter.key == "scheme" || !spec.settings.contains(parameter.key) ||
-                !isActive(parameter, spec.settings) || !affects(parameter.key, spec.method))
+                !isActive(parameter, spec.settings) || !affects(parameter, spec.method))
                 continue;
-            QString value = parameter.key == "starter" ? spec.method.starter->title
-                                                       : readableValue(parameter, spec.settings[parameter.key]);
+            QString value = parameter.type == Parameter::Type::Scheme
+                                ? spec.method.starter->title
+                                : readableValue(parameter, spec.settings[parameter.key]);
             value = value.isEmpty() ? parameter.placeholder : value;
             if (value.isEmpty())
                 continue;

@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/base/scalar_search.h"
 #include "core/base/tr.h"
-#include "core/experiment/values.h"
 #include "core/study/trials.h"
 
 #include <mutex>
@@ -27,7 +26,7 @@ void checkVariation(const Variation& variation, const std::vector<StudyRun>& run
     if (variable.parameter.key.contains('.') && !settingValue(first.settings, variable.key).isValid())
         throw InputError(Tr::tr("vary: there is no %1.").arg(variable.key), "vary");
     const auto matters = [&](const StudyRun& run) {
-        return isActive(variable.parameter, run.spec.settings) && affects(variable.key, run.spec.method);
+        return isActive(variable.parameter, run.spec.settings) && affects(variable.parameter, run.spec.method);
     };
     if (std::ranges::none_of(runs, matters))
         throw InputError(Tr::tr("vary: %1 has no effect with these settings and schemes.").arg(variable.key), "vary");
@@ -39,9 +38,10 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const RunSpec& first = runs.front().spec;
     const auto problem = buildProblem(first);
     const std::vector<MetricInfo> metrics = metricsOf(*first.scenario);
-    Sweep sweep{.metric = *std::ranges::find(metrics, metricOf(experiment, *first.scenario, *problem), &MetricInfo::id),
-                .layout = problem->layout};
-    const QStringList texts = variationsOf(experiment, first);
+    const QString metric = experiment.study.value("metric", defaultMetric(*first.scenario, *problem)).toString();
+    Sweep sweep{.metric = *std::ranges::find(metrics, metric, &MetricInfo::id), .layout = problem->layout};
+    const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
+                                                                : QStringList{defaultVariation(first)};
     auto total = static_cast<double>(runs.size());
     for (const QString& text : texts) {
         Variation& variation = sweep.variations.emplace_back(parseVariation(*first.scenario, text));
@@ -182,21 +182,17 @@ QString defaultVariation(const RunSpec& spec, const Variable& variable)
            (range.logarithmic ? ":log" : "");
 }
 
-QStringList variationsOf(const Experiment& experiment, const RunSpec& spec)
+QString defaultVariation(const RunSpec& spec)
 {
-    if (!experiment.study.vary.isEmpty())
-        return experiment.study.vary;
     const std::vector<Variable> variables = variablesOf(*spec.scenario, spec.settings);
     const auto constant = std::ranges::find_if(variables, [](const Variable& variable) {
         return variable.parameter.key.contains('.') && !variable.parameter.slider;
     });
-    return {defaultVariation(spec, constant == variables.end() ? variables.front() : *constant)};
+    return defaultVariation(spec, constant == variables.end() ? variables.front() : *constant);
 }
 
-QString metricOf(const Experiment& experiment, const ScenarioInfo& scenario, const sdk::Problem& problem)
+QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem)
 {
-    if (!experiment.study.metric.isEmpty())
-        return experiment.study.metric;
     if (scenario.searches())
         return metricsOf(scenario).front().id;
     return problem.start->guards().empty() ? "error.max" : "t";
@@ -212,12 +208,12 @@ Sweep studySweep(const Registry& registry, const Experiment& experiment, const P
 
 Sweep studyOptimum(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
-    if (experiment.study.vary.size() > 1)
+    if (experiment.study["vary"].toStringList().size() > 1)
         throw InputError(Tr::tr("vary: a search varies one setting. Sweep two to see a map of them."), "vary");
     Sweep sweep = prepare(registry, experiment, scanPoints);
     for (SweepRun& run : sweep.runs) {
         fill(sweep, run, progress.part(1 / static_cast<double>(sweep.runs.size())));
-        refine(sweep, run, experiment.study.minimize ? 1 : -1, progress);
+        refine(sweep, run, experiment.study["goal"] == "minimize" ? 1 : -1, progress);
     }
     return sweep;
 }
@@ -229,9 +225,11 @@ void adoptPoint(Experiment& experiment, const Sweep& sweep, const std::vector<do
         const Variable& variable = sweep.variations[i].variable;
         const QString& key = variable.parameter.key;
         const QVariant value = variable.valueWith(settingValue(settings, key), point[i]);
-        overlay(settings, {{key, value}});
-        assignToAll(experiment, key,
-                    variable.isAngle() ? QString::number(point[i] * 180 / std::numbers::pi, 'g', 10) + "°" : value);
+        replaceValue(settings, key, value);
+        SettingValue adopted = value;
+        if (variable.isAngle())
+            adopted.given = QString::number(point[i] * 180 / std::numbers::pi, 'g', 10) + "°";
+        assignToAll(experiment, key, adopted);
     }
 }
 

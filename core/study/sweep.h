@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment/study_settings.h"
 #include "core/solve/solution.h"
 #include "core/study/study_run.h"
+#include "core/study/variation.h"
 
 namespace pursuit {
 
@@ -32,9 +32,9 @@ struct Sweep {
 /// KEY=FROM:TO over the variable's slider, or around its present value.
 QString defaultVariation(const RunSpec& spec, const Variable& variable);
 
-/// What the experiment asks for, or else the first variable, and the time of capture or the largest error.
-QStringList variationsOf(const Experiment& experiment, const RunSpec& spec);
-QString metricOf(const Experiment& experiment, const ScenarioInfo& scenario, const sdk::Problem& problem);
+/// What a sweep varies and records unless it is told: the first variable, and the time of capture or the largest error.
+QString defaultVariation(const RunSpec& spec);
+QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem);
 
 /// One metric over a grid of settings, on all cores. Throws InputError or Cancelled.
 Sweep studySweep(const Registry& registry, const Experiment& experiment, const Progress& progress = {});

@@ -4,8 +4,7 @@
 #include "app/cli/arguments.h"
 #include "core/base/errors.h"
 #include "core/base/files.h"
-#include "core/experiment/workbook.h"
-#include "core/plots/studies.h"
+#include "core/plots/views.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +22,7 @@ QString roffEntry(const QString& term, const QString& text)
     return ".TP\n\\fB" + roff(term) + "\\fR\n" + roff(text);
 }
 
-QString optionsOf(const Command& command)
+QString optionList(const Command& command)
 {
     return "--" + command.options.join(" --");
 }
@@ -33,7 +32,7 @@ QMap<QString, QString> manualParts()
     QStringList commands;
     QStringList examples;
     for (const Command& command : allCommands()) {
-        commands << roffEntry(usageOf(command), command.help) << ".br" << roff("Options: " + optionsOf(command));
+        commands << roffEntry(usageOf(command), command.help) << ".br" << roff("Options: " + optionList(command));
         for (const QString& example : command.examples)
             examples << ".PP" << roff("pursuitlab " + example);
     }
@@ -51,7 +50,7 @@ QMap<QString, QString> completionParts()
         const bool opensWindow = command.id.isEmpty();
         // In reverse, so that the window's, which matches anything, comes last.
         cases.prepend(QString("    %1) options='%2' operands=(%3) ;;")
-                          .arg(opensWindow ? QString("*") : '\'' + command.id + '\'', optionsOf(command),
+                          .arg(opensWindow ? QString("*") : '\'' + command.id + '\'', optionList(command),
                                opensWindow ? QString() : command.operands.join(' ')));
         if (command.id.startsWith("lab "))
             labNames << command.id.section(' ', 1);

@@ -11,7 +11,7 @@ namespace {
 Sweep sweepHeadings(int count, const QVariantMap& settings)
 {
     Experiment experiment = experimentOf("raptors", settings);
-    experiment.study.vary = {QString("heading=-pi:pi:%1").arg(count)};
+    experiment.study["vary"] = QStringList{QString("heading=-pi:pi:%1").arg(count)};
     return studySweep(registry(), experiment);
 }
 

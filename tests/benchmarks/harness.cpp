@@ -131,7 +131,9 @@ const Registry& registry()
 
 Experiment experimentOf(const QString& scenario, const QVariantMap& settings, const QStringList& schemes)
 {
-    Experiment experiment{.scenario = scenario, .settings = settings};
+    Experiment experiment{.scenario = scenario};
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        experiment.settings[key] = value;
     if (!schemes.isEmpty())
         experiment.runs.clear();
     for (const QString& scheme : schemes)

@@ -9,7 +9,7 @@ namespace {
 /// Drawing has fixed costs that flatter the ratio, and solving alone would miss any that grow, so both are measured.
 void reportGrowth(const QString& work, const Experiment& small, const Experiment& large)
 {
-    const bool sweeps = !small.study.vary.isEmpty();
+    const bool sweeps = small.study.contains("vary");
     const auto solving = [&](const Experiment& experiment) -> Work {
         if (sweeps)
             return [&] { studySweep(registry(), experiment); };
@@ -35,7 +35,7 @@ void scaling()
     };
     const auto points = [](int count) {
         Experiment experiment = experimentOf("raptors", {});
-        experiment.study.vary = {QString("heading=-pi:pi:%1").arg(count)};
+        experiment.study["vary"] = QStringList{QString("heading=-pi:pi:%1").arg(count)};
         return experiment;
     };
     reportGrowth("steps, to 2 million", steps(2e5), steps(2e6));

@@ -114,7 +114,7 @@ void response()
 {
     reportResponse("a run of 10 million steps", experimentOf("dog-rabbit", {{"t_end", 0.5}, {"steps", 1e7}}), {});
     Experiment sweep = experimentOf("raptors", {});
-    sweep.study.vary = {"heading=-pi:pi:1000", "human_speed=0:9:1000"};
+    sweep.study["vary"] = QStringList{"heading=-pi:pi:1000", "human_speed=0:9:1000"};
     reportResponse("a sweep of a million runs", sweep, "sweep");
 }
 

@@ -16,7 +16,12 @@ private slots:
         const QJsonObject json = run("list --json").json();
         QVERIFY(json["scenarios"].toArray().contains("raptors") &&
                 json["schemes"].toArray().contains("bulirsch-stoer"));
-        QCOMPARE(json["refused"].toArray().size(), QDir(BROKEN_PLUGIN_DIR).entryList(QDir::Files).size());
+        QStringList plugins = QDir(BROKEN_PLUGIN_DIR).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+        plugins.removeIf([](const QString& name) { // a folder is a plugin only with its JSON
+            const QDir entry(BROKEN_PLUGIN_DIR "/" + name);
+            return entry.exists() && !entry.exists("plugin.json");
+        });
+        QCOMPARE(json["refused"].toArray().size(), plugins.size());
         VERIFY_MENTIONS(run("list").out, "SDK version 99");
     }
 

@@ -1,7 +1,7 @@
 #include "tests/compat/differences.h"
 
 #include "core/base/files.h"
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

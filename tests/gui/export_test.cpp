@@ -98,7 +98,7 @@ private slots:
         QVERIFY(carried.figure == bench.editor().workbook().figure);
         QCOMPARE(carried.figure.labels[0], QStringList{"Stride $h$"});
         const Page page = layOutPage(
-            solveView(registry(), carried.experiment, carried.view, Detail::EveryStep).exhibit.figures, carried.figure);
+            solveView(registry(), carried.experiment, carried.view, Detail::EveryStep).content.figures, carried.figure);
         QCOMPARE(pageImage(page, preview.size()), preview);
         bench.press(QKeySequence::Undo);
         QVERIFY(bench.editor().workbook().figure == FigureStyle());

@@ -28,7 +28,7 @@ private slots:
             QTRY_VERIFY(old.isNull());
             settle(workbench.window().results());
             VERIFY_MENTIONS(visibleText(workbench.window()), caught);
-            QCOMPARE(workbench.window().editor().experiment().settings["human_speed"].toDouble(), 5.5);
+            QCOMPARE(workbench.window().editor().experiment().settings["human_speed"].parsed.toDouble(), 5.5);
             QVERIFY(workbench.window().isWindowModified());
         }
         QCOMPARE(savedLanguage(), "en");

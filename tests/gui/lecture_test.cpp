@@ -32,7 +32,7 @@ void pressIn(Presenter& presenter, Qt::Key key)
 qsizetype stagesOf(const Scene& scene)
 {
     if (scene.view.view != "step")
-        return scene.view.time == 0 && isComparisonView(scene.view.view) ? 2 : 1;
+        return scene.view.time == 0 && findView(scene.view.view).compares() ? 2 : 1;
     return std::ssize(inspect(compare(registry(), scene.experiment), scene.view.run - 1, scene.view.step).frames);
 }
 

@@ -32,7 +32,7 @@ QFileInfoList drafts()
 
 double speedOf(const Experiment& experiment)
 {
-    return experiment.settings["dog_speed"].toDouble();
+    return experiment.settings["dog_speed"].parsed.toDouble();
 }
 
 void open(Bench& bench, const QString& path)

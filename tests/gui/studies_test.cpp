@@ -1,19 +1,71 @@
+#include "core/plots/views.h"
 #include "tests/gui/bench.h"
+
+#include <QJsonArray>
 
 #include <numbers>
 
 namespace pursuit::test {
 namespace {
 
-const ConvergenceRun& convergenceOf(Bench& bench)
+QJsonValue convergenceOf(Bench& bench)
 {
-    return std::get<Convergence>(bench.results().study()->study).runs.front();
+    return bench.results().study()->result.json().value("runs").toArray().first();
 }
 
 class StudiesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyViewIsReachedAndDrawn()
+    {
+        QSet<const View*> reached;
+        for (const char* words : {"dog-rabbit steps=50", "equations preset=oscillator steps=50",
+                                  "route study.vary=heuristic_weight=1:2:2"}) {
+            Bench bench(words);
+            const ScenarioInfo& scenario = bench.editor().scenario();
+            const auto isOnShow = [&](const QString& id) {
+                reached << &findView(scenario, id);
+                const figure::Figure drawn =
+                    viewContent(registry(), bench.editor().experiment(), bench.view()).figures.front();
+                const figure::Figure& shown = bench.chart().figure();
+                return bench.view().view == id && (findView(id).isStep() || shown.title == drawn.title) &&
+                       figure::flattened(shown.axes[0].title) == figure::flattened(drawn.axes[0].title) &&
+                       shown.content.curves.size() == drawn.content.curves.size();
+            };
+            for (const Choice& offer : offeredViews(*bench.results().comparison())) {
+                bench.choose("Charts to show", offer.title);
+                QVERIFY2(isOnShow(offer.id), qPrintable(offer.id));
+            }
+            for (const QString& id : viewNames()) {
+                const View& view = findView(scenario, id);
+                if (view.compares())
+                    continue;
+                QCOMPARE(named(bench.window(), view.tab()).isEnabled(), appliesTo(view.problems, scenario));
+                if (!appliesTo(view.problems, scenario))
+                    continue;
+                bench.click(view.tab());
+                QVERIFY2(isOnShow(id), qPrintable(id));
+                VERIFY_MENTIONS(bench.text(), view.hint());
+            }
+        }
+        QCOMPARE(reached.size(), std::ssize(views()));
+    }
+
+    void aStudysControlsChangeItsSettings()
+    {
+        Bench bench("dog-rabbit scheme=euler steps=20 study.fit=10,20");
+        const QVariantMap& asked = bench.editor().experiment().study;
+        bench.click("Work");
+        bench.type("Numbers of steps", "8, 4");
+        QCOMPARE(asked, (QVariantMap{{"steps", QVariantList{4.0, 8.0}}}));
+        bench.type("Numbers of steps", " ");
+        bench.click("Optimise");
+        bench.choose("Goal", "Least");
+        bench.choose("Metric", "Largest error");
+        QCOMPARE(asked, (QVariantMap{{"goal", "minimize"}, {"metric", "error.max"}}));
+    }
+
     void aDiagnosisIsRepairedInOneClick()
     {
         Bench bench("dog-rabbit scheme=ab4 starter=euler");
@@ -21,7 +73,7 @@ private slots:
         VERIFY_MENTIONS(bench.text(), "taken by Euler");
         bench.click("Start with RK4");
         QVERIFY(!bench.text().contains("taken by Euler"));
-        VERIFY_NEAR(convergenceOf(bench).order, 4, 0.35);
+        VERIFY_NEAR(convergenceOf(bench)["order"].toDouble(), 4, 0.35);
         bench.type("Time of measuring", "2/3");
         VERIFY_MENTIONS(bench.text(), "at or after the capture");
         bench.type("Numbers of steps", "10");
@@ -34,9 +86,9 @@ private slots:
         bench.click("Convergence");
         const figure::Mapping mapping = bench.chart().drawing().mapping;
         bench.drag(bench.chart(), mapping.toDevice({0.054, 0.005, 0}), mapping.toDevice({0.5 / 40, 0.005, 0}));
-        QCOMPARE(convergenceOf(bench).fitted().front().steps, 40.0);
+        QCOMPARE(convergenceOf(bench)["fitted_steps"][0].toDouble(), 40.0);
         bench.click("Reset the fit");
-        QCOMPARE(convergenceOf(bench).fittedCount, 4U);
+        QCOMPARE(convergenceOf(bench)["fitted_steps"].toArray().size(), 4);
     }
 
     void eigenvaluesFollowTheCursor()

@@ -338,7 +338,7 @@ private slots:
         Bench bench("dog-rabbit scheme=euler study.steps=10,20,40");
         bench.click("Convergence");
         QSignalSpy clicks(&bench.chart(), &ChartView::clicked);
-        const double at = std::get<Convergence>(bench.results().study()->study).at;
+        const double at = bench.results().study()->result.json().value("at").toDouble();
         for (const double steps : {10, 20, 40, 10}) {
             bench.press(Qt::Key_PageDown);
             bench.press(Qt::Key_Return);

@@ -16,6 +16,10 @@ foreach(folder IN ITEMS faulty-chase faulty-search faulty-scheme)
     target_include_directories(plugin_${folder} PRIVATE "${PROJECT_SOURCE_DIR}")
 endforeach()
 
+# This one is sound, and declares keys that the solver has too.
+set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/own-keys")
+add_subdirectory(own-keys)
+
 # The install test builds the tutorial as its readers do. Here it meets the project's warnings, linter and window.
 set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib/tutorial")
 pursuitlab_add_plugin(hawk SOURCES "${PROJECT_SOURCE_DIR}/tutorial/hawk/hawk.cpp")

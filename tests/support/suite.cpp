@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/experiment/plugins.h"
-#include "core/experiment/study_settings.h"
+#include "core/experiment/table_settings.h"
 #include "core/experiment/values.h"
 
 #include <QApplication>
@@ -53,15 +53,15 @@ Experiment experimentOf(const QString& words)
         if (key == "preset") {
             experiment.preset = value;
         } else if (key.startsWith("study.")) {
-            setStudySetting(scenario, experiment.study, key.mid(6),
-                            key == "study.vary" ? QVariant(value.split(';')) : QVariant(value));
+            const Setting<QVariantMap> setting = findSetting(studySettings(scenario), key.mid(6));
+            setting.set(experiment.study, setting.parameter.repeats ? QVariant(value.split(';')) : QVariant(value));
         } else if (const Parameter parameter = findParameter(scenario, key); key != "scheme") {
             assignToAll(experiment, parameter.key,
-                        admit(registry(), experiment, parameter, typedValue(parameter, value)));
+                        parseSetting(registry(), experiment, parameter, typedValue(parameter, value)));
         } else {
             experiment.runs.clear();
             for (const QString& scheme : value.split(','))
-                experiment.runs.push_back({{{key, admit(registry(), experiment, parameter, scheme)}}});
+                experiment.runs.push_back({{{key, parseSetting(registry(), experiment, parameter, scheme)}}});
         }
     }
     return experiment;

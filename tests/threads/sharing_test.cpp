@@ -1,6 +1,7 @@
 // All that threads share, worked from std::thread, so that ThreadSanitizer sees every hand-over.
 
-#include "core/plots/studies.h"
+#include "core/study/stability.h"
+#include "core/study/sweep.h"
 #include "core/study/trials.h"
 #include "tests/support/suite.h"
 

@@ -16,7 +16,7 @@ class ContoursTest : public QObject {
     Figure mapOf(double cell, const std::function<double(int, int)>& height) const
     {
         const QString words = "route start=[0,0] goal=[5,0] map=" + makeGrid(mFolder, 101, 101, cell, height);
-        return exhibitView(registry(), experimentOf(words), {.view = "trajectory"}).figures.front();
+        return viewContent(registry(), experimentOf(words), {.view = "trajectory"}).figures.front();
     }
 
     static Drawing drawingOf(const Figure& figure) { return layOutPage({figure}, {.width = 120}).drawings.front(); }

@@ -14,7 +14,7 @@ const Registry& extendedRegistry()
     return all;
 }
 
-RunResult extendedRun(const QVariantMap& settings)
+RunResult extendedRun(const SettingValues& settings)
 {
     return compare(extendedRegistry(), {.scenario = "extended", .settings = settings}).runs.front();
 }

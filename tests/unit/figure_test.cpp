@@ -4,7 +4,6 @@
 #include "core/figure/polyline.h"
 #include "core/figure/ticks.h"
 #include "core/figure/wrap.h"
-#include "core/plots/studies.h"
 #include "core/plots/views.h"
 #include "tests/support/suite.h"
 
@@ -107,7 +106,7 @@ private slots:
 
     void panelsAreAligned()
     {
-        const std::vector<Figure> figures = exhibitView(registry(), experimentOf("dog-rabbit"), {}).figures;
+        const std::vector<Figure> figures = viewContent(registry(), experimentOf("dog-rabbit"), {}).figures;
         const Page wide = layOutPage(figures, {.labels = {QStringList{QString("a long label ").repeated(8)}}});
         QCOMPARE(wide.drawings[0].mapping.plot().size(), wide.drawings[1].mapping.plot().size());
         QCOMPARE(wide.drawings[0].mapping.plot().top(), wide.drawings[1].mapping.plot().top());
@@ -119,7 +118,7 @@ private slots:
     void rangesHoldWithEqualAspect()
     {
         const std::vector<Figure> figures =
-            exhibitView(registry(), experimentOf("bugs"), {.view = "trajectory"}).figures;
+            viewContent(registry(), experimentOf("bugs"), {.view = "trajectory"}).figures;
         const Mapping mapping =
             layOutPage(figures, {.ranges = {QStringList{"0:2"}, QStringList{"0:1"}}}).drawings[0].mapping;
         VERIFY_NEAR(mapping.box()[0].length(), 2, 1e-12);
@@ -129,8 +128,8 @@ private slots:
 
     void slopeGuidesAndTheLegendAvoidTheCurves()
     {
-        const Exhibit shown =
-            exhibitView(registry(), experimentOf("dog-rabbit scheme=euler,ab2,milne,rk4"), {.view = "convergence"});
+        const ViewContent shown =
+            viewContent(registry(), experimentOf("dog-rabbit scheme=euler,ab2,milne,rk4"), {.view = "convergence"});
         for (const double width : {45, 50, 60, 85, 170}) {
             const Drawing drawing = layOutPage(shown.figures, {.width = width}).drawings.front();
             QCOMPARE(drawing.panels.size(), 4); // the legend, and orders 1, 2 and 4
@@ -150,7 +149,7 @@ private slots:
 
     void aHuntsPreyHasALineOfItsOwn()
     {
-        const Figure figure = exhibitView(registry(), experimentOf("hunt"), {}).figures.front();
+        const Figure figure = viewContent(registry(), experimentOf("hunt"), {}).figures.front();
         const auto inkOf = [&](const QString& name) {
             return std::ranges::find(figure.content.curves, name, &Curve::name)->style.ink;
         };
@@ -181,14 +180,14 @@ private slots:
     void aStableRunStaysOnTheChartOfGrowth()
     {
         const Experiment decay = experimentOf("equations preset=decay step=0.1 scheme=milne,hamming");
-        const Figure figure = exhibitView(registry(), decay, {.view = "stability"}).figures.back();
+        const Figure figure = viewContent(registry(), decay, {.view = "stability"}).figures.back();
         QVERIFY(figure.axes[1].range.low < std::exp(-0.1) && figure.axes[1].range.high > 1);
     }
 
     void aScribbleIsDrawnInHairlines()
     {
         const Figure figure =
-            exhibitView(registry(), experimentOf("bugs count=100 scheme=euler,milne"), {}).figures.front();
+            viewContent(registry(), experimentOf("bugs count=100 scheme=euler,milne"), {}).figures.front();
         double wide = 0;
         for (const Line& line : layOut(figure, {0, 0, 1000, 600}, Look({}, 20, Look::Medium::Light).metrics()).curves)
             wide += line.style.width > 0 ? length(line.points) : 0;
@@ -199,7 +198,7 @@ private slots:
     {
         const Look look = Look::forPrint(12);
         for (const char* words : {"dog-rabbit preset=river", "bugs preset=tetrahedron"}) {
-            const Figure figure = exhibitView(registry(), experimentOf(words), {}).figures.front();
+            const Figure figure = viewContent(registry(), experimentOf(words), {}).figures.front();
             const Mapping mapping = layOut(figure, {0, 0, 613, 377}, look.metrics()).mapping;
             const Point point{0.3, -0.2, mapping.isSolid() ? 0.1 : 0};
             VERIFY_NEAR(distance(mapping.toData(mapping.toDevice(point), point[2]), point), 0, 1e-12);
@@ -224,7 +223,7 @@ private slots:
                 add(scenario.id + " scheme=euler,ab2,milne preset=" + preset.id, "side-by-side");
             for (const QString& view :
                  QStringList{"step", "convergence", "work", "stability", "optimize"} + idsOf(scenario.plots)) {
-                if (!studyKinds().contains(view) || hasStudy(scenario, view))
+                if (appliesTo(findView(scenario, view).problems, scenario))
                     add(scenario.id + " scheme=euler,milne steps=100", view);
             }
         }
@@ -242,7 +241,7 @@ private slots:
         const Look screen({}, 12, Look::Medium::Light);
         const QRectF area(0, 0, 420, 380);
         const std::vector<Figure> figures =
-            exhibitView(registry(), experimentOf(words), {.view = view, .stage = 3}).figures;
+            viewContent(registry(), experimentOf(words), {.view = view, .stage = 3}).figures;
         for (const Figure& figure : figures) {
             const Drawing drawing = layOut(figure, area, screen.metrics());
             QCOMPARE(flawOf({drawing}, area, screen.metrics().em), QString());
@@ -259,7 +258,7 @@ private slots:
     void aLabelLaidOverAvoidsThoseBeneath()
     {
         const Look look({}, 16, Look::Medium::Light);
-        const Figure figure = exhibitView(registry(), experimentOf("dog-rabbit"), {}).figures.front();
+        const Figure figure = viewContent(registry(), experimentOf("dog-rabbit"), {}).figures.front();
         const Drawing under = layOut(figure, {0, 0, 800, 600}, look.metrics());
         const Drawing over = layOver({.marks = {{{0.98, 0}, Shape::Diamond, Ink::Accent, 2, false, plain("Mine")}}},
                                      under, look.metrics());
@@ -272,7 +271,7 @@ private slots:
     void stackedPanelsKeepTheirWidthAndLoseTheirSpareHeight()
     {
         const std::vector<Figure> figures =
-            exhibitView(registry(), experimentOf("dog-rabbit dog=[4,0] t_end=3 dog_speed=4"), {}).figures;
+            viewContent(registry(), experimentOf("dog-rabbit dog=[4,0] t_end=3 dog_speed=4"), {}).figures;
         for (const double height : {0.0, 90.0}) {
             const Page page = layOutPage(
                 figures, {.width = 85, .height = height, .ranges = {QStringList(), QStringList{"-0.5:1.5"}}});

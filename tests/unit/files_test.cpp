@@ -1,8 +1,8 @@
-#include "app/export/csv.h"
 #include "core/base/files.h"
 #include "core/experiment/plugins.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/workbook_file.h"
+#include "core/plots/csv.h"
 #include "core/study/scheme_card.h"
 #include "tests/support/suite.h"
 

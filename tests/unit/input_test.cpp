@@ -96,6 +96,45 @@ private slots:
         QCOMPARE(resolved("equations preset=lorenz constants.rho=1/2", "constants").toMap()["rho"], 0.5);
     }
 
+    void aValueKeepsItsTextInEveryLayer()
+    {
+        const auto valueOf = [](const QString& words, const QString& key) {
+            const Experiment experiment = experimentOf(words);
+            return layeredValues(registry().scenario(experiment.scenario), experiment)[key];
+        };
+        for (const auto& [words, text, number] :
+             {std::tuple("raptors", "pi/7", pi / 7), {"raptors heading=30deg", "30deg", pi / 6}}) {
+            const SettingValue heading = valueOf(words, "heading");
+            QCOMPARE(heading.given, text);
+            VERIFY_NEAR(heading.parsed.toDouble(), number, 1e-15);
+            QVERIFY(heading.isChecked);
+        }
+        const SettingValue constants = valueOf("equations preset=lorenz constants.rho=1/2", "constants");
+        QCOMPARE(constants.given.toMap()["rho"], "1/2");
+        QCOMPARE(constants.parsed.toMap()["rho"], 0.5);
+    }
+
+    void aValueThatTheProgramSetsIsStillChecked()
+    {
+        Experiment experiment = experimentOf("raptors");
+        assignToAll(experiment, "distance", -1.0);
+        VERIFY_MENTIONS(complaintOf([&] { resolveRuns(registry(), experiment); }), "distance: -1 is out of range");
+    }
+
+    void aScenarioCannotTakeAReservedKey()
+    {
+        const QVariantMap parameter{{"key", "t_end"}, {"type", "number"}, {"default", 1}};
+        VERIFY_MENTIONS(
+            complaintOf([&] { readScenarioInfo({{"id", "own"}, {"parameters", QVariantList{parameter}}}); }),
+            "already a setting t_end");
+    }
+
+    void aSearchHasNoScheme()
+    {
+        const Method method = resolveRuns(registry(), experimentOf("route")).front().method;
+        QVERIFY(!method.scheme && !method.starter && !method.accurate);
+    }
+
     void laterSettingsWin()
     {
         QCOMPARE(resolveRuns(registry(), experimentOf("dog-rabbit step=0.5 steps=4")).front().method.step, 0.25);

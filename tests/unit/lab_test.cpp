@@ -358,7 +358,7 @@ private slots:
         const Sheet sheet = sheetFor(registry(), labOf(text), "ada");
         const auto differenceIn = [&](const Task& task) {
             Experiment changed = task.lock.setup;
-            changed.study.at = 0.5;
+            changed.study["at"] = 0.5;
             return lockedDifference(registry(), task.lock, changed);
         };
         QCOMPARE(differenceIn(sheet.tasks[0]), QString());

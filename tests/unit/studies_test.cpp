@@ -1,6 +1,9 @@
-#include "core/plots/studies.h"
+#include "core/plots/sweep_figure.h"
 #include "core/plots/views.h"
 #include "core/study/amplification.h"
+#include "core/study/convergence.h"
+#include "core/study/stability.h"
+#include "core/study/work_study.h"
 #include "tests/support/suite.h"
 
 #include <numbers>
@@ -187,8 +190,8 @@ private slots:
 
         Experiment experiment = experimentOf("raptors");
         adoptPoint(experiment, sweep, nearestSweepPoint(sweep, {5, 11.8, 0}));
-        QCOMPARE(experiment.settings["heading"], "5.729577951°");
-        QCOMPARE(experiment.settings["speeds"], QVariant(QVariantList{12.0, 15.0, 15.0}));
+        QCOMPARE(experiment.settings["heading"].given, "5.729577951°");
+        QCOMPARE(experiment.settings["speeds"].given, QVariant(QVariantList{12.0, 15.0, 15.0}));
     }
 
     void aBadValueIsAGapAndAMissIsNamed()
@@ -239,7 +242,7 @@ private slots:
     void aWorkTableSaysWhenALuckyPointIsNotCounted()
     {
         const auto findings = [](const QString& scheme) {
-            return exhibitView(registry(), experimentOf("dog-rabbit dog_speed=1 t_end=40 scheme=" + scheme),
+            return viewContent(registry(), experimentOf("dog-rabbit dog_speed=1 t_end=40 scheme=" + scheme),
                                {.view = "work"})
                 .findings.size();
         };

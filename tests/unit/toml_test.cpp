@@ -1,6 +1,6 @@
 #include "core/base/files.h"
+#include "core/base/toml_outline.h"
 #include "core/experiment/scheme_file.h"
-#include "core/experiment/toml_outline.h"
 #include "core/experiment/workbook_file.h"
 #include "core/lab/sheet.h"
 #include "tests/support/suite.h"
@@ -97,7 +97,7 @@ private slots:
         const Workbook workbook = workbookOf("Scenario = \"equations\"\n[SETTINGS]\nConstants = {K = 2, k = 3}\n"
                                              "[[Runs]]\nLabel = \"Mine\"\nScheme = \"Own\"\n"
                                              "[Schemes.Own.Runge_Kutta]\nA = [[]]\nb = [1]\n");
-        QCOMPARE(workbook.experiment.settings["constants"].toMap(), (QVariantMap{{"K", 2.0}, {"k", 3.0}}));
+        QCOMPARE(workbook.experiment.settings["constants"].parsed.toMap(), (QVariantMap{{"K", 2.0}, {"k", 3.0}}));
         QCOMPARE(workbook.experiment.runs.at(0).label, "Mine");
         QCOMPARE(findScheme(registry(), workbook.experiment, "Own")->order, 1);
     }

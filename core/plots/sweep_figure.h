@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/plots/exhibit.h"
+#include "core/plots/view_content.h"
 #include "core/study/sweep.h"
 
 namespace pursuit {
 
 /// A curve for one setting, polar if that is an angle; for two, a heat map for each run.
-Exhibit exhibit(const Sweep& sweep);
+ViewContent sweepContent(const Sweep& sweep);
 
 /// The computed point that is nearest to a place in the sweep's figure, as the varied settings' values.
 std::vector<double> nearestSweepPoint(const Sweep& sweep, const figure::Point& place);

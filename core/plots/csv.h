@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/plots/studies.h"
+#include "core/figure/figure.h"
+#include "core/study/comparison.h"
 
 #include <QByteArray>
 #include <QVariantList>
@@ -10,11 +11,12 @@ namespace pursuit {
 /// One line. Numbers read back exactly, and are empty if not finite. Text stays text in a spreadsheet.
 QByteArray csvRow(const QVariantList& cells);
 
+/// The first line of a file whose other lines begin with csvName.
+QByteArray csvHeader(const QStringList& columns);
+QVariantList csvName(const RunSpec& spec);
+
 /// Every stored point of the shown runs, then of their references.
 QByteArray pathsCsv(const Comparison& comparison);
-
-/// The numbers behind a study's figures, a point to a row.
-QByteArray studyCsv(const Study& study);
 
 /// Every point, arrow, mark and cell of the figures, in their own coordinates.
 QByteArray figuresCsv(const std::vector<figure::Figure>& figures);

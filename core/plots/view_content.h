@@ -4,6 +4,8 @@
 #include "core/figure/figure.h"
 #include "core/study/study_run.h"
 
+#include <variant>
+
 namespace pursuit {
 
 struct RunFinding {
@@ -13,13 +15,30 @@ struct RunFinding {
     QString line() const { return run.isEmpty() ? finding.sentence : run + ": " + finding.sentence; }
 };
 
-/// A study as people see it, the same in the window, the terminal and a file.
-struct Exhibit {
+/// A view or a study as people see it, the same in the window, the terminal and a file.
+struct ViewContent {
     std::vector<figure::Figure> figures;
     Table table;
     std::vector<RunFinding> findings;
     QStringList formula; ///< Of the scheme whose step is shown.
 };
+
+/// What the terminal prints in place of charts.
+struct Listing {
+    std::vector<std::variant<QString, Table>> parts; ///< Each ends its line.
+    QString remark;                                  ///< For standard error.
+};
+
+/// The problems to which a study or a view applies.
+enum class ProblemKind { Any, Equations, Search };
+
+inline bool appliesTo(ProblemKind kind, const ScenarioInfo& scenario)
+{
+    return kind != (scenario.searches() ? ProblemKind::Equations : ProblemKind::Search);
+}
+
+/// A text in a table that outlives a change of language.
+using LazyText = QString (*)();
 
 /// The findings of `runs`, which have `run` and `findings`. What several runs share is said once.
 template <typename Runs>

@@ -1,4 +1,4 @@
-#include "app/export/csv.h"
+#include "core/plots/csv.h"
 
 #include "core/base/numbers.h"
 #include "core/study/summary.h"
@@ -37,72 +37,6 @@ QByteArray pathRows(const QVariantList& name, const Path& path, const sdk::Layou
     return text;
 }
 
-QByteArray headerRow(const QStringList& columns)
-{
-    return csvRow(QVariant(QStringList{"run", "scheme"} + columns).toList());
-}
-
-QVariantList nameOf(const RunSpec& spec)
-{
-    return {spec.label, methodId(spec)};
-}
-
-/// Of a convergence or a work study.
-template <typename Runs>
-QByteArray measurementRows(const Runs& runs)
-{
-    QByteArray text = headerRow({"steps", "step", "tolerance", "evaluations", "error"});
-    for (const auto& result : runs) {
-        for (const Measurement& point : result.points)
-            text += csvRow(nameOf(result.run.spec) +
-                           QVariantList{point.steps, point.step, point.tolerance, point.evaluations, point.error});
-    }
-    return text;
-}
-
-QByteArray rowsOf(const Convergence& study)
-{
-    return measurementRows(study.runs);
-}
-
-QByteArray rowsOf(const WorkStudy& study)
-{
-    return measurementRows(study.runs);
-}
-
-QByteArray rowsOf(const Stability& study)
-{
-    QByteArray text = headerRow({"kind", "t", "re", "im"});
-    for (const StabilityRun& result : study.runs) {
-        for (const std::vector<figure::Point>& outline : result.region->outlines) {
-            for (const figure::Point& point : outline)
-                text += csvRow(nameOf(result.run.spec) + QVariantList{QString("boundary"), {}, point[0], point[1]});
-        }
-        for (const Spectrum& spectrum : result.spectra) {
-            for (const Complex z : spectrum.z)
-                text += csvRow(nameOf(result.run.spec) +
-                               QVariantList{QString("eigenvalue"), spectrum.t, z.real(), z.imag()});
-        }
-    }
-    return text;
-}
-
-QByteArray rowsOf(const Sweep& sweep)
-{
-    QStringList columns;
-    for (const Variation& variation : sweep.variations)
-        columns << variation.variable.key;
-    QByteArray text = headerRow(columns << sweep.metric.id);
-    for (const SweepRun& result : sweep.runs) {
-        for (std::size_t i = 0; i < result.values.size(); ++i) {
-            const std::vector<double> point = sweep.pointAt(i);
-            text += csvRow(nameOf(result.run.spec) + QVariantList(point.begin(), point.end()) +
-                           QVariantList{result.values[i]});
-        }
-    }
-    return text;
-}
-
 QByteArray figureRows(const figure::Figure& figure, int panel)
 {
     QByteArray text;
@@ -137,17 +71,22 @@ QByteArray figureRows(const figure::Figure& figure, int panel)
 
 } // namespace
 
-QByteArray studyCsv(const Study& study)
-{
-    return std::visit([](const auto& result) { return rowsOf(result); }, study);
-}
-
 QByteArray csvRow(const QVariantList& cells)
 {
     QStringList texts;
     for (const QVariant& cell : cells)
         texts << csvCell(cell);
     return texts.join(',').toUtf8() + '\n';
+}
+
+QByteArray csvHeader(const QStringList& columns)
+{
+    return csvRow(QVariant(QStringList{"run", "scheme"} + columns).toList());
+}
+
+QVariantList csvName(const RunSpec& spec)
+{
+    return {spec.label, methodId(spec)};
 }
 
 QByteArray pathsCsv(const Comparison& comparison)
@@ -158,9 +97,9 @@ QByteArray pathsCsv(const Comparison& comparison)
             columns << variable.name;
     }
     columns.removeDuplicates();
-    QByteArray text = headerRow(QStringList{"kind", "step", "t", "error"} + columns);
+    QByteArray text = csvHeader(QStringList{"kind", "step", "t", "error"} + columns);
     for (const RunResult* run : comparison.shown())
-        text += pathRows(nameOf(run->spec), run->solution.path, run->layout(), columns, false);
+        text += pathRows(csvName(run->spec), run->solution.path, run->layout(), columns, false);
     for (const RunResult* owner : comparison.baselineOwners()) {
         const QString kind = owner->reference().exact ? "exact" : "numerical";
         text +=

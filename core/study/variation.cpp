@@ -1,8 +1,6 @@
-#include "core/experiment/study_settings.h"
+#include "core/study/variation.h"
 
-#include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/experiment/values.h"
 #include "core/formula/formula.h"
 
 #include <algorithm>
@@ -13,7 +11,6 @@ namespace {
 
 using Type = Parameter::Type;
 
-constexpr qsizetype mostLadderSteps = 60;
 constexpr qsizetype mostListedComponents = 12;
 
 bool isScalar(const Parameter& parameter)
@@ -48,33 +45,6 @@ Variable findVariable(const ScenarioInfo& scenario, const QString& key)
     throw InputError(
         Tr::tr("%1 is not a single number.").arg(parameter.key) +
         (suffix.isEmpty() ? QString() : ' ' + Tr::tr("Vary one part of it, such as %1.").arg(parameter.key + suffix)));
-}
-
-std::vector<double> readStepCounts(const QString& key, const QVariant& value)
-{
-    const bool isText = value.typeId() == QMetaType::QString;
-    const Parameter list{.key = key, .type = Type::List, .min = 1, .optional = true};
-    const Parameter count{.key = key, .type = Type::Integer, .min = 1};
-    const QString text = value.toString().trimmed();
-    std::vector<double> counts;
-    for (const QVariant& item :
-         checkedValue(list, isText && !text.startsWith('[') ? QVariant('[' + text + ']') : value).toList())
-        counts.push_back(checkedValue(count, item).toDouble());
-    std::ranges::sort(counts);
-    counts.erase(std::ranges::unique(counts).begin(), counts.end());
-    if (counts.size() == 1 || std::ssize(counts) > (key == "fit" ? 2 : mostLadderSteps)) {
-        throw InputError(
-            key == "fit"
-                ? Tr::tr("fit: give the least and the most steps, as in 20,160.")
-                : Tr::tr("steps: give from 2 to %1 different numbers of steps, as in 10,20,40.").arg(mostLadderSteps),
-            key);
-    }
-    return counts;
-}
-
-QVariantList toVariants(const std::vector<double>& numbers)
-{
-    return {numbers.begin(), numbers.end()};
 }
 
 } // namespace
@@ -155,11 +125,6 @@ Variation parseVariation(const ScenarioInfo& scenario, const QString& text)
         "vary");
 }
 
-QStringList studyKeys()
-{
-    return {"steps", "at", "fit", "vary", "metric", "goal"};
-}
-
 std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario)
 {
     std::vector<MetricInfo> metrics{{"t", Tr::tr("Time at the end"), scenario.timeUnit},
@@ -172,64 +137,6 @@ std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario)
     metrics.insert(scenario.searches() ? metrics.begin() : metrics.end(), scenario.metrics.begin(),
                    scenario.metrics.end());
     return metrics;
-}
-
-void setStudySetting(const ScenarioInfo& scenario, StudySettings& study, const QString& key, const QVariant& value)
-{
-    const QString text = value.toString().trimmed();
-    if (key == "steps" || key == "fit") {
-        (key == "fit" ? study.fit : study.steps) = readStepCounts(key, value);
-    } else if (key == "at") {
-        const bool automatic = value.typeId() == QMetaType::QString && text.isEmpty();
-        study.at = automatic ? std::nullopt
-                             : std::optional(checkedValue({.key = key, .min = 1e-12, .max = 1e12}, value).toDouble());
-    } else if (key == "vary") {
-        QStringList keys;
-        for (const QString& variation : value.toStringList())
-            keys << parseVariation(scenario, variation).variable.key;
-        if (keys.size() > 2 || keys.removeDuplicates() > 0)
-            throw InputError(Tr::tr("vary: give one setting, or two different ones."), key);
-        study.vary = value.toStringList();
-    } else if (key == "metric") {
-        study.metric = requireName(text.startsWith("metrics.") ? text.mid(8) : text, idsOf(metricsOf(scenario)),
-                                   Tr::tr("There is no metric \"%1\"."));
-    } else {
-        study.minimize = requireName(text, {"maximize", "minimize"}, Tr::tr("There is no goal \"%1\".")) == "minimize";
-    }
-}
-
-QVariantMap studyTable(const StudySettings& study)
-{
-    QVariantMap table;
-    if (!study.steps.empty())
-        table["steps"] = toVariants(study.steps);
-    if (study.at)
-        table["at"] = *study.at;
-    if (!study.fit.empty())
-        table["fit"] = toVariants(study.fit);
-    if (!study.vary.isEmpty())
-        table["vary"] = study.vary;
-    if (!study.metric.isEmpty())
-        table["metric"] = study.metric;
-    if (study.minimize)
-        table["goal"] = "minimize";
-    return table;
-}
-
-QStringList studyKinds()
-{
-    return {"convergence", "work", "stability", "sweep", "optimize"};
-}
-
-bool hasStudy(const ScenarioInfo& scenario, const QString& kind)
-{
-    return !scenario.searches() || kind == "sweep" || kind == "optimize";
-}
-
-QString requireStudy(const QString& name, const QStringList& others)
-{
-    return requireName(name.toLower().replace("optimise", "optimize"), studyKinds() + others,
-                       Tr::tr("There is no study \"%1\"."));
 }
 
 } // namespace pursuit

@@ -1,11 +1,11 @@
-#include "core/experiment/toml.h"
+#include "core/base/toml.h"
 
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/texts.h"
+#include "core/base/toml_outline.h"
 #include "core/base/tr.h"
-#include "core/experiment/toml_outline.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/plots/sweep_exhibit.h"
+#include "core/plots/sweep_figure.h"
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
@@ -215,9 +215,9 @@ Table extremesTable(const Sweep& sweep)
 
 } // namespace
 
-Exhibit exhibit(const Sweep& sweep)
+ViewContent sweepContent(const Sweep& sweep)
 {
-    Exhibit result{{}, extremesTable(sweep), gatherFindings(sweep.runs)};
+    ViewContent result{{}, extremesTable(sweep), gatherFindings(sweep.runs)};
     if (sweep.variations.size() == 1)
         result.figures.push_back(curveFigure(sweep));
     for (std::size_t i = 0; sweep.variations.size() == 2 && i < std::min(sweep.runs.size(), mostMaps); ++i)

@@ -36,21 +36,7 @@ inline constexpr double mostSweepRuns = 1e7;
 /// Reads KEY=FROM:TO[:COUNT][:log]. Throws InputError.
 Variation parseVariation(const ScenarioInfo& scenario, const QString& text);
 
-/// The keys of a [study] table, which are also the options of the `study` command.
-QStringList studyKeys();
 /// The solver's metrics and the scenario's own.
 std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario);
-
-/// Checks and sets one of them; an empty text leaves the choice to the study. Throws an InputError that names it.
-void setStudySetting(const ScenarioInfo& scenario, StudySettings& study, const QString& key, const QVariant& value);
-
-/// The settings that are not left to the study.
-QVariantMap studyTable(const StudySettings& study);
-
-/// As on the command line: convergence, work, stability, sweep, optimize.
-QStringList studyKinds();
-bool hasStudy(const ScenarioInfo& scenario, const QString& kind);
-/// One of studyKinds() or of `others`. Throws an InputError that suggests the nearest.
-QString requireStudy(const QString& name, const QStringList& others = {});
 
 } // namespace pursuit

@@ -1,8 +1,11 @@
-#include "core/plots/stability_exhibit.h"
+#include "core/plots/stability_study.h"
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/inspect/projection.h"
+#include "core/plots/csv.h"
+#include "core/plots/json.h"
+#include "core/plots/studies.h"
 #include "core/solve/clock.h"
 #include "core/study/amplification.h"
 
@@ -82,32 +85,8 @@ Figure growthFigure(const Stability& study)
     return figure;
 }
 
-} // namespace
-
-Figure regionFigure(const std::vector<RegionEntry>& entries)
-{
-    Figure figure{Tr::tr("Stability region"), Space::EqualAspect};
-    figure.axes[0].title = {{"Re "}, {"hλ", true}};
-    figure.axes[1].title = {{"Im "}, {"hλ", true}};
-    const Style axis{.ink = Ink::Muted, .width = 0.4};
-    figure.content.curves = {{{{-farOut, 0, 0}, {farOut, 0, 0}}, axis}, {{{0, -farOut, 0}, {0, farOut, 0}}, axis}};
-    figure.axes[0].range = {-0.5, 0.2};
-    figure.axes[1].range = {-0.3, 0.3};
-    for (const RegionEntry& entry : entries) {
-        Style style = runStyle(entry.lineStyle);
-        figure.legend.push_back({entry.label, style});
-        style.shape = Shape::None;
-        figure.content.areas.push_back({entry.region->outlines, style.ink, entries.size() > 2 ? 0.09 : 0.15});
-        for (const std::vector<Point>& outline : entry.region->outlines)
-            figure.content.curves.push_back({outline, style, entry.label});
-        includeBoundary(*entry.region, figure);
-    }
-    if (std::ranges::all_of(entries, [](const RegionEntry& entry) { return entry.region->outlines.empty(); }))
-        figure.note = Tr::tr("The region is empty.");
-    return figure;
-}
-
-Exhibit exhibit(const Stability& study)
+/// The regions with the runs' eigenvalues on them, and the growth of errors over time.
+ViewContent stabilityContent(const Stability& study)
 {
     std::vector<RegionEntry> entries;
     Table table{{Tr::tr("Run"), Tr::tr("On the negative real axis"), Tr::tr("Largest |hλ| in the run"),
@@ -134,6 +113,7 @@ Exhibit exhibit(const Stability& study)
     return {{regions, growthFigure(study)}, table, gatherFindings(study.runs)};
 }
 
+/// The eigenvalues at time `t`.
 Marks stabilityCursor(const Stability& study, double t)
 {
     Marks marks;
@@ -145,6 +125,87 @@ Marks stabilityCursor(const Stability& study, double t)
             marks.marks.push_back({{z.real(), z.imag(), 0}, Shape::Circle, seriesInk(result.run.spec.lineStyle), 1.9});
     }
     return marks;
+}
+
+QJsonObject stabilityJson(const Stability& study)
+{
+    const auto ofSpectrum = [](const Spectrum& spectrum) {
+        const QJsonArray z = jsonArray(
+            spectrum.z, [](Complex value) { return QJsonArray{jsonNumber(value.real()), jsonNumber(value.imag())}; });
+        return QJsonObject{{"t", spectrum.t}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
+    };
+    const auto ofRun = [&](const StabilityRun& result) {
+        return runJson(result.run.spec, {{"real_intervals", intervalsJson(result.region->realIntervals)},
+                                         {"leaves_at", jsonNumber(result.leavesAt.value_or(notANumber))},
+                                         {"eigenvalues", jsonArray(result.spectra, ofSpectrum)},
+                                         {"findings", findingsJson(result.findings)}});
+    };
+    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun));
+}
+
+QByteArray stabilityCsv(const Stability& study)
+{
+    QByteArray text = csvHeader({"kind", "t", "re", "im"});
+    for (const StabilityRun& result : study.runs) {
+        for (const std::vector<figure::Point>& outline : result.region->outlines) {
+            for (const figure::Point& point : outline)
+                text += csvRow(csvName(result.run.spec) + QVariantList{QString("boundary"), {}, point[0], point[1]});
+        }
+        for (const Spectrum& spectrum : result.spectra) {
+            for (const Complex z : spectrum.z)
+                text += csvRow(csvName(result.run.spec) +
+                               QVariantList{QString("eigenvalue"), spectrum.t, z.real(), z.imag()});
+        }
+    }
+    return text;
+}
+
+StudyResult runStability(const StudyRequest& request)
+{
+    const auto study = std::make_shared<const Stability>(
+        studyStability(request.registry, request.experiment, *request.regions, request.progress));
+    return {
+        .content = [study] { return stabilityContent(*study); },
+        .json = [study] { return stabilityJson(*study); },
+        .csv = [study] { return stabilityCsv(*study); },
+        .cursors = [study](double t) { return std::vector{stabilityCursor(*study, t), Marks{.rules = {{{t, t}}}}}; }};
+}
+
+} // namespace
+
+Figure regionFigure(const std::vector<RegionEntry>& entries)
+{
+    Figure figure{Tr::tr("Stability region"), Space::EqualAspect};
+    figure.axes[0].title = {{"Re "}, {"hλ", true}};
+    figure.axes[1].title = {{"Im "}, {"hλ", true}};
+    const Style axis{.ink = Ink::Muted, .width = 0.4};
+    figure.content.curves = {{{{-farOut, 0, 0}, {farOut, 0, 0}}, axis}, {{{0, -farOut, 0}, {0, farOut, 0}}, axis}};
+    figure.axes[0].range = {-0.5, 0.2};
+    figure.axes[1].range = {-0.3, 0.3};
+    for (const RegionEntry& entry : entries) {
+        Style style = runStyle(entry.lineStyle);
+        figure.legend.push_back({entry.label, style});
+        style.shape = Shape::None;
+        figure.content.areas.push_back({entry.region->outlines, style.ink, entries.size() > 2 ? 0.09 : 0.15});
+        for (const std::vector<Point>& outline : entry.region->outlines)
+            figure.content.curves.push_back({outline, style, entry.label});
+        includeBoundary(*entry.region, figure);
+    }
+    if (std::ranges::all_of(entries, [](const RegionEntry& entry) { return entry.region->outlines.empty(); }))
+        figure.note = Tr::tr("The region is empty.");
+    return figure;
+}
+
+Study stabilityStudy()
+{
+    return {
+        .id = "stability",
+        .problems = ProblemKind::Equations,
+        .tab = [] { return Tr::tr("Stability"); },
+        .heading = [] { return Tr::tr("Stability"); },
+        .hint = [] { return Tr::tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor."); },
+        .followsTime = true,
+        .run = runStability};
 }
 
 } // namespace pursuit

@@ -1,4 +1,4 @@
-#include "core/experiment/toml_outline.h"
+#include "core/base/toml_outline.h"
 
 #include "core/base/tr.h"
 

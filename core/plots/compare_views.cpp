@@ -1,0 +1,206 @@
+// The views of the Compare page, which show the runs whole.
+
+#include "core/base/tr.h"
+#include "core/plots/csv.h"
+#include "core/plots/error_figure.h"
+#include "core/plots/json.h"
+#include "core/plots/own_plots.h"
+#include "core/plots/path_figure.h"
+#include "core/plots/search_figure.h"
+#include "core/plots/views.h"
+#include "core/study/summary.h"
+
+namespace pursuit {
+namespace {
+
+using Cursors = std::vector<figure::Marks>;
+
+constexpr std::size_t mostFieldsShown = 2;
+
+CsvFile everyStepCsv(const Registry& registry, const Experiment& experiment, const ViewState& /*view*/,
+                     const Progress& progress)
+{
+    const Comparison comparison = compare(registry, experiment, Detail::EveryStep, progress);
+    CsvFile file{pathsCsv(comparison), warningLines(comparison)};
+    for (const RunResult* run : comparison.shown()) {
+        if (run->solution.path.isThinned())
+            file.remarks << Tr::tr("%1 has too many steps to list, so the file has an even choice of them.")
+                                .arg(run->spec.label);
+    }
+    return file;
+}
+
+/// A list in braces would copy the figure with all its points.
+ViewContent contentOf(figure::Figure figure)
+{
+    ViewContent content;
+    content.figures.push_back(std::move(figure));
+    return content;
+}
+
+/// Adds the outputs that these views share.
+View comparing(View view)
+{
+    view.json = [](const ViewRequest& request) { return solveJson(request.comparison); };
+    view.listing = [](const ViewRequest& request) { return Listing{{resultsTable(request.comparison)}}; };
+    view.csv = view.csv != nullptr ? view.csv : everyStepCsv;
+    return view;
+}
+
+QString pathViewId(PathView view)
+{
+    return QStringList{"trajectory", "time", "phase"}.at(static_cast<qsizetype>(view));
+}
+
+const sdk::Layout& shownLayout(const Comparison& comparison)
+{
+    return comparison.baselineOwners().front()->layout();
+}
+
+/// The one that `id` names if the problem has it, or else the problem's first.
+PathView pathViewFor(const Comparison& comparison, const QString& id)
+{
+    const std::vector<PathView> suitable = pathViews(shownLayout(comparison));
+    const auto found = std::ranges::find(suitable, id, pathViewId);
+    return found == suitable.end() ? suitable.front() : *found;
+}
+
+const PlotInfo& ownPlot(const ViewRequest& request)
+{
+    const std::vector<PlotInfo>& plots = request.comparison.runs.front().spec.scenario->plots;
+    const auto found = std::ranges::find(plots, request.id, &PlotInfo::id);
+    if (found == plots.end())
+        throw InputError(Tr::tr("This problem has no %1 view.").arg(request.id));
+    return *found;
+}
+
+/// The paths, and the chart that is asked for or else the first that can stand beside them.
+std::vector<ViewRequest> partsOf(const ViewRequest& request)
+{
+    std::vector<ViewRequest> parts{{request.comparison, request.state, pathViewId(PathView::Trajectory)}};
+    if (const QStringList seconds = idsOf(offeredViews(request.comparison, false)); !seconds.isEmpty())
+        parts.push_back({request.comparison, request.state,
+                         seconds.contains(request.state.beside) ? request.state.beside : seconds.first()});
+    return parts;
+}
+
+} // namespace
+
+bool showsTrajectories(const Comparison& comparison, const QString& id)
+{
+    return findView(comparison, id).showsPaths && pathViewFor(comparison, id) == PathView::Trajectory;
+}
+
+View sideBySideView(ProblemKind problems)
+{
+    const LazyText ofEquations = [] {
+        return Tr::tr(
+            "Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.");
+    };
+    const LazyText ofSearch = [] {
+        return Tr::tr("Drag anything with a blue halo, or choose a tool over the map. Space plays the search.");
+    };
+    const auto content = [](const ViewRequest& request) {
+        ViewContent both;
+        for (const ViewRequest& part : partsOf(request))
+            both.figures.push_back(std::move(findView(part.comparison, part.id).content(part).figures.front()));
+        return both;
+    };
+    const auto cursors = [](const ViewRequest& request, double t) {
+        Cursors both;
+        for (const ViewRequest& part : partsOf(request)) {
+            const View& view = findView(part.comparison, part.id);
+            both.push_back(view.cursors != nullptr ? std::move(view.cursors(part, t).front()) : figure::Marks());
+        }
+        return both;
+    };
+    return comparing(
+        {.id = ViewState().view,
+         .problems = problems,
+         .tab = [] { return Tr::tr("Compare"); },
+         .hint = problems == ProblemKind::Search ? ofSearch : ofEquations,
+         .showsPaths = true,
+         .offers = [](const Comparison&) { return std::vector<Choice>{{ViewState().view, Tr::tr("Side by side")}}; },
+         .content = content,
+         .cursors = cursors});
+}
+
+View pathsView(PathView kind)
+{
+    const auto content = [](const ViewRequest& request) {
+        const PathView shown = pathViewFor(request.comparison, request.id);
+        if (request.id != pathViewId(shown) && request.id != pathViewId(PathView::Trajectory))
+            throw InputError(Tr::tr("This problem has no %1 view.").arg(request.id));
+        return contentOf(pathFigure(request.comparison, shown));
+    };
+    const auto cursors = [](const ViewRequest& request, double t) {
+        return Cursors{pathCursor(request.comparison, pathViewFor(request.comparison, request.id), t)};
+    };
+    // The first offers all three, since the problem decides their order.
+    const auto offers = [](const Comparison& comparison) {
+        std::vector<Choice> choices;
+        for (const PathView suitable : pathViews(shownLayout(comparison)))
+            choices.push_back({pathViewId(suitable), emptyFigure(shownLayout(comparison), suitable).title});
+        return choices;
+    };
+    const bool inSpace = kind == PathView::Trajectory;
+    return comparing({.id = pathViewId(kind),
+                      .problems = ProblemKind::Equations,
+                      .showsPaths = true,
+                      .isTall = inSpace,
+                      .outlivesScenario = inSpace,
+                      .offers = inSpace ? +offers : nullptr,
+                      .content = content,
+                      .cursors = cursors});
+}
+
+View routesView()
+{
+    View view = pathsView(PathView::Trajectory);
+    view.problems = ProblemKind::Search;
+    view.offers = [](const Comparison&) {
+        return std::vector<Choice>{{pathViewId(PathView::Trajectory), Tr::tr("Routes")}};
+    };
+    view.content = [](const ViewRequest& request) { return contentOf(journeyFigure(request.comparison)); };
+    view.cursors = [](const ViewRequest& request, double t) { return Cursors{searchCursor(request.comparison, t)}; };
+    return view;
+}
+
+View errorView()
+{
+    static constexpr auto id = "error";
+    const auto content = [](const ViewRequest& request) {
+        figure::Figure figure = errorFigure(request.comparison);
+        // Beside the paths, their legend serves both.
+        if (request.id == request.state.view && request.comparison.shown().size() > mostEndLabels) {
+            for (const RunResult* run : request.comparison.shown())
+                figure.legend.push_back({run->spec.shortLabel, figure::runStyle(run->spec.lineStyle)});
+        }
+        return contentOf(std::move(figure));
+    };
+    return comparing(
+        {.id = id,
+         .problems = ProblemKind::Equations,
+         .offers = [](const Comparison&) { return std::vector<Choice>{{id, Tr::tr("Error")}}; },
+         .content = content,
+         .cursors = [](const ViewRequest& request, double t) { return Cursors{errorCursor(request.comparison, t)}; }});
+}
+
+View ownPlotView()
+{
+    const auto offers = [](const Comparison& comparison) {
+        std::vector<Choice> choices;
+        for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots)
+            choices.push_back({plot.id, plot.title});
+        return choices;
+    };
+    const auto content = [](const ViewRequest& request) {
+        return ViewContent{ownFigures(request.comparison, ownPlot(request), request.state.run - 1, mostFieldsShown)};
+    };
+    const auto cursors = [](const ViewRequest& request, double t) {
+        return Cursors{ownPlot(request).metrics.isEmpty() ? figure::Marks() : figure::Marks{.rules = {{{t, t}}}}};
+    };
+    return comparing({.offers = offers, .content = content, .cursors = cursors, .csv = drawnPointsCsv});
+}
+
+} // namespace pursuit

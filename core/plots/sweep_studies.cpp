@@ -1,0 +1,187 @@
+// The sweep and the search for the best setting, which both record one metric over a range of settings.
+
+#include "core/base/names.h"
+#include "core/base/numbers.h"
+#include "core/base/tr.h"
+#include "core/plots/csv.h"
+#include "core/plots/json.h"
+#include "core/plots/studies.h"
+#include "core/plots/sweep_figure.h"
+
+namespace pursuit {
+namespace {
+
+constexpr std::size_t mostListedValues = 400;
+
+QJsonObject sweepJson(const Sweep& sweep)
+{
+    const auto ofRun = [&](const SweepRun& result) {
+        QJsonObject fields{{"values", jsonArray(result.values, [](double value) { return jsonNumber(value); })},
+                           {"findings", findingsJson(result.findings)}};
+        if (result.best)
+            fields["best"] = QJsonObject{{sweep.variations.front().variable.key, jsonNumber(result.best->at)},
+                                         {sweep.metric.id, jsonNumber(result.best->value)}};
+        return runJson(result.run.spec, fields);
+    };
+    const auto ofVariation = [](const Variation& variation) {
+        return QJsonObject{{"key", variation.variable.key},
+                           {"from", variation.from},
+                           {"to", variation.to},
+                           {"count", static_cast<double>(variation.count)},
+                           {"log", variation.logarithmic}};
+    };
+    return runsJson(sweep.runs.front().run.spec, jsonArray(sweep.runs, ofRun),
+                    {{"metric", sweep.metric.id}, {"vary", jsonArray(sweep.variations, ofVariation)}});
+}
+
+QByteArray sweepCsv(const Sweep& sweep)
+{
+    QStringList columns;
+    for (const Variation& variation : sweep.variations)
+        columns << variation.variable.key;
+    QByteArray text = csvHeader(columns << sweep.metric.id);
+    for (const SweepRun& result : sweep.runs) {
+        for (std::size_t i = 0; i < result.values.size(); ++i) {
+            const std::vector<double> point = sweep.pointAt(i);
+            text += csvRow(csvName(result.run.spec) + QVariantList(point.begin(), point.end()) +
+                           QVariantList{result.values[i]});
+        }
+    }
+    return text;
+}
+
+Listing sweepListing(const Sweep& sweep)
+{
+    if (sweep.runs.front().values.size() > mostListedValues)
+        return {.remark = Tr::tr("For every value, add --json, or export the sweep view to a CSV file.")};
+    Table table;
+    for (const Variation& variation : sweep.variations)
+        table.header << variation.variable.key;
+    for (const SweepRun& run : sweep.runs)
+        table.header << run.run.spec.shortLabel;
+    for (std::size_t i = 0; i < sweep.runs.front().values.size(); ++i) {
+        QStringList& cells = table.rows.emplace_back().cells;
+        for (const double value : sweep.pointAt(i))
+            cells << readableNumber(value);
+        for (const SweepRun& run : sweep.runs)
+            cells << readableNumber(run.values[i]);
+    }
+    return {{table, QString()}};
+}
+
+/// The window offers `most` ranges.
+StudySetting varySetting(const ScenarioInfo& scenario, double most)
+{
+    const auto read = [&scenario](const Parameter& parameter, const QVariant& given) {
+        QStringList keys;
+        for (const QString& variation : given.toStringList())
+            keys << parseVariation(scenario, variation).variable.key;
+        if (keys.size() > 2 || keys.removeDuplicates() > 0)
+            throw InputError(Tr::tr("vary: give one setting, or two different ones."), parameter.key);
+        return given.toStringList();
+    };
+    return {
+        .parameter = {.key = "vary",
+                      .type = Parameter::Type::Lines,
+                      .help = Tr::tr("Sweep and optimize: what to vary. Twice for a map; add :log for even ratios."),
+                      .max = most,
+                      .argument = "KEY=FROM:TO:COUNT",
+                      .repeats = true,
+                      .parse = read},
+        .control = StudySetting::Control::Ranges,
+        .fitTo = [](const RunResult& run, Parameter& vary) { vary.defaultValue = defaultVariation(run.spec); }};
+}
+
+StudySetting metricSetting(const ScenarioInfo& scenario)
+{
+    std::vector<Choice> choices;
+    for (const MetricInfo& metric : metricsOf(scenario))
+        choices.push_back({metric.id, metric.title});
+    const auto read = [](const Parameter& parameter, const QVariant& given) {
+        const QString prefix = "metrics."; // as JSON has them
+        const QString name = given.toString().trimmed();
+        return requireName(name.startsWith(prefix) ? name.mid(prefix.size()) : name, idsOf(parameter.choices),
+                           Tr::tr("There is no metric \"%1\"."));
+    };
+    const auto fitTo = [](const RunResult& run, Parameter& metric) {
+        if (std::isnan(run.solution.closestGap))
+            std::erase_if(metric.choices, [](const Choice& choice) { return choice.id == "closest_gap"; });
+        metric.defaultValue = defaultMetric(*run.spec.scenario, *run.solution.problem);
+    };
+    return {.parameter = {.key = "metric",
+                          .type = Parameter::Type::Choice,
+                          .title = Tr::tr("Metric"),
+                          .help = Tr::tr("Sweep: what to record: %1, or a scenario's own metric.")
+                                      .arg(idsOf(choices).join(", ")),
+                          .choices = choices,
+                          .argument = "NAME",
+                          .parse = read},
+            .control = StudySetting::Control::Choice,
+            .fitTo = fitTo};
+}
+
+StudySetting goalSetting()
+{
+    return {.parameter = {.key = "goal",
+                          .type = Parameter::Type::Choice,
+                          .title = Tr::tr("Goal"),
+                          .defaultValue = "maximize",
+                          .choices = {{"maximize", Tr::tr("Greatest")}, {"minimize", Tr::tr("Least")}}},
+            .control = StudySetting::Control::Choice};
+}
+
+StudyResult sweepResult(Sweep computed)
+{
+    const auto sweep = std::make_shared<const Sweep>(std::move(computed));
+    const auto open = [sweep](Experiment& experiment, const figure::Point& place) {
+        adoptPoint(experiment, *sweep, nearestSweepPoint(*sweep, place));
+    };
+    StudyResult result{.content = [sweep] { return sweepContent(*sweep); },
+                       .json = [sweep] { return sweepJson(*sweep); },
+                       .csv = [sweep] { return sweepCsv(*sweep); },
+                       .click =
+                           ChartAction{Tr::tr("Click to open this run"), Tr::tr("Open a point of the sweep"), open}};
+    if (!sweep->runs.front().best)
+        result.listing = [sweep] { return sweepListing(*sweep); };
+    for (const Variation& variation : sweep->variations)
+        result.chosen["vary"] << QString::number(variation.count);
+    return result;
+}
+
+} // namespace
+
+Study sweepStudy()
+{
+    return {
+        .id = "sweep",
+        .tab = [] { return Tr::tr("Sweep"); },
+        .heading = [] { return Tr::tr("Sweep"); },
+        .hint = [] { return Tr::tr("Click a point to open that run."); },
+        .isUsual = [](const Experiment& experiment,
+                      const QString& view) { return experiment.study.contains("vary") && view != optimumStudy().id; },
+        .settings =
+            [](const ScenarioInfo& scenario) { return std::vector{varySetting(scenario, 2), metricSetting(scenario)}; },
+        .run =
+            [](const StudyRequest& request) {
+                return sweepResult(studySweep(request.registry, request.experiment, request.progress));
+            }};
+}
+
+Study optimumStudy()
+{
+    return {.id = "optimize",
+            .otherSpelling = "optimise",
+            .tab = [] { return Tr::tr("Optimise"); },
+            .heading = [] { return Tr::tr("The best setting"); },
+            .hint = [] { return Tr::tr("The large dot is the best. Click it to open that run."); },
+            .settings =
+                [](const ScenarioInfo& scenario) {
+                    return std::vector{varySetting(scenario, 1), goalSetting(), metricSetting(scenario)};
+                },
+            .run =
+                [](const StudyRequest& request) {
+                    return sweepResult(studyOptimum(request.registry, request.experiment, request.progress));
+                }};
+}
+
+} // namespace pursuit

@@ -1,0 +1,111 @@
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/plots/views.h"
+
+#include <numbers>
+
+namespace pursuit {
+namespace {
+
+constexpr double leastPitch = 0.05;
+
+std::vector<double> readNumbers(const QString& key, const QVariant& value, const QList<qsizetype>& sizes,
+                                const QString& shape)
+{
+    std::vector<double> numbers =
+        numbersIn(checkedValue({.key = key, .type = Parameter::Type::List, .min = -1e300, .max = 1e300}, value));
+    if (!sizes.contains(std::ssize(numbers)))
+        throw InputError(Tr::tr("%1: write it as %2.").arg(key, shape));
+    return numbers;
+}
+
+Setting<ViewState> zoomSetting()
+{
+    const auto read = [](const Parameter& parameter, const QVariant& given) {
+        const std::vector<double> ends = readNumbers(parameter.key, given, {4}, "[left, right, bottom, top]");
+        if (ends[0] >= ends[1] || ends[2] >= ends[3])
+            throw InputError(Tr::tr("zoom: left must be less than right, and bottom less than top."));
+        return QVariant::fromValue(
+            figure::Box{figure::Range{ends[0], ends[1]}, figure::Range{ends[2], ends[3]}, figure::Range{0, 0}});
+    };
+    return keptIn(&ViewState::zoom, {.key = "zoom", .parse = read}, [](const ViewState& view) {
+        if (!view.zoom)
+            return QVariant();
+        const auto& [x, y, z] = *view.zoom;
+        return QVariant(listOf({x.low, x.high, y.low, y.high}));
+    });
+}
+
+Setting<ViewState> cameraSetting()
+{
+    const auto read = [](const Parameter& parameter, const QVariant& given) {
+        std::vector<double> numbers = readNumbers(parameter.key, given, {2, 3, 5}, "[yaw, pitch, zoom]");
+        numbers.resize(std::max<std::size_t>(numbers.size(), 3), 1);
+        numbers.resize(5, 0);
+        if (numbers[1] < leastPitch || numbers[1] > std::numbers::pi / 2 || !(numbers[2] > 0))
+            throw InputError(Tr::tr("camera: the pitch must be from 0.05 to pi/2, and the zoom above 0."));
+        return QVariant::fromValue(figure::Camera{numbers[0], numbers[1], numbers[2], {numbers[3], numbers[4]}});
+    };
+    const auto saved = [](const ViewState& view) {
+        const auto& [yaw, pitch, zoom, pan] = view.camera;
+        return view.camera == figure::Camera() ? QVariant() : QVariant(listOf({yaw, pitch, zoom, pan.x(), pan.y()}));
+    };
+    return keptIn(&ViewState::camera,
+                  {.key = "camera",
+                   .help = Tr::tr("Where a 3D view is seen from, such as 30deg,25deg."),
+                   .argument = "YAW,PITCH",
+                   .parse = read},
+                  saved);
+}
+
+/// A setting that names one of `ids`. `complaint` is as for requireName.
+Setting<ViewState> nameSetting(QString ViewState::* member, Parameter parameter, const QStringList& ids,
+                               const QString& complaint)
+{
+    parameter.type = Parameter::Type::Choice;
+    for (const QString& id : ids)
+        parameter.choices.push_back({id});
+    parameter.argument = "NAME";
+    parameter.parse = [=](const Parameter&, const QVariant& given) {
+        return requireName(given.toString(), ids, complaint);
+    };
+    return keptIn(member, parameter);
+}
+
+} // namespace
+
+SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
+{
+    const QStringList plots = idsOf(scenario.plots);
+    QStringList seconds = plots;
+    for (const View& view : views()) {
+        if (view.compares() && !view.showsPaths && !view.id.isEmpty() && appliesTo(view.problems, scenario))
+            seconds << view.id;
+    }
+    SettingTable<ViewState> table{
+        nameSetting(
+            &ViewState::view,
+            {.key = "view", .help = Tr::tr("What to draw: %1, or a scenario's own plot.").arg(viewNames().join(", "))},
+            viewNames() + plots, Tr::tr("There is no view \"%1\".")),
+        nameSetting(&ViewState::beside,
+                    {.key = "beside",
+                     .help = Tr::tr("One of the scenario's own plots, as the second chart of side-by-side."),
+                     .optional = true},
+                    seconds, Tr::tr("This scenario has no plot \"%1\".")),
+        keptIn(&ViewState::time,
+               {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = 0, .max = 1e12, .argument = "T"}),
+        zoomSetting(),
+        cameraSetting(),
+    };
+    for (const View& view : views()) {
+        for (const Setting<ViewState>& setting :
+             view.settings != nullptr ? view.settings() : SettingTable<ViewState>()) {
+            if (!keysOf(table).contains(setting.parameter.key))
+                table.push_back(setting);
+            table[keysOf(table).indexOf(setting.parameter.key)].parameter.when["view"] << view.id;
+        }
+    }
+    return table;
+}
+
+} // namespace pursuit

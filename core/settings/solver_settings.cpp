@@ -1,0 +1,94 @@
+#include "core/settings/solver_settings.h"
+
+#include "core/solve/method.h"
+
+namespace pursuit {
+
+SettingTable<Method> solverSettings(const QString& timeUnit, double endTime)
+{
+    using Type = Parameter::Type;
+    using Schemes = Parameter::Schemes;
+    return {
+        {{.key = "scheme",
+          .type = Type::Scheme,
+          .title = Tr::tr("Scheme"),
+          .help = Tr::tr("The integration scheme: an id or a scheme file."),
+          .defaultValue = "rk4"},
+         [](Method& method, const QVariant& scheme) {
+             method.scheme = scheme.value<std::shared_ptr<const Scheme>>();
+             method.adaptive = method.scheme->adaptive;
+         }},
+        keptIn(&Method::endTime, {.key = "t_end",
+                                  .title = Tr::tr("End time"),
+                                  .help = Tr::tr("When a run stops if nothing has ended it."),
+                                  .unit = timeUnit,
+                                  .defaultValue = endTime,
+                                  .min = 1e-12,
+                                  .max = 1e12}),
+        {{.key = "steps",
+          .type = Type::Integer,
+          .title = Tr::tr("Steps"),
+          .help = Tr::tr("The number of equal steps up to the end time, for fixed-step schemes."),
+          .defaultValue = 1000.0,
+          .min = 1,
+          .slider = SliderRange{4, 1e4, true},
+          .schemes = Schemes::FixedStep},
+         [](Method& method, const QVariant& steps) { method.step = method.endTime / steps.toDouble(); }},
+        keptIn(&Method::step, {.key = "step",
+                               .title = Tr::tr("Step h"),
+                               .help = Tr::tr("The length of a step, in place of their number."),
+                               .unit = timeUnit,
+                               .min = 0,
+                               .max = 1e12,
+                               .aboveMin = true,
+                               .slider = SliderRange{1e-4, 1, true},
+                               .schemes = Schemes::FixedStep}),
+        keptIn(&Method::tolerance,
+               {.key = "tolerance",
+                .title = Tr::tr("Tolerance"),
+                .help = Tr::tr("The relative and absolute error allowed in a step, for adaptive schemes."),
+                .defaultValue = 1e-9,
+                .min = 1e-15,
+                .max = 1,
+                .slider = SliderRange{1e-13, 1e-2, true},
+                .schemes = Schemes::Adaptive}),
+        keptIn(&Method::starter, {.key = "starter",
+                                  .type = Type::Scheme,
+                                  .title = Tr::tr("Starter"),
+                                  .help = Tr::tr("The one-step scheme that takes a multistep scheme's first steps."),
+                                  .defaultValue = "rk4",
+                                  .schemes = Schemes::Multistep}),
+        keptIn(&Method::capture,
+               {.key = "capture",
+                .type = Type::Choice,
+                .title = Tr::tr("Capture"),
+                .help = Tr::tr(
+                    "Whether capture is located accurately, tested only at the ends of steps, or not sought at all."),
+                .defaultValue = "located",
+                .choices = {{"located", Tr::tr("Located")},
+                            {"step-end", Tr::tr("At step ends")},
+                            {"off", Tr::tr("Off")}}}),
+    };
+}
+
+QStringList reservedKeys()
+{
+    return {"scheme", "t_end", "steps", "step"};
+}
+
+bool affects(const Parameter& parameter, const Method& method)
+{
+    switch (parameter.schemes) {
+    case Parameter::Schemes::FixedStep:
+        return !method.adaptive;
+    case Parameter::Schemes::Adaptive:
+        return method.adaptive;
+    case Parameter::Schemes::Multistep:
+        return method.scheme && needsStarter(*method.scheme);
+    case Parameter::Schemes::All:
+        break;
+    }
+    return true;
+}
+
+} // namespace pursuit

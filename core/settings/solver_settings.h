@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/settings/setting.h"
+
+namespace pursuit {
+
+struct Method;
+
+/// They are stored in this order. One of the type Scheme stores a std::shared_ptr<const Scheme> in place of its id.
+SettingTable<Method> solverSettings(const QString& timeUnit, double endTime);
+
+/// A scenario may declare any other key of the solver's, now or to come, and then has it to itself.
+QStringList reservedKeys();
+
+/// Whether a setting matters to this method: a tolerance does not to Euler.
+bool affects(const Parameter& parameter, const Method& method);
+
+} // namespace pursuit

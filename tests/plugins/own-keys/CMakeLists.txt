@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(own-keys SOURCES own_keys.cpp)
