@@ -11,32 +11,20 @@ namespace {
 using figure::Dash;
 using figure::Ink;
 
-constexpr double scriptScale = 0.74;
-
-std::size_t fontIndex(const figure::Span& span)
-{
-    return (span.italic ? 1 : 0) + (span.level != 0 ? 2 : 0);
-}
-
-/// Shaping text is slow, and one picture's labels are mostly those of the last. For any thread.
-class KnownWidths {
-public:
-    double widthOf(const figure::Span& span, const QFont& font)
-    {
-        constexpr qsizetype mostKept = 4096;
-        const std::scoped_lock lock(mMutex);
-        if (mWidths.size() >= mostKept)
-            mWidths.clear();
-        const std::pair key(fontIndex(span), span.text);
-        const auto found = mWidths.constFind(key);
-        return found != mWidths.cend() ? *found
-                                       : *mWidths.insert(key, QFontMetricsF(font).horizontalAdvance(span.text));
-    }
-
-private:
-    std::mutex mMutex;
-    QHash<std::pair<std::size_t, QString>, double> mWidths;
+struct Palette {
+    std::array<QRgb, 8> roles;  ///< Paper, Grid, Frame, Reference, Muted, Accent, Alert and Strong.
+    std::array<QRgb, 8> series; ///< Six of Okabe and Ito's colours and two more, or their stand-ins.
 };
+
+constexpr Palette lightPalette{{0xffffff, 0xeceef2, 0xb9bfc9, 0xcfd4dc, 0x5f6775, 0x3568d4, 0xc2185b, 0x1d2230},
+                               {0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x6b5b4b, 0x8a9a1b}};
+constexpr Palette darkPalette{{0x20242c, 0x2e333e, 0x555d6b, 0x4d5564, 0xa3abb9, 0x7aa5ff, 0xff5c8a, 0xe8ebf0},
+                              {0xff8a3d, 0x56b4e9, 0x1fc99b, 0xe69ac4, 0xf0c24a, 0xa9b8ff, 0xcdbba7, 0xc4d64f}};
+constexpr Palette printPalette{{0xffffff, 0xe8e8e8, 0x000000, 0xd2d2d2, 0x555555, 0x000000, 0xc2185b, 0x000000},
+                               lightPalette.series};
+constexpr Palette greyPalette{{0xffffff, 0xe8e8e8, 0x000000, 0xd2d2d2, 0x555555, 0x000000, 0x303030, 0x000000},
+                              {0x000000, 0x606060, 0x202020, 0x808080, 0x404040, 0x909090, 0x101010, 0x707070}};
+constexpr std::array palettes{lightPalette, darkPalette, printPalette, greyPalette}; // in the order of Look::Medium
 
 /// In line widths. The pen has round caps, which lengthen each dash by one.
 QList<double> dashPattern(Dash dash)
@@ -73,22 +61,51 @@ QRgb viridis(double shade)
 
 } // namespace
 
-Look::Look(QFont font, double em, Medium medium) : mMedium(medium)
-{
-    auto fonts = std::make_shared<Fonts>();
-    for (std::size_t i = 0; i < fonts->size(); ++i) {
-        font.setItalic(i % 2 == 1);
-        font.setPixelSize(std::max(1, qRound(i < 2 ? em : scriptScale * em)));
-        (*fonts)[i] = font;
+/// Upright and italic type, at full size and for scripts. For any thread.
+class Look::Fonts {
+public:
+    Fonts(QFont font, double em)
+    {
+        constexpr double scriptScale = 0.74;
+        for (std::size_t i = 0; i < mFonts.size(); ++i) {
+            font.setItalic(i % 2 == 1);
+            font.setPixelSize(std::max(1, qRound(i < 2 ? em : scriptScale * em)));
+            mFonts[i] = font;
+        }
     }
-    mFonts = fonts;
-    const auto widthOf = [fonts, known = std::make_shared<KnownWidths>()](const figure::Text& text) {
+
+    const QFont& of(const figure::Span& span) const { return mFonts[indexOf(span)]; }
+
+    /// Widths are remembered, since shaping text is slow and one picture's labels are mostly those of the last.
+    double widthOf(const figure::Text& text)
+    {
+        constexpr qsizetype mostKept = 4096;
+        const std::scoped_lock lock(mMutex);
+        if (mWidths.size() >= mostKept)
+            mWidths.clear();
         double width = 0;
-        for (const figure::Span& span : text)
-            width += known->widthOf(span, (*fonts)[fontIndex(span)]);
+        for (const figure::Span& span : text) {
+            std::optional<double>& known = mWidths[{indexOf(span), span.text}];
+            if (!known)
+                known = QFontMetricsF(of(span)).horizontalAdvance(span.text);
+            width += *known;
+        }
         return width;
-    };
-    mMetrics = {em, widthOf, medium >= Medium::Print};
+    }
+
+private:
+    static std::size_t indexOf(const figure::Span& span) { return (span.italic ? 1 : 0) + (span.level != 0 ? 2 : 0); }
+
+    std::array<QFont, 4> mFonts;
+    std::mutex mMutex;
+    QHash<std::pair<std::size_t, QString>, std::optional<double>> mWidths;
+};
+
+Look::Look(const QFont& font, double em, Medium medium)
+    : mFonts(std::make_shared<Fonts>(font, em)),
+      mMetrics{em, std::bind_front(&Fonts::widthOf, mFonts), medium >= Medium::Print},
+      mMedium(medium)
+{
 }
 
 Look Look::forPrint(double em, bool grey)
@@ -102,28 +119,14 @@ Look Look::forPrint(double em, bool grey)
 
 const QFont& Look::font(const figure::Span& span) const
 {
-    return (*mFonts)[fontIndex(span)];
+    return mFonts->of(span);
 }
 
 QColor Look::colour(Ink ink, double opacity) const
 {
-    // Paper, Grid, Frame, Reference, Muted, Accent, Alert and Strong; then six of Okabe and Ito's colours and two more.
-    using Colours = std::array<QRgb, 8>;
-    constexpr Colours light{0xffffff, 0xeceef2, 0xb9bfc9, 0xcfd4dc, 0x5f6775, 0x3568d4, 0xc2185b, 0x1d2230};
-    constexpr Colours dark{0x20242c, 0x2e333e, 0x555d6b, 0x4d5564, 0xa3abb9, 0x7aa5ff, 0xff5c8a, 0xe8ebf0};
-    constexpr Colours print{0xffffff, 0xe8e8e8, 0x000000, 0xd2d2d2, 0x555555, 0x000000, 0xc2185b, 0x000000};
-    constexpr std::array<QRgb, 8> series{0xd55e00, 0x0072b2, 0x009e73, 0xcc79a7,
-                                         0xe69f00, 0x56b4e9, 0x6b5b4b, 0x8a9a1b};
-    constexpr std::array<QRgb, 8> seriesOnDark{0xff8a3d, 0x56b4e9, 0x1fc99b, 0xe69ac4,
-                                               0xf0c24a, 0xa9b8ff, 0xcdbba7, 0xc4d64f};
-
-    constexpr Colours grey{0xffffff, 0xe8e8e8, 0x000000, 0xd2d2d2, 0x555555, 0x000000, 0x303030, 0x000000};
-    constexpr std::array<QRgb, 8> seriesInGrey{0x000000, 0x606060, 0x202020, 0x808080,
-                                               0x404040, 0x909090, 0x101010, 0x707070};
+    const auto& [roles, series] = palettes[static_cast<std::size_t>(mMedium)];
     const int index = static_cast<int>(ink);
-    const auto medium = static_cast<std::size_t>(mMedium);
-    QColor result(index >= 0 ? std::array{series, seriesOnDark, series, seriesInGrey}[medium][index % series.size()]
-                             : std::array{light, dark, print, grey}[medium][index - static_cast<int>(Ink::Paper)]);
+    QColor result(index >= 0 ? series[index % series.size()] : roles[index - static_cast<int>(Ink::Paper)]);
     result.setAlphaF(static_cast<float>(opacity));
     return result;
 }

@@ -14,7 +14,7 @@ public:
     enum class Medium { Light, Dark, Print, Grey };
 
     /// `em` is the size of the type in device units.
-    Look(QFont font, double em, Medium medium);
+    Look(const QFont& font, double em, Medium medium);
     /// Serif type on white.
     static Look forPrint(double em, bool grey = false);
 
@@ -25,9 +25,9 @@ public:
     QPen pen(const figure::Style& style) const;
 
 private:
-    using Fonts = std::array<QFont, 4>;
+    class Fonts;
 
-    std::shared_ptr<const Fonts> mFonts;
+    std::shared_ptr<Fonts> mFonts;
     figure::Metrics mMetrics;
     Medium mMedium;
 };

@@ -43,14 +43,14 @@ QString nearestName(const QString& typed, const QStringList& known)
 {
     const QString wanted = folded(typed).left(longestName);
     QString best;
-    double bestShare = 0.51;
+    double bestShare = 0.51; // a slip changes at most half of the characters
     for (const QString& name : known) {
         const QString candidate = folded(name);
         double share = static_cast<double>(editDistance(wanted, candidate)) /
                        static_cast<double>(std::max({wanted.size(), candidate.size(), qsizetype{1}}));
         if (std::min(wanted.size(), candidate.size()) >= 3 &&
             (candidate.contains(wanted) || wanted.contains(candidate)))
-            share *= 0.5;
+            share *= 0.5; // an abbreviation, or a name with something added
         if (share < bestShare) {
             bestShare = share;
             best = name;

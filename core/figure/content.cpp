@@ -18,17 +18,17 @@ void addLine(const Polyline& line, const Style& style, const QRectF& plot, const
         lines.push_back({decimated(part, 0.012 * metrics.em), style});
 }
 
-/// In a scribble, dashes cannot be seen and wide strokes take seconds to paint. The longest lines become hairlines
-/// under the rest, until those are few enough. The runs' own lines have the first claim.
-void tameScribbles(std::vector<Line>& lines, const QRectF& plot)
+/// Where lines fill the plot, dashes cannot be seen and wide strokes take seconds to paint. So the lines share a budget
+/// of length, the runs' own first and the shortest first, and those that exceed it become hairlines under the rest.
+void thinDenseLines(std::vector<Line>& lines, const QRectF& plot)
 {
-    std::vector<std::tuple<bool, double, Line*>> byClaim(lines.size());
-    std::ranges::transform(lines, byClaim.begin(), [](Line& line) {
+    std::vector<std::tuple<bool, double, Line*>> byPriority(lines.size());
+    std::ranges::transform(lines, byPriority.begin(), [](Line& line) {
         return std::tuple(line.style.ink < Ink::Series, length(line.points), &line);
     });
-    std::ranges::sort(byClaim);
+    std::ranges::sort(byPriority);
     double room = longestClearLine(plot);
-    for (const auto& [isBackground, size, line] : byClaim) {
+    for (const auto& [isBackground, size, line] : byPriority) {
         if (size <= room) {
             room -= size;
         } else {
@@ -148,15 +148,13 @@ Curve shadowOf(const Curve& curve, const Mapping& mapping)
 
 Fill fillOf(const Area& area, const Mapping& mapping)
 {
-    // Pressing an outline against the frame clips it, near enough, when its sides are short.
-    const QRectF& plot = mapping.plot();
+    // Clamping an outline to the frame clips it, near enough, when its sides are short.
     Fill fill{{}, area.ink, area.opacity};
     for (const std::vector<Point>& outline : area.outlines) {
-        Polyline& pressed = fill.outlines.emplace_back();
+        Polyline& clamped = fill.outlines.emplace_back();
         for (const QPointF& at : toDevice(outline, mapping)) {
             if (isFinite(at))
-                pressed << QPointF(std::clamp(at.x(), plot.left(), plot.right()),
-                                   std::clamp(at.y(), plot.top(), plot.bottom()));
+                clamped << nearestIn(mapping.plot(), at);
         }
     }
     return fill;
@@ -179,8 +177,8 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
     for (const Mark& mark : marks.marks)
         addMark(mark, marks.marks.size() <= mostShadowedMarks, metrics, drawing);
 
-    tameScribbles(drawing.curves, drawing.mapping.plot());
-    tameScribbles(drawing.back.lines, drawing.mapping.plot());
+    thinDenseLines(drawing.curves, drawing.mapping.plot());
+    thinDenseLines(drawing.back.lines, drawing.mapping.plot());
     for (const Image& image : marks.images) {
         for (const Contour& contour : contoursOf(image, drawing.mapping, metrics))
             drawing.back.lines.push_back({drawing.contours.emplace_back(contour).points, contourStyle});
@@ -213,8 +211,7 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         return beside && space.covered(box->adjusted(0, 0.2 * metrics.em, 0, -0.2 * metrics.em)) == 0;
     };
     for (const Caption& caption : marks.captions) {
-        QRectF box(QPointF(), metrics.sizeOf(caption.text));
-        box.moveCenter(mapping.toDevice(caption.at));
+        const QRectF box = centredBox(metrics.sizeOf(caption.text), mapping.toDevice(caption.at));
         if (std::isfinite(space.cost(box))) {
             space.reserve(box);
             drawing.front.labels.push_back({box, caption.text, Ink::Strong, false, true});
@@ -236,8 +233,9 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     }
     bool clear = true;
     for (const Curve& curve : marks.curves) {
-        const std::vector<Polyline> parts =
-            curve.endLabel.empty() ? std::vector<Polyline>() : clipped(toDevice(curve.points, mapping), mapping.plot());
+        if (curve.endLabel.empty())
+            continue;
+        const std::vector<Polyline> parts = clipped(toDevice(curve.points, mapping), mapping.plot());
         const Ink ink = curve.style.ink == Ink::Reference ? Ink::Muted : curve.style.ink;
         if (!parts.empty() && !place(curve.endLabel, parts.back().last(), 0.55 * metrics.em, {1, 0}, ink))
             clear = false;

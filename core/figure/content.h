@@ -14,7 +14,7 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
 Polyline toDevice(const std::vector<Point>& points, const Mapping& mapping);
 bool isVisible(const QPointF& position, const Mapping& mapping);
 
-/// The length beyond which lines are a scribble, and are drawn as hairlines.
+/// The length beyond which lines fill the plot, and are drawn as hairlines.
 double longestClearLine(const QRectF& plot);
 /// At the line's visible points, unless they are too close together.
 std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const Mapping& mapping,

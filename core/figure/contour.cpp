@@ -3,16 +3,12 @@
 #include <map>
 
 namespace pursuit::figure {
-namespace {
-
-using Node = std::pair<int, int>;   // column, row
-using Edge = std::pair<Node, Node>; // from the node inside to the node outside
-
-} // namespace
 
 std::vector<std::vector<Point>> outlinesBelowZero(const std::vector<double>& xs, const std::vector<double>& ys,
                                                   const std::vector<double>& values)
 {
+    using Node = std::pair<int, int>;   // column, row
+    using Edge = std::pair<Node, Node>; // from the node inside to the node outside
     const auto columns = static_cast<int>(xs.size());
     const auto rows = static_cast<int>(ys.size());
     // A border of outside nodes closes every outline.

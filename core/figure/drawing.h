@@ -19,6 +19,18 @@ struct Metrics {
     double lineWidth() const { return (print ? 0.125 : 0.15) * em; }
     double symbolSize() const { return 0.5 * em; }
     QSizeF sizeOf(const Text& text) const { return {widthOf(text), lineHeight()}; }
+    /// Of lines that are set one under another, and never less than that of one.
+    double heightOf(const std::vector<Text>& lines) const { return std::fmax(lines.size(), 1) * lineHeight(); }
+
+    /// The greatest width among some texts, or among the texts that some items have.
+    template <typename Item, typename Member = std::identity>
+    double widest(const std::vector<Item>& items, Member textOf = {}) const
+    {
+        double width = 0;
+        for (const Item& item : items)
+            width = std::max(width, widthOf(std::invoke(textOf, item)));
+        return width;
+    }
 };
 
 using Polyline = QList<QPointF>;
@@ -87,7 +99,6 @@ struct Drawing {
     Mapping mapping;
     bool legendOutside = false;
     Layer back;
-
     std::vector<Line> curves;
     Layer front;
     std::vector<Layer> panels; ///< The legend, an inset, slope guides and a colour bar.

@@ -207,6 +207,13 @@ struct Figure {
     QString note;                     ///< Says why there is little or nothing to see.
     std::array<bool, 2> exactRange{}; ///< With equal aspect, the frame shrinks rather than show more of x, or of y.
     LegendPlace legendPlace = LegendPlace::Automatic;
+
+    /// Widens the axes' ranges to take it in.
+    void include(const Point& point)
+    {
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            axes[axis].range.include(point[axis]);
+    }
 };
 
 } // namespace pursuit::figure

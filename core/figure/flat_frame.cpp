@@ -1,6 +1,5 @@
 #include "core/figure/frame.h"
 #include "core/figure/polyline.h"
-#include "core/figure/ticks.h"
 #include "core/figure/wrap.h"
 
 namespace pursuit::figure {
@@ -8,7 +7,7 @@ namespace {
 
 constexpr Style frameStyle{.ink = Ink::Frame, .width = 0.5};
 
-/// A range too short to tell its ends apart has no ticks.
+/// Widens a range that is empty, or too short for doubles to tell its ends apart, so that it can have ticks.
 Range usable(Range range, bool logarithmic)
 {
     if (range.isEmpty())
@@ -25,14 +24,6 @@ Box withEqualAspect(Box box, const QSizeF& size)
     box[0] = box[0].grown((perUnit * size.width() - box[0].length()) / 2);
     box[1] = box[1].grown((perUnit * size.height() - box[1].length()) / 2);
     return box;
-}
-
-double widestLabel(const std::vector<Tick>& ticks, const Metrics& metrics)
-{
-    double widest = 0;
-    for (const Tick& tick : ticks)
-        widest = std::max(widest, tick.label.empty() ? 0 : metrics.widthOf(tick.label));
-    return widest;
 }
 
 /// Blanks each label that has no room beside the one before it. False if there was none.
@@ -71,9 +62,8 @@ std::vector<Tick> verticalTicks(const Range& range, bool logarithmic, double hei
 
 Label centredLabel(const Text& text, const QPointF& centre, const Metrics& metrics, bool upright = false)
 {
-    QRectF box(QPointF(), upright ? metrics.sizeOf(text).transposed() : metrics.sizeOf(text));
-    box.moveCenter(centre);
-    return {box, text, Ink::Strong, upright};
+    const QSizeF size = metrics.sizeOf(text);
+    return {centredBox(upright ? size.transposed() : size, centre), text, Ink::Strong, upright};
 }
 
 /// The lines of a title, centred on `start` along its side, and stacked from there downwards or to the right.
@@ -94,15 +84,8 @@ std::vector<Text> titleLines(const Text& title, bool upright, const QRectF& plot
 {
     const QPointF before = plot.center() - area.topLeft();
     const QPointF after = area.bottomRight() - plot.center();
-    return wrapped(
-        title,
-        std::max(2 * (upright ? std::min(before.y(), after.y()) : std::min(before.x(), after.x())), 6 * metrics.em),
-        metrics);
-}
-
-double heightOf(const std::vector<Text>& lines, const Metrics& metrics)
-{
-    return std::max(static_cast<double>(lines.size()), 1.0) * metrics.lineHeight();
+    const double half = upright ? std::min(before.y(), after.y()) : std::min(before.x(), after.x());
+    return wrapped(title, std::max(2 * half, 6 * metrics.em), metrics);
 }
 
 void addTick(const Tick& tick, bool onX, const QRectF& area, const Metrics& metrics, Drawing& drawing)
@@ -147,27 +130,22 @@ ColourScale colourScale(const Raster& raster, const QRectF& plot, const QRectF& 
     scale.range = usable(scale.range, raster.logarithmic);
     scale.ticks = verticalTicks(scale.range, raster.logarithmic, plot.height(), metrics);
     scale.title = titleLines(raster.title, true, plot, area, metrics);
-    scale.width = 2.6 * metrics.em + widestLabel(scale.ticks, metrics) + heightOf(scale.title, metrics);
+    scale.width = 2.6 * metrics.em + metrics.widest(scale.ticks, &Tick::label) + metrics.heightOf(scale.title);
     return scale;
 }
 
 void addRaster(const Raster& raster, const ColourScale& scale, const Metrics& metrics, Drawing& drawing)
 {
     const QRectF& plot = drawing.mapping.plot();
-    Picture cells{{drawing.mapping.toDevice({raster.x.low, raster.y.high, 0}),
-                   drawing.mapping.toDevice({raster.x.high, raster.y.low, 0})},
-                  plot,
-                  raster.columns,
-                  raster.rows};
+    Picture cells{drawing.mapping.toDevice(raster.x, raster.y), plot, raster.columns, raster.rows};
     for (const double value : raster.values)
         cells.shades.push_back(((raster.logarithmic ? std::log10(value) : value) - scale.range.low) /
                                scale.range.length());
     drawing.back.pictures.push_back(std::move(cells));
-    drawing.back.lines.clear(); // no grid over the cells
 
     constexpr int shades = 128;
     const QRectF bar(plot.right() + metrics.em, plot.top(), 0.9 * metrics.em, plot.height());
-    const QPointF titleStart(plot.right() + scale.width - heightOf(scale.title, metrics), plot.center().y());
+    const QPointF titleStart(plot.right() + scale.width - metrics.heightOf(scale.title), plot.center().y());
     Layer key{.pictures = {{bar, bar, 1, shades}},
               .lines = {{outlineOf(bar), frameStyle}},
               .labels = titleLabels(scale.title, titleStart, true, metrics)};
@@ -274,8 +252,8 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
                   titleLines(yAxis.title, true, plot, area, metrics)};
         scale = figure.raster ? colourScale(*figure.raster, plot, area, metrics) : ColourScale();
         drawing.margins = margins;
-        margins = margins | QMarginsF(heightOf(titles[1], metrics) + 0.8 * metrics.em + widestLabel(ticks[1], metrics),
-                                      0, scale.width, belowTicks + heightOf(titles[0], metrics));
+        const double left = metrics.heightOf(titles[1]) + 0.8 * metrics.em + metrics.widest(ticks[1], &Tick::label);
+        margins = margins | QMarginsF(left, 0, scale.width, belowTicks + metrics.heightOf(titles[0]));
         if (margins == drawing.margins)
             break;
     }
@@ -291,8 +269,8 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
         drawing.scales[axis] = {ticks[axis], titleLabels(titles[axis], titleStarts[axis], axis == 1, metrics)};
         std::ranges::copy(drawing.scales[axis].title, std::back_inserter(drawing.front.labels));
     }
-    if (!figure.content.images.empty())
-        drawing.back.lines.clear(); // no grid over a map
+    if (figure.raster || !figure.content.images.empty())
+        drawing.back.lines.clear(); // no grid over coloured cells
     if (figure.raster)
         addRaster(*figure.raster, scale, metrics, drawing);
 }

@@ -11,13 +11,15 @@ constexpr double blocked = std::numeric_limits<double>::infinity();
 
 } // namespace
 
-FreeSpace::FreeSpace(const QRectF& area, double em)
+FreeSpace::FreeSpace(const QRectF& area, double em, const std::vector<Label>& labels)
     : mArea(area),
       mCell(em / 3),
       mColumns(std::max(1, static_cast<int>(area.width() / mCell) + 1)),
       mRows(std::max(1, static_cast<int>(area.height() / mCell) + 1)),
       mTaken(static_cast<std::size_t>(mColumns) * mRows)
 {
+    for (const Label& label : labels)
+        reserve(label.box);
 }
 
 int FreeSpace::column(double x) const
@@ -53,11 +55,6 @@ void FreeSpace::take(const Symbol& symbol, double size)
     takeBox({symbol.at - QPointF(side, side) / 2, QSizeF(side, side)}, 10);
 }
 
-void FreeSpace::reserve(const QRectF& box)
-{
-    mReserved.push_back(box);
-}
-
 double FreeSpace::cost(const QRectF& box) const
 {
     if (!mArea.contains(box) ||
@@ -79,6 +76,7 @@ double FreeSpace::covered(const QRectF& box) const
 std::optional<QRectF> FreeSpace::placeNear(const QPointF& anchor, const QSizeF& size, double clearance,
                                            const QPointF& towards)
 {
+    // Places are tried in widening rings, turning each way from the preferred side. Both add a little to the cost.
     constexpr int directions = 16;
     const double preferred = std::atan2(towards.y(), towards.x());
     std::optional<QRectF> best;
@@ -88,10 +86,7 @@ std::optional<QRectF> FreeSpace::placeNear(const QPointF& anchor, const QSizeF& 
             const int turns = (k + 1) / 2 * (k % 2 == 0 ? -1 : 1);
             const double angle = preferred + 2 * std::numbers::pi * turns / directions;
             const QPointF way(std::cos(angle), std::sin(angle));
-            const double reach = std::max(std::abs(way.x()), std::abs(way.y()));
-            QRectF box(QPointF(), size);
-            box.moveCenter(anchor + (clearance + 2 * mCell * ring) * way +
-                           QPointF(way.x() * size.width(), way.y() * size.height()) / (2 * reach));
+            const QRectF box = boxBeside(size, anchor + (clearance + 2 * mCell * ring) * way, way);
             if (const double price = cost(box) + 2.5 * ring + 0.1 * k; price < least) {
                 least = price;
                 best = box;

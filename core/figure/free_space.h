@@ -7,12 +7,13 @@ namespace pursuit::figure {
 /// A coarse map of what is already drawn in an area, for placing labels, legends and guides clear of it.
 class FreeSpace {
 public:
-    FreeSpace(const QRectF& area, double em);
+    /// The boxes of `labels` are reserved from the start.
+    FreeSpace(const QRectF& area, double em, const std::vector<Label>& labels);
 
     void take(const Polyline& line);
     void take(const Symbol& symbol, double size);
     /// Nothing else may be put here.
-    void reserve(const QRectF& box);
+    void reserve(const QRectF& box) { mReserved.push_back(box); }
 
     /// How much of what is drawn lies in a box.
     double covered(const QRectF& box) const;

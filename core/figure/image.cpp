@@ -12,7 +12,7 @@ namespace {
 constexpr double mostPrintedCells = 1200;
 
 /// Along one axis, the cells in view and the stride that thins them.
-struct Stretch {
+struct CellSpan {
     int first = 0;
     int count = 0;
     int stride = 1;
@@ -20,33 +20,32 @@ struct Stretch {
     double to = 0;
 };
 
-Stretch stretchOf(double start, double end, int cells, double viewStart, double viewEnd, double most)
+CellSpan cellsInView(double start, double end, int cells, double viewStart, double viewEnd, double most)
 {
     const double size = (end - start) / cells;
     const auto cellAt = [&](double position) { return std::clamp((position - start) / size, 0.0, 1.0 * cells); };
     const int last = static_cast<int>(std::ceil(cellAt(viewEnd)));
-    Stretch stretch{static_cast<int>(cellAt(viewStart))};
-    stretch.stride = std::max(1, static_cast<int>(std::ceil((last - stretch.first) / most)));
-    stretch.first -= stretch.first % stretch.stride; // or the picture would shimmer as it is panned
-    stretch.count = (last - stretch.first + stretch.stride - 1) / stretch.stride;
-    stretch.from = start + size * stretch.first;
-    stretch.to = stretch.from + size * stretch.count * stretch.stride;
-    return stretch;
+    CellSpan span{static_cast<int>(cellAt(viewStart))};
+    span.stride = std::max(1, static_cast<int>(std::ceil((last - span.first) / most)));
+    span.first -= span.first % span.stride; // or the picture would shimmer as it is panned
+    span.count = (last - span.first + span.stride - 1) / span.stride;
+    span.from = start + size * span.first;
+    span.to = span.from + size * span.count * span.stride;
+    return span;
 }
 
 } // namespace
 
 std::optional<Picture> sampled(const Image& image, const Mapping& mapping, const Metrics& metrics)
 {
-    const QRectF whole(mapping.toDevice({image.x.low, image.y.high, 0}),
-                       mapping.toDevice({image.x.high, image.y.low, 0}));
+    const QRectF whole = mapping.toDevice(image.x, image.y);
     const QRectF view = whole & mapping.plot();
     if (view.isEmpty() || mapping.isSolid())
         return std::nullopt;
-    const Stretch across = stretchOf(whole.left(), whole.right(), image.columns, view.left(), view.right(),
-                                     metrics.print ? mostPrintedCells : std::max(view.width(), 1.0));
-    const Stretch down = stretchOf(whole.top(), whole.bottom(), image.rows, view.top(), view.bottom(),
-                                   metrics.print ? mostPrintedCells : std::max(view.height(), 1.0));
+    const CellSpan across = cellsInView(whole.left(), whole.right(), image.columns, view.left(), view.right(),
+                                        metrics.print ? mostPrintedCells : std::max(view.width(), 1.0));
+    const CellSpan down = cellsInView(whole.top(), whole.bottom(), image.rows, view.top(), view.bottom(),
+                                      metrics.print ? mostPrintedCells : std::max(view.height(), 1.0));
     Picture picture{.box = {QPointF(across.from, down.from), QPointF(across.to, down.to)},
                     .clip = view,
                     .columns = across.count,

@@ -9,8 +9,6 @@
 #include "core/figure/slope_guide.h"
 #include "core/figure/wrap.h"
 
-#include <QStringList>
-
 namespace pursuit::figure {
 namespace {
 
@@ -20,9 +18,7 @@ FreeSpace drawPlot(const Figure& figure, const QRectF& area, const Metrics& metr
 {
     (figure.space == Space::Solid ? drawSolidFrame : drawFlatFrame)(figure, area, metrics, viewport, drawing);
     const double ticks = metrics.print && !drawing.margins.isNull() ? 0.3 * metrics.em : 0; // they point inwards
-    FreeSpace space(drawing.mapping.plot().adjusted(ticks, ticks, -ticks, -ticks), metrics.em);
-    for (const Label& label : drawing.front.labels)
-        space.reserve(label.box);
+    FreeSpace space(drawing.mapping.plot().adjusted(ticks, ticks, -ticks, -ticks), metrics.em, drawing.front.labels);
     drawContent(figure.content, metrics, space, drawing);
     return space;
 }
@@ -31,13 +27,9 @@ void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Dra
 {
     const QRectF& plot = drawing.mapping.plot();
     const std::vector<Text> lines = wrapped(scripted(note), std::min(0.8 * plot.width(), 24 * metrics.em), metrics);
-    double widest = 0;
-    for (const Text& line : lines)
-        widest = std::max(widest, metrics.widthOf(line));
-    QRectF box(0, 0, widest, static_cast<double>(lines.size()) * metrics.lineHeight());
-    box.moveCenter(plot.center());
     if (lines.empty())
         return;
+    QRectF box = centredBox({metrics.widest(lines), metrics.heightOf(lines)}, plot.center());
     if (space.cost(box) > 0)
         box = space.bestPanel(box.size(), 0.5 * metrics.em);
     space.reserve(box);
@@ -51,8 +43,8 @@ void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Dra
 void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera, FreeSpace& space, Drawing& drawing)
 {
     const QRectF& plot = drawing.mapping.plot();
-    const double share =
-        drawing.mapping.isSolid() ? 0.34 : 0.44; // in three dimensions the plot takes in the labels too
+    // In three dimensions the plot takes in the labels too.
+    const double share = drawing.mapping.isSolid() ? 0.34 : 0.44;
     const QSizeF size(std::min(share * plot.width(), 19 * metrics.em),
                       std::min(share * plot.height(), 13 * metrics.em));
     const QRectF box = space.bestPanel(size, 0.5 * metrics.em);
@@ -65,7 +57,7 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
         inner.mapping = Mapping::solid(room, naturalBox(*inset.content), {camera.yaw, camera.pitch, 1.3}, {0, 0});
     else
         inner.mapping = drawing.mapping.zoomedTo(room, naturalBox(*inset.content));
-    FreeSpace innerSpace(room, metrics.em);
+    FreeSpace innerSpace(room, metrics.em, {});
     drawContent(inset.content->content, metrics, innerSpace, inner);
     drawLabels(inset.content->content, metrics, innerSpace, inner);
 
@@ -73,8 +65,7 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
     const QPointF source = drawing.mapping.toDevice(inset.at);
     if (isFinite(source) && plot.contains(source) && !box.contains(source)) {
         const QPointF half(0.55 * metrics.em, 0.55 * metrics.em);
-        const QPointF nearest(std::clamp(source.x(), box.left(), box.right()),
-                              std::clamp(source.y(), box.top(), box.bottom()));
+        const QPointF nearest = nearestIn(box, source);
         const QPointF way = (nearest - source) / std::max({std::abs(nearest.x() - source.x()),
                                                            std::abs(nearest.y() - source.y()), half.x()});
         const Style dotted{.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.5};
@@ -83,9 +74,8 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
     }
     const Text caption =
         scripted(inset.caption.arg(readableNumber(inner.mapping.magnification() / drawing.mapping.magnification(), 2)));
-    Layer panel{.fills = {{{outlineOf(box)}}}, .lines = {{outlineOf(box), edge}}};
-    panel.labels.push_back(
-        {{box.topLeft() + QPointF(0.5, 0.2) * metrics.em, metrics.sizeOf(caption)}, caption, Ink::Muted});
+    const Label label{{box.topLeft() + QPointF(0.5, 0.2) * metrics.em, metrics.sizeOf(caption)}, caption, Ink::Muted};
+    const Layer panel{.fills = {{{outlineOf(box)}}}, .lines = {{outlineOf(box), edge}}, .labels = {label}};
     drawing.panels.insert(drawing.panels.end(), {panel, {.lines = inner.curves}, inner.front});
 }
 
@@ -129,7 +119,7 @@ std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const
     return drawing;
 }
 
-Drawing layOutBare(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
+Drawing layOutWithoutLegend(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
 {
     return tryLayOut(figure, area, metrics, viewport, false).value_or(Drawing());
 }
@@ -146,13 +136,13 @@ bool wantsLegendAbove(const Figure& figure)
 Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
 {
     if (figure.legend.empty() || figure.legendPlace == LegendPlace::None)
-        return layOutBare(figure, area, metrics, viewport);
+        return layOutWithoutLegend(figure, area, metrics, viewport);
     if (!viewport.legendOutside.value_or(wantsLegendAbove(figure))) {
         if (std::optional<Drawing> drawing = tryLayOut(figure, area, metrics, viewport, true))
             return std::move(*drawing);
     }
     const LegendLayout legend = flowingLegend(figure.legend, area.size(), metrics);
-    Drawing drawing = layOutBare(figure, area.adjusted(0, legend.size.height(), 0, 0), metrics, viewport);
+    Drawing drawing = layOutWithoutLegend(figure, area.adjusted(0, legend.size.height(), 0, 0), metrics, viewport);
     drawing.panels.push_back(drawLegend(legend, area.topLeft(), metrics));
     drawing.legendOutside = true;
     drawing.legendHeight = legend.size.height();
@@ -162,9 +152,7 @@ Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
 Drawing layOver(const Marks& marks, const Drawing& under, const Metrics& metrics)
 {
     Drawing drawing{under.mapping};
-    FreeSpace space(under.mapping.plot(), metrics.em);
-    for (const Label& label : under.front.labels)
-        space.reserve(label.box);
+    FreeSpace space(under.mapping.plot(), metrics.em, under.front.labels);
     drawContent(marks, metrics, space, drawing);
     drawLabels(marks, metrics, space, drawing);
     return drawing;

@@ -22,11 +22,7 @@ double textStart(const LegendEntry& entry, const Metrics& metrics)
 
 QSizeF sizeOf(const LegendLayout::Item& item, const Metrics& metrics)
 {
-    double widest = 0;
-    for (const Text& line : item.lines)
-        widest = std::max(widest, metrics.widthOf(line));
-    return {textStart(item.entry, metrics) + widest,
-            std::max(static_cast<double>(item.lines.size()), 1.0) * metrics.lineHeight()};
+    return {textStart(item.entry, metrics) + metrics.widest(item.lines), metrics.heightOf(item.lines)};
 }
 
 /// Puts the items into columns, if that takes no more rows than they have.
@@ -119,7 +115,7 @@ Layer drawSwatch(const Style& style, const QRectF& box, const Metrics& metrics)
 Layer drawLegend(const LegendLayout& layout, const QPointF& corner, const Metrics& metrics)
 {
     Layer layer;
-    // A backing would veil a patch.
+    // The translucent backing is painted after pictures, so it would make a patch paler.
     if (std::ranges::none_of(layout.items, [](const LegendLayout::Item& item) { return item.entry.patch.has_value(); }))
         layer.fills.push_back({{outlineOf({corner, layout.size})}, Ink::Paper, 0.85});
     for (const auto& [offset, entry, lines] : layout.items) {

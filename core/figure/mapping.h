@@ -21,14 +21,13 @@ struct Camera {
 struct Viewport {
     std::optional<Box> box; ///< In scaled coordinates: the logarithm, on a logarithmic axis.
     Camera camera;
-    std::optional<bool> legendOutside; ///< Pinned during a drag, so that the plot does not move under the hand.
+    std::optional<bool> legendOutside; ///< Pinned during a drag, so that the plot does not move under the pointer.
     QMarginsF margins;                 ///< The least room around a flat frame, which aligns it with others.
 };
 
 /// From data to the device, and back.
 class Mapping {
 public:
-    Mapping() = default;
     /// `box` fills `plot`.
     static Mapping flat(const QRectF& plot, const Box& box, std::array<bool, 2> logarithmic = {});
     /// `box` fits inside `plot` less `margin`, however it is turned.
@@ -44,6 +43,10 @@ public:
 
     /// Not finite for a gap, or for a value that a logarithmic axis cannot show.
     QPointF toDevice(const Point& point) const;
+    QRectF toDevice(const Range& x, const Range& y) const
+    {
+        return {toDevice({x.low, y.high, 0}), toDevice({x.high, y.low, 0})};
+    }
     QPointF scaledToDevice(const Point& scaled) const;
     /// In three dimensions, the point at height `z`.
     Point toData(const QPointF& position, double z = 0) const;

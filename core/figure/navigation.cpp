@@ -39,17 +39,20 @@ QStringList coordinateLines(const Figure& figure, const Point& point)
     return lines;
 }
 
+/// Which of `count` equal cells lies at `share` of the way along them.
+int cellAtShare(double share, int count)
+{
+    return std::min(static_cast<int>(share * count), count - 1);
+}
+
 std::optional<Reading> readRaster(const Figure& figure, const Raster& raster, const Mapping& mapping,
                                   const QPointF& position)
 {
-    const QRectF box(mapping.toDevice({raster.x.low, raster.y.high, 0}),
-                     mapping.toDevice({raster.x.high, raster.y.low, 0}));
+    const QRectF box = mapping.toDevice(raster.x, raster.y);
     if (!box.contains(position) || !mapping.plot().contains(position))
         return std::nullopt;
-    const int column =
-        std::min(static_cast<int>((position.x() - box.left()) / box.width() * raster.columns), raster.columns - 1);
-    const int row =
-        std::min(static_cast<int>((box.bottom() - position.y()) / box.height() * raster.rows), raster.rows - 1);
+    const int column = cellAtShare((position.x() - box.left()) / box.width(), raster.columns);
+    const int row = cellAtShare((box.bottom() - position.y()) / box.height(), raster.rows);
     const QPointF centre(box.left() + (column + 0.5) * box.width() / raster.columns,
                          box.bottom() - (row + 0.5) * box.height() / raster.rows);
     return Reading{centre, (coordinateLines(figure, mapping.toData(centre))
@@ -62,11 +65,9 @@ std::optional<Reading> readImages(const Figure& figure, const Mapping& mapping, 
     const Point at = mapping.toData(position);
     for (const Image& image : figure.content.images) {
         if (image.describe && image.x.contains(at[0]) && image.y.contains(at[1]) && mapping.plot().contains(position)) {
-            const auto index = [](double share, int count) {
-                return std::min(static_cast<int>(share * count), count - 1);
-            };
-            return Reading{position, image.describe(index((at[0] - image.x.low) / image.x.length(), image.columns),
-                                                    index((image.y.high - at[1]) / image.y.length(), image.rows))};
+            const int column = cellAtShare((at[0] - image.x.low) / image.x.length(), image.columns);
+            const int row = cellAtShare((image.y.high - at[1]) / image.y.length(), image.rows);
+            return Reading{position, image.describe(column, row)};
         }
     }
     return std::nullopt;

@@ -31,10 +31,8 @@ void dropUnusedSymbols(std::vector<LegendEntry>& legend, const std::vector<Drawi
         const auto matches = [&](const Symbol& symbol) {
             return symbol.ink == entry.style.ink && symbol.shape == entry.style.shape;
         };
-        if (std::ranges::none_of(
-                drawings,
-                [&](const Drawing& drawing) { return std::ranges::any_of(drawing.front.symbols, matches); }) &&
-            entry.style.dash != Dash::None)
+        const auto usesIt = [&](const Drawing& drawing) { return std::ranges::any_of(drawing.front.symbols, matches); };
+        if (entry.style.dash != Dash::None && std::ranges::none_of(drawings, usesIt))
             entry.style.shape = Shape::None;
     }
 }
@@ -136,11 +134,12 @@ std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& are
         return drawings;
 
     std::vector<LegendEntry> entries;
-    for (Figure& figure : figures)
-        std::ranges::copy_if(
-            std::exchange(figure.legend, {}), std::back_inserter(entries), [&](const LegendEntry& entry) {
-                return std::ranges::none_of(entries, [&](const LegendEntry& other) { return saySame(entry, other); });
-            });
+    for (Figure& figure : figures) {
+        for (const LegendEntry& entry : std::exchange(figure.legend, {})) {
+            if (std::ranges::none_of(entries, [&](const LegendEntry& other) { return saySame(entry, other); }))
+                entries.push_back(entry);
+        }
+    }
     const LegendLayout legend = flowingLegend(entries, area.size(), metrics);
     drawings = layOutAligned(figures, area.adjusted(0, legend.size.height() + 0.3 * metrics.em, 0, 0), grid, metrics,
                              camera, trims);

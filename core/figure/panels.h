@@ -15,7 +15,6 @@ QSize panelGrid(std::size_t count, const QSizeF& size, double em);
 /// Figures in a grid, lettered if there are several, with their frames aligned. Legends that go above share one.
 /// In a single column, `trims` says how much shorter than the rest each panel is.
 std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& area, const QSize& grid,
-                                  const Metrics& metrics, const Camera& camera = {},
-                                  std::span<const double> trims = {});
+                                  const Metrics& metrics, const Camera& camera, std::span<const double> trims);
 
 } // namespace pursuit::figure

@@ -107,11 +107,24 @@ Polyline outlineOf(const QRectF& box)
     return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()};
 }
 
+QPointF nearestIn(const QRectF& box, const QPointF& point)
+{
+    return {std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom())};
+}
+
+QRectF centredBox(const QSizeF& size, const QPointF& centre)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF boxBeside(const QSizeF& size, const QPointF& point, const QPointF& way)
+{
+    const double reach = std::max(std::abs(way.x()), std::abs(way.y()));
+    return centredBox(size, point + QPointF(way.x() * size.width(), way.y() * size.height()) / (2 * reach));
+}
+
 std::vector<Polyline> clipped(const Polyline& line, const QRectF& box)
 {
-    const auto inside = [&](const QPointF& point) {
-        return QPointF(std::clamp(point.x(), box.left(), box.right()), std::clamp(point.y(), box.top(), box.bottom()));
-    };
     std::vector<Polyline> parts;
     bool joined = false;
     for (qsizetype i = 1; i < line.size(); ++i) {
@@ -124,8 +137,8 @@ std::vector<Polyline> clipped(const Polyline& line, const QRectF& box)
         const std::optional<Range> share = isFinite(from) && isFinite(to) ? insideShare(from, to, box) : std::nullopt;
         if (share) {
             if (!joined || share->low > 0)
-                parts.push_back({inside(from + share->low * (to - from))});
-            parts.back() << (box.contains(to) ? to : inside(from + share->high * (to - from)));
+                parts.push_back({nearestIn(box, from + share->low * (to - from))});
+            parts.back() << (box.contains(to) ? to : nearestIn(box, from + share->high * (to - from)));
         }
         joined = share && share->high == 1;
     }

@@ -8,6 +8,10 @@ bool isFinite(const QPointF& point);
 double length(const QPointF& vector);
 double length(const Polyline& line);
 Polyline outlineOf(const QRectF& box);
+QPointF nearestIn(const QRectF& box, const QPointF& point);
+QRectF centredBox(const QSizeF& size, const QPointF& centre);
+/// A box that has `point` on its edge, and lies from there in the direction `way`.
+QRectF boxBeside(const QSizeF& size, const QPointF& point, const QPointF& way);
 
 /// The parts of the line inside `box`. A point that is not finite breaks it.
 std::vector<Polyline> clipped(const Polyline& line, const QRectF& box);

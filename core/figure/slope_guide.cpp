@@ -17,12 +17,11 @@ struct Triangle {
 
     QRectF labelBox(const QSizeF& size, double em) const
     {
-        QRectF box(QPointF(), size);
-        box.moveCenter(tip + QPointF(side.x() + std::copysign(0.3 * em + size.width() / 2, side.x()), side.y() / 2));
-        return box;
+        const double aside = std::copysign(0.3 * em + size.width() / 2, side.x());
+        return centredBox(size, tip + QPointF(side.x() + aside, side.y() / 2));
     }
 
-    /// It is tested as thin strips.
+    /// FreeSpace knows only boxes, so the triangle is taken as a few upright strips.
     double cost(const FreeSpace& space, double em) const
     {
         constexpr int strips = 4;

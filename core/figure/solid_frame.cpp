@@ -1,6 +1,5 @@
 #include "core/figure/frame.h"
 #include "core/figure/polyline.h"
-#include "core/figure/ticks.h"
 
 namespace pursuit::figure {
 namespace {
@@ -20,9 +19,10 @@ public:
 
     void draw()
     {
-        addFloor();
         const Point wallEndX = with(mBack, 0, mNear[0]);
         const Point wallEndY = with(mBack, 1, mNear[1]);
+        const Polyline floor{device(mBack), device(wallEndX), device(with(mNear, 2, mBack[2])), device(wallEndY)};
+        mDrawing.back.fills.push_back({{floor}, Ink::Grid, 0.45});
         const bool xEndIsLeft = device(wallEndX).x() < device(wallEndY).x();
         addAxis(0, wallEndY, device(wallEndY) - device(mBack));
         addAxis(1, wallEndX, device(wallEndX) - device(mBack));
@@ -50,13 +50,6 @@ private:
             mDrawing.back.lines.push_back({std::move(part), style});
     }
 
-    void addFloor()
-    {
-        const Polyline floor{device(mBack), device(with(mBack, 0, mNear[0])), device(with(mNear, 2, mBack[2])),
-                             device(with(mBack, 1, mNear[1]))};
-        mDrawing.back.fills.push_back({{floor}, Ink::Grid, 0.45});
-    }
-
     /// A title that only just sticks out is pushed back in.
     QRectF nudged(const QRectF& box) const
     {
@@ -68,10 +61,7 @@ private:
 
     void addLabel(const Text& text, const QPointF& anchor, const QPointF& outward, Ink ink, bool isTitle = false)
     {
-        QRectF box(QPointF(), mMetrics.sizeOf(text));
-        const double reach = std::max(std::abs(outward.x()), std::abs(outward.y()));
-        box.moveCenter(anchor + 0.3 * mMetrics.em * outward +
-                       QPointF(outward.x() * box.width(), outward.y() * box.height()) / (2 * reach));
+        QRectF box = boxBeside(mMetrics.sizeOf(text), anchor + 0.3 * mMetrics.em * outward, outward);
         box = isTitle ? nudged(box) : box;
         const auto meets = [&](const Label& other) {
             return other.box.intersects(box.adjusted(-0.2 * mMetrics.em, 0, 0.2 * mMetrics.em, 0));
@@ -85,7 +75,7 @@ private:
     {
         const QPointF start = device(with(edge, axis, mBox[axis].low));
         const QPointF along = device(with(edge, axis, mBox[axis].high)) - start;
-        // One number gives no scale.
+        // An axis needs two ticks to show its scale.
         std::vector<Tick> ticks = makeTicks(mBox[axis], false, std::max(length(along) / (3.5 * mMetrics.em), 2.6));
         if (ticks.size() < 2)
             ticks = makeTicks(mBox[axis], false, 5);
@@ -98,15 +88,12 @@ private:
 
         QPointF outward = QPointF(along.y(), -along.x()) / length(along);
         outward *= QPointF::dotProduct(outward, away) < 0 ? -1 : 1;
-        double widest = 0;
-        for (const Tick& tick : ticks)
-            widest = std::max(widest, mMetrics.widthOf(tick.label));
+        const double widest = mMetrics.widest(ticks, &Tick::label);
         const Text& title = mFigure.axes[axis].title;
         const auto before = std::ssize(mDrawing.front.labels);
         if (axis == 2) {
-            QRectF box(QPointF(), mMetrics.sizeOf(title).transposed());
-            box.moveCenter(start + along / 2 - QPointF(widest + 1.2 * mMetrics.em, 0));
-            box = nudged(box);
+            const QPointF centre = start + along / 2 - QPointF(widest + 1.2 * mMetrics.em, 0);
+            const QRectF box = nudged(centredBox(mMetrics.sizeOf(title).transposed(), centre));
             if (mDrawing.mapping.plot().contains(box))
                 mDrawing.front.labels.push_back({box, title, Ink::Strong, true});
         } else {

@@ -39,13 +39,8 @@ std::vector<Text> wrapped(const Text& text, double width, const Metrics& metrics
     for (qsizetype from = 0; from < flat.size();) {
         const auto fits = [&](qsizetype to) { return metrics.widthOf(sliced(text, from, to)) <= width; };
         qsizetype end = std::min(from + longestLine, flat.size());
-        if (!fits(end)) {
-            qsizetype tooFar = std::exchange(end, from + 1);
-            while (tooFar - end > 1) {
-                const qsizetype middle = (end + tooFar) / 2;
-                (fits(middle) ? end : tooFar) = middle;
-            }
-        }
+        if (!fits(end)) // take the most that fits, and at least one character
+            end = std::max(from + 1, *std::ranges::partition_point(std::views::iota(from + 1, end + 1), fits) - 1);
         if (const qsizetype space = lastBreak(flat, from, end); end < flat.size() && space > from)
             end = space;
         else if (end < flat.size() && flat[end].isLowSurrogate())

@@ -10,19 +10,19 @@ namespace {
 
 using Kind = Frame::Kind;
 
-class Narrator {
+class FrameBuilder {
 public:
-    Narrator(const StepTrace& trace, const Solution& solution, const Body& body)
+    FrameBuilder(const StepTrace& trace, const Solution& solution, const Body& body)
         : mTrace(trace),
           mSolution(solution),
           mLayout(solution.problem->layout),
           mScheme(*trace.takenBy),
           mBody(body),
-          mTarget(targetOf(body, *trace.phase))
+          mTarget(targetOf(body, *trace.phase, mLayout))
     {
     }
 
-    std::vector<Frame> tell()
+    std::vector<Frame> build()
     {
         for (std::size_t i = 0; i < mTrace.closings.size(); ++i)
             addClosing(i);
@@ -51,6 +51,7 @@ private:
             Frame{.kind = kind, .caption = caption, .knownSlots = mKnown, .point = point, .t = t});
     }
 
+    /// Lays the sum's weighted slopes head to tail, starting from its weighted points.
     void layChain(Frame& frame, const Sum& sum) const
     {
         State tip(mTrace.before.size());
@@ -117,12 +118,6 @@ private:
         frame.pointLabel = Tr::tr("rejected");
     }
 
-    QString aim(const Stage& stage) const
-    {
-        return mTarget ? Tr::tr("It aims at where %1 is at %2.").arg(mLayout.agents.at(*mTarget).mention, time(stage.t))
-                       : QString();
-    }
-
     void addOperation(const Operation& operation)
     {
         mKnown = operation.knownSlots.value_or(mKnown);
@@ -130,7 +125,10 @@ private:
         switch (operation.kind) {
         case Operation::Kind::Slope: {
             const Stage& stage = *mTrace.stageAt(operation.slot);
-            add(Kind::Slope, (operation.caption + ' ' + aim(stage)).trimmed(), stage.point, stage.t);
+            QString caption = operation.caption;
+            if (mTarget != nullptr)
+                caption += ' ' + Tr::tr("It aims at where %1 is at %2.").arg(mTarget->mention, time(stage.t));
+            add(Kind::Slope, caption.trimmed(), stage.point, stage.t);
             mKnown.push_back(stage.slot);
             break;
         }
@@ -206,7 +204,7 @@ private:
     const sdk::Layout& mLayout;
     const Scheme& mScheme;
     const Body& mBody;
-    std::optional<int> mTarget;
+    const sdk::Agent* mTarget;
     std::vector<int> mKnown;
     std::vector<Frame> mFrames;
 };
@@ -224,18 +222,18 @@ QString components(const State& values, const Body& body, int digits = 5)
 
 } // namespace
 
-std::optional<int> targetOf(const Body& body, const sdk::Phase& phase)
+const sdk::Agent* targetOf(const Body& body, const sdk::Phase& phase, const sdk::Layout& layout)
 {
     for (const sdk::Guard& guard : phase.guards()) {
         if (isGap(guard) && guard.by == body.agent)
-            return guard.target;
+            return &layout.agents.at(guard.target);
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 std::vector<Frame> framesOf(const StepTrace& trace, const Solution& solution, const Body& body)
 {
-    return Narrator(trace, solution, body).tell();
+    return FrameBuilder(trace, solution, body).build();
 }
 
 std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame, const Body& body)

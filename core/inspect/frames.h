@@ -14,7 +14,7 @@ struct Link {
     State to;
 };
 
-/// One stage of the story of a step.
+/// One of the captioned pictures that explain a step.
 struct Frame {
     enum class Kind { Closing, Start, Rejected, Slope, Newton, Landing, Error };
 
@@ -38,7 +38,7 @@ std::vector<Frame> framesOf(const StepTrace& trace, const Solution& solution, co
 /// The frame's line of the formula with this step's numbers for `body`, a term to a line.
 std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame, const Body& body);
 
-/// The agent that `body` chases in this phase.
-std::optional<int> targetOf(const Body& body, const sdk::Phase& phase);
+/// The agent that `body` chases in this phase, or null.
+const sdk::Agent* targetOf(const Body& body, const sdk::Phase& phase, const sdk::Layout& layout);
 
 } // namespace pursuit

@@ -6,11 +6,6 @@
 #include <utility>
 
 namespace pursuit {
-namespace {
-
-constexpr std::size_t mostTimeCurves = 8;
-
-} // namespace
 
 std::vector<PathView> pathViews(const sdk::Layout& layout)
 {
@@ -43,6 +38,7 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size
 {
     const sdk::Layout& layout = problem.layout;
     const auto stateSize = static_cast<int>(problem.initial.size());
+    constexpr std::size_t mostTimeCurves = 8;
     constexpr int none = sdk::Agent::noVariable;
     std::vector<Body> bodies;
     if (view == PathView::Phase) {

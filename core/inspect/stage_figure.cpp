@@ -2,8 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/figure/ticks.h"
-#include "core/inspect/lens.h"
+#include "core/inspect/step_coordinates.h"
 #include "core/inspect/step_errors.h"
 
 namespace pursuit {
@@ -22,7 +21,8 @@ public:
           mTrace(inspection.trace),
           mFrame(frame),
           mOptions(options),
-          mLens(inspection),
+          mTarget(targetOf(inspection.subject.body, *mTrace.phase, inspection.run->layout())),
+          mPlace(inspection),
           mFigure(emptyFigure(inspection.run->layout(), inspection.subject.view))
     {
         if (inspection.subject.view == PathView::Time)
@@ -38,9 +38,10 @@ public:
         }
         const bool trueShape = mFrame.kind == Kind::Error || mOptions.guessing || mOptions.guess || !mOptions.stretch;
         if (!trueShape && mInspection.subject.view == PathView::Trajectory)
-            mLens.stretchToSeparate(stepOutline());
-        frameOn(mOptions.guessing ? guessingOutline() : stepOutline());
-        drawSetting();
+            mPlace.stretchToSeparate(stepOutline());
+        for (const Point& point : mOptions.guessing ? guessingOutline() : stepOutline())
+            mFigure.include(point);
+        drawBackground();
         if (mFrame.kind == Kind::Error) {
             drawStepErrors(mInspection, mFigure);
         } else {
@@ -50,7 +51,7 @@ public:
         if (mOptions.guess) {
             mFigure.content.marks.push_back(
                 {*mOptions.guess, Shape::Diamond, Ink::Accent, 2, false, plain(Tr::tr("the guess"))});
-            include(*mOptions.guess);
+            mFigure.include(*mOptions.guess);
         }
         drawDirectionField();
         announceStretch();
@@ -63,28 +64,28 @@ private:
         State tip = point;
         std::ranges::transform(point, slope, tip.begin(),
                                [&](double y, double rate) { return y + slopeLength * mTrace.h * rate; });
-        return mLens(t + slopeLength * mTrace.h, tip);
+        return mPlace(t + slopeLength * mTrace.h, tip);
     }
 
     /// What every frame of the step keeps in view, so that the picture holds still from one to the next.
     std::vector<Point> stepOutline() const
     {
-        std::vector<Point> points{mLens(mTrace.t0, mTrace.before), mLens(mTrace.t1, mTrace.after)};
+        std::vector<Point> points{mPlace.start(), mPlace.end()};
         if (!mTrace.truth.empty())
-            points.push_back(mLens(mTrace.t1, mTrace.truth));
+            points.push_back(mPlace(mTrace.t1, mTrace.truth));
         if (mFrame.kind == Kind::Error)
             return points;
         for (const Stage& stage : mTrace.stages)
-            points.insert(points.end(), {mLens(stage.t, stage.point), tipOf(stage.t, stage.point, stage.slope)});
+            points.insert(points.end(), {mPlace(stage.t, stage.point), tipOf(stage.t, stage.point, stage.slope)});
         for (int lag = 0; lag < std::ssize(mTrace.history); ++lag)
-            points.push_back(mLens(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
+            points.push_back(mPlace(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
         return points;
     }
 
     std::vector<Point> guessingOutline() const
     {
-        const Point start = mLens(mTrace.t0, mTrace.before);
-        const Point end = mLens(mTrace.t1, mTrace.after);
+        const Point start = mPlace.start();
+        const Point end = mPlace.end();
         const double length = std::hypot(end[0] - start[0], end[1] - start[1], end[2] - start[2]);
         std::vector<Point> points{start, start};
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -96,20 +97,8 @@ private:
         return points;
     }
 
-    void include(const Point& point)
-    {
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            mFigure.axes[axis].range.include(point[axis]);
-    }
-
-    void frameOn(const std::vector<Point>& points)
-    {
-        for (const Point& point : points)
-            include(point);
-    }
-
     /// The reference, the true solution through the start, and the run's own past points.
-    void drawSetting()
+    void drawBackground()
     {
         const bool errors = mFrame.kind == Kind::Error;
         const Reference& reference = mInspection.run->reference();
@@ -118,7 +107,7 @@ private:
             ReferenceReader reader(reference);
             for (int i = -40; i <= 80; ++i) {
                 if (const double t = mTrace.t0 + mTrace.h * i / 40; t >= 0 && t <= reference.end)
-                    exact.points.push_back(mLens(t, reader.stateAt(t)));
+                    exact.points.push_back(mPlace(t, reader.stateAt(t)));
             }
             mFigure.content.curves.push_back(exact);
             mFigure.legend.push_back(
@@ -126,14 +115,14 @@ private:
         }
         if (!mOptions.guessing) {
             const Style style = errors ? trueSolutionStyle : Style{.ink = Ink::Reference, .width = 2.2};
-            mFigure.content.curves.push_back(mLens.along(mTrace.truePath, style));
+            mFigure.content.curves.push_back(mPlace.along(mTrace.truePath, style));
             mFigure.legend.push_back({Tr::tr("True solution from yₙ"), style});
         }
         Curve past{.style = {.ink = Ink::Muted, .width = 0.5}, .castsShadow = false};
         mFigure.content.marks.push_back(
-            {mLens(mTrace.t0, mTrace.before), Shape::Circle, Ink::Strong, 1.5, false, scripted(pointSymbol(0))});
+            {mPlace.start(), Shape::Circle, Ink::Strong, 1.5, false, scripted(pointSymbol(0))});
         for (int lag = 0; lag < std::ssize(mTrace.history) && !errors; ++lag) {
-            past.points.push_back(mLens(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
+            past.points.push_back(mPlace(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
             if (lag > 0)
                 mFigure.content.marks.push_back(
                     {past.points.back(), Shape::Circle, Ink::Muted, 1.3, false, scripted(pointSymbol(lag))});
@@ -141,16 +130,15 @@ private:
         mFigure.content.curves.push_back(past);
     }
 
+    /// The line of sight from the subject to its target.
     void drawSight(double t, const State& point, bool named)
     {
-        const std::optional<int> target = targetOf(mInspection.subject.body, *mTrace.phase);
-        if (!target)
+        if (mTarget == nullptr)
             return;
-        const sdk::Agent& agent = mInspection.run->layout().agents.at(*target);
-        const Point there = mLens(t, point, Body{.sources = agent.variables});
-        mFigure.content.curves.push_back({.points = {mLens(t, point), there},
+        const Point there = mPlace(t, point, Body{.sources = mTarget->variables});
+        mFigure.content.curves.push_back({.points = {mPlace(t, point), there},
                                           .style = {.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.8},
-                                          .endLabel = named ? plain(Tr::tr("to %1").arg(agent.mention)) : Text(),
+                                          .endLabel = named ? plain(Tr::tr("to %1").arg(mTarget->mention)) : Text(),
                                           .castsShadow = false});
         mFigure.content.marks.push_back({there, Shape::Circle, Ink::Strong, 1.6, true});
     }
@@ -158,27 +146,26 @@ private:
     /// Where the target was and where it is by now. They are in view only when a capture is near.
     void drawTarget()
     {
-        const std::optional<int> target = targetOf(mInspection.subject.body, *mTrace.phase);
-        if (!target)
+        if (mTarget == nullptr)
             return;
-        const sdk::Agent& agent = mInspection.run->layout().agents.at(*target);
-        const Body body{.sources = agent.variables};
-        mFigure.content.marks.push_back({mLens(mTrace.t0, mTrace.before, body), Shape::Diamond, Ink::Muted, 1.3, true,
-                                         plain(Tr::tr("%1, before").arg(agent.title))});
-        mFigure.content.marks.push_back({mLens(mTrace.t1, mTrace.after, body), Shape::Diamond, Ink::Strong, 1.5, true,
-                                         plain(Tr::tr("%1, after").arg(agent.title))});
+        const Body body{.sources = mTarget->variables};
+        mFigure.content.marks.push_back({mPlace(mTrace.t0, mTrace.before, body), Shape::Diamond, Ink::Muted, 1.3, true,
+                                         plain(Tr::tr("%1, before").arg(mTarget->title))});
+        mFigure.content.marks.push_back({mPlace(mTrace.t1, mTrace.after, body), Shape::Diamond, Ink::Strong, 1.5, true,
+                                         plain(Tr::tr("%1, after").arg(mTarget->title))});
     }
 
-    void drawSlope(int slot, double t, const State& point, const State& slope, bool lit)
+    void drawSlope(int slot, double t, const State& point, const State& slope, bool highlighted)
     {
-        const Style style{.ink = slotInk(slot), .width = lit ? 1.7 : 1, .opacity = lit ? 1 : faded};
+        const Style style{.ink = slotInk(slot), .width = highlighted ? 1.7 : 1, .opacity = highlighted ? 1 : faded};
         const bool inChain = std::ranges::count(mFrame.chain, slot, &Link::slot) > 0;
-        const bool labelled = lit || (!inChain && mFrame.knownSlots.size() < 6);
-        mFigure.content.arrows.push_back({mLens(t, point), tipOf(t, point, slope), style,
+        const bool labelled = highlighted || (!inChain && mFrame.knownSlots.size() < 6);
+        mFigure.content.arrows.push_back({mPlace(t, point), tipOf(t, point, slope), style,
                                           labelled ? scripted(mTrace.stageAt(slot)->label) : Text()});
+        const double size = highlighted ? 1.5 : 0.9;
         if (point != mTrace.before && std::ranges::count(mTrace.history, point) == 0)
             mFigure.content.marks.push_back(
-                {mLens(t, point), Shape::Circle, slotInk(slot), lit ? 1.5 : 0.9, true, {}, lit ? 1 : faded});
+                {mPlace(t, point), Shape::Circle, style.ink, size, true, {}, style.opacity});
     }
 
     void drawSlopes()
@@ -204,16 +191,16 @@ private:
         const auto extent = [](const Figure& of) {
             return std::hypot(of.axes[0].range.length(), of.axes[1].range.length(), of.axes[2].range.length());
         };
-        const Figure setting = mFigure;
+        const Figure background = mFigure;
         drawChain();
-        const bool farFlung = mFrame.kind == Kind::Slope && extent(mFigure) > 2.2 * extent(setting);
-        if (!farFlung) {
+        const bool reachesFar = mFrame.kind == Kind::Slope && extent(mFigure) > 2.2 * extent(background);
+        if (!reachesFar) {
             drawSlopes();
             return;
         }
-        Figure overview = std::exchange(mFigure, setting);
+        Figure overview = std::exchange(mFigure, background);
         drawSlopes();
-        const Point at = mLens(mFrame.t, mFrame.point);
+        const Point at = mPlace(mFrame.t, mFrame.point);
         overview.content.marks.push_back({at, Shape::Circle, slotInk(mFrame.slot), 1.2, true});
         overview.inset = {at, std::make_shared<Figure>(mFigure), Tr::tr("Magnified × %1")};
         mFigure = std::move(overview);
@@ -227,8 +214,8 @@ private:
             Curve trail{.style = {.ink = slotInk(mFrame.slot + i), .dash = Dash::ShortDash, .width = 0.6},
                         .castsShadow = false};
             for (const NewtonIterate& earlier : std::span(mTrace.iterates).first(mFrame.index + 1)) {
-                trail.points.push_back(mLens(t, earlier.points[i]));
-                include(trail.points.back());
+                trail.points.push_back(mPlace(t, earlier.points[i]));
+                mFigure.include(trail.points.back());
             }
             if (mFrame.index > 0 && i == 0)
                 mFigure.content.marks.push_back(
@@ -246,29 +233,28 @@ private:
         for (const Link& link : mFrame.chain)
             t -= link.weight.value * mTrace.h;
         if (mFrame.origins.size() > 1 && !mFrame.chain.empty())
-            mFigure.content.marks.push_back({mLens(t, mFrame.chain.front().from), Shape::Square, Ink::Muted, 1.2, true,
+            mFigure.content.marks.push_back({mPlace(t, mFrame.chain.front().from), Shape::Square, Ink::Muted, 1.2, true,
                                              plain(Tr::tr("blend of past points"))});
         for (const Link& link : mFrame.chain) {
-            const Point from = mLens(t, link.from);
+            const Point from = mPlace(t, link.from);
             t += link.weight.value * mTrace.h;
             const QString label = weightPrefix(link.weight) + "h " + mTrace.stageAt(link.slot)->label;
             mFigure.content.arrows.push_back(
                 {from,
-                 mLens(t, link.to),
+                 mPlace(t, link.to),
                  {.ink = slotInk(link.slot), .width = mFrame.kind == Kind::Landing ? 1.7 : 1.15},
                  scripted(label)});
-            include(from);
-            include(mLens(t, link.to));
+            mFigure.include(from);
+            mFigure.include(mPlace(t, link.to));
         }
     }
 
     void drawArrival()
     {
-        const Point at = mLens(mFrame.t, mFrame.point);
+        const Point at = mPlace(mFrame.t, mFrame.point);
         if (mFrame.kind == Kind::Rejected ||
             (mFrame.kind == Kind::Landing && mFrame.chain.empty() && mTrace.history.empty()))
-            mFigure.content.arrows.push_back(
-                {mLens(mTrace.t0, mTrace.before), at, {.ink = Ink::Muted, .dash = Dash::Dashed}});
+            mFigure.content.arrows.push_back({mPlace.start(), at, {.ink = Ink::Muted, .dash = Dash::Dashed}});
         if (mFrame.pointLabel.isEmpty())
             return;
         const bool isResult = mFrame.pointLabel == pointSymbol(-1);
@@ -277,8 +263,8 @@ private:
         if (!mTrace.predicted.empty() && mFrame.pointLabel != "P")
             mFigure.content.marks.insert(
                 mFigure.content.marks.end() - 1,
-                {mLens(mTrace.t0 + mTrace.h, mTrace.predicted), Shape::Circle, Ink::Muted, 1.3, true, plain("P")});
-        include(at);
+                {mPlace(mTrace.t0 + mTrace.h, mTrace.predicted), Shape::Circle, Ink::Muted, 1.3, true, plain("P")});
+        mFigure.include(at);
     }
 
     void drawClosing()
@@ -290,8 +276,8 @@ private:
         for (const int index : {event.guard.target, event.guard.by}) {
             const bool chases = index == event.guard.by;
             const Curve& curve = mFigure.content.curves.emplace_back(
-                mLens.along(path, chases ? Style{.ink = ink, .dash = Dash::Dotted, .width = 1.5} : Style{.width = 0.8},
-                            Body{.sources = agents.at(index).variables}));
+                mPlace.along(path, chases ? Style{.ink = ink, .dash = Dash::Dotted, .width = 1.5} : Style{.width = 0.8},
+                             Body{.sources = agents.at(index).variables}));
             mFigure.content.marks.push_back(
                 {curve.points.front(), Shape::Circle, Ink::Strong, 1.6, !chases, plain(agents.at(index).title)});
             if (chases)
@@ -326,24 +312,25 @@ private:
         mFigure.content.curves.insert(mFigure.content.curves.begin(), field);
     }
 
-    /// Stretched, the axes would lie, so they go and a note takes their place.
+    /// The axes' numbers are wrong for a stretched picture, so the legend gives the stretch in their place.
     void announceStretch()
     {
-        if (mLens.stretch() == 1)
+        if (mPlace.stretch() == 1)
             return;
         if (mFigure.space == Space::EqualAspect)
             mFigure.space = Space::Bare;
         for (Axis& axis : mFigure.axes)
             axis.unlabelled = true;
         mFigure.legend.push_back(
-            {Tr::tr("Sideways distances × %1").arg(readableNumber(mLens.stretch())), {.dash = Dash::None}});
+            {Tr::tr("Sideways distances × %1").arg(readableNumber(mPlace.stretch())), {.dash = Dash::None}});
     }
 
     const Inspection& mInspection;
     const StepTrace& mTrace;
     const Frame& mFrame;
     const StageOptions& mOptions;
-    Lens mLens;
+    const sdk::Agent* mTarget;
+    StepCoordinates mPlace;
     Figure mFigure;
 };
 
@@ -356,15 +343,13 @@ Figure stageFigure(const Inspection& inspection, std::size_t frame, const StageO
 
 Point placeGuess(const Inspection& inspection, const Mapping& mapping, const Point& clicked)
 {
-    return mapping.toData(mapping.toDevice(clicked), Lens(inspection)(inspection.trace.t1, inspection.trace.after)[2]);
+    return mapping.toData(mapping.toDevice(clicked), StepCoordinates(inspection).end()[2]);
 }
 
 QString guessCaption(const Inspection& inspection, const Point& guess)
 {
-    const Lens lens(inspection);
-    const Point start = lens(inspection.trace.t0, inspection.trace.before);
-    const Point end = lens(inspection.trace.t1, inspection.trace.after);
-    const double share = distance(guess, end) / distance(start, end);
+    const StepCoordinates place(inspection);
+    const double share = distance(guess, place.end()) / distance(place.start(), place.end());
     return Tr::tr("The guess was off by %1% of the step's length.").arg(readableNumber(100 * share, 2));
 }
 

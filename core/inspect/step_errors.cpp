@@ -1,7 +1,7 @@
 #include "core/inspect/step_errors.h"
 
 #include "core/base/tr.h"
-#include "core/inspect/lens.h"
+#include "core/inspect/step_coordinates.h"
 
 namespace pursuit {
 namespace {
@@ -15,22 +15,19 @@ Point minus(const Point& a, const Point& b)
     return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
 }
 
+double longestRange(const Figure& figure)
+{
+    return std::max({figure.axes[0].range.length(), figure.axes[1].range.length(), figure.axes[2].range.length()});
+}
+
 /// A length as a share of the picture.
 double shareOf(const Point& offset, const Figure& figure)
 {
-    const double longest =
-        std::max({figure.axes[0].range.length(), figure.axes[1].range.length(), figure.axes[2].range.length()});
     const auto part = [&](std::size_t axis) {
-        const double span = figure.space == Space::Plain ? figure.axes[axis].range.length() : longest;
+        const double span = figure.space == Space::Plain ? figure.axes[axis].range.length() : longestRange(figure);
         return span > 0 ? offset[axis] / span : 0;
     };
     return std::hypot(part(0), part(1), part(2));
-}
-
-void include(const Point& point, Figure& figure)
-{
-    for (std::size_t axis = 0; axis < 3; ++axis)
-        figure.axes[axis].range.include(point[axis]);
 }
 
 Arrow localArrow(const Point& truth, const Point& landed)
@@ -43,45 +40,42 @@ Arrow globalArrow(const Point& exact, const Point& landed)
     return {exact, landed, {.ink = Ink::Muted, .dash = Dash::ShortDash, .width = 1}, plain(Tr::tr("global"))};
 }
 
-Curve stepCurve(const Lens& lens, const RunResult& run, const StepTrace& trace)
+Curve stepCurve(const StepCoordinates& place, const RunResult& run, const StepTrace& trace)
 {
     Style style = runStyle(run.spec.lineStyle);
     style.width = 1.3;
-    return {{lens(trace.t0, trace.before), lens(trace.t1, trace.after)}, style};
+    return {{place(trace.t0, trace.before), place(trace.t1, trace.after)}, style};
 }
 
 /// Drawn about the true end point, so that errors near rounding keep their digits.
-Inset magnifier(const Inspection& inspection, const Lens& lens, const Figure& figure, const std::optional<Point>& exact)
+Inset magnifier(const Inspection& inspection, const StepCoordinates& place, const Figure& figure,
+                const std::optional<Point>& exact)
 {
     const StepTrace& trace = inspection.trace;
-    const Point truth = lens(trace.t1, trace.truth);
-    const Point landed = minus(lens(trace.t1, trace.after), truth);
-    const Point back = minus(lens.along(trace.truePath, {}).points[trace.truePath.size() - 2], truth);
+    const Point truth = place(trace.t1, trace.truth);
+    const Point landed = minus(place.end(), truth);
+    const Point back = minus(place.along(trace.truePath, {}).points[trace.truePath.size() - 2], truth);
     auto inner = std::make_shared<Figure>(Figure{.space = figure.space});
-    include({}, *inner);
-    include(landed, *inner);
+    inner->include({});
+    inner->include(landed);
 
     // This close, the true solution is its last short chord, continued.
     const double reach = 200 * shareOf(landed, figure) / shareOf(back, figure);
     const Point tail{reach * back[0], reach * back[1], reach * back[2]};
-    const Point origin = minus(lens(trace.t0, trace.before), truth);
+    const Point origin = minus(place.start(), truth);
+    const Style own = runStyle(inspection.run->spec.lineStyle);
     inner->content.curves = {{.points = {tail, {}}, .style = trueSolutionStyle, .castsShadow = false},
-                             {.points = {origin, landed},
-                              .style = {.ink = seriesInk(inspection.run->spec.lineStyle),
-                                        .dash = runStyle(inspection.run->spec.lineStyle).dash},
-                              .castsShadow = false}};
-    inner->content.marks = {
-        {landed, Shape::Circle, seriesInk(inspection.run->spec.lineStyle), 1.5, false, scripted(pointSymbol(-1))},
-        {{}, Shape::Circle, Ink::Strong, 1.3, true, plain(Tr::tr("true"))}};
+                             {.points = {origin, landed}, .style = {own.ink, own.dash}, .castsShadow = false}};
+    inner->content.marks = {{landed, Shape::Circle, own.ink, 1.5, false, scripted(pointSymbol(-1))},
+                            {{}, Shape::Circle, Ink::Strong, 1.3, true, plain(Tr::tr("true"))}};
     inner->content.arrows = {localArrow({}, landed)};
     if (exact && shareOf(minus(*exact, truth), figure) < 6 * shareOf(landed, figure)) {
         const Point offset = minus(*exact, truth);
-        include(offset, *inner);
+        inner->include(offset);
         inner->content.marks.push_back({offset, Shape::Circle, Ink::Muted, 1.3, true, plain(Tr::tr("exact"))});
         inner->content.arrows.push_back(globalArrow(offset, landed));
     }
-    const double longest =
-        std::max({inner->axes[0].range.length(), inner->axes[1].range.length(), inner->axes[2].range.length()});
+    const double longest = longestRange(*inner);
     for (Axis& axis : inner->axes) {
         axis.range = axis.range.grown(
             0.4 * (figure.space == Space::Plain && axis.range.length() == 0 ? 1e-6 * longest : longest));
@@ -95,29 +89,29 @@ Inset magnifier(const Inspection& inspection, const Lens& lens, const Figure& fi
 void drawStepErrors(const Inspection& inspection, Figure& figure)
 {
     const StepTrace& trace = inspection.trace;
-    const Lens lens(inspection);
-    const Point landed = lens(trace.t1, trace.after);
+    const StepCoordinates place(inspection);
+    const Point landed = place.end();
+    const Style own = runStyle(inspection.run->spec.lineStyle);
     Marks& content = figure.content;
-    content.curves.push_back(stepCurve(lens, *inspection.run, trace));
-    figure.legend.push_back({inspection.run->spec.shortLabel, runStyle(inspection.run->spec.lineStyle)});
+    content.curves.push_back(stepCurve(place, *inspection.run, trace));
+    figure.legend.push_back({inspection.run->spec.shortLabel, own});
     for (const auto& [run, other] : inspection.others) {
         if (other.kind == StepKind::Closing)
             continue;
-        content.curves.push_back(stepCurve(lens, *run, other));
+        content.curves.push_back(stepCurve(place, *run, other));
         figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
         for (const Point& point : content.curves.back().points) {
             if (shareOf(minus(point, landed), figure) < 3)
-                include(point, figure);
+                figure.include(point);
         }
     }
-    content.marks.push_back(
-        {landed, Shape::Circle, seriesInk(inspection.run->spec.lineStyle), 1.6, false, scripted(pointSymbol(-1))});
+    content.marks.push_back({landed, Shape::Circle, own.ink, 1.6, false, scripted(pointSymbol(-1))});
 
     std::optional<Point> exact;
     if (!std::isnan(trace.globalError) && trace.number > 1) {
-        exact = lens(trace.t1, ReferenceReader(inspection.run->reference()).stateAt(trace.t1));
+        exact = place(trace.t1, ReferenceReader(inspection.run->reference()).stateAt(trace.t1));
         if (shareOf(minus(*exact, landed), figure) < 2)
-            include(*exact, figure);
+            figure.include(*exact);
         if (shareOf(minus(*exact, landed), figure) > visibleShare / 4) {
             content.marks.push_back({*exact, Shape::Circle, Ink::Muted, 1.3, true});
             content.arrows.push_back(globalArrow(*exact, landed));
@@ -125,12 +119,12 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     }
     if (trace.truth.empty())
         return;
-    const Point truth = lens(trace.t1, trace.truth);
+    const Point truth = place(trace.t1, trace.truth);
     if (const double share = shareOf(minus(landed, truth), figure); share > visibleShare / 2) {
         content.marks.push_back({truth, Shape::Circle, Ink::Strong, 1.3, true});
         content.arrows.push_back(localArrow(truth, landed));
     } else if (distance(landed, truth) > 16 * epsilon * largestMagnitude(landed)) {
-        figure.inset = magnifier(inspection, lens, figure, exact);
+        figure.inset = magnifier(inspection, place, figure, exact);
     } else {
         figure.note = Tr::tr("The local error is no larger than rounding.");
     }

@@ -8,7 +8,7 @@ namespace {
 constexpr int truePathParts = 24;
 constexpr double truthTolerance = 1e-14;
 
-void followTruth(StepTrace& trace, const Solution& solution, const RunState& start)
+void addTrueSolution(StepTrace& trace, const Solution& solution, const RunState& start)
 {
     const DenseSolution truth = integrate(*solution.method.accurate, scaledTolerance(truthTolerance, start),
                                           *trace.phase, trace.t0, trace.t1, trace.before);
@@ -99,7 +99,7 @@ StepTrace traceStep(const Solution& solution, const Reference& reference, std::i
         trace.estimate = driver.controller().error();
     }
     if (trace.kind != StepKind::Closing)
-        followTruth(trace, solution, start);
+        addTrueSolution(trace, solution, start);
     return trace;
 }
 

@@ -51,11 +51,6 @@ std::optional<double> readClock(const QString& cell)
     return static_cast<double>(moment.toMSecsSinceEpoch()) / 1000;
 }
 
-std::optional<double> unitFactor(const QString& unit, const sdk::WantedColumn& column)
-{
-    return unit.isEmpty() || column.unit.isEmpty() ? 1 : unitRatio(unit, column.unit);
-}
-
 std::optional<Heading> readHeading(const QString& cell, const sdk::TableRequest& request)
 {
     static const QRegularExpression source(R"(^[^:(\[]*:\s+(?=\S))"); // "Video analysis: X (m)"

@@ -16,9 +16,6 @@ std::optional<WrittenNumber> numberInCell(QStringView cell);
 /// The seconds in 1:02:03, 2:03.5 or an ISO 8601 date and time. Nothing for 2:03, which may be hours or minutes.
 std::optional<double> readClock(const QString& cell);
 
-/// What turns numbers in `unit` into the column's own. 1 if either is empty, and nothing if they do not convert.
-std::optional<double> unitFactor(const QString& unit, const sdk::WantedColumn& column);
-
 struct Heading {
     std::size_t column = 0; ///< Among those that are wanted.
     QString unit;

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace pursuit::table {
@@ -171,7 +172,8 @@ private:
 
     void setUnit(Column& column, const QString& unit) const
     {
-        const std::optional<double> factor = unitFactor(unit, *column.wanted);
+        const QString& wanted = column.wanted->unit;
+        const std::optional<double> factor = unit.isEmpty() || wanted.isEmpty() ? 1 : unitRatio(unit, wanted);
         if (!factor)
             throw fault(Tr::tr("\"%1\" is not a known unit for %2. Use s, ms, min or h for times, and m, mm, cm, km, "
                                "in or ft for lengths.")
@@ -219,8 +221,8 @@ private:
             return std::round((*clock - *column.firstClock) * microseconds) / microseconds;
         }
         if (!number) { // it may have a unit of its own
-            const qsizetype letters =
-                std::find_if(cell.rbegin(), cell.rend(), [](QChar c) { return !c.isLetter(); }) - cell.rbegin();
+            const auto last = std::ranges::find_if_not(std::views::reverse(cell), [](QChar c) { return c.isLetter(); });
+            const qsizetype letters = last - cell.rbegin();
             if (const std::optional<double> own = unitRatio(cell.right(letters), column.wanted->unit)) {
                 number = numberInCell(QStringView(cell).chopped(letters).trimmed());
                 factor = *own;
@@ -246,11 +248,10 @@ private:
         const bool pointInDoubt = !mPoint.isDecimal && mComma.isDecimal;
         for (const auto& [use, inDoubt] : {std::pair(mComma, commaInDoubt), std::pair(mPoint, pointInDoubt)}) {
             if (inDoubt && use.doubtfulLine > 0)
-                throw fault(
-                    Tr::tr(
-                        "%1 could be a decimal or a number of thousands. Save the file without thousands separators.")
-                        .arg(use.doubtfulCell),
-                    use.doubtfulLine);
+                throw fault(Tr::tr("%1 could be a decimal or a number of thousands. Save the file without thousands "
+                                   "separators.")
+                                .arg(use.doubtfulCell),
+                            use.doubtfulLine);
         }
     }
 

@@ -21,11 +21,6 @@ sdk::Layout makeLayout(const std::vector<AgentName>& names, std::size_t prescrib
     return layout;
 }
 
-sdk::Layout namelessLayout(std::size_t agents, std::size_t prescribed, std::size_t dimension)
-{
-    return makeLayout(std::vector<AgentName>(agents), prescribed, dimension, {});
-}
-
 double invertIncreasing(const std::function<ValueAndSlope(double)>& f, double target, double guess)
 {
     constexpr double closeEnough = 2 * std::numeric_limits<double>::epsilon();
@@ -40,9 +35,9 @@ double invertIncreasing(const std::function<ValueAndSlope(double)>& f, double ta
         (value < target ? low : high) = s;
         double next = s + (target - value) / slope;
         // Down the side of an exponential, Newton's steps stay the same length for a very long way.
-        const bool crawls = high < sdk::never && std::abs(next - s) > lastMove / 2;
+        const bool isSlow = high < sdk::never && std::abs(next - s) > lastMove / 2;
         const bool bracketed = next > low && next < high;
-        if (!bracketed || crawls)
+        if (!bracketed || isSlow)
             next = high < sdk::never ? (low + high) / 2 : 2 * low + 1;
         lastMove = std::abs(next - s);
         s = next;

@@ -36,7 +36,8 @@ struct Pursuit {
     Real factor;
 };
 
-/// The factor is speed / gap, put so that the division need not wait for the root. On the target it is zero.
+/// The factor is speed / gap, and zero on the target. It is computed as (speed / gap²) gap, so that the processor can
+/// do the division and the square root at the same time.
 template <typename Real>
 Pursuit<Real> pursue(Real speed, Real squaredGap)
 {
@@ -51,12 +52,9 @@ struct AgentName {
     QString mention;
 };
 
-/// The first `prescribed` agents follow given paths; the positions of the rest are the state.
+/// The first `prescribed` agents follow given paths; the positions of the rest are the state. Names may be empty.
 sdk::Layout makeLayout(const std::vector<AgentName>& names, std::size_t prescribed, std::size_t dimension,
                        const QString& unit);
-
-/// The same, for when Settings::wantsNames is false.
-sdk::Layout namelessLayout(std::size_t agents, std::size_t prescribed, std::size_t dimension);
 
 struct ValueAndSlope {
     double value = 0;

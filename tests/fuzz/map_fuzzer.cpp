@@ -37,7 +37,7 @@ void tryInput(const QByteArray& bytes)
     require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(),
             "the input is written");
     mayRefuse([&] {
-        const auto map = terrain::MapShelf().take(MapSettings(file.fileName()));
+        const auto map = terrain::MapCache().read(MapSettings(file.fileName()));
         require(map->size() > 0 && map->heights.size() == map->size() && map->cover.size() == map->size(),
                 "every cell has a height and a cover");
         require(map->grid.cellWidth > 0 && map->grid.cellHeight > 0, "cells have a size");

@@ -12,7 +12,7 @@ class FrontierTest : public QObject {
 private slots:
     void candidatesComeOutAsFromAHeap_data()
     {
-        QTest::addColumn<double>("stride");
+        QTest::addColumn<double>("moveCost");
         QTest::addColumn<double>("fall");
         QTest::newRow("as in Dijkstra's search") << 1.0 << 0.0;
         QTest::newRow("totals that fall, as with a weighted estimate") << 1.0 << 1.0;
@@ -22,11 +22,11 @@ private slots:
     }
     void candidatesComeOutAsFromAHeap()
     {
-        QFETCH(const double, stride);
+        QFETCH(const double, moveCost);
         QFETCH(const double, fall);
         using terrain::Candidate;
         QRandomGenerator random(5);
-        terrain::Frontier frontier(stride);
+        terrain::Frontier frontier(moveCost);
         std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> heap;
         std::vector<Candidate> bucket;
         double least = 0;
@@ -38,7 +38,7 @@ private slots:
                 frontier.push(candidate);
                 heap.push(candidate);
             } else {
-                if (frontier.isHandEmpty()) {
+                if (frontier.isBucketEmpty()) {
                     const std::span<const Candidate> opened =
                         frontier.openBucket([](const Candidate&) { return false; });
                     bucket.assign(opened.begin(), opened.end());

@@ -131,21 +131,22 @@ QHash<QString, double> readHeader(Words& words)
     return header;
 }
 
-Placing placingOf(const QHash<QString, double>& header, const QString& projection, const sdk::Grid& grid)
+Georeference placingOf(const QHash<QString, double>& header, const QString& projection, const sdk::Grid& grid)
 {
     static const QRegularExpression geographic(R"(^(GEO[GD]C(R?S)|PROJECTION GEOGRAPHIC))");
     static const QRegularExpression webMercator("MERCATOR_AUXILIARY_SPHERE|PSEUDO.MERCATOR");
     // The last unit is that of the projected coordinates, and its number is its length in metres.
     static const QRegularExpression lastUnit(R"(^.*UNIT ?\[ ?"[^"]*" ?, ?([0-9.E+-]+))");
-    Placing placing{.width = header.value("dx", header.value("cellsize")),
-                    .height = header.value("dy", header.value("cellsize")),
-                    .x = header.value("xllcorner", header.value("xllcenter"))};
+    Georeference placing{.width = header.value("dx", header.value("cellsize")),
+                         .height = header.value("dy", header.value("cellsize")),
+                         .x = header.value("xllcorner", header.value("xllcenter"))};
     placing.y =
         header.value("yllcorner", header.value("yllcenter") - placing.height / 2) + grid.rows * placing.height / 2;
     if (projection.contains(geographic))
-        placing.system = Placing::System::Degrees;
+        placing.system = Georeference::System::Degrees;
     else if (!projection.isEmpty())
-        placing.system = projection.contains(webMercator) ? Placing::System::WebMercator : Placing::System::Projected;
+        placing.system =
+            projection.contains(webMercator) ? Georeference::System::WebMercator : Georeference::System::Projected;
     if (const double unit = lastUnit.match(projection.section("VERT", 0, 0)).captured(1).toDouble(); unit > 0)
         placing.metresInUnit = unit;
     return placing;

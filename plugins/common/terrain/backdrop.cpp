@@ -87,11 +87,4 @@ sdk::Scenery sceneryOf(const std::shared_ptr<const Land>& land)
     return scenery;
 }
 
-std::vector<sdk::Place> centresOf(const std::vector<Cell>& cells, const sdk::Grid& grid)
-{
-    std::vector<sdk::Place> places(cells.size());
-    std::ranges::transform(cells, places.begin(), [&](Cell cell) { return grid.centre(cell); });
-    return places;
-}
-
 } // namespace pursuit::terrain

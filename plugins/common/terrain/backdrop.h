@@ -7,6 +7,4 @@ namespace pursuit::terrain {
 /// The land, hill-shaded, with a circle for each threat.
 sdk::Scenery sceneryOf(const std::shared_ptr<const Land>& land);
 
-std::vector<sdk::Place> centresOf(const std::vector<Cell>& cells, const sdk::Grid& grid);
-
 } // namespace pursuit::terrain

@@ -9,12 +9,12 @@ namespace pursuit::terrain {
 
 namespace {
 
-constexpr double bucketsPerStride = 64;
+constexpr double bucketsPerMove = 64;
 constexpr std::uint64_t noBucket = std::numeric_limits<std::uint64_t>::max();
 
 } // namespace
 
-Frontier::Frontier(double stride) : mBucketsPerCost(bucketsPerStride / std::max(stride, 1e-100)), mRing(ringSize) {}
+Frontier::Frontier(double moveCost) : mBucketsPerCost(bucketsPerMove / std::max(moveCost, 1e-100)), mRing(ringSize) {}
 
 std::span<const Candidate> Frontier::upcoming() const
 {
@@ -24,7 +24,7 @@ std::span<const Candidate> Frontier::upcoming() const
 
 std::uint64_t Frontier::nextFilledBucket() const
 {
-    for (std::uint64_t bucket = mInHand + 1; bucket < mInHand + ringSize; bucket += wordSize - bucket % wordSize) {
+    for (std::uint64_t bucket = mCurrent + 1; bucket < mCurrent + ringSize; bucket += wordSize - bucket % wordSize) {
         if (const std::uint64_t ahead = mFilled[bucket % ringSize / wordSize] >> (bucket % wordSize); ahead != 0)
             return bucket + std::countr_zero(ahead);
     }
@@ -33,45 +33,47 @@ std::uint64_t Frontier::nextFilledBucket() const
 
 void Frontier::takeNextBucket()
 {
-    mInHand = std::min(nextFilledBucket(), mFar.empty() ? noBucket : bucketOf(mFar.top().total));
-    const std::size_t slot = mInHand % ringSize;
+    mCurrent = std::min(nextFilledBucket(), mFar.empty() ? noBucket : bucketOf(mFar.top().total));
+    const std::size_t slot = mCurrent % ringSize;
     if (mSorted.capacity() > 0)
         mSpares.push_back(std::move(mSorted));
     mSorted = std::exchange(mRing[slot], {});
     mFilled[slot / wordSize] &= ~(std::uint64_t{1} << (slot % wordSize));
-    for (; !mFar.empty() && bucketOf(mFar.top().total) == mInHand; mFar.pop())
+    for (; !mFar.empty() && bucketOf(mFar.top().total) == mCurrent; mFar.pop())
         mSorted.push_back(mFar.top());
     mWaiting -= mSorted.size();
 }
 
-void Frontier::sortHand()
+void Frontier::sortBucket()
 {
-    // Comparisons of random totals are guessed wrong half the time. Dealt into narrow piles first, they need few.
-    constexpr std::size_t piles = 64;
-    if (mSorted.size() < 8) {
+    // A comparison of random totals is mispredicted half the time. A counting sort into narrow bins leaves few to make,
+    // and an insertion sort finishes. That does not pay for a few candidates, or if they crowd into one bin.
+    constexpr std::size_t bins = 64;
+    constexpr std::size_t fewestToBin = 8;
+    constexpr std::uint32_t mostInABin = 16;
+    if (mSorted.size() < fewestToBin) {
         std::ranges::sort(mSorted, std::greater<>());
         return;
     }
-    const auto pileOf = [&, end = static_cast<double>(mInHand + 1)](const Candidate& candidate) {
-        return static_cast<unsigned>(std::clamp((end - candidate.total * mBucketsPerCost) * piles, 0.0, piles - 1.0));
+    const auto binOf = [&, end = static_cast<double>(mCurrent + 1)](const Candidate& candidate) {
+        return static_cast<unsigned>(std::clamp((end - candidate.total * mBucketsPerCost) * bins, 0.0, bins - 1.0));
     };
-    std::array<std::uint32_t, piles> starts{};
+    std::array<std::uint32_t, bins> starts{};
     for (const Candidate& candidate : mSorted)
-        ++starts[pileOf(candidate)];
-    const std::uint32_t tallest = std::ranges::max(starts);
-    if (tallest > 16) {
+        ++starts[binOf(candidate)];
+    if (std::ranges::max(starts) > mostInABin) {
         std::ranges::sort(mSorted, std::greater<>());
         return;
     }
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    mDealt.resize(mSorted.size());
+    mBinned.resize(mSorted.size());
     for (const Candidate& candidate : mSorted)
-        mDealt[starts[pileOf(candidate)]++] = candidate;
-    for (std::size_t i = 0; i < mDealt.size(); ++i) {
+        mBinned[starts[binOf(candidate)]++] = candidate;
+    for (std::size_t i = 0; i < mBinned.size(); ++i) {
         std::size_t place = i;
-        for (; place > 0 && mDealt[i] > mSorted[place - 1]; --place)
+        for (; place > 0 && mBinned[i] > mSorted[place - 1]; --place)
             mSorted[place] = mSorted[place - 1];
-        mSorted[place] = mDealt[i];
+        mSorted[place] = mBinned[i];
     }
 }
 

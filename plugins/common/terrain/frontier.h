@@ -11,8 +11,8 @@
 namespace pursuit::terrain {
 
 struct Candidate {
-    double total = 0;
-    float estimate = 0; ///< Of equals, the one nearer the goal goes first.
+    double total = 0;   ///< f = g + h.
+    float estimate = 0; ///< h. Of equal totals, the one nearer the goal goes first.
     std::uint32_t index = 0;
 
     bool operator==(const Candidate&) const = default;
@@ -23,29 +23,29 @@ struct Candidate {
     }
 };
 
-/// A priority queue that is quick while new totals lie a little above the least. Candidates wait unsorted in narrow
-/// buckets, and only the bucket in hand is put in order, so they still come out exactly as from a heap.
+/// A bucket queue: a priority queue that is quick while new totals lie a little above the least. Candidates wait
+/// unsorted in a ring of narrow buckets. Only the current bucket is sorted, so they come out exactly as from a heap.
 class Frontier {
 public:
-    /// `stride` is about the least cost of one move. It affects only the speed.
-    explicit Frontier(double stride);
+    /// `moveCost` is about the least cost of one move. It affects only the speed.
+    explicit Frontier(double moveCost);
 
     struct Least {
         Candidate candidate;
-        std::optional<std::size_t> place; ///< In what openBucket gave, unless it came later.
+        std::optional<std::size_t> place; ///< Its index in what openBucket returned; nothing if it was pushed later.
     };
 
-    bool isEmpty() const { return mWaiting == 0 && isHandEmpty(); }
-    bool isHandEmpty() const { return mSorted.empty() && mLate.empty(); }
+    bool isEmpty() const { return mWaiting == 0 && isBucketEmpty(); }
+    bool isBucketEmpty() const { return mSorted.empty() && mLate.empty(); }
     /// The total must not be negative.
     void push(const Candidate& candidate);
-    /// The hand must not be empty.
+    /// The current bucket must not be empty.
     Least pop();
 
-    /// Takes the next bucket into an empty hand, but for its stale candidates. Valid until the next pop.
+    /// Once the current bucket is empty, moves on to the next, less its stale candidates. Valid until the next pop.
     template <typename Predicate>
     std::span<const Candidate> openBucket(Predicate isStale);
-    /// Those of the bucket after the one in hand. Valid until the next push.
+    /// Those of the bucket after the current one. Valid until the next push.
     std::span<const Candidate> upcoming() const;
 
 private:
@@ -60,13 +60,13 @@ private:
     }
     std::uint64_t nextFilledBucket() const;
     void takeNextBucket();
-    void sortHand();
+    void sortBucket();
 
     double mBucketsPerCost;
-    std::size_t mWaiting = 0; ///< Beyond the bucket in hand.
-    std::uint64_t mInHand = 0;
-    std::vector<Candidate> mSorted; ///< The bucket in hand, with the least last.
-    std::vector<Candidate> mDealt;
+    std::size_t mWaiting = 0; ///< Beyond the current bucket.
+    std::uint64_t mCurrent = 0;
+    std::vector<Candidate> mSorted; ///< The current bucket, with the least last.
+    std::vector<Candidate> mBinned;
     Heap mLate; ///< Those that came for it, or for an earlier one, after it was sorted.
     std::vector<std::vector<Candidate>> mRing;
     std::vector<std::vector<Candidate>> mSpares;              ///< Emptied buckets, whose memory is still in the cache.
@@ -77,12 +77,12 @@ private:
 inline void Frontier::push(const Candidate& candidate)
 {
     const std::uint64_t bucket = bucketOf(candidate.total);
-    if (bucket <= mInHand) {
+    if (bucket <= mCurrent) {
         mLate.push(candidate);
         return;
     }
     ++mWaiting;
-    if (bucket - mInHand >= ringSize) {
+    if (bucket - mCurrent >= ringSize) {
         mFar.push(candidate);
         return;
     }
@@ -112,12 +112,12 @@ std::span<const Candidate> Frontier::openBucket(Predicate isStale)
 {
     takeNextBucket();
     std::size_t kept = 0;
-    for (const Candidate candidate : mSorted) { // unlike std::erase_if, with no branch to be guessed wrong
+    for (const Candidate candidate : mSorted) { // unlike std::erase_if, with no branch to mispredict
         mSorted[kept] = candidate;
         kept += static_cast<std::size_t>(!isStale(candidate));
     }
     mSorted.resize(kept);
-    sortHand();
+    sortBucket();
     return mSorted;
 }
 

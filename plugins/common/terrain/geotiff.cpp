@@ -150,12 +150,12 @@ std::vector<double> worldFileOf(const MapSource& source)
 }
 
 /// The height is negative if the first row is the southernmost. Nothing if the file has no scale.
-std::optional<Placing> geoPlacingOf(const Tiff& tiff, const MapSource& source, const sdk::Grid& grid)
+std::optional<Georeference> geoPlacingOf(const Tiff& tiff, const MapSource& source, const sdk::Grid& grid)
 {
     const auto scale = tiff.items<double>(PixelScale, TIFF_DOUBLE);
     const auto tie = tiff.items<double>(TiePoints, TIFF_DOUBLE);
     const auto matrix = tiff.items<double>(Transformation, TIFF_DOUBLE);
-    Placing placing;
+    Georeference placing;
     const auto transform = [&](double xByColumn, double yByColumn, double xByRow, double yByRow, double x, double y) {
         placing = {.width = std::hypot(xByColumn, yByColumn),
                    .height = std::copysign(std::hypot(xByRow, yByRow), -yByRow),
@@ -173,18 +173,18 @@ std::optional<Placing> geoPlacingOf(const Tiff& tiff, const MapSource& source, c
         return std::nullopt;
     placing.y -= (grid.rows - (tiff.geoKey(RasterType) == pixelIsPoint ? 1 : 0)) * placing.height / 2;
     if (tiff.geoKey(ModelType) == geographicModel)
-        placing.system = Placing::System::Degrees;
+        placing.system = Georeference::System::Degrees;
     else if (tiff.geoKey(ProjectedSystem) == WebMercator)
-        placing.system = Placing::System::WebMercator;
+        placing.system = Georeference::System::WebMercator;
     else if (tiff.geoKey(ModelType) != 0 || tiff.geoKey(LinearUnits) != 0)
-        placing.system = Placing::System::Projected;
+        placing.system = Georeference::System::Projected;
     return placing;
 }
 
 /// Returns whether the first row is the southernmost.
 bool setScale(const Tiff& tiff, const MapSource& source, Map& map)
 {
-    std::optional<Placing> placing = geoPlacingOf(tiff, source, map.grid);
+    std::optional<Georeference> placing = geoPlacingOf(tiff, source, map.grid);
     const bool southFirst = placing && placing->height < 0;
     const std::optional<double> unit = metresIn(tiff.geoKey(LinearUnits));
     const int system = tiff.geoKey(ProjectedSystem);

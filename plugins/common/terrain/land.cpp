@@ -33,18 +33,15 @@ void paint(const QVariantMap& patch, Land& land)
     }
 }
 
-void spread(const Threat& threat, Land& land)
+void addPenalties(const Threat& threat, Land& land)
 {
     const sdk::Grid& grid = land.map->grid;
-    const auto cellsIn = [&](double side) {
-        return static_cast<int>(std::min(threat.radius / side + 1, 1.0 * longestMapSide));
-    };
+    const int reachAcross = static_cast<int>(std::min(threat.radius / grid.cellWidth + 1, 1.0 * longestMapSide));
+    const int reachDown = static_cast<int>(std::min(threat.radius / grid.cellHeight + 1, 1.0 * longestMapSide));
     const auto [column, row] = threat.cell;
     land.penalties.resize(land.map->size());
-    for (int r = std::max(row - cellsIn(grid.cellHeight), 0);
-         r <= std::min(row + cellsIn(grid.cellHeight), grid.rows - 1); ++r) {
-        for (int c = std::max(column - cellsIn(grid.cellWidth), 0);
-             c <= std::min(column + cellsIn(grid.cellWidth), grid.columns - 1); ++c) {
+    for (int r = std::max(row - reachDown, 0); r <= std::min(row + reachDown, grid.rows - 1); ++r) {
+        for (int c = std::max(column - reachAcross, 0); c <= std::min(column + reachAcross, grid.columns - 1); ++c) {
             const double across = (c - column) * grid.cellWidth;
             const double down = (r - row) * grid.cellHeight;
             if (std::sqrt(across * across + down * down) <= threat.radius)
@@ -80,7 +77,7 @@ Land readLand(std::shared_ptr<const Map> map, const sdk::Settings& settings)
         const QVariantMap threat = entry.toMap();
         land.threats.push_back({checkedCell(threat["cell"], land.map->grid, "threats"), threat["radius_m"].toDouble(),
                                 threat["penalty"].toDouble()});
-        spread(land.threats.back(), land);
+        addPenalties(land.threats.back(), land);
     }
     return land;
 }

@@ -59,7 +59,7 @@ Real exponential(Real x)
     const Real twos = shifted - shifter;
     const Real r = x - twos * lnTwoHead - twos * lnTwoTail;
 
-    // Taylor's series, in pairs of terms that need not wait for each other.
+    // Taylor's series, by Estrin's scheme, whose pairs of terms the processor can work on at the same time.
     const Real r2 = r * r;
     const Real r4 = r2 * r2;
     const Real from2 = (1. / 2 + r * (1. / 6)) + r2 * (1. / 24 + r * (1. / 120));

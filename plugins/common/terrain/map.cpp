@@ -2,18 +2,11 @@
 
 #include "plugins/common/terrain/tr.h"
 
+#include <QStringList>
+
 #include <limits>
-#include <numbers>
 
 namespace pursuit::terrain {
-
-namespace {
-
-constexpr double earthRadius = 6'371'008.8;
-constexpr double radiansPerDegree = std::numbers::pi / 180;
-constexpr float beyondAnyHeight = 1e30F; // programs mark missing data with the largest number that they have
-
-} // namespace
 
 Cover coverNamed(const QString& id)
 {
@@ -51,16 +44,9 @@ void setCellSize(sdk::Grid& grid, double width, double height)
     grid.cellHeight = height;
 }
 
-void setCellAngles(sdk::Grid& grid, double width, double height, double latitude)
-{
-    if (!(std::abs(latitude) < 90))
-        throw sdk::InputError(Tr::tr("it says that it is in degrees, but its centre is at latitude %1.").arg(latitude));
-    const double metres = earthRadius * radiansPerDegree;
-    setCellSize(grid, metres * width * std::cos(latitude * radiansPerDegree), metres * height);
-}
-
 Map finished(Map map)
 {
+    constexpr float beyondAnyHeight = 1e30F; // programs mark missing data with the largest number that they have
     map.cover.resize(map.size(), Cover::Open);
     map.lowest = map.highest = std::numeric_limits<double>::quiet_NaN();
     for (std::size_t i = 0; i < map.size(); ++i) {

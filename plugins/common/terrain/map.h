@@ -4,7 +4,6 @@
 #include <pursuitlab/scenery.h>
 
 #include <QMap>
-#include <QStringList>
 
 #include <cstdint>
 #include <vector>
@@ -51,8 +50,6 @@ struct Map {
 sdk::Grid checkedGrid(double columns, double rows);
 /// Throws an InputError unless both are sensible lengths in metres.
 void setCellSize(sdk::Grid& grid, double width, double height);
-/// From cells in degrees, on a sphere, at the latitude of the grid's centre. Throws InputError.
-void setCellAngles(sdk::Grid& grid, double width, double height, double latitude);
 
 /// Marks the cells with no data, and finds the range of heights. A map with no cover yet is open ground.
 Map finished(Map map);

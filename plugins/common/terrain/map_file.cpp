@@ -3,11 +3,13 @@
 #include "plugins/common/terrain/map_formats.h"
 #include "plugins/common/terrain/tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <cmath>
+#include <numbers>
 
 namespace pursuit::terrain {
 
@@ -67,9 +69,10 @@ Map readMap(const QString& path, const sdk::Settings& settings)
 
 } // namespace
 
-void place(Map& map, const Placing& placing)
+void place(Map& map, const Georeference& placing)
 {
-    using System = Placing::System;
+    using System = Georeference::System;
+    constexpr double earthRadius = 6'371'008.8;
     constexpr double mercatorRadius = 6'378'137;
     const bool guessed = placing.system == System::Unknown && std::max(placing.width, placing.height) < 0.02 &&
                          std::abs(placing.y) < 90 && std::abs(placing.x) <= 360;
@@ -77,7 +80,12 @@ void place(Map& map, const Placing& placing)
         map.warnings.push_back({"map-in-degrees", Tr::tr("The map does not name its units, and its cells are so small "
                                                          "that they are taken as degrees.")});
     if (guessed || placing.system == System::Degrees) {
-        setCellAngles(map.grid, placing.width, placing.height, placing.y);
+        if (!(std::abs(placing.y) < 90))
+            throw sdk::InputError(
+                Tr::tr("it says that it is in degrees, but its centre is at latitude %1.").arg(placing.y));
+        constexpr double degree = std::numbers::pi / 180;
+        constexpr double metres = earthRadius * degree;
+        setCellSize(map.grid, metres * placing.width * std::cos(placing.y * degree), metres * placing.height);
         return;
     }
     // Mercator stretches the ground by the secant of the latitude.
@@ -111,7 +119,7 @@ std::optional<double> optionalNumber(const sdk::Settings& settings, const QStrin
     return settings.text(key).isEmpty() ? std::nullopt : std::optional(settings.number(key));
 }
 
-std::shared_ptr<const Map> MapShelf::take(const sdk::Settings& settings)
+std::shared_ptr<const Map> MapCache::read(const sdk::Settings& settings)
 {
     const QString path = settings.text("map");
     const QFileInfo file(path);

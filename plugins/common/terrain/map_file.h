@@ -4,18 +4,16 @@
 
 #include <pursuitlab/scenario.h>
 
-#include <QDateTime>
-
 #include <memory>
 #include <mutex>
 
 namespace pursuit::terrain {
 
 /// Reads maps, and keeps the last two, so that dragging a goal does not read the file again. Thread-safe.
-class MapShelf {
+class MapCache {
 public:
     /// The map that the settings `map`, `cell_m` and `white_m` describe. Throws an InputError that names the file.
-    std::shared_ptr<const Map> take(const sdk::Settings& settings);
+    std::shared_ptr<const Map> read(const sdk::Settings& settings);
 
 private:
     std::mutex mMutex;

@@ -33,7 +33,7 @@ Map readMovingAi(const MapSource& source);
 Map readPng(const MapSource& source);
 
 /// The size of a map's cells and the place of its middle, in its own coordinates.
-struct Placing {
+struct Georeference {
     enum class System { Unknown, Degrees, Projected, WebMercator };
 
     System system = System::Unknown;
@@ -45,7 +45,7 @@ struct Placing {
 };
 
 /// Sets the size of the cells on the ground. Throws InputError.
-void place(Map& map, const Placing& placing);
+void place(Map& map, const Georeference& placing);
 
 /// The start of the first file beside `map` that has one of these endings, in either case. Empty if there is none.
 QString textBeside(const MapSource& map, const QStringList& endings);

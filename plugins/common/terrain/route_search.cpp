@@ -7,14 +7,8 @@
 
 namespace pursuit::terrain {
 
-namespace {
-
-constexpr std::uint32_t stepsBetweenPolls = 8192;
-
-} // namespace
-
 RouteSearch::RouteSearch(Walker walker, Cell start, Cell goal, double weight, const std::function<void()>& poll)
-    : mWalker(std::move(walker)), mStart(start), mGoal(goal), mWeight(weight), mLedger(mWalker.map().grid)
+    : mWalker(std::move(walker)), mStart(start), mGoal(goal), mWeight(weight), mNodes(mWalker.map().grid)
 {
     if (mWalker.canStand(start) && mWalker.canStand(goal))
         lanes::withWidth(lanes::widestWidth(),
@@ -24,24 +18,25 @@ RouteSearch::RouteSearch(Walker walker, Cell start, Cell goal, double weight, co
 template <typename Real>
 void RouteSearch::run(const std::function<void()>& poll)
 {
+    constexpr std::uint32_t stepsBetweenPolls = 8192;
     mOrder.reserve(mWalker.map().size()); // it takes memory only as it is filled
     Frontier frontier(mWalker.leastCostOfAMove());
-    open(mStart, mLedger.at(mStart, mWalker), 0, frontier);
+    open(mStart, mNodes.at(mStart, mWalker), 0, frontier);
     // A cell is queued again when a cheaper way to it is found.
     const auto isStale = [&](const Candidate& candidate) {
-        return mLedger.visited(unpacked(candidate.index)).closedIn != Visit::notYet;
+        return mNodes.visited(unpacked(candidate.index)).closedIn != Node::notYet;
     };
-    std::vector<Outlook> outlooks;
-    Outlook late;
+    std::vector<Neighbourhood> costed;
+    Neighbourhood late;
     while (!frontier.isEmpty()) {
-        if (frontier.isHandEmpty()) {
-            // Costing moves is a long chain of arithmetic, and the processor overlaps those of a whole bucket.
+        if (frontier.isBucketEmpty()) {
+            // A whole bucket's moves are costed together, so that the processor can overlap their arithmetic.
             const std::span<const Candidate> bucket = frontier.openBucket(isStale);
             for (const Candidate& upcoming : frontier.upcoming())
-                mLedger.prefetch(unpacked(upcoming.index));
-            outlooks.resize(std::max(outlooks.size(), bucket.size()));
+                mNodes.prefetch(unpacked(upcoming.index));
+            costed.resize(std::max(costed.size(), bucket.size()));
             for (std::size_t i = 0; i < bucket.size(); ++i)
-                survey<Real>(unpacked(bucket[i].index), outlooks[i]);
+                costMoves<Real>(unpacked(bucket[i].index), costed[i]);
             continue;
         }
         const auto [candidate, place] = frontier.pop();
@@ -49,26 +44,26 @@ void RouteSearch::run(const std::function<void()>& poll)
             continue;
         const Cell cell = unpacked(candidate.index);
         if (!place)
-            survey<Real>(cell, late);
-        const Outlook& outlook = place ? outlooks[*place] : late;
+            costMoves<Real>(cell, late);
+        const Neighbourhood& nearby = place ? costed[*place] : late;
         mOrder.push_back(candidate.index);
-        mLedger.close(cell, *outlook.own);
+        mNodes.close(cell, *nearby.own);
         if (cell == mGoal)
             return;
         if (mOrder.size() % stepsBetweenPolls == 0 && poll)
             poll();
-        expand(cell, outlook, frontier);
+        expand(cell, nearby, frontier);
     }
 }
 
 template <typename Real>
-void RouteSearch::survey(Cell cell, Outlook& outlook)
+void RouteSearch::costMoves(Cell cell, Neighbourhood& nearby)
 {
-    // Which neighbours matter is too irregular for the processor to guess, so all are costed, side by side.
-    Visit& own = mLedger.at(cell, mWalker);
-    const std::array<Visit*, directions.size()> around = mLedger.around(cell, own, mWalker);
-    outlook.own = &own;
-    outlook.around = around;
+    // All eight moves are costed in lanes, which is faster than mispredicted branches to skip those not needed.
+    Node& own = mNodes.at(cell, mWalker);
+    const std::array<Node*, directions.size()> around = mNodes.around(cell, own, mWalker);
+    nearby.own = &own;
+    nearby.around = around;
 #pragma GCC unroll 2
     for (std::size_t first = 0; first < directions.size(); first += lanes::widthOf<Real>) {
         const auto each = [&](auto valueOf) {
@@ -87,29 +82,29 @@ void RouteSearch::survey(Cell cell, Outlook& outlook)
         const Real never = Real{} + sdk::never;
         const Real climbable = lanes::ifAbove(lanes::magnitude(moves.gradient), Real{} + mWalker.mover().steepest,
                                               never, mWalker.cost(moves));
-        lanes::store(climbable, &outlook.costs[first]);
+        lanes::store(climbable, &nearby.costs[first]);
     }
 }
 
-void RouteSearch::expand(Cell cell, const Outlook& outlook, Frontier& frontier) const
+void RouteSearch::expand(Cell cell, const Neighbourhood& nearby, Frontier& frontier) const
 {
-    const auto& [own, around, costs] = outlook;
-    unsigned cheaper = 0;
+    const auto& [own, around, costs] = nearby;
+    unsigned cheaper = 0; // a bit for each direction in which the move improves on the neighbour's cost
 #pragma GCC unroll 8
     for (std::size_t way = 0; way < around.size(); ++way)
         cheaper |= static_cast<unsigned>(own->cost + costs[way] < around[way]->cost) << way;
     for (; cheaper != 0; cheaper &= cheaper - 1) {
         const std::size_t way = std::countr_zero(cheaper);
         const std::size_t aside = way % 2; // a diagonal move may not cut a corner
-        if (around[way]->closedIn == Visit::notYet && around[way - aside]->isFree() &&
+        if (around[way]->closedIn == Node::notYet && around[way - aside]->isFree() &&
             around[(way + aside) % around.size()]->isFree())
             open(neighbour(cell, way), *around[way], own->cost + costs[way], frontier);
     }
 }
 
-void RouteSearch::open(Cell cell, Visit& visit, double cost, Frontier& frontier) const
+void RouteSearch::open(Cell cell, Node& node, double cost, Frontier& frontier) const
 {
-    visit.cost = cost;
+    node.cost = cost;
     const double left = estimate(cell);
     frontier.push({cost + left, static_cast<float>(left), packed(cell)});
 }
@@ -120,15 +115,15 @@ RouteSearch::Arrival RouteSearch::bestArrival(Cell cell, std::uint32_t steps) co
     for (std::size_t direction = 0; direction < directions.size(); ++direction) {
         // The search ends at the goal, and does not look beyond it.
         const Cell from = neighbour(cell, direction);
-        if (!mLedger.isClosed(from, steps) || from == mGoal)
+        if (!mNodes.isClosed(from, steps) || from == mGoal)
             continue;
         if (const std::optional<Move> move = mWalker.move(from, cell))
-            best = std::min(best, {mLedger.visited(from).cost + mWalker.cost(*move), mLedger.visited(from).closedIn});
+            best = std::min(best, {mNodes.visited(from).cost + mWalker.cost(*move), mNodes.visited(from).closedIn});
     }
     return best;
 }
 
-std::uint32_t RouteSearch::taken(std::int64_t steps) const
+std::uint32_t RouteSearch::clamped(std::int64_t steps) const
 {
     return static_cast<std::uint32_t>(std::clamp<std::int64_t>(steps, 0, this->steps()));
 }
@@ -136,18 +131,18 @@ std::uint32_t RouteSearch::taken(std::int64_t steps) const
 sdk::Search::Mark RouteSearch::markOf(Cell cell, std::int64_t steps) const
 {
     using enum sdk::Search::Mark;
-    if (!mWalker.map().grid.contains(cell) || !mLedger.isNear(cell, taken(steps)))
+    if (!mWalker.map().grid.contains(cell) || !mNodes.hasTile(cell, clamped(steps)))
         return Unseen;
-    if (mLedger.isClosed(cell, taken(steps)))
+    if (mNodes.isClosed(cell, clamped(steps)))
         return Closed;
-    return mWalker.canStand(cell) && bestArrival(cell, taken(steps)).cost < sdk::never ? Frontier : Unseen;
+    return mWalker.canStand(cell) && bestArrival(cell, clamped(steps)).cost < sdk::never ? Frontier : Unseen;
 }
 
 double RouteSearch::costAfter(Cell cell, std::int64_t steps) const
 {
     if (!mWalker.map().grid.contains(cell))
         return sdk::never;
-    return mLedger.isClosed(cell, taken(steps)) ? mLedger.visited(cell).cost : bestArrival(cell, taken(steps)).cost;
+    return mNodes.isClosed(cell, clamped(steps)) ? mNodes.visited(cell).cost : bestArrival(cell, clamped(steps)).cost;
 }
 
 std::vector<Cell> RouteSearch::routeTo(Cell cell) const
@@ -156,7 +151,7 @@ std::vector<Cell> RouteSearch::routeTo(Cell cell) const
         return {};
     std::vector<Cell> route{cell};
     while (route.back() != mStart)
-        route.push_back(closedIn(bestArrival(route.back(), mLedger.visited(route.back()).closedIn - 1).step));
+        route.push_back(closedIn(bestArrival(route.back(), mNodes.visited(route.back()).closedIn - 1).step));
     std::ranges::reverse(route);
     return route;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/common/terrain/ledger.h"
+#include "plugins/common/terrain/node_grid.h"
 
 #include <pursuitlab/search.h>
 
@@ -30,7 +30,7 @@ public:
 
     /// The least cost to reach the cell that was known after that many steps; infinite if none was.
     double costAfter(Cell cell, std::int64_t steps) const;
-    /// Weighted.
+    /// The heuristic h, times the weight.
     double estimate(Cell cell) const { return mWeight > 0 ? mWeight * mWalker.leastCost(cell, mGoal) : 0; }
 
     /// From the start. Empty unless the cell was closed.
@@ -39,21 +39,21 @@ public:
 private:
     /// A cell and its neighbours, with what it costs to move to each: infinite if that is too steep, and not a
     /// number if it is blocked.
-    struct Outlook {
-        Visit* own = nullptr;
-        std::array<Visit*, directions.size()> around{};
+    struct Neighbourhood {
+        Node* own = nullptr;
+        std::array<Node*, directions.size()> around{};
         std::array<double, directions.size()> costs{};
     };
 
-    /// Of equally cheap ones, the search keeps the first.
+    /// A way into a cell from a closed neighbour. Of equally cheap ones, the search keeps the earliest.
     struct Arrival {
         double cost = 0;
-        std::uint32_t step = 0; ///< That closed the neighbour from which it comes.
+        std::uint32_t step = 0; ///< The step that closed that neighbour.
 
         auto operator<=>(const Arrival&) const = default;
     };
 
-    /// In the order of the map's indices, but with no division to undo.
+    /// A cell as one number. The row's multiplier is a power of two, so that unpacking needs no division.
     static std::uint32_t packed(Cell cell)
     {
         return static_cast<std::uint32_t>(cell.row * longestMapSide + cell.column);
@@ -63,21 +63,21 @@ private:
         return {static_cast<int>(key % longestMapSide), static_cast<int>(key / longestMapSide)};
     }
 
-    std::uint32_t taken(std::int64_t steps) const;
-    /// Worked out again from the neighbours that were closed by then, so that the ledger need not keep it.
+    std::uint32_t clamped(std::int64_t steps) const;
+    /// Worked out again from the neighbours that were closed by then, so that no node need store its parent.
     Arrival bestArrival(Cell cell, std::uint32_t steps) const;
     template <typename Real>
     void run(const std::function<void()>& poll);
     template <typename Real>
-    void survey(Cell cell, Outlook& outlook);
-    void expand(Cell cell, const Outlook& outlook, Frontier& frontier) const;
-    void open(Cell cell, Visit& visit, double cost, Frontier& frontier) const;
+    void costMoves(Cell cell, Neighbourhood& nearby);
+    void expand(Cell cell, const Neighbourhood& nearby, Frontier& frontier) const;
+    void open(Cell cell, Node& node, double cost, Frontier& frontier) const;
 
     Walker mWalker;
     Cell mStart;
     Cell mGoal;
     double mWeight;
-    Ledger mLedger;
+    NodeGrid mNodes;
     std::pmr::vector<std::uint32_t> mOrder{largePages()};
 };
 

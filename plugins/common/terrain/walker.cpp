@@ -7,9 +7,10 @@ namespace pursuit::terrain {
 
 namespace {
 
-constexpr double tankRoadSpeed = 18.6;
+constexpr double tankRoadSpeed = 18.6; // m/s
 constexpr double tankCountrySpeed = 13.3;
-constexpr double leastWalkingCost = 0.93;
+constexpr double leastWalkingCost = 0.93; // just under the minimum of walkingCost
+constexpr double fastestGradient = -0.05; // where slopeDelay is least
 
 } // namespace
 
@@ -39,7 +40,7 @@ Walker::Walker(std::shared_ptr<const Land> land, const Rules& rules)
 
     mLeastCostOfAMetre = std::min(1.0, std::ranges::min(mFactors.values));
     if (mCriterion == Criterion::Fastest)
-        mLeastCostOfAMetre /= mMover.isTank ? tankRoadSpeed : mMover.walkingSpeed * speedShare(-0.05, 1);
+        mLeastCostOfAMetre /= mMover.isTank ? tankRoadSpeed : mMover.walkingSpeed * speedShare(fastestGradient, 1);
     else if (mCriterion == Criterion::Energy)
         mLeastCostOfAMetre *= leastWalkingCost * mMover.mass;
 

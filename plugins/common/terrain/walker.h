@@ -31,7 +31,7 @@ enum class Criterion { Shortest, Fastest, Energy };
 inline constexpr double steepestMeasured = 0.45;
 inline constexpr double tankSteepest = 0.6;
 
-/// How many times as long a slope takes as level ground.
+/// How many times as long a slope takes as level ground, by Tobler's hiking function.
 template <typename Real>
 Real slopeDelay(Real gradient)
 {
@@ -44,7 +44,7 @@ inline double speedShare(double gradient, double factor)
     return 1 / (slopeDelay(gradient) * factor);
 }
 
-/// In joules for each kilogram and metre.
+/// In joules for each kilogram and metre at the gradient `g`, by the polynomial of Minetti and others.
 template <typename Real>
 Real walkingCost(Real g, Real factor)
 {
@@ -108,9 +108,8 @@ public:
     std::optional<Move> move(Cell from, Cell to) const
     {
         const std::optional<Move> measured = measure(from, to);
-        return measured && canClimb(*measured) ? measured : std::nullopt;
+        return measured && std::abs(measured->gradient) <= mMover.steepest ? measured : std::nullopt;
     }
-    bool canClimb(const Move& move) const { return std::abs(move.gradient) <= mMover.steepest; }
 
     // The parts of `measure`, for a caller that knows the ground.
     const std::array<double, directions.size()>& runs() const { return mRuns; }
@@ -165,7 +164,7 @@ inline std::optional<Move> Walker::measure(Cell from, Cell to) const
 template <typename Real>
 Real Walker::time(const MoveOf<Real>& move) const
 {
-    // Put so that no division waits for the exponential.
+    // In this order, the processor can do the division and the exponential at the same time.
     return mMover.isTank ? tankTime(move) : move.length * move.factor / mMover.walkingSpeed * slopeDelay(move.gradient);
 }
 

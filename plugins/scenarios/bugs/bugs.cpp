@@ -31,7 +31,7 @@ struct Equations {
     void operator()(const Lane& lane) const
     {
         using Real = Lane::Real;
-        const bool solid = dimension > 2;
+        const bool is3d = dimension > 2;
         std::size_t unset = 0;
         for (std::size_t i = 0; i < running.size(); ++i) {
             const std::size_t own = running[i] * dimension;
@@ -42,12 +42,12 @@ struct Equations {
 
             const Real x = lane.y(target) - lane.y(own);
             const Real y = lane.y(target + 1) - lane.y(own + 1);
-            const Real z = solid ? lane.y(target + 2) - lane.y(own + 2) : Real{};
+            const Real z = is3d ? lane.y(target + 2) - lane.y(own + 2) : Real{};
             const auto [gap, factor] = chase::pursue(lane.constant(running[i]), x * x + y * y + z * z);
             lane.setGap(i, gap);
             lane.setRate(own, x * factor);
             lane.setRate(own + 1, y * factor);
-            if (solid)
+            if (is3d)
                 lane.setRate(own + 2, z * factor);
         }
         for (; unset < count * dimension; ++unset)

@@ -14,24 +14,24 @@ constexpr int dogAgent = 1;
 /// The constants: the current's three components, and for SteadyChase the dog's speed and the orbit's numbers.
 enum : std::size_t { Current = 0, DogSpeed = 3, OrbitNumbers = 4, ConstantCount = 10 };
 
-template <typename Lane, typename Real>
-void runAt(const std::array<Real, 3>& rabbit, Real speed, bool solid, const Lane& lane)
+template <typename Position, typename Real, typename Lane>
+void runAt(const Position& rabbit, Real speed, bool is3d, const Lane& lane)
 {
     const Real x = rabbit[0] - lane.y(0);
     const Real y = rabbit[1] - lane.y(1);
-    const Real z = solid ? rabbit[2] - lane.y(2) : Real{};
+    const Real z = is3d ? rabbit[2] - lane.y(2) : Real{};
     const auto [gap, factor] = chase::pursue(speed, x * x + y * y + z * z);
     lane.setGap(0, gap);
     lane.setRate(0, x * factor + lane.constant(Current));
     lane.setRate(1, y * factor + lane.constant(Current + 1));
-    if (solid)
+    if (is3d)
         lane.setRate(2, z * factor + lane.constant(Current + 2));
 }
 
 /// A dog of constant speed after a rabbit on an orbit. It needs no typed formula, so it can run in lanes.
 struct SteadyChase {
     Orbit::Shape shape = Orbit::Shape::Line;
-    bool solid = false;
+    bool is3d = false;
 
     bool operator==(const SteadyChase&) const = default;
 
@@ -39,7 +39,7 @@ struct SteadyChase {
     void operator()(const Lane& lane) const
     {
         const auto number = [&](std::size_t i) { return lane.constant(OrbitNumbers + i); };
-        runAt(placeOn(shape, lane.t(), number), lane.constant(DogSpeed), solid, lane);
+        runAt(placeOn(shape, lane.t(), number), lane.constant(DogSpeed), is3d, lane);
     }
 };
 
@@ -53,11 +53,9 @@ public:
           mFirstSpeed(mSpeed(std::array{0.0, mRabbit->speed(0)})),
           mCurrent(chase::toVector(settings.numbers("current"))),
           mRadius(settings.number("capture_radius")),
-          mDimension(mRabbit->leavesThePlane() || settings.numbers("dog").size() > 2 ||
-                             settings.numbers("current").size() > 2
-                         ? 3
-                         : 2)
+          mDimension(mRabbit->leavesThePlane() ? 3 : 2)
     {
+        mDimension = std::max({mDimension, settings.numbers("dog").size(), settings.numbers("current").size()});
         chase::store(mCurrent, mConstants, 0, 3);
         if (const Orbit* orbit = mRabbit->orbit(); orbit != nullptr && !mUsesTime) {
             mConstants[DogSpeed] = mFirstSpeed;
@@ -79,7 +77,7 @@ public:
         }
         const bool constant = !mUsesTime && !mUsesRabbitSpeed;
         const double speed = constant ? mFirstSpeed : mSpeed(std::array{t, mUsesRabbitSpeed ? mRabbit->speed(t) : 0});
-        runAt(rabbitAt(t), speed, mDimension > 2, lanes::SingleLane<true>(mConstants, t, y, dydt));
+        runAt(mRabbit->position(t), speed, mDimension > 2, lanes::SingleLane<true>(mConstants, t, y, dydt));
     }
 
     const void* extension(std::string_view id) const override
@@ -97,7 +95,7 @@ public:
     }
     void gaps(double t, sdk::Values y, sdk::Output gaps) const override
     {
-        runAt(rabbitAt(t), 0.0, mDimension > 2, lanes::SingleLane<false>(mConstants, t, y, gaps));
+        runAt(mRabbit->position(t), 0.0, mDimension > 2, lanes::SingleLane<false>(mConstants, t, y, gaps));
     }
     double nextCorner(double t) const override { return mRabbit->nextCorner(t); }
 
@@ -116,12 +114,6 @@ public:
     }
 
 private:
-    std::array<double, 3> rabbitAt(double t) const
-    {
-        const Vector place = mRabbit->position(t);
-        return {place.x(), place.y(), place.z()};
-    }
-
     std::shared_ptr<const Rabbit> mRabbit;
     TimeFormula mSpeed;
     bool mUsesTime;

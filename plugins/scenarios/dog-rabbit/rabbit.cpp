@@ -10,20 +10,20 @@ namespace {
 
 class OnOrbit final : public Rabbit {
 public:
-    OnOrbit(const Orbit& orbit, double speed, bool solid) : mOrbit(orbit), mSpeed(speed), mSolid(solid) {}
+    OnOrbit(const Orbit& orbit, double speed, bool is3d) : mOrbit(orbit), mSpeed(speed), mIs3d(is3d) {}
 
     Vector position(double t) const override
     {
         return chase::toVector(placeOn(mOrbit.shape, t, [this](std::size_t i) { return mOrbit.numbers[i]; }));
     }
     double speed(double /*t*/) const override { return mSpeed; }
-    bool leavesThePlane() const override { return mSolid; }
+    bool leavesThePlane() const override { return mIs3d; }
     const Orbit* orbit() const override { return &mOrbit; }
 
 private:
     Orbit mOrbit;
     double mSpeed;
-    bool mSolid;
+    bool mIs3d;
 };
 
 std::shared_ptr<const Rabbit> onLine(sdk::Values start, sdk::Values velocity)
@@ -64,8 +64,7 @@ public:
         const auto across = [&](double k) { return Vector(tryPosition(t + k * mDelta) - tryPosition(t - k * mDelta)); };
         const double central = ((45 * across(1) - 9 * across(2) + across(3)) / (60 * mDelta)).norm();
         const double step = 1e-5 * mDelta;
-        return std::isfinite(central) ? central
-                                      : std::fmax(0, std::fmax(chordSpeed(t, t + step), chordSpeed(t - step, t)));
+        return std::isfinite(central) ? central : std::max({0.0, chordSpeed(t, t + step), chordSpeed(t - step, t)});
     }
 
     double topSpeed(double t0, double t1) const override
@@ -187,11 +186,9 @@ std::shared_ptr<const Rabbit> makeRabbit(const sdk::Settings& settings, std::vec
                             [&] { settings.poll(); });
     warnings = track.warnings;
     if (const double start = track.rows.front().t; start >= settings.number("t_end")) {
-        warnings.push_back(
-            {"track-starts-late",
-             Tr::tr(
-                 "The track starts at t = %1, after the end time, so the rabbit never moves. Count its times from 0.")
-                 .arg(start)});
+        warnings.push_back({"track-starts-late", Tr::tr("The track starts at t = %1, after the end time, so the rabbit "
+                                                        "never moves. Count its times from 0.")
+                                                     .arg(start)});
     } else if (const double end = track.rows.back().t; end > 4 * settings.number("t_end")) {
         warnings.push_back({"track-mostly-unused", Tr::tr("The track has %1 rows and goes on to t = %2, far past the "
                                                           "end time. Choose a later end time to use more of it.")

@@ -111,9 +111,11 @@ std::vector<sdk::Guard> TypedSystem::guards() const
 
 void TypedSystem::gaps(double t, sdk::Values y, sdk::Output gaps) const
 {
+    if (!mStop)
+        return;
     // A square root has no value just past its zero, which must still count as the fall.
-    if (const double value = mStop ? mStop->evaluate(arguments(t, y)) : 0; mStop)
-        gaps[0] = std::isnan(value) ? -1 : value;
+    const double value = mStop->evaluate(arguments(t, y));
+    gaps[0] = std::isnan(value) ? -1 : value;
 }
 
 } // namespace pursuit::equations

@@ -34,8 +34,8 @@ public:
             return {mNow, {}, sdk::Ending{sdk::Outcome::Exhausted, Tr::tr("The hunter's energy is spent at %1")}};
         if (mGap < slack)
             return {mNow, {}, sdk::Ending{sdk::Outcome::Finished, Tr::tr("The two meet at %1")}}; // capture is off
-        catchUp(mNow.hunter, mRules.hunter.mover(), mY[HunterReserve], hunterAgent);
-        catchUp(mNow.prey, mRules.prey.mover(), mY[PreyReserve], preyAgent);
+        endLeg(mNow.hunter, mRules.hunter.mover(), mY[HunterReserve], hunterAgent);
+        endLeg(mNow.prey, mRules.prey.mover(), mY[PreyReserve], preyAgent);
         movePrey();
         moveHunter();
 
@@ -55,35 +55,35 @@ private:
     Cell preyTarget() const { return mNow.prey.to.value_or(mNow.prey.cell); }
     void report(const QString& kind, const QString& title, int by) { mMilestones.push_back({kind, title, by, 1 - by}); }
 
-    /// Takes note of what the stride just ended has brought.
-    void catchUp(Stride& stride, const Mover& mover, double reserve, int agent)
+    /// Moves the animal on to its next cell if it has got there, and reports if its reserve has run out.
+    void endLeg(Leg& leg, const Mover& mover, double reserve, int agent)
     {
-        if (stride.to && mT >= stride.until - slack) {
-            stride.cell = *stride.to;
-            stride.to.reset();
+        if (leg.to && mT >= leg.until - slack) {
+            leg.cell = *leg.to;
+            leg.to.reset();
         }
-        if (stride.effort > mover.criticalSpeed && reserve <= slack)
+        if (leg.effort > mover.criticalSpeed && reserve <= slack)
             mMilestones.push_back(
                 {"exhaustion", agent == hunterAgent ? Tr::tr("Hunter tires") : Tr::tr("Prey tires"), agent});
     }
 
-    static double flatOut(const Mover& mover, double reserve)
+    static double greatestEffort(const Mover& mover, double reserve)
     {
         return reserve > slack ? mover.sprintingSpeed : mover.criticalSpeed;
     }
 
-    void setOff(Stride& stride, const Walker& walker, const sdk::Place& at, double effort) const
+    void startLeg(Leg& leg, const Walker& walker, const sdk::Place& at, double effort) const
     {
-        stride.effort = stride.moves() ? effort : 0;
-        stride.until = sdk::never;
-        if (stride.to) {
-            const Move move = walker.measure(stride.cell, *stride.to).value_or(Move());
-            stride.heading = towards(at, mGrid.centre(*stride.to));
-            stride.gradient = move.gradient;
-            stride.factor = move.factor;
-            stride.until = mT + std::max(between(at, mGrid.centre(*stride.to)) / stride.groundSpeed(), slack);
-        } else if (stride.homing) {
-            stride.until = mT + homingReach() / stride.groundSpeed();
+        leg.effort = leg.moves() ? effort : 0;
+        leg.until = sdk::never;
+        if (leg.to) {
+            const Move move = walker.measure(leg.cell, *leg.to).value_or(Move());
+            leg.heading = towards(at, mGrid.centre(*leg.to));
+            leg.gradient = move.gradient;
+            leg.factor = move.factor;
+            leg.until = mT + std::max(between(at, mGrid.centre(*leg.to)) / leg.groundSpeed(), slack);
+        } else if (leg.homing) {
+            leg.until = mT + homingReach() / leg.groundSpeed();
         }
     }
 
@@ -111,7 +111,7 @@ private:
             mNow.prey.to = mNow.breakOut.back();
             mNow.breakOut.pop_back();
         }
-        setOff(mNow.prey, mRules.prey, preyAt(mY), flatOut(mRules.prey.mover(), mY[PreyReserve]));
+        startLeg(mNow.prey, mRules.prey, preyAt(mY), greatestEffort(mRules.prey.mover(), mY[PreyReserve]));
     }
 
     double homingReach() const { return std::min(mGrid.cellWidth, mGrid.cellHeight) / 2; }
@@ -136,7 +136,7 @@ private:
     void tryHoming()
     {
         const Walker& walker = mRules.hunter;
-        Stride& hunter = mNow.hunter;
+        Leg& hunter = mNow.hunter;
         const sdk::Place at = hunterAt(mY);
         const sdk::Place way = towards(at, preyAt(mY));
         const double reach = std::min(homingReach(), mGap);
@@ -145,7 +145,7 @@ private:
         const Cell next = mGrid.nearest(ahead);
         if (!hunter.to)
             hunter.cell = here;
-        mBar = walker.measure(here, next);
+        mMoveAhead = walker.measure(here, next);
         if (next != here && !walker.move(here, next))
             return;
         const double rise = heightAt(walker.map(), ahead) - heightAt(walker.map(), at);
@@ -159,7 +159,7 @@ private:
 
     void followPlan()
     {
-        Stride& hunter = mNow.hunter;
+        Leg& hunter = mNow.hunter;
         Plan& plan = mNow.plan;
         const Cell origin = hunter.to.value_or(hunter.cell);
         const bool strayed = (*plan.route)[plan.along] != origin;
@@ -174,7 +174,7 @@ private:
 
     void moveHunter()
     {
-        Stride& hunter = mNow.hunter;
+        Leg& hunter = mNow.hunter;
         const Mover& mover = mRules.hunter.mover();
         const double reserve = mY[HunterReserve];
         const bool inRange = within(mRules.attackRange);
@@ -193,7 +193,7 @@ private:
         const bool attacks = hunter.moves() && (keepsOn || clear || (mayStart && hasShortWay()));
         if (attacks != std::exchange(mNow.attacking, attacks))
             report(attacks ? "attack" : "break-off", attacks ? Tr::tr("Attack") : QString(), hunterAgent);
-        setOff(hunter, mRules.hunter, hunterAt(mY), attacks ? flatOut(mover, reserve) : mover.walkingSpeed);
+        startLeg(hunter, mRules.hunter, hunterAt(mY), attacks ? greatestEffort(mover, reserve) : mover.walkingSpeed);
     }
 
     /// Neither will ever move again.
@@ -205,12 +205,12 @@ private:
             return mT == 0 ? sdk::Ending{sdk::Outcome::Unreachable, Tr::tr("No route"), {cutOff}}
                            : sdk::Ending{sdk::Outcome::Escaped, Tr::tr("The prey is out of reach at %1"), {cutOff}};
         }
-        const QString cause = mBar ? Tr::tr("Straight ahead is a gradient of %1, and the limit is %2.")
-                                         .arg(std::abs(mBar->gradient), 0, 'f', 2)
-                                         .arg(mRules.hunter.mover().steepest)
-                                   : Tr::tr("Straight ahead is ground that the hunter cannot enter.");
+        const QString cause = mMoveAhead ? Tr::tr("Straight ahead is a gradient of %1, and the limit is %2.")
+                                               .arg(std::abs(mMoveAhead->gradient), 0, 'f', 2)
+                                               .arg(mRules.hunter.mover().steepest)
+                                         : Tr::tr("Straight ahead is ground that the hunter cannot enter.");
         return {sdk::Outcome::Escaped,
-                mBar ? Tr::tr("Stopped by a steep slope at %1") : Tr::tr("Stopped by blocked ground at %1"),
+                mMoveAhead ? Tr::tr("Stopped by a steep slope at %1") : Tr::tr("Stopped by blocked ground at %1"),
                 {{"hunter-stopped", cause + ' ' + Tr::tr("A hunter that plans would look for a way round.")}}};
     }
 
@@ -221,7 +221,7 @@ private:
     sdk::Values mY;
     double mGap;
     std::vector<sdk::Milestone> mMilestones;
-    std::optional<Move> mBar; ///< The move that homing last looked at.
+    std::optional<Move> mMoveAhead; ///< The move that homing last looked at.
 };
 
 } // namespace

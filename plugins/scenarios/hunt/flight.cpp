@@ -6,13 +6,6 @@
 
 namespace pursuit::terrain {
 
-namespace {
-
-constexpr double nearestPass = 0.7; // of the present gap
-constexpr std::size_t mostCellsConsidered = 2000;
-
-} // namespace
-
 std::optional<Cell> stepAway(const Walker& prey, Cell from, const sdk::Place& hunter)
 {
     const sdk::Grid& grid = prey.map().grid;
@@ -33,13 +26,16 @@ std::optional<Cell> stepAway(const Walker& prey, Cell from, const sdk::Place& hu
 
 std::vector<Cell> wayOut(const Walker& prey, Cell from, const sdk::Place& hunter)
 {
+    constexpr double nearestPass = 0.7;  // of the present gap
+    constexpr double safeDistance = 1.5; // likewise
+    constexpr std::size_t mostCellsConsidered = 2000;
     const Map& map = prey.map();
     const auto gapAt = [&](Cell cell) { return between(map.grid.centre(cell), hunter); };
     QHash<std::size_t, Cell> cameFrom{{map.indexOf(from), from}};
     std::vector<Cell> queue{from};
     for (std::size_t i = 0; i < std::min(queue.size(), mostCellsConsidered); ++i) {
         const Cell cell = queue[i];
-        if (gapAt(cell) > 1.5 * gapAt(from)) {
+        if (gapAt(cell) > safeDistance * gapAt(from)) {
             std::vector<Cell> way;
             for (Cell at = cell; at != from; at = cameFrom[map.indexOf(at)])
                 way.push_back(at);

@@ -18,7 +18,7 @@ class Hunt : public QObject, public sdk::Scenario {
 public:
     sdk::Problem build(const sdk::Settings& settings) const override
     {
-        const auto land = std::make_shared<const Land>(readLand(mShelf.take(settings), settings));
+        const auto land = std::make_shared<const Land>(readLand(mMaps.read(settings), settings));
         const auto rules = std::make_shared<const HuntRules>(readHuntRules(land, settings));
         const Map& map = *land->map;
         const Cell start = readPlace(settings, "start", rules->hunter, 0.4);
@@ -84,7 +84,7 @@ private:
                 .measured = Energy};
     }
 
-    mutable MapShelf mShelf;
+    mutable MapCache mMaps;
 };
 
 } // namespace

@@ -113,8 +113,8 @@ private:
 
     double closingSpeed() const
     {
-        const auto velocity = [](const Stride& stride, double speed) {
-            return sdk::Place{speed * stride.heading[0], speed * stride.heading[1]};
+        const auto velocity = [](const Leg& leg, double speed) {
+            return sdk::Place{speed * leg.heading[0], speed * leg.heading[1]};
         };
         return mNow.hunter.homing
                    ? mHunterGroundSpeed + mPreyGroundSpeed

@@ -23,8 +23,8 @@ struct HuntRules {
     double replanInterval = 0;
 };
 
-/// One animal between two events. The ground under it is taken as even until the next.
-struct Stride {
+/// One animal's motion between two events. The ground under it is taken as even until the next.
+struct Leg {
     Cell cell;              ///< The last that it reached.
     std::optional<Cell> to; ///< The one whose centre it is making for.
     bool homing = false;    ///< It heads straight for the other animal, in place of a cell.
@@ -48,8 +48,8 @@ struct Plan {
 
 /// All that changes only at events.
 struct Situation {
-    Stride hunter;
-    Stride prey;
+    Leg hunter;
+    Leg prey;
     Plan plan;
     std::vector<Cell> breakOut; ///< What is left of the prey's way out of a corner, with the next cell last.
     bool attacking = false;

@@ -7,8 +7,8 @@ namespace pursuit::raptors {
 namespace {
 
 /// The raptors do not interact, so the chase ends at the least of their times.
-template <typename Time, typename Gap>
-std::vector<sdk::Event> firstCaptures(const Pack& pack, Time captureTime, Gap gapAt)
+template <typename Time, typename Position>
+std::vector<sdk::Event> firstCaptures(const Pack& pack, Time captureTime, Position positionAt)
 {
     double first = sdk::never;
     for (std::size_t i = 0; i < pack.starts.size(); ++i)
@@ -16,7 +16,8 @@ std::vector<sdk::Event> firstCaptures(const Pack& pack, Time captureTime, Gap ga
     const double size = pack.starts.front().norm();
     std::vector<sdk::Event> events;
     for (std::size_t i = 0; i < pack.starts.size() && first < sdk::never; ++i) {
-        if (captureTime(i) == first || gapAt(i, first) <= sdk::tieGap(pack.radius, size))
+        if (captureTime(i) == first ||
+            (positionAt(i, first) - first * pack.humanVelocity).norm() <= sdk::tieGap(pack.radius, size))
             events.push_back({first, pack.guard(i)});
     }
     return events;
@@ -41,9 +42,7 @@ public:
         const double floor = sdk::captureFloor * mPack.starts.front().norm();
         return firstCaptures(
             mPack, [&](std::size_t i) { return mChases[i].captureTime(mPack.radius, floor); },
-            [&](std::size_t i, double t) {
-                return (chase::StraightChase(mChases[i]).pursuerAt(t) - t * mPack.humanVelocity).norm();
-            });
+            [&](std::size_t i, double t) { return chase::StraightChase(mChases[i]).pursuerAt(t); });
     }
 
 private:
@@ -74,7 +73,7 @@ public:
     {
         return firstCaptures(
             mPack, [&](std::size_t i) { return timeToGap(i, mPack.radius); },
-            [&](std::size_t i, double t) { return (positionAt(i, t) - t * mPack.humanVelocity).norm(); });
+            [&](std::size_t i, double t) { return positionAt(i, t); });
     }
 
 private:

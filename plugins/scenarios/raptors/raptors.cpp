@@ -122,9 +122,9 @@ public:
     sdk::Problem build(const sdk::Settings& settings) const override
     {
         const auto pack = std::make_shared<const Pack>(readPack(settings));
-        sdk::Problem problem{.layout = settings.wantsNames()
-                                           ? chase::makeLayout(names(pack->topSpeeds), 1, dimension, tr("m"))
-                                           : chase::namelessLayout(pack->starts.size() + 1, 1, dimension),
+        const bool named = settings.wantsNames();
+        const auto agents = named ? names(pack->topSpeeds) : std::vector<chase::AgentName>(pack->starts.size() + 1);
+        sdk::Problem problem{.layout = chase::makeLayout(agents, 1, dimension, named ? tr("m") : QString()),
                              .initial = std::vector<double>(dimension * pack->starts.size()),
                              .start = std::make_shared<Hunt>(pack, 0),
                              .exact = closedForm(pack)};

@@ -42,27 +42,27 @@ StraightLine straightLine(const Walker& walker, Cell from, Cell to)
         return sdk::Place{share(i) * between(start, end), map.height(cells[i])};
     };
 
-    const sdk::Series whole{Tr::tr("Straight line"), sdk::Series::Role::Common};
-    const sdk::Series faults{Tr::tr("Too steep"), sdk::Series::Role::Alert};
-    StraightLine line{{whole, faults}, {whole, faults}};
-    line.onMap.front().points = {start, end};
-    bool joined = false;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        line.inProfile.front().points.push_back(inProfile(i));
-        const bool barred = i > 0 && !walker.move(cells[i - 1], cells[i]);
-        if (barred && !joined) {
-            line.onMap.back().points.insert(line.onMap.back().points.end(), {lineBreak, onMap(i - 1)});
-            line.inProfile.back().points.insert(line.inProfile.back().points.end(), {lineBreak, inProfile(i - 1)});
+    const auto barredStretches = [&](const auto& placeOf) {
+        sdk::Series series{Tr::tr("Too steep"), sdk::Series::Role::Alert};
+        bool joined = false;
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            const bool barred = !walker.move(cells[i - 1], cells[i]);
+            if (barred && !joined)
+                series.points.insert(series.points.end(), {lineBreak, placeOf(i - 1)});
+            if (barred)
+                series.points.push_back(placeOf(i));
+            if (!walker.measure(cells[i - 1], cells[i]))
+                series.title = Tr::tr("Too steep or blocked");
+            joined = barred;
         }
-        if (barred) {
-            line.onMap.back().points.push_back(onMap(i));
-            line.inProfile.back().points.push_back(inProfile(i));
-        }
-        if (barred && !walker.measure(cells[i - 1], cells[i]))
-            line.onMap.back().title = line.inProfile.back().title = Tr::tr("Too steep or blocked");
-        joined = barred;
-    }
-    return line;
+        return series;
+    };
+
+    sdk::Series profile{Tr::tr("Straight line"), sdk::Series::Role::Common};
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        profile.points.push_back(inProfile(i));
+    const sdk::Series line{profile.title, profile.role, {start, end}};
+    return {{line, barredStretches(onMap)}, {profile, barredStretches(inProfile)}};
 }
 
 } // namespace pursuit::terrain

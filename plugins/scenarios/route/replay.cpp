@@ -1,7 +1,5 @@
 #include "plugins/scenarios/route/replay.h"
 
-#include "plugins/common/terrain/backdrop.h"
-
 namespace pursuit::terrain {
 
 CostUnit unitOf(Criterion criterion)
@@ -85,13 +83,14 @@ sdk::SearchStep Replay::step(std::int64_t number) const
     const double h = mSearch->estimate(cell);
     sdk::SearchStep step{
         .cell = cell,
-        .trail = centresOf(mSearch->routeTo(cell), mSearch->walker().map().grid),
         .numbers = {{"g", g}, {"h", h}, {"f", g + h}},
         .caption = caption(cell, number),
         .formula = {QString("f = g + h = %1 + %2 = %3 %4")
                         .arg(costText(g), costText(h), costText(g + h), unitOf(mSearch->walker().criterion()).name)},
         .labels = {{cell, "f = " + costText(g + h)}},
         .table = {{tr("To"), "g", "h", "f", tr("What happens")}}};
+    for (const Cell passed : mSearch->routeTo(cell))
+        step.trail.push_back(mSearch->walker().map().grid.centre(passed));
     for (std::size_t direction = 0; direction < directions.size() && cell != mSearch->goal(); ++direction)
         step.table.push_back(neighbourRow(cell, direction, number));
     constexpr int labelled = 4;

@@ -18,7 +18,7 @@ public:
     sdk::Problem build(const sdk::Settings& settings) const override
     {
         const Walker::Rules rules = readRules(settings);
-        const auto land = std::make_shared<const Land>(readLand(mShelf.take(settings), settings));
+        const auto land = std::make_shared<const Land>(readLand(mMaps.read(settings), settings));
         const Walker walker(land, rules);
         const Map& map = walker.map();
         const Cell start = readPlace(settings, "start", walker, 0.2);
@@ -36,8 +36,6 @@ public:
         problem.metrics["expanded"] = static_cast<double>(search->steps());
         if (!route.empty())
             addTotals(totalsAlong(walker, route).back(), walker, problem);
-        if (!route.empty() && search->weight() > 0)
-            problem.metrics["excess"] = 0;
         if (!route.empty() && search->weight() > 1)
             compareWith(RouteSearch(walker, start, goal, 0, poll), problem);
 
@@ -117,7 +115,7 @@ private:
         return {.id = "cost", .value = {tr("Cost to reach"), unit.name}, .field = field};
     }
 
-    mutable MapShelf mShelf;
+    mutable MapCache mMaps;
 };
 
 } // namespace

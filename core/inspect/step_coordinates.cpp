@@ -1,4 +1,4 @@
-#include "core/inspect/lens.h"
+#include "core/inspect/step_coordinates.h"
 
 #include "core/figure/ticks.h"
 
@@ -6,17 +6,16 @@ namespace pursuit {
 
 using figure::Point;
 
-Lens::Lens(const Inspection& inspection) : mInspection(inspection)
+StepCoordinates::StepCoordinates(const Inspection& inspection) : mInspection(inspection)
 {
-    const StepTrace& trace = inspection.trace;
-    mStart = (*this)(trace.t0, trace.before);
-    const Point end = (*this)(trace.t1, trace.after);
-    const double length = distance(mStart, end);
+    mStart = start();
+    const Point last = end();
+    const double length = distance(mStart, last);
     for (std::size_t axis = 0; axis < 3 && length > 0; ++axis)
-        mWay[axis] = (end[axis] - mStart[axis]) / length;
+        mWay[axis] = (last[axis] - mStart[axis]) / length;
 }
 
-std::pair<double, Point> Lens::split(const Point& point) const
+std::pair<double, Point> StepCoordinates::split(const Point& point) const
 {
     double along = 0;
     for (std::size_t axis = 0; axis < 3; ++axis)
@@ -27,7 +26,7 @@ std::pair<double, Point> Lens::split(const Point& point) const
     return {along, across};
 }
 
-void Lens::stretchToSeparate(const std::vector<Point>& points)
+void StepCoordinates::stretchToSeparate(const std::vector<Point>& points)
 {
     figure::Range length;
     double width = 0;
@@ -42,7 +41,7 @@ void Lens::stretchToSeparate(const std::vector<Point>& points)
         mStretch = figure::niceStep(wanted);
 }
 
-Point Lens::operator()(double t, sdk::Values state, const std::optional<Body>& body) const
+Point StepCoordinates::operator()(double t, sdk::Values state, const std::optional<Body>& body) const
 {
     const State variables =
         allVariables(*mInspection.trace.phase, t, state, mInspection.run->layout().variables.size());
@@ -53,7 +52,8 @@ Point Lens::operator()(double t, sdk::Values state, const std::optional<Body>& b
     return point;
 }
 
-figure::Curve Lens::along(const Path& path, const figure::Style& style, const std::optional<Body>& body) const
+figure::Curve StepCoordinates::along(const Path& path, const figure::Style& style,
+                                     const std::optional<Body>& body) const
 {
     figure::Curve curve{.style = style};
     for (std::size_t i = 0; i < path.size(); ++i)

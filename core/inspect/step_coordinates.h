@@ -6,13 +6,17 @@ namespace pursuit {
 
 /// Places states in the picture of a step. It can stretch distances across the step, which keeps straight lines
 /// straight and sums head to tail.
-class Lens {
+class StepCoordinates {
 public:
-    explicit Lens(const Inspection& inspection);
+    explicit StepCoordinates(const Inspection& inspection);
 
     /// Chooses the stretch at which `points`, placed with none, are about a third as wide as they are long.
     void stretchToSeparate(const std::vector<figure::Point>& points);
     double stretch() const { return mStretch; }
+
+    /// Where the subject is before the step, and after it.
+    figure::Point start() const { return (*this)(mInspection.trace.t0, mInspection.trace.before); }
+    figure::Point end() const { return (*this)(mInspection.trace.t1, mInspection.trace.after); }
 
     /// Of the subject, unless another body is given.
     figure::Point operator()(double t, sdk::Values state, const std::optional<Body>& body = {}) const;
@@ -24,7 +28,7 @@ private:
 
     const Inspection& mInspection;
     figure::Point mStart{};
-    figure::Point mWay{};
+    figure::Point mWay{}; ///< The step's direction, as a unit vector.
     double mStretch = 1;
 };
 
