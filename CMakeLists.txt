@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PursuitLab VERSION 1.0.0 LANGUAGES CXX)
+project(PursuitLab VERSION 1.1.0 LANGUAGES CXX)
 
 option(PURSUITLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)

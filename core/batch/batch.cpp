@@ -51,7 +51,7 @@ private:
         explicit Entry(BatchRun given) : run(std::move(given)) {}
 
         BatchRun run;
-        std::optional<Solver> solver;
+        std::unique_ptr<Solver> solver;
     };
 
     std::size_t lanesFor(const BatchRun& run) const
@@ -81,9 +81,9 @@ private:
         const BatchRun& run = entry.run;
         if (run.reference.problem->search)
             return solve(run.reference, run.method);
-        Solver& solver = entry.solver
-                             ? *entry.solver
-                             : entry.solver.emplace(run.reference, run.method, Detail::Numbers, run.errors, mProgress);
+        if (!entry.solver)
+            entry.solver = std::make_unique<Solver>(run.reference, run.method, Detail::Numbers, run.errors, mProgress);
+        Solver& solver = *entry.solver;
         const bool mayTakeLane = runsInLanes(run.method);
         while (solver.advance()) {
             const std::optional<RunBounds> bounds =

@@ -102,9 +102,11 @@ public:
         push(mY, step.y);
         push(mF, step.slope);
         mByStarter = ++mKnownPoints < mY.size() || step.h != mWholeStep;
-        if (mByStarter)
-            return {mStarter->step(system, step, next), true};
-        return {{.solved = stepFromHistory(system, step.t, step.h, next)}};
+        if (!mByStarter)
+            return {{.solved = stepFromHistory(system, step.t, step.h, next)}};
+        Result result = mStarter->step(system, step, next);
+        result.byStarter = true;
+        return result;
     }
 
     Working trace(const sdk::Phase& phase, const sdk::Step& step, sdk::Values next) const override
@@ -132,7 +134,7 @@ public:
         if (main.fNext.value != 0)
             working.stages.push_back({0, mFormulas.slopeSymbol(0), step.t + step.h, mProbe, mProbeSlope});
         if (predictor) {
-            tracePair(working);
+            tracePair(*predictor, working);
             return working;
         }
         if (!mIterates.empty())
@@ -220,7 +222,7 @@ private:
         return sum;
     }
 
-    void tracePair(Working& working) const
+    void tracePair(const LinearFormula& predictor, Working& working) const
     {
         int line = 0;
         const auto addPoint = [&](const QString& label, const State& point, const QString& caption, const Sum& sum) {
@@ -233,7 +235,7 @@ private:
         };
         working.predicted = mPredicted;
         addPoint("P", mPredicted, Tr::tr("Predict: the known slopes, weighted and laid head to tail, lead to P."),
-                 sumOf(*mFormulas.predictor));
+                 sumOf(predictor));
         if (mFormulas.modifiesPrediction())
             addPoint("M", mProbe,
                      Tr::tr("Modify: P is moved to M by the error that the step before leads us to expect."), {});

@@ -8,6 +8,7 @@ install(DIRECTORY ../examples ../labs ../lectures DESTINATION share/pursuitlab)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/tutorial" DESTINATION share/doc/pursuitlab
         PATTERN build EXCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/CITATION.cff"
+              "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
         DESTINATION share/doc/pursuitlab)
 
 if(WIN32)

@@ -250,8 +250,8 @@ private slots:
         // Euler multiplies y by 1 + ah in each step, until its slope ay passes 1e150.
         std::vector<Case> cases;
         for (const double rate : {1000.0, 2000.0, 9000.0}) {
-            Method method = specOf("equations scheme=euler t_end=1 steps=1000").method;
-            sdk::Problem problem{
+            const Method method = specOf("equations scheme=euler t_end=1 steps=1000").method;
+            const sdk::Problem problem{
                 .layout = {.variables = {{"y"}}}, .initial = {2}, .start = std::make_shared<Growth>(rate)};
             cases.push_back(
                 caseOf(QString::number(rate), method, {std::make_shared<sdk::Problem>(problem)}, Errors::None));

@@ -53,7 +53,7 @@ private slots:
     {
         const auto jacobianOf = [](const QString& problem, std::int64_t& evaluations) {
             const RunResult run = extendedRun({{"problem", problem}, {"scheme", "euler"}});
-            CountedSystem system(*run.solution.problem->start, evaluations);
+            const CountedSystem system(*run.solution.problem->start, evaluations);
             const State y{2, 3};
             State slope(2);
             run.solution.problem->start->rates(0, y, slope);
