@@ -274,7 +274,7 @@ void Field::placeSlider(const QVariantMap& parsed)
     const QVariant value = settingValue(parsed, mParameter.key);
     if (const QVariantList items = value.toList(); isNumber(value) || items.size() == 1)
         number = items.value(0, value).toDouble();
-    if (const double end = parsed["t_end"].toDouble(); mParameter.key == "step")
+    if (const double end = durationOf(mEditor.scenario(), parsed); mParameter.key == "step")
         mRange = {end / 1e4, end / 4, true};
     mSlider->setEnabled(number || mParameter.optional);
     if (mSlider->isSliderDown())

@@ -149,7 +149,7 @@ QWidget* SettingsForm::makeStepChooser(const QString& key)
         if (chooser->currentData() == key)
             return;
         const QVariantMap settings = layeredSettings(mEditor.scenario(), mEditor.experiment());
-        const double other = settings["t_end"].toDouble() / settings[key].toDouble();
+        const double other = durationOf(mEditor.scenario(), settings) / settings[key].toDouble();
         if (key == "step")
             mEditor.set(steps, std::clamp(std::round(other), steps.min, steps.max));
         else

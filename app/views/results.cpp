@@ -42,17 +42,19 @@ const RunResult& Results::focusRun() const
 double Results::time() const
 {
     constexpr double restingShare = 0.61; // of the chase
-    if (const std::optional<double>& chosen = mView.state().time; chosen || !mComparison)
-        return std::min(chosen.value_or(0), endTime());
+    if (!mComparison)
+        return 0;
+    if (const std::optional<double>& chosen = mView.state().time)
+        return std::clamp(mComparison->clock().elapsedAt(*chosen), 0.0, endTime());
     if (mComparison->isSearch())
         return endTime();
     const Path& path = focusRun().solution.path;
     return path.samples()[path.indexAt(restingShare * focusRun().reference().end)].t;
 }
 
-double Results::nearestTime(double t) const
+double Results::nearestTime(double elapsed) const
 {
-    return std::clamp(t, 0.0, endTime());
+    return mComparison ? mComparison->clock().timeAt(std::clamp(elapsed, 0.0, endTime())) : 0;
 }
 
 void Results::refresh()

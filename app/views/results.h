@@ -37,11 +37,11 @@ public:
     const Fault& fault() const { return mFault; }
     const Fault& studyFault() const { return mStudyFault; }
 
-    /// Of the cursor. Until it is moved, it stands part of the way through the chase.
+    /// The elapsed time at the cursor. Until it is moved, it stands part of the way through the chase.
     double time() const;
     double endTime() const { return mComparison ? mComparison->endTime() : 0; }
-    /// Of those that the runs cover.
-    double nearestTime(double t) const;
+    /// For ViewState::time: the user's t at the nearest elapsed time that the runs cover.
+    double nearestTime(double elapsed) const;
 
     /// Solving and studying, and any other work that should share their progress bar.
     JobGroup& jobs() { return mJobs; }

@@ -80,6 +80,11 @@ void replaceValue(QVariantMap& settings, const QString& key, const QVariant& val
     }
 }
 
+double durationOf(const ScenarioInfo& scenario, const QVariantMap& settings)
+{
+    return std::abs(settings["t_end"].toDouble() - (scenario.declares("t_start") ? 0 : settings["t_start"].toDouble()));
+}
+
 QVariant settingValue(const QVariantMap& settings, const QString& key)
 {
     return key.contains('.') ? settings[key.section('.', 0, 0)].toMap().value(key.section('.', 1)) : settings[key];

@@ -42,6 +42,9 @@ SettingValues layeredValues(const ScenarioInfo& scenario, const Experiment& expe
 /// Their parsed values alone.
 QVariantMap layeredSettings(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run = {});
 
+/// How long a run with these layered settings lasts, if nothing ends it sooner.
+double durationOf(const ScenarioInfo& scenario, const QVariantMap& settings);
+
 /// These get and replace the value of `key`, which may name an entry of a table.
 QVariant settingValue(const QVariantMap& settings, const QString& key);
 void replaceValue(QVariantMap& settings, const QString& key, const QVariant& value);

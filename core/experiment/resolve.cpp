@@ -24,6 +24,7 @@ public:
 
     const void* findService(std::string_view id) const override { return hostService(id); }
     void poll() const override { mProgress.check(); }
+    sdk::Clock clock() const override { return mSpec.method.clock; }
     bool wantsNames() const override { return mNames == Names::Wanted; }
 
     /// Only those of problemSettings.
@@ -225,6 +226,8 @@ std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& exp
     for (const Run& run : experiment.runs) {
         RunSpec spec = resolveRun(registry, experiment, run);
         spec.lineStyle = styles[specs.size()];
+        if (!specs.empty() && spec.method.clock != specs.front().method.clock)
+            throw InputError(Tr::tr("t_start: all runs must start at the same time, and go the same way from it."), "t_start");
         if (const int count = ++uses[spec.label]; count > 1) {
             spec.label += QString(" (%1)").arg(count);
             spec.shortLabel += QString(" (%1)").arg(count);
@@ -275,6 +278,7 @@ std::shared_ptr<const sdk::Problem> buildProblem(const RunSpec& spec, const Prog
     auto problem = std::make_shared<sdk::Problem>(spec.scenario->plugin->build(PluginSettings(spec, progress, names)));
     checkProblem(*problem, *spec.scenario);
     problem->layout.timeUnit = spec.scenario->timeUnit;
+    problem->layout.clock = spec.method.clock;
     return problem;
 }
 

@@ -141,7 +141,7 @@ std::optional<Reading> readAt(const Figure& figure, const Mapping& mapping, cons
                              : readImages(figure, mapping, position);
     QStringList lines{nearest->name};
     if (!nearest->times.empty() && !flattened(figure.axes[0].title).startsWith('t'))
-        lines << valueLine(quantity({}, "t", figure.timeUnit), nearest->times[index]);
+        lines << valueLine(quantity({}, "t", figure.timeUnit), figure.clock.timeAt(nearest->times[index]));
     return Reading{mapping.toDevice(nearest->points[index]),
                    (lines + coordinateLines(figure, nearest->points[index])).join('\n')};
 }

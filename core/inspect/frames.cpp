@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 #include "core/study/summary.h"
 
 namespace pursuit {
@@ -91,7 +91,7 @@ private:
         QString caption =
             Tr::tr("Step %1 starts at %2, with h = %3.")
                 .arg(QString::number(mTrace.number), time(mTrace.t0),
-                     withUnit(readableNumber(mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h, 4),
+                     withUnit(readableNumber(mTrace.clock.directed(mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h), 4),
                               mLayout.timeUnit));
         if (mTrace.kind == StepKind::Starter) {
             caption =
@@ -106,7 +106,7 @@ private:
     void addRejected(std::size_t index)
     {
         const auto& [attempt, result] = mTrace.rejected[index];
-        const QString h = withUnit(readableNumber(attempt.h, 3), mLayout.timeUnit);
+        const QString h = withUnit(readableNumber(mTrace.clock.directed(attempt.h), 3), mLayout.timeUnit);
         const QString caption =
             attempt.error < sdk::never
                 ? Tr::tr("Rejected: with h = %1 the estimated error is %2 times the tolerance, so a shorter step is "
@@ -242,6 +242,11 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
     const auto state = [&](const QString& name, const State& values, int digits = 5) {
         lines.push_back({{name + " = " + components(values, body, digits)}});
     };
+    const auto slope = [&](const State& values, int digits = 5) {
+        return components(directed(trace.clock, values), body, digits);
+    };
+    const QString length = readableNumber(trace.clock.directed(trace.h), 4);
+    const QString h = trace.clock.direction < 0 ? '(' + length + ')' : length;
     const auto signedTerm = [](const Coefficient& weight) {
         const QString prefix = weightPrefix(weight);
         return prefix.startsWith(u'−') ? "− " + prefix.mid(1) : "+ " + prefix;
@@ -257,7 +262,7 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
         const NewtonIterate& iterate = trace.iterates[frame.index];
         for (int i = 0; i < std::ssize(iterate.points); ++i) {
             state(Tr::tr("point"), iterate.points[i], 8);
-            lines.push_back({{trace.stageAt(frame.slot + i)->label + " = " + components(iterate.slopes[i], body, 8),
+            lines.push_back({{trace.stageAt(frame.slot + i)->label + " = " + slope(iterate.slopes[i], 8),
                               frame.slot + i}});
         }
     } else if (frame.kind == Kind::Landing || !frame.chain.empty()) {
@@ -266,8 +271,8 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
             lines.push_back({{(lines.empty() ? name + " = " + weightPrefix(weight) : signedTerm(weight)) +
                               components(origin, body)}});
         for (const Link& link : frame.chain)
-            lines.push_back({{signedTerm(link.weight) + readableNumber(trace.h, 4) + "·" +
-                                  components(trace.stageAt(link.slot)->slope, body),
+            lines.push_back({{signedTerm(link.weight) + h + "·" +
+                                  slope(trace.stageAt(link.slot)->slope),
                               link.slot}});
         lines.push_back({{(lines.empty() ? name + " = " : "= ") +
                           components(frame.chain.empty() ? frame.point : frame.chain.back().to, body)}});
@@ -275,8 +280,8 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
     if (frame.kind == Kind::Slope) {
         const Stage& stage = *trace.stageAt(frame.slot);
         lines.push_back({{stage.label, stage.slot},
-                         {" = f(" + readableNumber(stage.t, 5) + ", " + components(stage.point, body) + ')'}});
-        lines.push_back({{"= " + components(stage.slope, body), stage.slot}});
+                         {" = f(" + readableNumber(trace.clock.timeAt(stage.t), 5) + ", " + components(stage.point, body) + ')'}});
+        lines.push_back({{"= " + slope(stage.slope), stage.slot}});
     }
     return lines;
 }

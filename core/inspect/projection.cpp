@@ -29,7 +29,7 @@ figure::Point Body::at(double t, sdk::Values variables) const
     figure::Point point{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (sources[axis] != sdk::Agent::noVariable)
-            point[axis] = sources[axis] == time ? t : variables[sources[axis]];
+            point[axis] = sources[axis] == time ? clock.timeAt(t) : variables[sources[axis]];
     }
     return point;
 }
@@ -45,7 +45,7 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size
         bodies.push_back({{}, {0, 1, layout.variables.size() == 3 ? 2 : none}});
     } else if (view == PathView::Time) {
         for (int i = 0; std::cmp_less(i, std::min({layout.variables.size(), most, mostTimeCurves})); ++i)
-            bodies.push_back({layout.variables[i].name, {Body::time, i, none}, -1, i >= stateSize});
+            bodies.push_back({layout.variables[i].name, {Body::time, i, none}, -1, i >= stateSize, layout.clock});
     } else {
         const std::size_t count = std::min(layout.agents.size(), most);
         for (std::size_t i = 0; i < count; ++i) {
@@ -57,20 +57,30 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size
     return bodies;
 }
 
-figure::Axis timeAxis(const sdk::Layout& layout)
+figure::Axis timeAxis(const sdk::Layout& layout, double elapsed)
 {
-    return {.title = figure::quantity({}, "t", layout.timeUnit), .tight = true};
+    figure::Axis axis{.title = figure::quantity({}, "t", layout.timeUnit), .tight = true};
+    axis.range.include(layout.clock.start);
+    axis.range.include(layout.clock.timeAt(elapsed > 0 ? elapsed : 1));
+    return axis;
+}
+
+figure::Marks timeRule(const Comparison& comparison, double elapsed)
+{
+    const double t = comparison.clock().timeAt(elapsed);
+    return {.rules = {{{t, t}}}};
 }
 
 figure::Figure emptyFigure(const sdk::Layout& layout, PathView view)
 {
-    figure::Figure figure{.timeUnit = layout.timeUnit};
+    figure::Figure figure{.timeUnit = layout.timeUnit, .clock = layout.clock};
     const auto variableAxis = [&](int i) {
         return figure::Axis{figure::quantity({}, layout.variables[i].name, layout.variables[i].unit)};
     };
     if (view == PathView::Time) {
         figure.title = Tr::tr("Solution over time");
-        figure.axes[0] = timeAxis(layout);
+        figure.axes[0] = timeAxis(layout, 0);
+        figure.axes[0].range = {}; // it fits the data
         figure.axes[1] = layout.variables.size() == 1
                              ? variableAxis(0)
                              : figure::Axis{figure::quantity(Tr::tr("Value"), {}, commonUnit(layout))};

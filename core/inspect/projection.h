@@ -5,6 +5,8 @@
 
 namespace pursuit {
 
+struct Comparison;
+
 /// The ways to draw a state.
 enum class PathView {
     Trajectory, ///< Each agent in space.
@@ -23,6 +25,7 @@ struct Body {
     std::array<int, 3> sources{}; ///< For each axis a variable, `time`, or sdk::Agent::noVariable for zero.
     int agent = -1;
     bool prescribed = false;
+    sdk::Clock clock;
 
     figure::Point at(double t, sdk::Values variables) const;
 };
@@ -33,6 +36,9 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size
 /// An empty figure with the view's space, axes and title.
 figure::Figure emptyFigure(const sdk::Layout& layout, PathView view);
 
-figure::Axis timeAxis(const sdk::Layout& layout);
+/// From the start to so much later.
+figure::Axis timeAxis(const sdk::Layout& layout, double elapsed);
+/// The upright line of the time cursor, on a chart that has such an axis.
+figure::Marks timeRule(const Comparison& comparison, double elapsed);
 
 } // namespace pursuit

@@ -33,6 +33,13 @@ const Driver& checkpointBefore(const Solution& solution, const std::function<boo
 
 } // namespace
 
+State directed(const sdk::Clock& clock, State slope)
+{
+    for (double& rate : slope)
+        rate = clock.directed(rate);
+    return slope;
+}
+
 std::int64_t traceableSteps(const Solution& solution)
 {
     return solution.counts.steps + (solution.path.samples().back().kind == StepKind::Closing ? 1 : 0);
@@ -83,6 +90,7 @@ StepTrace traceStep(const Solution& solution, const Reference& reference, std::i
                 {driver.closingSegment(), {events.begin() + std::ssize(start.events()), events.end()}});
     }
     trace.phase = start.phases().back().phase;
+    trace.clock = start.clock();
     trace.t0 = start.t();
     trace.t1 = driver.state().t();
     trace.h = driver.lastStep();

@@ -16,6 +16,7 @@ struct StepTrace : Working {
     StepKind kind = StepKind::Own;        ///< Closing if the run ended in one, so that there is no step of this number.
     std::shared_ptr<const Scheme> takenBy;
     std::shared_ptr<const sdk::Phase> phase;
+    sdk::Clock clock;
     double t0 = 0;
     double t1 = 0;
     double h = 0;
@@ -31,6 +32,9 @@ struct StepTrace : Working {
     double localError = notANumber;
     double globalError = notANumber;
 };
+
+/// A slope by the user's t, and not by the time elapsed.
+State directed(const sdk::Clock& clock, State slope);
 
 /// How many steps can be traced: the scheme's, and one more for a final closing segment.
 std::int64_t traceableSteps(const Solution& solution);

@@ -175,14 +175,14 @@ double Evidence::ofSolution(std::size_t run, const QString& name)
         return flag(std::ranges::any_of(solution.warnings, [&](const Warning& warning) {
             return !matchName(name.mid(6), {warning.code}).isEmpty();
         }));
-    Measures measures{{"t", solution.t},
+    Measures measures{{"t", solved.layout().clock.timeAt(solution.t)},
                       {"steps", static_cast<double>(solution.counts.steps)},
                       {"starter_steps", static_cast<double>(solution.counts.starterSteps)},
                       {"evaluations", static_cast<double>(solution.counts.evaluations)},
                       {"error.final", solution.finalError},
                       {"error.max", solution.maxError},
                       {"closest_gap", solution.closestGap},
-                      {"true.t", solved.reference().end}};
+                      {"true.t", solved.layout().clock.timeAt(solved.reference().end)}};
     for (int outcome = 0; outcome <= static_cast<int>(Outcome::Exhausted); ++outcome)
         measures[outcomeId(static_cast<Outcome>(outcome))] = flag(solution.outcome == static_cast<Outcome>(outcome));
     for (const MetricInfo& metric : solved.spec.scenario->metrics)
@@ -208,7 +208,7 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
     const StepTrace trace = traceStep(solved.solution, solved.reference(), step, mProgress);
     const sdk::Layout& layout = solved.layout();
     Measures measures{
-        {"t0", trace.t0}, {"t1", trace.t1}, {"local_error", trace.localError}, {"global_error", trace.globalError}};
+        {"t0", trace.clock.timeAt(trace.t0)}, {"t1", trace.clock.timeAt(trace.t1)}, {"local_error", trace.localError}, {"global_error", trace.globalError}};
     addVariables("before.", layout, allVariables(*trace.phase, trace.t0, trace.before, layout.variables.size()),
                  measures);
     addVariables("after.", layout, allVariables(*trace.phase, trace.t1, trace.after, layout.variables.size()),
@@ -217,7 +217,7 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
     for (std::size_t i = 0; i < std::max<std::size_t>(trace.stages.size(), 4); ++i) {
         const Stage stage = i < trace.stages.size() ? trace.stages[i] : Stage();
         addVariables(QString("stage%1.point.").arg(i + 1), layout, stage.point, measures);
-        addVariables(QString("stage%1.slope.").arg(i + 1), layout, stage.slope, measures);
+        addVariables(QString("stage%1.slope.").arg(i + 1), layout, directed(trace.clock, stage.slope), measures);
     }
     return pick(measures, name);
 }
@@ -234,7 +234,7 @@ double Evidence::ofConvergence(std::size_t run, const QString& name)
     const Measurements fitted = result.fitted();
     Measures measures{
         {"order", result.order},
-        {"at", study.at},
+        {"at", clockOf(study).timeAt(study.at)},
         {"diagnoses", static_cast<double>(std::ranges::count_if(
                           result.findings, [](const Finding& finding) { return !finding.code.isEmpty(); }))},
         {"ladder.count", static_cast<double>(fitted.size())},

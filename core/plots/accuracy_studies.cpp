@@ -7,7 +7,7 @@
 #include "core/plots/error_figure.h"
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 #include "core/study/convergence.h"
 #include "core/study/summary.h"
 #include "core/study/work_study.h"
@@ -25,7 +25,7 @@ Axis errorAxis(double at, const sdk::Layout& layout)
 {
     const QString unit = commonUnit(layout);
     Text title = quantity(Tr::tr("Error at"), "t", {});
-    title.push_back({" = " + withUnit(readableNumber(at, 4), layout.timeUnit)});
+    title.push_back({" = " + withUnit(readableNumber(layout.clock.timeAt(at), 4), layout.timeUnit)});
     if (!unit.isEmpty())
         title.push_back({" (" + unit + ')'});
     return {title, true};
@@ -103,14 +103,14 @@ Figure stepSizeFigure(const Comparison& comparison)
 {
     const sdk::Layout& layout = comparison.runs.front().layout();
     Figure figure{Tr::tr("Step size")};
-    figure.axes[0] = timeAxis(layout);
+    figure.axes[0] = timeAxis(layout, 1.03 * comparison.endTime());
     figure.axes[1] = {quantity(Tr::tr("Step"), "h", layout.timeUnit), true};
     bool anyRejected = false;
     for (const RunResult* run : comparison.shown()) {
         Curve curve{.style = runStyle(run->spec.lineStyle), .name = run->spec.shortLabel};
         for (const Sample& sample : run->solution.path.samples()) {
             if (sample.kind == StepKind::Own || sample.kind == StepKind::Starter)
-                curve.points.push_back({std::max(sample.t - sample.h, 0.0), sample.h, 0});
+                curve.points.push_back({layout.clock.timeAt(std::max(sample.t - sample.h, 0.0)), sample.h, 0});
         }
         if (!run->spec.method.adaptive)
             curve.style.shape = Shape::None;
@@ -118,10 +118,9 @@ Figure stepSizeFigure(const Comparison& comparison)
         figure.content.curves.push_back(std::move(curve));
         for (const Attempt& attempt : run->solution.rejections)
             figure.content.marks.push_back(
-                {{attempt.t, attempt.h, 0}, Shape::Cross, seriesInk(run->spec.lineStyle), 1.1});
+                {{layout.clock.timeAt(attempt.t), attempt.h, 0}, Shape::Cross, seriesInk(run->spec.lineStyle), 1.1});
         anyRejected = anyRejected || !run->solution.rejections.empty();
     }
-    figure.axes[0].range = {0, comparison.endTime() > 0 ? 1.03 * comparison.endTime() : 1};
     // On the way to a capture the steps shrink without end, which would flatten all the rest.
     Range sizes;
     for (const Curve& curve : figure.content.curves) {
@@ -230,7 +229,7 @@ QJsonObject convergenceJson(const Convergence& study)
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});
     };
-    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", study.at}});
+    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", clockOf(study).timeAt(study.at)}});
 }
 
 QJsonObject workJson(const WorkStudy& study)
@@ -240,15 +239,15 @@ QJsonObject workJson(const WorkStudy& study)
         QJsonArray accepted;
         for (const Sample& sample : solution.path.samples()) {
             if (sample.kind == StepKind::Own && solution.method.adaptive)
-                accepted << QJsonObject{{"t", std::max(sample.t - sample.h, 0.0)}, {"step", sample.h}};
+                accepted << QJsonObject{{"t", clockOf(study).timeAt(std::max(sample.t - sample.h, 0.0))}, {"step", sample.h}};
         }
-        const QJsonArray rejected = jsonArray(solution.rejections, [](const Attempt& attempt) {
-            return QJsonObject{{"t", attempt.t}, {"step", attempt.h}};
+        const QJsonArray rejected = jsonArray(solution.rejections, [&](const Attempt& attempt) {
+            return QJsonObject{{"t", clockOf(study).timeAt(attempt.t)}, {"step", attempt.h}};
         });
         return runJson(result.run.spec,
                        {{"points", pointsJson(result.points)}, {"accepted", accepted}, {"rejected", rejected}});
     };
-    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", study.at}});
+    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", clockOf(study).timeAt(study.at)}});
 }
 
 template <typename Runs>
@@ -318,7 +317,7 @@ std::vector<StudySetting> ladderSettings(const ScenarioInfo& /*scenario*/)
             {.parameter = {.key = "at",
                            .title = Tr::tr("Time of measuring"),
                            .help = Tr::tr("Convergence and work: when to measure; by default before the first event."),
-                           .min = 1e-12,
+                           .min = -1e12,
                            .max = 1e12,
                            .optional = true,
                            .argument = "T"},
@@ -374,7 +373,7 @@ StudyResult runConvergence(const StudyRequest& request)
         .csv = [study] { return measurementsCsv(study->runs); },
         .listing =
             [study] { return Listing{{errorsHeading(study->at, study->layout), errorsTable(*study), QString()}}; },
-        .chosen = {{"at", {readableNumber(study->at)}}}};
+        .chosen = {{"at", {readableNumber(clockOf(*study).timeAt(study->at))}}}};
     std::vector<double> ladder;
     for (const Measurement& point : study->runs.front().points) {
         ladder.push_back(point.steps);
@@ -399,7 +398,7 @@ StudyResult runWork(const StudyRequest& request)
             .json = [study] { return workJson(*study); },
             .csv = [study] { return measurementsCsv(study->runs); },
             .listing = [study] { return Listing{{errorsHeading(study->at, study->comparison.runs.front().layout())}}; },
-            .chosen = {{"at", {readableNumber(study->at)}}}};
+            .chosen = {{"at", {readableNumber(clockOf(*study).timeAt(study->at))}}}};
 }
 
 } // namespace

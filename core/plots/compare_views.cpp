@@ -198,7 +198,7 @@ View ownPlotView()
         return ViewContent{ownFigures(request.comparison, ownPlot(request), request.state.run - 1, mostFieldsShown)};
     };
     const auto cursors = [](const ViewRequest& request, double t) {
-        return Cursors{ownPlot(request).metrics.isEmpty() ? figure::Marks() : figure::Marks{.rules = {{{t, t}}}}};
+        return Cursors{ownPlot(request).metrics.isEmpty() ? figure::Marks() : timeRule(request.comparison, t)};
     };
     return comparing({.offers = offers, .content = content, .cursors = cursors, .csv = drawnPointsCsv});
 }

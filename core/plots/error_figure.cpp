@@ -14,7 +14,7 @@ Curve errorCurve(const RunResult& run)
     Curve curve{.style = runStyle(run.spec.lineStyle), .name = run.spec.shortLabel};
     for (const Sample& sample : run.solution.path.samples()) {
         if (sample.error > 0 && sample.t > 0)
-            curve.points.push_back({sample.t, sample.error, 0});
+            curve.points.push_back({run.layout().clock.timeAt(sample.t), sample.error, 0});
     }
     return curve;
 }
@@ -25,10 +25,11 @@ void addUncertainty(const Reference& reference, double lowest, Figure& figure)
         return;
     Curve edge{.style = {.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.6},
                .name = Tr::tr("Uncertainty of the reference")};
+    const sdk::Clock& clock = reference.problem->layout.clock;
     for (const auto& [t, error] : reference.uncertainty)
-        edge.points.push_back({t, error, 0});
+        edge.points.push_back({clock.timeAt(t), error, 0});
     std::vector<Point> outline = edge.points;
-    outline.insert(outline.end(), {{reference.end, 1e-300, 0}, {0, 1e-300, 0}});
+    outline.insert(outline.end(), {{clock.timeAt(reference.end), 1e-300, 0}, {clock.start, 1e-300, 0}});
     figure.content.areas.push_back({{outline}});
     figure.content.curves.insert(figure.content.curves.begin(), std::move(edge));
     if (figure.legend.empty())
@@ -53,7 +54,6 @@ Figure errorFigure(const Comparison& comparison)
     const bool exact = std::ranges::all_of(owners, [](const RunResult* owner) { return owner->reference().exact; });
     const sdk::Layout& layout = owners.front()->layout();
     Figure figure{exact ? Tr::tr("Error against the exact solution") : Tr::tr("Error against a numerical reference")};
-    figure.axes[0] = timeAxis(layout);
     figure.axes[1] = {quantity(Tr::tr("Error"), {}, commonUnit(layout)), true};
 
     const std::vector<const RunResult*> runs = comparison.shown();
@@ -68,7 +68,7 @@ Figure errorFigure(const Comparison& comparison)
     }
     for (const RunResult* owner : owners)
         end = std::max(end, owner->reference().end);
-    figure.axes[0].range = {0, end > 0 ? 1.12 * end : 1};
+    figure.axes[0] = timeAxis(layout, 1.12 * end);
     limitDecades(figure.axes[1], errors, std::max(largestMagnitude(owners.front()->solution.path.values(0)), 1e-6));
     for (const RunResult* owner : owners)
         addUncertainty(owner->reference(), errors.low, figure);
@@ -85,12 +85,12 @@ Figure errorFigure(const Comparison& comparison)
 
 Marks errorCursor(const Comparison& comparison, double t)
 {
-    Marks marks{.rules = {{{t, t}}}};
+    Marks marks = timeRule(comparison, t);
     for (const RunResult* run : comparison.shown()) {
         const Path& path = run->solution.path;
         const Sample& sample = path.samples()[path.indexAt(t * (1 + 1e-12))];
         if (sample.error > 0 && t <= run->solution.t)
-            marks.marks.push_back({{sample.t, sample.error, 0}, Shape::Circle, seriesInk(run->spec.lineStyle), 1.3});
+            marks.marks.push_back({{comparison.clock().timeAt(sample.t), sample.error, 0}, Shape::Circle, seriesInk(run->spec.lineStyle), 1.3});
     }
     return marks;
 }

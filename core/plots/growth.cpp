@@ -55,7 +55,7 @@ Growth takeGrowth(Figure& figure, const Comparison& comparison, bool timeIsAcros
         curve.style.opacity = opacity;
         if (own.times.empty())
             std::ranges::transform(own.points, std::back_inserter(own.times),
-                                   [](const Point& point) { return point[0]; });
+                                   [&](const Point& point) { return comparison.clock().elapsedAt(point[0]); });
         if (comparison.isSearch())
             std::ranges::fill(own.times, timeOfRoute(own, comparison));
     }

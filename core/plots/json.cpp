@@ -17,7 +17,7 @@ QJsonArray eventsJson(const Solution& solution)
         return index < 0 ? QJsonValue() : QJsonValue(solution.problem->layout.agents.at(index).id);
     };
     return jsonArray(events, [&](const TimedMilestone& event) {
-        return QJsonObject{{"t", event.t},
+        return QJsonObject{{"t", solution.method.clock.timeAt(event.t)},
                            {"kind", event.what.kind},
                            {"by", agent(event.what.by)},
                            {"target", agent(event.what.target)}};
@@ -34,7 +34,7 @@ QJsonObject solvedRunJson(const RunResult& run)
     if (!std::isnan(solution.closestGap))
         metrics["closest_gap"] = solution.closestGap;
     return runJson(run.spec, {{"outcome", outcomeId(solution.outcome)},
-                              {"t", solution.t},
+                              {"t", layout.clock.timeAt(solution.t)},
                               {"steps", jsonNumber(solution.counts.steps)},
                               {"starter_steps", jsonNumber(solution.counts.starterSteps)},
                               {"rejected_steps", jsonNumber(solution.counts.rejectedSteps)},

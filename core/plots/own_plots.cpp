@@ -33,7 +33,7 @@ Curve metricCurve(const RunResult& run, const MetricInfo& metric)
             *solution.phases[phaseIndexAt(solution.phases, (samples[i - 1].t + samples[i].t) / 2)].phase;
         for (const std::size_t end : {i - 1, i}) {
             const sdk::Values y = solution.path.values(end).first(solution.problem->initial.size());
-            const Point point{samples[end].t, phase.metric(metric.id, samples[end].t, y) / metric.shownPer, 0};
+            const Point point{run.layout().clock.timeAt(samples[end].t), phase.metric(metric.id, samples[end].t, y) / metric.shownPer, 0};
             if (curve.points.empty() || curve.points.back() != point)
                 curve.points.push_back(point);
         }
@@ -45,8 +45,7 @@ Figure timeFigure(const Comparison& comparison, const PlotInfo& plot)
 {
     Figure figure{plot.title};
     const ScenarioInfo& scenario = *comparison.runs.front().spec.scenario;
-    figure.axes[0] = timeAxis(comparison.runs.front().layout());
-    figure.axes[0].range = {0, comparison.endTime() > 0 ? 1.02 * comparison.endTime() : 1};
+    figure.axes[0] = timeAxis(comparison.runs.front().layout(), 1.02 * comparison.endTime());
     for (const RunResult* run : comparison.shown())
         figure.legend.push_back(
             {run->spec.shortLabel, {seriesInk(run->spec.lineStyle), runStyle(run->spec.lineStyle).dash}});

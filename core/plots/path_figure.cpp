@@ -239,7 +239,7 @@ Figure pathFigure(const Comparison& comparison, PathView view)
         addScenery(comparison, figure);
     }
     if (view == PathView::Time && solidest.layout().variables.size() > 1)
-        figure.axes[0].range = {0, 1.06 * comparison.endTime()}; // room for the variables' names
+        figure.axes[0] = timeAxis(solidest.layout(), 1.06 * comparison.endTime()); // room for the variables' names
 
     const std::size_t drawn = bodiesOf(*solidest.solution.problem, view).size();
     const std::size_t present =
@@ -251,9 +251,7 @@ Figure pathFigure(const Comparison& comparison, PathView view)
 
 Marks pathCursor(const Comparison& comparison, PathView view, double t)
 {
-    Marks marks;
-    if (view == PathView::Time)
-        marks.rules.push_back({{t, t}});
+    Marks marks = view == PathView::Time ? timeRule(comparison, t) : Marks();
     const std::vector<const RunResult*> runs = drawableRuns(comparison, view);
     for (const RunResult* run : runs) {
         const Solution& solution = run->solution;

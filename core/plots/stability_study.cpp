@@ -6,7 +6,7 @@
 #include "core/plots/csv.h"
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 #include "core/study/amplification.h"
 
 #include <set>
@@ -60,11 +60,9 @@ void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
 Figure growthFigure(const Stability& study)
 {
     Figure figure{Tr::tr("Growth of an error in one step")};
-    figure.axes[0] = timeAxis(study.comparison.runs.front().layout());
+    figure.axes[0] = timeAxis(study.comparison.runs.front().layout(), 1.12 * study.comparison.endTime());
     figure.axes[1] = {plain(Tr::tr("Largest growth factor"))};
-    const double end = study.comparison.endTime() > 0 ? 1.12 * study.comparison.endTime() : 1;
-    figure.axes[0].range = {0, end};
-    figure.content.curves.push_back({{{0, 1, 0}, {end, 1, 0}}, referenceStyle});
+    figure.content.curves.push_back({{{figure.axes[0].range.low, 1, 0}, {figure.axes[0].range.high, 1, 0}}, referenceStyle});
     double most = 1.001;
     double lowestPeak = 1; // so that every run shows somewhere
     for (const StabilityRun& result : study.runs) {
@@ -73,7 +71,7 @@ Figure growthFigure(const Stability& study)
                     .endLabel = scripted(result.run.spec.shortLabel)};
         double peak = 0;
         for (const Spectrum& spectrum : result.spectra) {
-            curve.points.push_back({spectrum.t, std::min(spectrum.growth, 1e6), 0});
+            curve.points.push_back({clockOf(study).timeAt(spectrum.t), std::min(spectrum.growth, 1e6), 0});
             peak = std::max(peak, curve.points.back()[1]);
         }
         most = std::max(most, peak);
@@ -106,6 +104,7 @@ ViewContent stabilityContent(const Stability& study)
                               result.run.spec.lineStyle});
     }
     Figure regions = regionFigure(entries);
+    regions.clock = clockOf(study);
     regions.title = Tr::tr("Stability regions, with hλ along each run");
     const double reach = 2 * std::max(regions.axes[0].range.length(), regions.axes[1].range.length());
     for (const StabilityRun& result : study.runs)
@@ -129,14 +128,14 @@ Marks stabilityCursor(const Stability& study, double t)
 
 QJsonObject stabilityJson(const Stability& study)
 {
-    const auto ofSpectrum = [](const Spectrum& spectrum) {
+    const auto ofSpectrum = [&](const Spectrum& spectrum) {
         const QJsonArray z = jsonArray(
             spectrum.z, [](Complex value) { return QJsonArray{jsonNumber(value.real()), jsonNumber(value.imag())}; });
-        return QJsonObject{{"t", spectrum.t}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
+        return QJsonObject{{"t", clockOf(study).timeAt(spectrum.t)}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
     };
     const auto ofRun = [&](const StabilityRun& result) {
         return runJson(result.run.spec, {{"real_intervals", intervalsJson(result.region->realIntervals)},
-                                         {"leaves_at", jsonNumber(result.leavesAt.value_or(notANumber))},
+                                         {"leaves_at", jsonNumber(clockOf(study).timeAt(result.leavesAt.value_or(notANumber)))},
                                          {"eigenvalues", jsonArray(result.spectra, ofSpectrum)},
                                          {"findings", findingsJson(result.findings)}});
     };
@@ -154,7 +153,7 @@ QByteArray stabilityCsv(const Stability& study)
         for (const Spectrum& spectrum : result.spectra) {
             for (const Complex z : spectrum.z)
                 text += csvRow(csvName(result.run.spec) +
-                               QVariantList{QString("eigenvalue"), spectrum.t, z.real(), z.imag()});
+                               QVariantList{QString("eigenvalue"), clockOf(study).timeAt(spectrum.t), z.real(), z.imag()});
         }
     }
     return text;
@@ -168,7 +167,7 @@ StudyResult runStability(const StudyRequest& request)
         .content = [study] { return stabilityContent(*study); },
         .json = [study] { return stabilityJson(*study); },
         .csv = [study] { return stabilityCsv(*study); },
-        .cursors = [study](double t) { return std::vector{stabilityCursor(*study, t), Marks{.rules = {{{t, t}}}}}; }};
+        .cursors = [study](double t) { return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)}; }};
 }
 
 } // namespace

@@ -91,15 +91,15 @@ QJsonObject explainedRunJson(const Inspection& inspection)
     };
     const auto stage = [&](const Stage& at) {
         return QJsonObject{{"label", at.label.normalized(QString::NormalizationForm_KC).replace(QChar(u'−'), '-')},
-                           {"t", at.t},
+                           {"t", layout.clock.timeAt(at.t)},
                            {"point", point(at.t, at.point)},
-                           {"slope", stateJson(layout, at.slope)}};
+                           {"slope", stateJson(layout, directed(layout.clock, at.slope))}};
     };
     QJsonObject fields{
         {"step", jsonNumber(trace.number)},
         {"kind", stepKindId(trace.kind)},
-        {"t0", trace.t0},
-        {"t1", trace.t1},
+        {"t0", layout.clock.timeAt(trace.t0)},
+        {"t1", layout.clock.timeAt(trace.t1)},
         {"taken_by", trace.takenBy->id},
         {"before", point(trace.t0, trace.before)},
         {"after", point(trace.t1, trace.after)},

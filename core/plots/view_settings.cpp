@@ -93,7 +93,7 @@ SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
                      .optional = true},
                     seconds, Tr::tr("This scenario has no plot \"%1\".")),
         keptIn(&ViewState::time,
-               {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = 0, .max = 1e12, .argument = "T"}),
+               {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
         zoomSetting(),
         cameraSetting(),
     };

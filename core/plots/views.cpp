@@ -115,7 +115,7 @@ ViewContent comparisonContent(const Comparison& comparison, const ViewState& vie
     for (const QString& line : warningLines(comparison))
         content.findings.push_back({{}, {{}, line}});
     if (view.time) {
-        const std::vector<figure::Marks> cursors = comparisonCursors(comparison, view, *view.time);
+        const std::vector<figure::Marks> cursors = comparisonCursors(comparison, view, std::max(comparison.clock().elapsedAt(*view.time), 0.0));
         for (std::size_t i = 0; i < cursors.size(); ++i)
             append(cursors[i], content.figures.at(i).content);
     }

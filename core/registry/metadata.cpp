@@ -121,7 +121,8 @@ void readParameters(const QVariantMap& metadata, ScenarioInfo& info)
         info.parameters.push_back(
             blaming(Tr::tr("parameter %1").arg(key), [&] { return readParameter(info.id, data); }));
     }
-    info.solver = solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble());
+    info.solver = solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble(),
+ metadata.contains("t_start") ? std::optional(metadata["t_start"].toDouble()) : std::nullopt);
     for (const Parameter& parameter : allParameters(info)) {
         if (parameter.defaultValue.isValid())
             info.defaults[parameter.key] = parseValue(parameter, parameter.defaultValue);
@@ -215,7 +216,7 @@ QString typeName(Parameter::Type type)
 
 ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
 {
-    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "help", "equations", "time_unit", "t_end",
+    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "help", "equations", "time_unit", "t_start", "t_end",
                                    "parameters", "presets", "metrics", "plots", "planner"});
     const QString id = metadata["id"].toString();
     ScenarioInfo info{.id = id,

@@ -1,14 +1,17 @@
 #include "core/settings/solver_settings.h"
 
+#include "core/base/numbers.h"
 #include "core/solve/method.h"
 
 namespace pursuit {
 
-SettingTable<Method> solverSettings(const QString& timeUnit, double endTime)
+SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std::optional<double> startTime)
 {
     using Type = Parameter::Type;
     using Schemes = Parameter::Schemes;
-    return {
+    constexpr double shortest = 1e-12;
+    constexpr double latest = 1e12;
+    SettingTable<Method> table{
         {{.key = "scheme",
           .type = Type::Scheme,
           .title = Tr::tr("Scheme"),
@@ -18,13 +21,19 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime)
              method.scheme = scheme.value<std::shared_ptr<const Scheme>>();
              method.adaptive = method.scheme->adaptive;
          }},
-        keptIn(&Method::endTime, {.key = "t_end",
-                                  .title = Tr::tr("End time"),
-                                  .help = Tr::tr("When a run stops if nothing has ended it."),
-                                  .unit = timeUnit,
-                                  .defaultValue = endTime,
-                                  .min = 1e-12,
-                                  .max = 1e12}),
+        {{.key = "t_end",
+          .title = Tr::tr("End time"),
+          .help = Tr::tr("When a run stops if nothing has ended it."),
+          .unit = timeUnit,
+          .defaultValue = endTime,
+          .min = startTime ? -latest : shortest,
+          .max = latest},
+         [](Method& method, const QVariant& end) {
+             method.clock.direction = end.toDouble() < method.clock.start ? -1 : 1;
+             method.endTime = method.clock.elapsedAt(end.toDouble());
+             if (method.endTime < shortest * std::max(std::abs(method.clock.start), 1.0))
+                 throw InputError(Tr::tr("t_end: it must differ from the start time, %1.").arg(exactNumber(method.clock.start)), "t_end");
+         }},
         {{.key = "steps",
           .type = Type::Integer,
           .title = Tr::tr("Steps"),
@@ -69,6 +78,18 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime)
                             {"step-end", Tr::tr("At step ends")},
                             {"off", Tr::tr("Off")}}}),
     };
+    if (startTime) {
+        table.insert(table.begin() + 1, // before t_end, which is measured from it
+                     {{.key = "t_start",
+                       .title = Tr::tr("Start time"),
+                       .help = Tr::tr("The time of the initial values. With an end time below it, the run goes backwards."),
+                       .unit = timeUnit,
+                       .defaultValue = *startTime,
+                       .min = -latest,
+                       .max = latest},
+                      [](Method& method, const QVariant& start) { method.clock.start = start.toDouble(); }});
+    }
+    return table;
 }
 
 QStringList reservedKeys()

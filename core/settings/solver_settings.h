@@ -7,7 +7,8 @@ namespace pursuit {
 struct Method;
 
 /// They are stored in this order. One of the type Scheme stores a std::shared_ptr<const Scheme> in place of its id.
-SettingTable<Method> solverSettings(const QString& timeUnit, double endTime);
+/// `t_start` is among them only if it has a default.
+SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std::optional<double> startTime);
 
 /// A scenario may declare any other key of the solver's, now or to come, and then has it to itself.
 QStringList reservedKeys();

@@ -44,7 +44,7 @@ Driver::Driver(const sdk::Problem& problem, const Method& method)
 Driver::Driver(RunState state, const Scheme& scheme, double tolerance)
     : Driver(std::move(state), scheme, Tolerance(), 0, nullptr)
 {
-    mController = StepController(scaledTolerance(tolerance, mState));
+    mController = StepController(scaledTolerance(tolerance, mState), mState.clock());
 }
 
 Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double step, const Scheme* starter)
@@ -53,7 +53,7 @@ Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double
       mIntegrator(makeIntegrator(scheme, mState.y().size(), step, starter)),
       mGrid{.step = step},
       mLookAheadBudget(stepBudget(mState.y().size())),
-      mController(tolerance),
+      mController(tolerance, mState.clock()),
       mSlope(mState.y().size()),
       mNext(mSlope),
       mLastY(mSlope),
@@ -260,7 +260,7 @@ void Driver::rescue(double end, const Progress& progress)
                 ? Tr::tr("A target is nearer than one step's move. Take shorter steps, or let capture be located.")
                 : Tr::tr("Take shorter steps.");
         throw Failure(
-            Tr::tr("The implicit equation of the step from t = %1 has no solution.").arg(readableNumber(mState.t())) +
+            Tr::tr("The implicit equation of the step from t = %1 has no solution.").arg(readableNumber(mState.clock().timeAt(mState.t()))) +
             ' ' + advice);
     }
     ++mCounts.rescuedSteps;
@@ -272,7 +272,7 @@ void Driver::rescue(double end, const Progress& progress)
         if (mLookAheadBudget-- <= 0)
             throw Failure(Tr::tr("At t = %1 the implicit equation has no solution, and the accurate scheme could not "
                                  "cross the step either.")
-                              .arg(readableNumber(now.t())));
+                              .arg(readableNumber(now.clock().timeAt(now.t()))));
         progress.check();
         accurate.takeAdaptiveStep(end);
     }

@@ -1,7 +1,7 @@
 #include "core/solve/outcome.h"
 
 #include "core/base/tr.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 
 namespace pursuit {
 namespace {

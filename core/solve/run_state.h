@@ -33,6 +33,7 @@ public:
     const State& arrival() const;
     bool hasJumped() const { return &arrival() != &mY; }
     const sdk::Phase& phase() const { return *mPhases.back().phase; }
+    const sdk::Clock& clock() const { return mClock; }
     CaptureMode mode() const { return mMode; }
     bool locates() const { return mMode == CaptureMode::Located || mMode == CaptureMode::Meeting; }
     double sceneSize() const { return mSceneSize; }
@@ -86,6 +87,7 @@ public:
 private:
     void enter(std::shared_ptr<const sdk::Phase> phase, std::vector<int> retired, State jumpedFrom);
 
+    sdk::Clock mClock;
     CaptureMode mMode;
     double mEndTime;
     double mT = 0;

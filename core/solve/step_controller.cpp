@@ -63,7 +63,7 @@ Integrator::Result StepController::takeStep(Integrator& integrator, CountedSyste
     throw Failure(!refusal.isEmpty() ? refusal
                                      : Tr::tr("At t = %1 no step is short enough to meet the tolerance. The solution "
                                               "may be singular there; try an earlier end time.")
-                                           .arg(readableNumber(step.t)));
+                                           .arg(readableNumber(mClock.timeAt(step.t))));
 }
 
 DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Phase& phase, double from, double to,

@@ -24,7 +24,8 @@ struct RejectedTry {
 /// Chooses the length of adaptive steps, and tries each again until its error is within the tolerance.
 class StepController {
 public:
-    explicit StepController(Tolerance tolerance) : mTolerance(tolerance) {}
+    /// `clock` is for its messages.
+    explicit StepController(Tolerance tolerance, sdk::Clock clock = {}) : mTolerance(tolerance), mClock(clock) {}
 
     Tolerance tolerance() const { return mTolerance; }
     /// The step that it would like to try next from (t, y), at most `longest`.
@@ -43,6 +44,7 @@ public:
 
 private:
     Tolerance mTolerance;
+    sdk::Clock mClock;
     double mProposal = 0;
     double mError = notANumber;
     State mScale;

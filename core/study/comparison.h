@@ -28,6 +28,7 @@ struct Comparison {
     std::vector<RunResult> runs; ///< Never empty.
 
     bool isSearch() const { return runs.front().spec.scenario->searches(); }
+    const sdk::Clock& clock() const { return runs.front().spec.method.clock; }
     /// Counted from 0. Throws an InputError, which counts from 1, if there is no such run.
     const RunResult& run(std::size_t index) const;
     /// The runs that are not hidden.

@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 #include "core/study/spectrum.h"
 
 namespace pursuit {
@@ -65,9 +65,10 @@ public:
 private:
     const sdk::Layout& layout() const { return mProbe.reference().problem->layout; }
 
-    Repair measureAt(double t) const
+    Repair measureAt(double elapsed) const
     {
-        return {Tr::tr("Measure at %1").arg(timeText(t, layout())), "--at " + exactNumber(t),
+        const double t = layout().clock.timeAt(elapsed);
+        return {Tr::tr("Measure at %1").arg(timeText(elapsed, layout())), "--at " + exactNumber(t),
                 [t](Experiment& experiment) { experiment.study["at"] = t; }};
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 #include "core/study/amplification.h"
 
 namespace pursuit {

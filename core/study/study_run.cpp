@@ -1,5 +1,6 @@
 #include "core/study/study_run.h"
 
+#include "core/base/numbers.h"
 #include "core/base/tr.h"
 
 namespace pursuit {
@@ -18,9 +19,14 @@ std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& expe
     return runs;
 }
 
-std::optional<double> measuringTime(const Experiment& experiment)
+std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clock& clock)
 {
-    return experiment.study.contains("at") ? std::optional(experiment.study["at"].toDouble()) : std::nullopt;
+    if (!experiment.study.contains("at"))
+        return std::nullopt;
+    const double elapsed = clock.elapsedAt(experiment.study["at"].toDouble());
+    if (elapsed < 1e-12)
+        throw InputError(Tr::tr("at: the runs start at %1, and errors can only be measured on their way from there.").arg(exactNumber(clock.start)), "at");
+    return elapsed;
 }
 
 } // namespace pursuit

@@ -15,8 +15,15 @@ struct StudyRun {
 /// The runs that are not hidden. Throws InputError if there are none.
 std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment);
 
-/// The study's setting "at": when errors are measured, if it was told.
-std::optional<double> measuringTime(const Experiment& experiment);
+/// The study's setting "at": the elapsed time at which errors are measured, if it was told. Throws InputError.
+std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clock& clock);
+
+/// The one that all of a study's runs share.
+template <typename Study>
+const sdk::Clock& clockOf(const Study& study)
+{
+    return study.runs.front().run.spec.method.clock;
+}
 
 /// A change to the experiment that puts a finding right.
 struct Repair {

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/base/units.h"
 #include "core/experiment/values.h"
-#include "core/solve/clock.h"
+#include "core/solve/time_text.h"
 
 #include <QSet>
 

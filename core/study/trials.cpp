@@ -7,7 +7,7 @@ namespace {
 
 double metricValue(const Solution& solution, const QString& metric)
 {
-    const std::array<std::pair<QStringView, double>, 6> common{{{u"t", solution.t},
+    const std::array<std::pair<QStringView, double>, 6> common{{{u"t", solution.method.clock.timeAt(solution.t)},
                                                                 {u"error.final", solution.finalError},
                                                                 {u"error.max", solution.maxError},
                                                                 {u"closest_gap", solution.closestGap},
@@ -74,7 +74,7 @@ private:
         // The settings are changed in place, unless what one point leaves behind could be checked against the next.
         const Parameter& first = mSweep.variations.front().variable.parameter;
         const Parameter& last = mSweep.variations.back().variable.parameter;
-        if (point.size() > 1 && (first.key == last.key || first.key == u"t_end" || last.key == u"t_end"))
+        if (point.size() > 1 && (first.key == last.key || first.key.startsWith(u"t_") || last.key.startsWith(u"t_")))
             mSpec = mBase;
         for (std::size_t i = 0; i < point.size(); ++i) {
             const Variable& variable = mSweep.variations[i].variable;

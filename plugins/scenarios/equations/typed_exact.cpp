@@ -21,11 +21,11 @@ double largest(const State& values)
 /// Its formulas take t, then the constants, then the initial values.
 class TypedExact final : public sdk::Exact {
 public:
-    TypedExact(Formulas formulas, State arguments) : mFormulas(std::move(formulas)), mArguments(std::move(arguments)) {}
+    TypedExact(Formulas formulas, State arguments, sdk::Clock clock) : mFormulas(std::move(formulas)), mArguments(std::move(arguments)), mClock(clock) {}
 
     void stateAt(double t, sdk::Output y) override
     {
-        mArguments[0] = t;
+        mArguments[0] = mClock.timeAt(t);
         for (std::size_t i = 0; i < y.size(); ++i)
             y[i] = mFormulas[i]->evaluate(mArguments);
     }
@@ -61,6 +61,7 @@ public:
 private:
     Formulas mFormulas;
     State mArguments;
+    sdk::Clock mClock;
     double mHorizon = sdk::never;
 };
 
@@ -84,7 +85,7 @@ TypedExact compileExact(const sdk::Settings& settings, const TypedSystem& system
                                           R"(\s*(\(t\))?\s*=)");
         formulas.push_back(settings.compile("exact", QString(lines[i]).remove(leftSide), names));
     }
-    return {formulas, arguments};
+    return {formulas, arguments, system.clock()};
 }
 
 /// The first variable whose formula does not have the slope that its equation asks for at `t`.
@@ -117,7 +118,7 @@ QString faultOf(TypedExact& exact, const TypedSystem& system, const State& initi
     const State start = exact.at(0);
     for (std::size_t i = 0; i < start.size(); ++i) {
         if (!std::isfinite(start[i]))
-            return Tr::tr("The \"exact\" %1 has no value at t = 0.").arg(system.variables()[static_cast<qsizetype>(i)]);
+            return Tr::tr("The \"exact\" %1 has no value at t = %2.").arg(system.variables()[static_cast<qsizetype>(i)], QString::number(system.clock().start));
         if (!(std::abs(start[i] - initial[i]) <= 1e-12 * std::max(largest(initial), 1.0))) {
             return Tr::tr("The \"exact\" %1 starts at %2, but its initial value is %3.")
                 .arg(system.variables()[static_cast<qsizetype>(i)], QString::number(start[i], 'g', 13),
@@ -129,7 +130,7 @@ QString faultOf(TypedExact& exact, const TypedSystem& system, const State& initi
         const double t = 0.9997 * std::min(endTime, exact.horizon()) * std::pow(static_cast<double>(k) / samples, 2.5);
         if (const auto wrong = wrongSlope(exact, system, t, endTime))
             return Tr::tr("The \"exact\" %1 does not satisfy its equation at t = %2.")
-                .arg(system.variables()[static_cast<qsizetype>(*wrong)], QString::number(t, 'g', 3));
+                .arg(system.variables()[static_cast<qsizetype>(*wrong)], QString::number(system.clock().timeAt(t), 'g', 3));
     }
     return {};
 }

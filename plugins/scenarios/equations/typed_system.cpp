@@ -19,7 +19,7 @@ void checkName(const QString& name, const QStringList& taken, const QString& key
 
 } // namespace
 
-TypedSystem::TypedSystem(const sdk::Settings& settings)
+TypedSystem::TypedSystem(const sdk::Settings& settings) : mClock(settings.clock())
 {
     const QStringList equations = settings.value("equations").toStringList();
     if (equations.isEmpty() || equations.size() > mostEquations)
@@ -92,7 +92,7 @@ sdk::Values TypedSystem::arguments(double t, sdk::Values y) const
 {
     static thread_local std::vector<double> values;
     values.resize(1 + y.size() + mConstants.size());
-    values[0] = t;
+    values[0] = mClock.timeAt(t);
     std::ranges::copy(mConstants, std::ranges::copy(y, values.begin() + 1).out);
     return values;
 }
@@ -101,7 +101,7 @@ void TypedSystem::rates(double t, sdk::Values y, sdk::Output dydt) const
 {
     const sdk::Values values = arguments(t, y);
     for (std::size_t i = 0; i < mRates.size(); ++i)
-        dydt[i] = mRates[i]->evaluate(values);
+        dydt[i] = mClock.directed(mRates[i]->evaluate(values));
 }
 
 std::vector<sdk::Guard> TypedSystem::guards() const

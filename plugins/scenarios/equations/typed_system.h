@@ -22,6 +22,7 @@ public:
     const QStringList& constantNames() const { return mConstantNames; }
     const std::vector<double>& constants() const { return mConstants; }
 
+    const sdk::Clock& clock() const { return mClock; }
     bool uses(const QString& name) const;
 
     void rates(double t, sdk::Values y, sdk::Output dydt) const override;
@@ -34,6 +35,7 @@ private:
     /// Valid on this thread until the next call.
     sdk::Values arguments(double t, sdk::Values y) const;
 
+    sdk::Clock mClock;
     QStringList mVariables;
     QStringList mConstantNames;
     std::vector<double> mConstants;

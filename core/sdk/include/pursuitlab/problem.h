@@ -1,5 +1,6 @@
 #pragma once
 
+#include <pursuitlab/clock.h>
 #include <pursuitlab/errors.h>
 #include <pursuitlab/scenery.h>
 #include <pursuitlab/search.h>
@@ -57,6 +58,7 @@ struct Layout {
     QString timeUnit;              ///< The program fills it in from the metadata.
     /// Only so many of the first variables count towards an error; the rest have other units.
     std::size_t measured = std::numeric_limits<std::size_t>::max();
+    Clock clock; ///< The program fills it in from the settings.
 };
 
 /// A quantity whose fall raises an event. `by` and `target` index the layout's agents.
@@ -148,7 +150,7 @@ public:
     virtual std::vector<Event> captures() const { return {}; }
 };
 
-/// An initial value problem from t = 0, or else a search. Immutable once built.
+/// An initial value problem from an elapsed time of 0, or else a search. Immutable once built.
 struct Problem {
     Layout layout;
     std::vector<double> initial;

@@ -34,6 +34,9 @@ public:
     /// Long work calls this every few milliseconds. If the result is no longer wanted it throws; let that pass.
     virtual void poll() const = 0;
 
+    /// It starts at 0 and runs forward unless the metadata has "t_start". The value of "t_end" is an elapsed time.
+    virtual Clock clock() const { return {}; }
+
     /// False at a sweep's points, where nobody reads the layout's names, titles and units, so they may be left empty.
     virtual bool wantsNames() const = 0;
 

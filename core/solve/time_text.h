@@ -5,6 +5,6 @@
 namespace pursuit {
 
 /// "0.666667 s"
-QString timeText(double t, const sdk::Layout& layout);
+QString timeText(double elapsed, const sdk::Layout& layout);
 
 } // namespace pursuit
