@@ -1,6 +1,7 @@
 #include "app/export/animation.h"
 
 #include "app/render/paint.h"
+#include "core/study/problem_kind.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/figure/layout.h"
@@ -130,7 +131,7 @@ public:
                 addGrowth(mGrowth[panel], t, under.mapping, mPage.look.metrics(), cursors[panel]);
                 paintDrawing(painter, layOver(cursors[panel], under, mPage.look.metrics()), mPage.look);
             }
-            paintCaption(painter, clock(t), mCanvas, mPage.look);
+            paintCaption(painter, mComparison->kind().filmReading(mComparison->runs.front(), t, mComparison->endTime()), mCanvas, mPage.look);
         });
         QPainter(&image).drawImage(0, 0, mOver);
         return image;
@@ -144,15 +145,6 @@ private:
         for (std::size_t panel = 0; panel < figures.size(); ++panel)
             mGrowth.push_back(takeGrowth(figures[panel], *mComparison, !cursors[panel].rules.empty(), 0));
         return mCanvas.layOut(std::move(figures));
-    }
-
-    QString clock(double t) const
-    {
-        const double end = mComparison->endTime();
-        if (mComparison->isSearch())
-            return Tr::tr("Step %1 of %2").arg(exactNumber(std::floor(t)), exactNumber(end));
-        const int decimals = end > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(end))), 0, 15) : 0;
-        return "t = " + withUnit(QString::number(t, 'f', decimals), mComparison->runs.front().layout().timeUnit);
     }
 
     std::shared_ptr<const Comparison> mComparison;

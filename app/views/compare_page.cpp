@@ -9,6 +9,7 @@
 #include "app/views/results_panel.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
+#include "core/study/problem_kind.h"
 #include "core/plots/own_plots.h"
 #include "core/plots/views.h"
 
@@ -174,7 +175,7 @@ void ComparePage::refreshTools()
 
 bool ComparePage::isMidway() const
 {
-    return mView.state().time && mResults.time() < mResults.endTime() && !mResults.comparison()->isSearch();
+    return mView.state().time && mResults.time() < mResults.endTime() && mResults.comparison()->kind().cursorIsTime();
 }
 
 void ComparePage::showFigures(std::vector<figure::Figure> figures)
@@ -214,9 +215,7 @@ void ComparePage::refresh()
         mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
         mResultsPanel->setFillsHeight(beside);
         const auto brief = [&](const QStringList& cells) {
-            if (mResults.comparison()->isSearch())
-                return beside ? cells.first(2) : cells.first(1) + cells.mid(2);
-            return beside ? cells.first(2) : QStringList{cells[0], cells[1], cells[3]};
+            return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells);
         };
         shown.table.header = brief(shown.table.header);
         for (Table::Row& row : shown.table.rows)
@@ -235,7 +234,7 @@ void ComparePage::moveCursor()
         return;
     const Comparison& comparison = *mResults.comparison();
     // A search is played only when asked, since its cells would hide the map.
-    const bool wanted = mView.state().time || (mAudience == Audience::Desk && !comparison.isSearch());
+    const bool wanted = mView.state().time || (mAudience == Audience::Desk && comparison.kind().cursorIsTime());
     std::vector<figure::Marks> cursors =
         wanted ? comparisonCursors(comparison, chosenView(), mResults.time()) : std::vector<figure::Marks>();
     cursors.resize(2);

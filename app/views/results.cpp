@@ -2,6 +2,7 @@
 
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
+#include "core/study/problem_kind.h"
 #include "core/base/tr.h"
 #include "core/plots/views.h"
 
@@ -41,15 +42,11 @@ const RunResult& Results::focusRun() const
 
 double Results::time() const
 {
-    constexpr double restingShare = 0.61; // of the chase
     if (!mComparison)
         return 0;
     if (const std::optional<double>& chosen = mView.state().time)
         return std::clamp(mComparison->clock().elapsedAt(*chosen), 0.0, endTime());
-    if (mComparison->isSearch())
-        return endTime();
-    const Path& path = focusRun().solution.path;
-    return path.samples()[path.indexAt(restingShare * focusRun().reference().end)].t;
+    return mComparison->kind().restingCursor(focusRun(), endTime());
 }
 
 double Results::nearestTime(double elapsed) const

@@ -4,7 +4,7 @@
 #include "app/views/editor.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
-#include "core/base/numbers.h"
+#include "core/study/problem_kind.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -16,18 +16,6 @@ namespace pursuit {
 namespace {
 
 constexpr int sliderPositions = 2000;
-
-/// A chase plays in real time, within reason.
-double secondsToPlay(const Results& results)
-{
-    return results.comparison() && results.comparison()->isSearch() ? 4 : std::clamp(results.endTime(), 4.0, 20.0);
-}
-
-/// Only the end of a closing segment is a stop.
-bool isStop(const std::vector<Sample>& samples, std::size_t i)
-{
-    return samples[i].kind != StepKind::Closing || i + 1 == samples.size() || samples[i + 1].kind != StepKind::Closing;
-}
 
 } // namespace
 
@@ -96,8 +84,9 @@ void Timeline::seek(double t)
 
 void Timeline::tick()
 {
+    const double seconds = mResults.comparison() ? mResults.comparison()->kind().secondsToPlay(mResults.endTime()) : 1;
     const double share =
-        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * secondsToPlay(mResults));
+        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * seconds);
     seek(mResults.time() + share * mResults.endTime());
     if (mResults.time() >= mResults.endTime())
         pause();
@@ -106,28 +95,8 @@ void Timeline::tick()
 void Timeline::step(int direction)
 {
     pause();
-    if (!mResults.comparison())
-        return;
-    const Solution& solution = mResults.focusRun().solution;
-    const double now = mResults.time();
-    if (mResults.comparison()->isSearch()) {
-        seek(std::floor(now) + direction);
-        return;
-    }
-    if (solution.path.isThinned() && !solution.method.adaptive && now < solution.t) {
-        seek((std::round(now / solution.method.step) + direction) * solution.method.step);
-        return;
-    }
-    const std::vector<Sample>& samples = solution.path.samples();
-    std::size_t i = solution.path.indexAt(now);
-    if (direction < 0) {
-        while (i > 0 && (samples[i].t >= now || !isStop(samples, i)))
-            --i;
-    } else {
-        while (i < samples.size() && (samples[i].t <= now || !isStop(samples, i)))
-            ++i;
-    }
-    seek(i < samples.size() ? samples[i].t : mResults.endTime());
+    if (const auto& comparison = mResults.comparison())
+        seek(comparison->kind().cursorAfterStep(mResults.focusRun(), mResults.time(), direction, mResults.endTime()));
 }
 
 void Timeline::refresh()
@@ -137,19 +106,7 @@ void Timeline::refresh()
     const double now = mResults.time();
     const QSignalBlocker blocker(mSlider);
     mSlider->setValue(mResults.endTime() > 0 ? qRound(sliderPositions * now / mResults.endTime()) : 0);
-    if (mResults.comparison()->isSearch()) {
-        mReading->setText(tr("step %1 of %2").arg(exactNumber(std::floor(now)), exactNumber(mResults.endTime())));
-        return;
-    }
-    const RunResult& run = mResults.focusRun();
-    const Sample& sample = run.solution.path.samples()[run.solution.path.indexAt(now)];
-    std::int64_t steps = sample.step;
-    if (run.solution.path.isThinned() && !run.spec.method.adaptive)
-        steps = std::min(steps + static_cast<std::int64_t>((now - sample.t) / run.spec.method.step + 1e-6),
-                         run.solution.counts.steps);
-    const QString time = withUnit(readableNumber(now, 4), run.layout().timeUnit);
-    mReading->setText(sample.kind == StepKind::Closing ? tr("t = %1   closing").arg(time)
-                                                       : tr("t = %1   step %2").arg(time, QString::number(steps)));
+    mReading->setText(mResults.comparison()->kind().cursorReading(mResults.focusRun(), now, mResults.endTime()));
 }
 
 } // namespace pursuit

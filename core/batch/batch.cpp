@@ -20,7 +20,7 @@ Solution failedRun(const BatchRun& run, const sdk::Error& error)
 /// The runs that have begun and not ended. Each is in a lane, but for the one that is being stepped alone.
 class Batch {
 public:
-    Batch(const std::function<void(std::size_t, Solution)>& done, const Progress& progress, LaneChoice choice)
+    Batch(const RunDone& done, const Progress& progress, LaneChoice choice)
         : mDone(done), mProgress(progress), mChoice(choice)
     {
         mChoice.lanes = choice.width == 1 ? 1 : choice.lanes;
@@ -79,8 +79,6 @@ private:
     std::optional<Solution> stepAlone(Entry& entry)
     {
         const BatchRun& run = entry.run;
-        if (run.reference.problem->search)
-            return solve(run.reference, run.method);
         if (!entry.solver)
             entry.solver = std::make_unique<Solver>(run.reference, run.method, Detail::Numbers, run.errors, mProgress);
         Solver& solver = *entry.solver;
@@ -105,7 +103,7 @@ private:
         return mGroups.emplace_back(driver, run.method.scheme, LaneChoice{mChoice.width, lanesFor(run)});
     }
 
-    const std::function<void(std::size_t, Solution)>& mDone;
+    const RunDone& mDone;
     Progress mProgress;
     LaneChoice mChoice;
     std::list<Entry> mRuns;
@@ -114,8 +112,8 @@ private:
 
 } // namespace
 
-void solveBatch(const std::function<std::optional<BatchRun>()>& next,
-                const std::function<void(std::size_t, Solution)>& done, const Progress& progress, LaneChoice choice)
+void solveBatch(const NextRun& next,
+                const RunDone& done, const Progress& progress, LaneChoice choice)
 {
     Batch batch(done, progress.part(0), choice);
     for (bool more = true; more || !batch.isEmpty();) {

@@ -406,7 +406,7 @@ StudyResult runWork(const StudyRequest& request)
 Study convergenceStudy()
 {
     return {.id = "convergence",
-            .problems = ProblemKind::Equations,
+            .problems = Problems::Equations,
             .tab = [] { return Tr::tr("Convergence"); },
             .heading = [] { return Tr::tr("Convergence"); },
             .hint =
@@ -422,7 +422,7 @@ Study convergenceStudy()
 Study workStudy()
 {
     return {.id = "work",
-            .problems = ProblemKind::Equations,
+            .problems = Problems::Equations,
             .tab = [] { return Tr::tr("Work"); },
             .heading = [] { return Tr::tr("Error against work"); },
             .hint = [] { return Tr::tr("Lower and further left is better: less error for fewer evaluations."); },

@@ -1,5 +1,6 @@
 // The views of the Compare page, which show the runs whole.
 
+#include "core/study/problem_kind.h"
 #include "core/base/tr.h"
 #include "core/plots/csv.h"
 #include "core/plots/error_figure.h"
@@ -42,7 +43,7 @@ ViewContent contentOf(figure::Figure figure)
 View comparing(View view)
 {
     view.json = [](const ViewRequest& request) { return solveJson(request.comparison); };
-    view.listing = [](const ViewRequest& request) { return Listing{{resultsTable(request.comparison)}}; };
+    view.listing = [](const ViewRequest& request) { return Listing{{request.comparison.kind().resultsTable(request.comparison)}}; };
     view.csv = view.csv != nullptr ? view.csv : everyStepCsv;
     return view;
 }
@@ -91,7 +92,7 @@ bool showsTrajectories(const Comparison& comparison, const QString& id)
     return findView(comparison, id).showsPaths && pathViewFor(comparison, id) == PathView::Trajectory;
 }
 
-View sideBySideView(ProblemKind problems)
+View sideBySideView(Problems problems)
 {
     const LazyText ofEquations = [] {
         return Tr::tr(
@@ -118,7 +119,7 @@ View sideBySideView(ProblemKind problems)
         {.id = ViewState().view,
          .problems = problems,
          .tab = [] { return Tr::tr("Compare"); },
-         .hint = problems == ProblemKind::Search ? ofSearch : ofEquations,
+         .hint = problems == Problems::Search ? ofSearch : ofEquations,
          .showsPaths = true,
          .offers = [](const Comparison&) { return std::vector<Choice>{{ViewState().view, Tr::tr("Side by side")}}; },
          .content = content,
@@ -145,7 +146,7 @@ View pathsView(PathView kind)
     };
     const bool inSpace = kind == PathView::Trajectory;
     return comparing({.id = pathViewId(kind),
-                      .problems = ProblemKind::Equations,
+                      .problems = Problems::Equations,
                       .showsPaths = true,
                       .isTall = inSpace,
                       .outlivesScenario = inSpace,
@@ -157,7 +158,7 @@ View pathsView(PathView kind)
 View routesView()
 {
     View view = pathsView(PathView::Trajectory);
-    view.problems = ProblemKind::Search;
+    view.problems = Problems::Search;
     view.offers = [](const Comparison&) {
         return std::vector<Choice>{{pathViewId(PathView::Trajectory), Tr::tr("Routes")}};
     };
@@ -180,7 +181,7 @@ View errorView()
     };
     return comparing(
         {.id = id,
-         .problems = ProblemKind::Equations,
+         .problems = Problems::Equations,
          .offers = [](const Comparison&) { return std::vector<Choice>{{id, Tr::tr("Error")}}; },
          .content = content,
          .cursors = [](const ViewRequest& request, double t) { return Cursors{errorCursor(request.comparison, t)}; }});

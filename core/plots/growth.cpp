@@ -1,3 +1,4 @@
+#include "core/study/problem_kind.h"
 #include "core/plots/growth.h"
 
 #include "core/figure/content.h"
@@ -56,7 +57,7 @@ Growth takeGrowth(Figure& figure, const Comparison& comparison, bool timeIsAcros
         if (own.times.empty())
             std::ranges::transform(own.points, std::back_inserter(own.times),
                                    [&](const Point& point) { return comparison.clock().elapsedAt(point[0]); });
-        if (comparison.isSearch())
+        if (!comparison.kind().cursorIsTime())
             std::ranges::fill(own.times, timeOfRoute(own, comparison));
     }
     for (Mark& mark : figure.content.marks) {

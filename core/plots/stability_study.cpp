@@ -199,7 +199,7 @@ Study stabilityStudy()
 {
     return {
         .id = "stability",
-        .problems = ProblemKind::Equations,
+        .problems = Problems::Equations,
         .tab = [] { return Tr::tr("Stability"); },
         .heading = [] { return Tr::tr("Stability"); },
         .hint = [] { return Tr::tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor."); },

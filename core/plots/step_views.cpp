@@ -193,7 +193,7 @@ Listing searchStepListing(const ViewRequest& request)
 View stepView()
 {
     return {.id = "step",
-            .problems = ProblemKind::Equations,
+            .problems = Problems::Equations,
             .page = ViewPage::Step,
             .tab = [] { return Tr::tr("Step"); },
             .hint = [] { return Tr::tr("→ and ← move through the stages of a step; ↓ and ↑ move by whole steps."); },
@@ -210,7 +210,7 @@ View stepView()
 View searchStepView()
 {
     View view = stepView();
-    view.problems = ProblemKind::Search;
+    view.problems = Problems::Search;
     view.page = ViewPage::SearchStep;
     view.hint = [] { return Tr::tr("→ and ← move by one step of the search; ↓ and ↑ move by a hundred."); };
     // A cursor that has not been moved stands at the search's end, which is no place to start reading it.

@@ -63,7 +63,7 @@ SettingTable<QVariantMap> studySettings(const ScenarioInfo& scenario)
 StudyResult runStudy(const Study& study, const StudyRequest& request)
 {
     if (!appliesTo(study.problems, request.registry.scenario(request.experiment.scenario)))
-        throw InputError(study.problems == ProblemKind::Equations
+        throw InputError(study.problems == Problems::Equations
                              ? Tr::tr("This scenario is a search, and has no scheme to study. Sweep a setting instead.")
                              : Tr::tr("This problem has no %1 view.").arg(study.id));
     return study.run(request);

@@ -66,7 +66,7 @@ struct StudyRequest {
 struct Study {
     QString id;
     QString otherSpelling;
-    ProblemKind problems = ProblemKind::Any;
+    Problems problems = Problems::Any;
     LazyText tab = nullptr;
     LazyText heading = nullptr; ///< In a report.
     LazyText hint = nullptr;    ///< In the window's status bar.

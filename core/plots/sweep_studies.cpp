@@ -1,5 +1,6 @@
 // The sweep and the search for the best setting, which both record one metric over a range of settings.
 
+#include "core/study/problem_kind.h"
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
@@ -106,7 +107,7 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
     const auto fitTo = [](const RunResult& run, Parameter& metric) {
         if (std::isnan(run.solution.closestGap))
             std::erase_if(metric.choices, [](const Choice& choice) { return choice.id == "closest_gap"; });
-        metric.defaultValue = defaultMetric(*run.spec.scenario, *run.solution.problem);
+        metric.defaultValue = kindOf(*run.spec.scenario).defaultMetric(*run.spec.scenario, *run.solution.problem);
     };
     return {.parameter = {.key = "metric",
                           .type = Parameter::Type::Choice,

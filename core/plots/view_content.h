@@ -30,11 +30,11 @@ struct Listing {
 };
 
 /// The problems to which a study or a view applies.
-enum class ProblemKind { Any, Equations, Search };
+enum class Problems { Any, Equations, Search };
 
-inline bool appliesTo(ProblemKind kind, const ScenarioInfo& scenario)
+inline bool appliesTo(Problems kind, const ScenarioInfo& scenario)
 {
-    return kind != (scenario.searches() ? ProblemKind::Equations : ProblemKind::Search);
+    return kind != (scenario.searches() ? Problems::Equations : Problems::Search);
 }
 
 /// A text in a table that outlives a change of language.

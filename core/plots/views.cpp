@@ -1,3 +1,4 @@
+#include "core/study/problem_kind.h"
 #include "core/plots/views.h"
 
 #include "core/base/tr.h"
@@ -40,8 +41,8 @@ void append(const figure::Marks& marks, figure::Marks& to)
 const std::vector<View>& views()
 {
     static const std::vector<View> table = withStudies({
-        sideBySideView(ProblemKind::Equations),
-        sideBySideView(ProblemKind::Search),
+        sideBySideView(Problems::Equations),
+        sideBySideView(Problems::Search),
         pathsView(PathView::Trajectory),
         routesView(),
         pathsView(PathView::Time),
@@ -111,7 +112,7 @@ ViewContent comparisonContent(const Comparison& comparison, const ViewState& vie
     ViewContent content = row.content({comparison, view});
     if (!row.compares())
         return content;
-    content.table = resultsTable(comparison);
+    content.table = comparison.kind().resultsTable(comparison);
     for (const QString& line : warningLines(comparison))
         content.findings.push_back({{}, {{}, line}});
     if (view.time) {

@@ -31,7 +31,7 @@ struct CsvFile {
 /// InputError, and those marked optional may be null.
 struct View {
     QString id; ///< Empty for the row that shows each of a scenario's own plots.
-    ProblemKind problems = ProblemKind::Any;
+    Problems problems = Problems::Any;
     ViewPage page = ViewPage::Compare;
     LazyText tab = nullptr;        ///< Optional. Without one, it is chosen from the list on the Compare page.
     LazyText hint = nullptr;       ///< Of its tab, for the status bar.
@@ -62,7 +62,7 @@ struct View {
     bool isStep() const { return page == ViewPage::Step || page == ViewPage::SearchStep; }
 };
 
-View sideBySideView(ProblemKind problems);
+View sideBySideView(Problems problems);
 View pathsView(PathView kind);
 View routesView();
 View errorView();

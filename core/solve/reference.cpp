@@ -164,9 +164,7 @@ double Reference::uncertaintyAt(double t) const
 Reference makeReference(std::shared_ptr<const sdk::Problem> problem, const Method& method, Progress progress)
 {
     Reference reference{std::move(problem)};
-    if (reference.problem->search)
-        reference.exact = true;
-    else if (reference.problem->exact)
+    if (reference.problem->exact)
         fillExactly(reference, method);
     else
         fillNumerically(reference, method, progress);

@@ -14,30 +14,10 @@ std::size_t capacityFor(Detail detail, std::size_t width)
                                        : sampleCapacity(width, 2'000'000, 12'000);
 }
 
-Solution searchSolution(const Reference& reference, const Method& method)
-{
-    const sdk::Problem& problem = *reference.problem;
-    const std::vector<sdk::Waypoint> journey = problem.search->journey();
-    Solution solution{reference.problem, method, problem.searchEnding.outcome, journey.back().t,
-                      journey.back().variables};
-    solution.counts.steps = problem.search->steps();
-    solution.ending = problem.searchEnding;
-    solution.warnings = problem.searchEnding.warnings;
-    std::ranges::copy(problem.warnings, std::back_inserter(solution.warnings));
-    solution.path = Path(problem.layout.variables.size(), journey.size());
-    for (const sdk::Waypoint& waypoint : journey) {
-        const auto step = static_cast<std::int64_t>(solution.path.size());
-        solution.path.add({waypoint.t, step == 0 ? StepKind::Start : StepKind::Own, step}, waypoint.variables);
-    }
-    return solution;
-}
-
 } // namespace
 
 Solution solve(const Reference& reference, const Method& method, Detail detail, Progress progress)
 {
-    if (reference.problem->search)
-        return searchSolution(reference, method);
     Solver solver(reference, method, detail, Errors::All, progress);
     while (solver.advance()) {
     }

@@ -15,7 +15,7 @@ Solution solve(const Reference& reference, const Method& method, Detail detail =
 /// A Solution in the making: it moves a driver, and records what is wanted of its steps. For one thread.
 class Solver {
 public:
-    /// `reference` must outlive it, and its problem must not be a search.
+    /// `reference` must outlive it.
     Solver(const Reference& reference, const Method& method, Detail detail, Errors errors, Progress progress);
 
     const Method& method() const { return mSolution.method; }

@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
-#include "core/solve/solver.h"
+#include "core/study/problem_kind.h"
 
 namespace pursuit {
 namespace {
@@ -13,17 +13,12 @@ bool shareReference(const RunSpec& a, const RunSpec& b)
            problemSettings(a) == problemSettings(b);
 }
 
-std::shared_ptr<const Baseline> makeBaseline(const RunSpec& spec, Detail detail, const Progress& progress)
-{
-    auto baseline =
-        std::make_shared<Baseline>(Baseline{makeReference(buildProblem(spec, progress), spec.method, progress)});
-    estimateUncertainty(baseline->reference, spec.method, progress);
-    if (detail != Detail::Numbers && !spec.scenario->searches())
-        baseline->path = smoothPath(baseline->reference, progress);
-    return baseline;
-}
-
 } // namespace
+
+const ProblemKind& Comparison::kind() const
+{
+    return kindOf(*runs.front().spec.scenario);
+}
 
 const RunResult& Comparison::run(std::size_t index) const
 {
@@ -58,7 +53,7 @@ double Comparison::endTime() const
     for (const RunResult* run : baselineOwners())
         end = std::max(end, run->reference().end);
     for (const RunResult* run : shown())
-        end = std::max(end, isSearch() ? static_cast<double>(run->solution.counts.steps) : run->solution.t);
+        end = std::max(end, kind().lastCursor(run->solution));
     return end;
 }
 
@@ -85,7 +80,7 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
         RunResult& run = runs[owners[i]];
         try {
             run.baseline =
-                makeBaseline(run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size())));
+                std::make_shared<Baseline>(comparison.kind().baseline(run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size()))));
         } catch (const InputError& error) {
             if (i == 0)
                 throw;
@@ -100,7 +95,7 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
 
     parallelFor(runs.size(), [&](std::size_t i) {
         RunResult& run = runs[i];
-        run.solution = solve(run.reference(), run.spec.method, detail,
+        run.solution = comparison.kind().solve(run.reference(), run.spec.method, detail,
                              progress.part((1 - referenceShare) / static_cast<double>(runs.size())));
         std::ranges::copy(run.spec.warnings, std::back_inserter(run.solution.warnings));
     });

@@ -5,6 +5,8 @@
 
 namespace pursuit {
 
+class ProblemKind;
+
 /// One problem's reference, shared by the runs that solve that problem.
 struct Baseline {
     Reference reference;
@@ -27,7 +29,7 @@ struct Comparison {
     Experiment experiment;
     std::vector<RunResult> runs; ///< Never empty.
 
-    bool isSearch() const { return runs.front().spec.scenario->searches(); }
+    const ProblemKind& kind() const;
     const sdk::Clock& clock() const { return runs.front().spec.method.clock; }
     /// Counted from 0. Throws an InputError, which counts from 1, if there is no such run.
     const RunResult& run(std::size_t index) const;

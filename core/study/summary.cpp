@@ -87,8 +87,8 @@ QString metricText(double value, const QString& unit)
     return withUnit(std::abs(value) < 1e3 ? readableNumber(value, 4) : readableNumber(std::round(value), 8), unit);
 }
 
-/// Adds the scenario's own columns to the rows of the runs, which come first. Routes are set against the first.
-Table withMetrics(Table table, const Comparison& comparison)
+/// Adds the scenario's own columns to the rows of the runs, which come first.
+Table withMetrics(Table table, const Comparison& comparison, bool againstFirstRun)
 {
     for (const MetricInfo& metric : comparison.runs.front().spec.scenario->metrics) {
         if (!metric.inTable)
@@ -104,22 +104,22 @@ Table withMetrics(Table table, const Comparison& comparison)
             if (i >= values.size() || std::isnan(values[i]))
                 continue;
             cell = metricText(values[i] * unitRatio(metric.shownUnit, unit).value_or(1), unit);
-            if (comparison.isSearch() && !metric.unit.isEmpty())
+            if (againstFirstRun && !metric.unit.isEmpty())
                 cell += differenceText(values[i], values.front());
         }
     }
     return table;
 }
 
-Table searchTable(const Comparison& comparison)
+} // namespace
+
+Table routesTable(const Comparison& comparison)
 {
     Table table{{Tr::tr("Run"), Tr::tr("Outcome")}};
     for (const RunResult* run : comparison.shown())
         table.rows.push_back({{run->spec.label, outcomeSentence(run->solution)}, run->spec.lineStyle});
-    return withMetrics(table, comparison);
+    return withMetrics(table, comparison, true);
 }
-
-} // namespace
 
 QString outcomeSentence(const Solution& solution)
 {
@@ -176,10 +176,8 @@ QString commonUnit(const sdk::Layout& layout)
                : QString();
 }
 
-Table resultsTable(const Comparison& comparison)
+Table errorsAndCostsTable(const Comparison& comparison)
 {
-    if (comparison.isSearch())
-        return searchTable(comparison);
     const bool chase = !std::isnan(comparison.runs.front().solution.closestGap);
     Table table{{Tr::tr("Run"), Tr::tr("Outcome"), chase ? Tr::tr("Capture time off by") : Tr::tr("Final error"),
                  Tr::tr("Largest error"), Tr::tr("Steps"), Tr::tr("Evaluations")}};
@@ -204,7 +202,7 @@ Table resultsTable(const Comparison& comparison)
         table.rows.push_back(
             {{referenceLabel(comparison, *owner), outcomeSentence(reference), {}, own, {}, {}}, Table::referenceRow});
     }
-    return withMetrics(table, comparison);
+    return withMetrics(table, comparison, false);
 }
 
 Table settingsTable(const Registry& registry, const Experiment& experiment)

@@ -15,8 +15,9 @@ QString referenceLabel(const Comparison& comparison, const RunResult& owner);
 /// The unit of every variable, or an empty string if they differ.
 QString commonUnit(const sdk::Layout& layout);
 
-/// A row for each shown run, then one for each reference.
-Table resultsTable(const Comparison& comparison);
+/// ProblemKind::resultsTable for equations, and for a search.
+Table errorsAndCostsTable(const Comparison& comparison);
+Table routesTable(const Comparison& comparison);
 
 /// The settings that have an effect, with those that runs override.
 Table settingsTable(const Registry& registry, const Experiment& experiment);

@@ -1,3 +1,4 @@
+#include "core/study/problem_kind.h"
 #include "core/study/sweep.h"
 
 #include "core/base/numbers.h"
@@ -38,7 +39,7 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const RunSpec& first = runs.front().spec;
     const auto problem = buildProblem(first);
     const std::vector<MetricInfo> metrics = metricsOf(*first.scenario);
-    const QString metric = experiment.study.value("metric", defaultMetric(*first.scenario, *problem)).toString();
+    const QString metric = experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString();
     Sweep sweep{.metric = *std::ranges::find(metrics, metric, &MetricInfo::id), .layout = problem->layout};
     const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
                                                                 : QStringList{defaultVariation(first)};
@@ -189,13 +190,6 @@ QString defaultVariation(const RunSpec& spec)
         return variable.parameter.key.contains('.') && !variable.parameter.slider;
     });
     return defaultVariation(spec, constant == variables.end() ? variables.front() : *constant);
-}
-
-QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem)
-{
-    if (scenario.searches())
-        return metricsOf(scenario).front().id;
-    return problem.start->guards().empty() ? "error.max" : "t";
 }
 
 Sweep studySweep(const Registry& registry, const Experiment& experiment, const Progress& progress)

@@ -34,7 +34,6 @@ QString defaultVariation(const RunSpec& spec, const Variable& variable);
 
 /// What a sweep varies and records unless it is told: the first variable, and the time of capture or the largest error.
 QString defaultVariation(const RunSpec& spec);
-QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem);
 
 /// One metric over a grid of settings, on all cores. Throws InputError or Cancelled.
 Sweep studySweep(const Registry& registry, const Experiment& experiment, const Progress& progress = {});

@@ -1,3 +1,4 @@
+#include "core/study/problem_kind.h"
 #include "core/study/trials.h"
 
 #include "core/base/tr.h"
@@ -89,7 +90,7 @@ private:
         if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
             return {.fault = solution.warnings.front().message};
         bool missed = solution.outcome == Outcome::Unresolved;
-        if (solution.outcome == Outcome::Escaped && mErrors == Errors::None) {
+        if (solution.outcome == Outcome::Escaped && mErrors == Errors::None && solution.problem->start) {
             const Reference reference = makeReference(solution.problem, solution.method, mProgress);
             missed = reference.endedByEvent && !reference.ending;
         }
@@ -112,8 +113,8 @@ Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double
     Trial result;
     const Worker::Take take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
     Worker worker(sweep, base, take, progress);
-    if (std::optional<BatchRun> run = worker.begin(0, point))
-        worker.finish(0, solveBatch(std::move(*run), progress));
+    std::optional<BatchRun> run = worker.begin(0, point);
+    kindOf(*base.scenario).solveMany([&] { return std::exchange(run, std::nullopt); }, std::bind_front(&Worker::finish, &worker), progress, {.lanes = 1});
     return result;
 }
 
@@ -136,7 +137,7 @@ void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count,
             }
             return std::nullopt;
         };
-        solveBatch(next, std::bind_front(&Worker::finish, &worker), progress, choice);
+        kindOf(*base.scenario).solveMany(next, std::bind_front(&Worker::finish, &worker), progress, choice);
     });
 }
 

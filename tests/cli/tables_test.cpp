@@ -122,7 +122,7 @@ private slots:
             VERIFY_RUNS("report " + target + " --studies " + studyKinds().join(',') + " -o all.md");
             for (const Study& study : studies())
                 QCOMPARE(bytesOf("all.md").contains("# " + study.heading().toUtf8() + '\n'),
-                         target.startsWith("dog") || study.problems != ProblemKind::Equations);
+                         target.startsWith("dog") || study.problems != Problems::Equations);
         }
     }
 };

@@ -67,7 +67,7 @@ private slots:
     {
         const auto rowFor = [&](double cell) {
             const QString map = makeGrid(mFolder, 101, 3, cell, [](int, int) { return 0; });
-            return resultsTable(compare(registry(), experimentOf("route start=[0,1] goal=[100,1] map=" + map)))
+            return routesTable(compare(registry(), experimentOf("route start=[0,1] goal=[100,1] map=" + map)))
                 .rows.front()
                 .cells;
         };

@@ -261,7 +261,7 @@ private slots:
         experiment.runs.push_back({{{"goal", "5,001"}}});
         experiment.runs.push_back({{{"goal", "6,0"}}});
         const Comparison comparison = compare(registry(), experiment);
-        QCOMPARE(resultsTable(comparison).rows[2].cells[2], "60 m (+50%)");
+        QCOMPARE(routesTable(comparison).rows[2].cells[2], "60 m (+50%)");
         QCOMPARE(warningLines(comparison), QStringList()); // the comma in a cell is no decimal mark
 
         experiment.runs.push_back({.settings = {{"goal", "900,0"}}, .hidden = true});
