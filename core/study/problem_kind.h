@@ -22,6 +22,7 @@ public:
     virtual Table resultsTable(const Comparison& comparison) const = 0;
     /// The cells of one of its rows that a hall has room for.
     virtual QStringList briefRow(const QStringList& cells) const = 0;
+    /// What a sweep records unless it is told.
     virtual QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem) const = 0;
 
     /// Whether the timeline's cursor measures elapsed time. Otherwise it counts steps.

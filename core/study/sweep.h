@@ -32,7 +32,7 @@ struct Sweep {
 /// KEY=FROM:TO over the variable's slider, or around its present value.
 QString defaultVariation(const RunSpec& spec, const Variable& variable);
 
-/// What a sweep varies and records unless it is told: the first variable, and the time of capture or the largest error.
+/// What a sweep varies unless it is told: the first variable.
 QString defaultVariation(const RunSpec& spec);
 
 /// One metric over a grid of settings, on all cores. Throws InputError or Cancelled.

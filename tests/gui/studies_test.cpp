@@ -183,6 +183,22 @@ private slots:
         QCOMPARE(bench.run(1).spec.label, "Ralston");
         QCOMPARE(bench.run(1).solution.final[0], 0.390625);
     }
+
+    void theEditorStartsFromAllOfASchemesWeights()
+    {
+        Bench bench("equations scheme=hamming-modified steps=20");
+        bench.withDialogs([&] { bench.press(QKeySequence("Ctrl+Shift+K")); }, {pushButton("Add as a run")});
+        QCOMPARE(bench.run(1).solution.final, bench.run(0).solution.final);
+    }
+
+    void theCursorReadsTheUsersTimeOnARunBackwards()
+    {
+        Bench bench("equations scheme=euler steps=4 t_end=1");
+        bench.type("Start time", "3");
+        bench.drag(named(bench.window(), "Time"), {5, 8}, {-50, 8});
+        bench.click("One step forward");
+        VERIFY_MENTIONS(bench.text(), "t = 2.5   step 1");
+    }
 };
 
 PURSUIT_TEST(StudiesTest);
