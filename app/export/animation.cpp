@@ -1,12 +1,12 @@
 #include "app/export/animation.h"
 
 #include "app/render/paint.h"
-#include "core/study/problem_kind.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/figure/layout.h"
 #include "core/figure/wrap.h"
 #include "core/plots/growth.h"
+#include "core/study/problem_kind.h"
 
 #include <QPainter>
 
@@ -131,7 +131,8 @@ public:
                 addGrowth(mGrowth[panel], t, under.mapping, mPage.look.metrics(), cursors[panel]);
                 paintDrawing(painter, layOver(cursors[panel], under, mPage.look.metrics()), mPage.look);
             }
-            paintCaption(painter, mComparison->kind().filmReading(mComparison->runs.front(), t, mComparison->endTime()), mCanvas, mPage.look);
+            paintCaption(painter, mComparison->kind().filmReading(mComparison->runs.front(), t, mComparison->endTime()),
+                         mCanvas, mPage.look);
         });
         QPainter(&image).drawImage(0, 0, mOver);
         return image;

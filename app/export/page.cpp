@@ -49,7 +49,8 @@ void restyle(Figure& figure, qsizetype panel, const FigureStyle& style)
         const QString key = "xyz"[axis] + QString("_range");
         given[axis] = !range.isEmpty();
         if (given[axis])
-            box[axis] = blaming(key, [&] { return scaledRange(range, box[axis], figure.axes[axis].logarithmic); }, key);
+            box[axis] =
+                withContext(key, [&] { return scaledRange(range, box[axis], figure.axes[axis].logarithmic); }, key);
     }
     if (std::ranges::count(given, true) == 0)
         return;

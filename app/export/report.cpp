@@ -175,8 +175,8 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
         ViewState view = scene.view;
         view.stage = view.stage == 1 ? wholeStep : view.stage;
         const Progress share = progress.part(1 / static_cast<double>(lecture.scenes.size()));
-        const ViewContent shown = blaming(Tr::tr("Scene %1").arg(number),
-                                          [&] { return viewContent(registry, scene.experiment, view, share); });
+        const ViewContent shown = withContext(Tr::tr("Scene %1").arg(number),
+                                              [&] { return viewContent(registry, scene.experiment, view, share); });
         blocks.emplace_back(Heading{QString::number(number) + ". " + scene.title});
         blocks.emplace_back(Paragraph{scene.caption});
         addContent(shown, view.camera, {}, document);

@@ -186,7 +186,8 @@ void Presenter::advance(int direction)
         mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
     else if (findView(view.view).isStep() && (direction > 0 || view.stage > start.stage || view.step != start.step))
         mWorkspace->stepPage().moveStage(direction, false);
-    else if (direction > 0 && view.time && mResults.time() == 0 && mResults.endTime() > 0 && findView(view.view).compares())
+    else if (direction > 0 && view.time && mResults.time() == 0 && mResults.endTime() > 0 &&
+             findView(view.view).compares())
         mWorkspace->handleKey(Qt::Key_Space);
     else
         leaveScene(direction);

@@ -132,7 +132,8 @@ Workbook ExportDialog::workbook() const
     Workbook result = mEditor.workbook();
     result.figure = mForm->figureStyle();
     result.view = mView.state();
-    result.view.time = mCursor->isChecked() && offersCursor() ? std::optional(mResults.nearestTime(mResults.time())) : std::nullopt;
+    result.view.time =
+        mCursor->isChecked() && offersCursor() ? std::optional(mResults.nearestTime(mResults.time())) : std::nullopt;
     return result;
 }
 

@@ -9,9 +9,9 @@
 #include "app/views/results_panel.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
-#include "core/study/problem_kind.h"
 #include "core/plots/own_plots.h"
 #include "core/plots/views.h"
+#include "core/study/problem_kind.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
-#include "core/study/problem_kind.h"
 #include "core/base/tr.h"
 #include "core/plots/views.h"
+#include "core/study/problem_kind.h"
 
 namespace pursuit {
 

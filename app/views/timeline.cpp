@@ -85,8 +85,7 @@ void Timeline::seek(double t)
 void Timeline::tick()
 {
     const double seconds = mResults.comparison() ? mResults.comparison()->kind().secondsToPlay(mResults.endTime()) : 1;
-    const double share =
-        mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * seconds);
+    const double share = mSpeed->currentData().toDouble() * static_cast<double>(mClock.restart()) / (1000 * seconds);
     seek(mResults.time() + share * mResults.endTime());
     if (mResults.time() >= mResults.endTime())
         pause();

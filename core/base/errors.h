@@ -10,7 +10,7 @@ using sdk::Warning;
 
 /// Runs `work`, and puts `place` (a file, a line, a setting) before the message of any InputError that it throws.
 template <typename Work>
-auto blaming(const QString& place, Work work, const QString& key = {})
+auto withContext(const QString& place, Work work, const QString& key = {})
 {
     try {
         return work();

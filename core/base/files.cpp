@@ -69,7 +69,7 @@ QString readTextFile(const QString& path, qint64 maxBytes)
         throw InputError(
             Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxBytes / 1000000)));
     const QByteArray bytes = file.read(info.isFile() ? info.size() : maxBytes);
-    QString text = blaming(path, [&] { return decodeText(bytes); });
+    QString text = withContext(path, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null) || bytes.startsWith("PK\x03\x04") || bytes.startsWith("%PDF"))
         throw InputError(
             Tr::tr("%1 is not a text file, or has no mark of its encoding. Save it as plain text or CSV, in UTF-8.")

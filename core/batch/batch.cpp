@@ -112,8 +112,7 @@ private:
 
 } // namespace
 
-void solveBatch(const NextRun& next,
-                const RunDone& done, const Progress& progress, LaneChoice choice)
+void solveBatch(const NextRun& next, const RunDone& done, const Progress& progress, LaneChoice choice)
 {
     Batch batch(done, progress.part(0), choice);
     for (bool more = true; more || !batch.isEmpty();) {

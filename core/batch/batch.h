@@ -25,9 +25,7 @@ using RunDone = std::function<void(std::size_t index, Solution)>;
 /// Solves every run that `next` gives, on this thread and keeping no paths, and hands each solution to `done` with its
 /// run's index, in any order. They have the bits that solve() would give, but runs that can share the processor's
 /// vectors do. Whatever error a run throws becomes its outcome, Failed. Throws Cancelled.
-void solveBatch(const NextRun& next,
-                const RunDone& done, const Progress& progress,
-                LaneChoice choice = {});
+void solveBatch(const NextRun& next, const RunDone& done, const Progress& progress, LaneChoice choice = {});
 
 /// A batch of one, which is quicker than solve() since it need not stop after each step.
 Solution solveBatch(BatchRun run, const Progress& progress = {});

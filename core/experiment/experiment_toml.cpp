@@ -26,12 +26,12 @@ public:
         if (table.contains("scenario")) {
             const QString name = mDocument.text(table["scenario"], mPrefix + "scenario");
             mExperiment = {.schemes = mExperiment.schemes};
-            mExperiment.scenario = blaming(place("scenario"), [&] { return mRegistry.scenario(name).id; });
+            mExperiment.scenario = withContext(place("scenario"), [&] { return mRegistry.scenario(name).id; });
         }
         const ScenarioInfo& scenario = mRegistry.scenario(mExperiment.scenario);
         const QString preset = mDocument.text(table["preset"], mPrefix + "preset");
         if (table.contains("scenario") || table.contains("preset"))
-            mExperiment.preset = blaming(place("preset"), [&] { return findPreset(scenario, preset).id; });
+            mExperiment.preset = withContext(place("preset"), [&] { return findPreset(scenario, preset).id; });
 
         const QVariantMap schemes = mDocument.table(table["schemes"], mPrefix + "schemes");
         for (const auto& [id, data] : schemes.asKeyValueRange())
@@ -58,7 +58,7 @@ private:
                                  [&](const QString& key) { return mDocument.lines.value(mPrefix + path + '.' + key); });
         SettingValues settings;
         for (const QString& key : std::as_const(keys)) {
-            blaming(place(path + '.' + key), [&] {
+            withContext(place(path + '.' + key), [&] {
                 const Parameter parameter = findParameter(mRegistry.scenario(mExperiment.scenario), key);
                 if (settings.contains(parameter.key))
                     throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
@@ -83,7 +83,7 @@ private:
             const auto take = [&](Parameter parameter) {
                 parameter.key = matchName(parameter.key, table.keys());
                 const auto check = [&] { return checkedValue(parameter, table.take(parameter.key)); };
-                return parameter.key.isEmpty() ? QVariant() : blaming(place(path + '.' + parameter.key), check);
+                return parameter.key.isEmpty() ? QVariant() : withContext(place(path + '.' + parameter.key), check);
             };
             run.hidden = take({.key = "hidden", .type = Parameter::Type::Flag}).toBool();
             if (const QVariant style =

@@ -26,7 +26,7 @@ void readSettings(const SettingTable<Owner>& settings, const TomlDocument& docum
 {
     for (const Setting<Owner>& setting : settings) {
         if (const QString& key = setting.parameter.key; table.contains(key))
-            blaming(document.place(path + '.' + key), [&] { setting.set(owner, table[key]); });
+            withContext(document.place(path + '.' + key), [&] { setting.set(owner, table[key]); });
     }
 }
 

@@ -45,7 +45,8 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
     const auto stepCount = [&](const Experiment& of, const Run& run) {
         const QVariantMap settings = layeredSettings(registry.scenario(of.scenario), of, run);
         const auto number = [&](const QString& key) { return settings[key].toDouble(); };
-        return settings.contains("step") ? durationOf(registry.scenario(of.scenario), settings) / number("step") : number("steps");
+        return settings.contains("step") ? durationOf(registry.scenario(of.scenario), settings) / number("step")
+                                         : number("steps");
     };
     const auto keep = [](SettingValues settings, const QStringList& keys) {
         settings.removeIf([&](SettingValues::iterator entry) { return !keys.contains(entry.key()); });

@@ -70,7 +70,7 @@ QStringList readPanelTexts(const QVariant& value, bool areRanges)
 auto namingTheKey(const std::function<QVariant(const QVariant&)>& read)
 {
     return [read](const Parameter& parameter, const QVariant& given) {
-        return blaming(parameter.key, [&] { return read(given); }, parameter.key);
+        return withContext(parameter.key, [&] { return read(given); }, parameter.key);
     };
 }
 

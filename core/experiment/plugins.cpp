@@ -13,7 +13,7 @@ void checkPresets(const Registry& registry, const ScenarioInfo& scenario)
     for (const Preset& preset : scenario.presets) {
         Experiment experiment = withPresetRuns(registry, {.scenario = scenario.id, .preset = preset.id});
         experiment.runs.emplace_back();
-        blaming(Tr::tr("preset %1").arg(preset.id), [&] { resolveRuns(registry, experiment); });
+        withContext(Tr::tr("preset %1").arg(preset.id), [&] { resolveRuns(registry, experiment); });
     }
 }
 

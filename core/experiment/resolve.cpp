@@ -44,14 +44,15 @@ public:
                                                 const QStringList& variables) const override
     {
         const std::optional<double> number = plainNumber(formula);
-        return blaming(key, [&] { return compileFormula(number ? exactNumber(*number) : formula, variables); }, key);
+        return withContext(
+            key, [&] { return compileFormula(number ? exactNumber(*number) : formula, variables); }, key);
     }
 
     QString fileText(const QString& key) const override
     {
         if (text(key).isEmpty())
             throw InputError(Tr::tr("%1: no file is chosen.").arg(key), key);
-        return blaming(key, [&] { return readTextFile(text(key), largestDataFile); }, key);
+        return withContext(key, [&] { return readTextFile(text(key), largestDataFile); }, key);
     }
 
 private:
@@ -64,7 +65,7 @@ std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experime
                                         const Parameter& parameter, const QString& id)
 {
     const QString& key = parameter.key;
-    auto scheme = blaming(key, [&] { return findScheme(registry, experiment, id); }, key);
+    auto scheme = withContext(key, [&] { return findScheme(registry, experiment, id); }, key);
     if (parameter.schemes == Parameter::Schemes::Multistep && needsStarter(*scheme))
         throw InputError(
             Tr::tr("starter: %1 is a multistep scheme itself. Choose a one-step scheme, such as rk4.").arg(id), key);
@@ -227,7 +228,8 @@ std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& exp
         RunSpec spec = resolveRun(registry, experiment, run);
         spec.lineStyle = styles[specs.size()];
         if (!specs.empty() && spec.method.clock != specs.front().method.clock)
-            throw InputError(Tr::tr("t_start: all runs must start at the same time, and go the same way from it."), "t_start");
+            throw InputError(Tr::tr("t_start: all runs must start at the same time, and go the same way from it."),
+                             "t_start");
         if (const int count = ++uses[spec.label]; count > 1) {
             spec.label += QString(" (%1)").arg(count);
             spec.shortLabel += QString(" (%1)").arg(count);

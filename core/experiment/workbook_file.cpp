@@ -38,7 +38,7 @@ Scene readScene(const Registry& registry, const TomlDocument& document, const QV
     const QVariant pins = table["pins"];
     for (const QVariant& pin :
          pins.isValid() && pins.typeId() != QMetaType::QVariantList ? QVariantList{pins} : pins.toList())
-        scene.pins << blaming(document.place(path + ".pins"), [&] {
+        scene.pins << withContext(document.place(path + ".pins"), [&] {
             return findParameter(registry.scenario(scene.experiment.scenario), pin.toString()).key;
         });
     return scene;

@@ -205,8 +205,8 @@ struct Figure {
     std::vector<LegendEntry> legend;
     std::optional<Inset> inset;
     std::optional<Box> zoom;          ///< The part to show, in place of the natural one; see Viewport::box.
-    QString timeUnit; ///< Of the curves' times.
-    sdk::Clock clock; ///< By which they are read.
+    QString timeUnit;                 ///< Of the curves' times.
+    sdk::Clock clock;                 ///< By which they are read.
     QString note;                     ///< Says why there is little or nothing to see.
     std::array<bool, 2> exactRange{}; ///< With equal aspect, the frame shrinks rather than show more of x, or of y.
     LegendPlace legendPlace = LegendPlace::Automatic;

@@ -90,9 +90,12 @@ private:
         const QString scheme = mSolution.method.scheme->shortTitle;
         QString caption =
             Tr::tr("Step %1 starts at %2, with h = %3.")
-                .arg(QString::number(mTrace.number), time(mTrace.t0),
-                     withUnit(readableNumber(mTrace.clock.directed(mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h), 4),
-                              mLayout.timeUnit));
+                .arg(
+                    QString::number(mTrace.number), time(mTrace.t0),
+                    withUnit(readableNumber(mTrace.clock.directed(
+                                                mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h),
+                                            4),
+                             mLayout.timeUnit));
         if (mTrace.kind == StepKind::Starter) {
             caption =
                 (mTrace.h == mSolution.method.step
@@ -262,8 +265,8 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
         const NewtonIterate& iterate = trace.iterates[frame.index];
         for (int i = 0; i < std::ssize(iterate.points); ++i) {
             state(Tr::tr("point"), iterate.points[i], 8);
-            lines.push_back({{trace.stageAt(frame.slot + i)->label + " = " + slope(iterate.slopes[i], 8),
-                              frame.slot + i}});
+            lines.push_back(
+                {{trace.stageAt(frame.slot + i)->label + " = " + slope(iterate.slopes[i], 8), frame.slot + i}});
         }
     } else if (frame.kind == Kind::Landing || !frame.chain.empty()) {
         const QString name = frame.kind == Kind::Slope ? Tr::tr("point") : frame.pointLabel;
@@ -271,16 +274,15 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
             lines.push_back({{(lines.empty() ? name + " = " + weightPrefix(weight) : signedTerm(weight)) +
                               components(origin, body)}});
         for (const Link& link : frame.chain)
-            lines.push_back({{signedTerm(link.weight) + h + "·" +
-                                  slope(trace.stageAt(link.slot)->slope),
-                              link.slot}});
+            lines.push_back({{signedTerm(link.weight) + h + "·" + slope(trace.stageAt(link.slot)->slope), link.slot}});
         lines.push_back({{(lines.empty() ? name + " = " : "= ") +
                           components(frame.chain.empty() ? frame.point : frame.chain.back().to, body)}});
     }
     if (frame.kind == Kind::Slope) {
         const Stage& stage = *trace.stageAt(frame.slot);
-        lines.push_back({{stage.label, stage.slot},
-                         {" = f(" + readableNumber(trace.clock.timeAt(stage.t), 5) + ", " + components(stage.point, body) + ')'}});
+        lines.push_back(
+            {{stage.label, stage.slot},
+             {" = f(" + readableNumber(trace.clock.timeAt(stage.t), 5) + ", " + components(stage.point, body) + ')'}});
         lines.push_back({{"= " + slope(stage.slope), stage.slot}});
     }
     return lines;

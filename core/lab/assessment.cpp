@@ -25,15 +25,15 @@ public:
 
     double value(const Rule& rule)
     {
-        return blaming(rule.place, [&] { return evaluate(rule.text, std::ref(mEvidence)); });
+        return withContext(rule.place, [&] { return evaluate(rule.text, std::ref(mEvidence)); });
     }
     bool passes(const Rule& rule)
     {
-        return blaming(rule.place, [&] { return holds(rule.text, std::ref(mEvidence)); });
+        return withContext(rule.place, [&] { return holds(rule.text, std::ref(mEvidence)); });
     }
     QString words(const Rule& rule)
     {
-        return blaming(rule.place, [&] { return withValues(rule.text, std::ref(mEvidence)); });
+        return withContext(rule.place, [&] { return withValues(rule.text, std::ref(mEvidence)); });
     }
     QStringList diagnoses() const { return mEvidence.diagnoses(); }
 

@@ -207,8 +207,10 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
         return pick(search->step(step).numbers, name);
     const StepTrace trace = traceStep(solved.solution, solved.reference(), step, mProgress);
     const sdk::Layout& layout = solved.layout();
-    Measures measures{
-        {"t0", trace.clock.timeAt(trace.t0)}, {"t1", trace.clock.timeAt(trace.t1)}, {"local_error", trace.localError}, {"global_error", trace.globalError}};
+    Measures measures{{"t0", trace.clock.timeAt(trace.t0)},
+                      {"t1", trace.clock.timeAt(trace.t1)},
+                      {"local_error", trace.localError},
+                      {"global_error", trace.globalError}};
     addVariables("before.", layout, allVariables(*trace.phase, trace.t0, trace.before, layout.variables.size()),
                  measures);
     addVariables("after.", layout, allVariables(*trace.phase, trace.t1, trace.after, layout.variables.size()),

@@ -156,7 +156,7 @@ Lab labFrom(TomlDocument document)
     if (!root["id"].toString().contains(idPattern))
         throw document.fault("id",
                              Tr::tr("a lab needs an id of letters, digits and hyphens, as in id = \"first-lab\"."));
-    const int minutes = blaming(document.place("minutes"), [&] {
+    const int minutes = withContext(document.place("minutes"), [&] {
         return checkedValue({.key = "minutes", .type = Parameter::Type::Integer, .min = 0, .max = 1e4},
                             root.value("minutes", 0))
             .toInt();
@@ -184,7 +184,7 @@ QVariantMap studentValues(const Lab& lab, const QString& student)
     const QVariantMap rules = lab.document.table(lab.document.root["parameters"], "parameters");
     QVariantMap values;
     for (const QString& name : keysInOrder(lab.document, rules, "parameters.")) {
-        const QVariant value = blaming(lab.document.place("parameters." + name), [&] {
+        const QVariant value = withContext(lab.document.place("parameters." + name), [&] {
             if (!name.contains(namePattern) ||
                 QStringList{"e", "pi", "deg", "t", "at", "step", "steps", "order", "runs"}.contains(name))
                 throw InputError(Tr::tr("\"%1\" cannot name a parameter. Use Latin letters, digits and _, and no name "

@@ -80,7 +80,7 @@ QVariant filled(const TomlDocument& document, const QVariant& value, const QStri
 {
     if (value.typeId() == QMetaType::QString)
         return value.toString().contains('{') || value.toString().contains('}')
-                   ? blaming(document.place(path), [&] { return filledText(value.toString(), path, values); })
+                   ? withContext(document.place(path), [&] { return filledText(value.toString(), path, values); })
                    : value;
     if (value.typeId() == QMetaType::QVariantList) {
         QVariantList items;
@@ -131,7 +131,7 @@ struct Entry {
 
     double number(const QString& key, double fallback, double most) const
     {
-        return blaming(place(key), [&] {
+        return withContext(place(key), [&] {
             QVariant given = table.value(key, fallback);
             if (const QString written = given.toString(); written.endsWith('%'))
                 given = '(' + written.chopped(1) + ")/100";
@@ -212,7 +212,7 @@ WorkedSolution readSolution(const Registry& registry, const Entry& parent, const
     const Entry then{entry.document, entry.document.table(entry.table["then"], path + ".then"), path + ".then"};
     QMap<QString, Rule> settings;
     for (const QString& key : then.table.keys())
-        settings[blaming(then.place(key), [&] {
+        settings[withContext(then.place(key), [&] {
             return findParameter(registry.scenario(task.lock.setup.scenario), key).key;
         })] = then.needed(key);
     return {readExperimentTables(registry, entry.document, entry.table, path, task.lock.setup),
@@ -224,7 +224,7 @@ WorkedSolution readSolution(const Registry& registry, const Entry& parent, const
 Task readTask(const Registry& registry, const Entry& entry, const Experiment& base)
 {
     Task task{.place = entry.document.place(entry.path)};
-    const QString kind = blaming(entry.place("kind"), [&] {
+    const QString kind = withContext(entry.place("kind"), [&] {
         return requireName(entry.table["kind"].toString(), kindNames(), Tr::tr("There is no kind of task \"%1\"."));
     });
     task.kind = static_cast<Kind>(kindNames().indexOf(kind));
@@ -244,7 +244,7 @@ Task readTask(const Registry& registry, const Entry& entry, const Experiment& ba
 
     const ScenarioInfo& scenario = registry.scenario(task.lock.setup.scenario);
     for (const QString& key : entry.table["unlock"].toStringList())
-        task.lock.unlocked << blaming(entry.place("unlock"), [&] { return requireUnlockable(scenario, key); });
+        task.lock.unlocked << withContext(entry.place("unlock"), [&] { return requireUnlockable(scenario, key); });
     readSettings(viewSettings(scenario), entry.document, entry.table, entry.path, task.view);
     const View& view = findView(scenario, task.view.view);
     task.lock.studyIsFree = task.lock.setup.study.isEmpty() && view.study == nullptr;

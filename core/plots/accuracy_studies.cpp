@@ -229,7 +229,8 @@ QJsonObject convergenceJson(const Convergence& study)
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});
     };
-    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", clockOf(study).timeAt(study.at)}});
+    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun),
+                    {{"at", clockOf(study).timeAt(study.at)}});
 }
 
 QJsonObject workJson(const WorkStudy& study)
@@ -239,7 +240,8 @@ QJsonObject workJson(const WorkStudy& study)
         QJsonArray accepted;
         for (const Sample& sample : solution.path.samples()) {
             if (sample.kind == StepKind::Own && solution.method.adaptive)
-                accepted << QJsonObject{{"t", clockOf(study).timeAt(std::max(sample.t - sample.h, 0.0))}, {"step", sample.h}};
+                accepted << QJsonObject{{"t", clockOf(study).timeAt(std::max(sample.t - sample.h, 0.0))},
+                                        {"step", sample.h}};
         }
         const QJsonArray rejected = jsonArray(solution.rejections, [&](const Attempt& attempt) {
             return QJsonObject{{"t", clockOf(study).timeAt(attempt.t)}, {"step", attempt.h}};
@@ -247,7 +249,8 @@ QJsonObject workJson(const WorkStudy& study)
         return runJson(result.run.spec,
                        {{"points", pointsJson(result.points)}, {"accepted", accepted}, {"rejected", rejected}});
     };
-    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun), {{"at", clockOf(study).timeAt(study.at)}});
+    return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun),
+                    {{"at", clockOf(study).timeAt(study.at)}});
 }
 
 template <typename Runs>

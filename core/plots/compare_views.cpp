@@ -1,6 +1,5 @@
 // The views of the Compare page, which show the runs whole.
 
-#include "core/study/problem_kind.h"
 #include "core/base/tr.h"
 #include "core/plots/csv.h"
 #include "core/plots/error_figure.h"
@@ -9,6 +8,7 @@
 #include "core/plots/path_figure.h"
 #include "core/plots/search_figure.h"
 #include "core/plots/views.h"
+#include "core/study/problem_kind.h"
 #include "core/study/summary.h"
 
 namespace pursuit {
@@ -43,7 +43,9 @@ ViewContent contentOf(figure::Figure figure)
 View comparing(View view)
 {
     view.json = [](const ViewRequest& request) { return solveJson(request.comparison); };
-    view.listing = [](const ViewRequest& request) { return Listing{{request.comparison.kind().resultsTable(request.comparison)}}; };
+    view.listing = [](const ViewRequest& request) {
+        return Listing{{request.comparison.kind().resultsTable(request.comparison)}};
+    };
     view.csv = view.csv != nullptr ? view.csv : everyStepCsv;
     return view;
 }

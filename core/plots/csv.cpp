@@ -30,9 +30,9 @@ QByteArray pathRows(const QVariantList& name, const Path& path, const sdk::Layou
         for (std::size_t k = 0; k < layout.variables.size(); ++k)
             values[columnOf[layout.variables[k].name]] = path.values(i)[k];
         const double t = layout.clock.timeAt(sample.t);
-        const QVariantList where = isReference ? QVariantList{QString("reference"), {}, t, {}}
-                                               : QVariantList{stepKindId(sample.kind), static_cast<double>(sample.step),
-                                                              t, sample.error};
+        const QVariantList where =
+            isReference ? QVariantList{QString("reference"), {}, t, {}}
+                        : QVariantList{stepKindId(sample.kind), static_cast<double>(sample.step), t, sample.error};
         text += csvRow(name + where + values);
     }
     return text;

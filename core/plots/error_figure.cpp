@@ -90,7 +90,10 @@ Marks errorCursor(const Comparison& comparison, double t)
         const Path& path = run->solution.path;
         const Sample& sample = path.samples()[path.indexAt(t * (1 + 1e-12))];
         if (sample.error > 0 && t <= run->solution.t)
-            marks.marks.push_back({{comparison.clock().timeAt(sample.t), sample.error, 0}, Shape::Circle, seriesInk(run->spec.lineStyle), 1.3});
+            marks.marks.push_back({{comparison.clock().timeAt(sample.t), sample.error, 0},
+                                   Shape::Circle,
+                                   seriesInk(run->spec.lineStyle),
+                                   1.3});
     }
     return marks;
 }

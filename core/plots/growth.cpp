@@ -1,5 +1,5 @@
-#include "core/study/problem_kind.h"
 #include "core/plots/growth.h"
+#include "core/study/problem_kind.h"
 
 #include "core/figure/content.h"
 

@@ -33,7 +33,8 @@ Curve metricCurve(const RunResult& run, const MetricInfo& metric)
             *solution.phases[phaseIndexAt(solution.phases, (samples[i - 1].t + samples[i].t) / 2)].phase;
         for (const std::size_t end : {i - 1, i}) {
             const sdk::Values y = solution.path.values(end).first(solution.problem->initial.size());
-            const Point point{run.layout().clock.timeAt(samples[end].t), phase.metric(metric.id, samples[end].t, y) / metric.shownPer, 0};
+            const Point point{run.layout().clock.timeAt(samples[end].t),
+                              phase.metric(metric.id, samples[end].t, y) / metric.shownPer, 0};
             if (curve.points.empty() || curve.points.back() != point)
                 curve.points.push_back(point);
         }

@@ -62,7 +62,8 @@ Figure growthFigure(const Stability& study)
     Figure figure{Tr::tr("Growth of an error in one step")};
     figure.axes[0] = timeAxis(study.comparison.runs.front().layout(), 1.12 * study.comparison.endTime());
     figure.axes[1] = {plain(Tr::tr("Largest growth factor"))};
-    figure.content.curves.push_back({{{figure.axes[0].range.low, 1, 0}, {figure.axes[0].range.high, 1, 0}}, referenceStyle});
+    figure.content.curves.push_back(
+        {{{figure.axes[0].range.low, 1, 0}, {figure.axes[0].range.high, 1, 0}}, referenceStyle});
     double most = 1.001;
     double lowestPeak = 1; // so that every run shows somewhere
     for (const StabilityRun& result : study.runs) {
@@ -134,10 +135,11 @@ QJsonObject stabilityJson(const Stability& study)
         return QJsonObject{{"t", clockOf(study).timeAt(spectrum.t)}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
     };
     const auto ofRun = [&](const StabilityRun& result) {
-        return runJson(result.run.spec, {{"real_intervals", intervalsJson(result.region->realIntervals)},
-                                         {"leaves_at", jsonNumber(clockOf(study).timeAt(result.leavesAt.value_or(notANumber)))},
-                                         {"eigenvalues", jsonArray(result.spectra, ofSpectrum)},
-                                         {"findings", findingsJson(result.findings)}});
+        return runJson(result.run.spec,
+                       {{"real_intervals", intervalsJson(result.region->realIntervals)},
+                        {"leaves_at", jsonNumber(clockOf(study).timeAt(result.leavesAt.value_or(notANumber)))},
+                        {"eigenvalues", jsonArray(result.spectra, ofSpectrum)},
+                        {"findings", findingsJson(result.findings)}});
     };
     return runsJson(study.runs.front().run.spec, jsonArray(study.runs, ofRun));
 }
@@ -152,8 +154,9 @@ QByteArray stabilityCsv(const Stability& study)
         }
         for (const Spectrum& spectrum : result.spectra) {
             for (const Complex z : spectrum.z)
-                text += csvRow(csvName(result.run.spec) +
-                               QVariantList{QString("eigenvalue"), clockOf(study).timeAt(spectrum.t), z.real(), z.imag()});
+                text +=
+                    csvRow(csvName(result.run.spec) +
+                           QVariantList{QString("eigenvalue"), clockOf(study).timeAt(spectrum.t), z.real(), z.imag()});
         }
     }
     return text;
@@ -163,11 +166,11 @@ StudyResult runStability(const StudyRequest& request)
 {
     const auto study = std::make_shared<const Stability>(
         studyStability(request.registry, request.experiment, *request.regions, request.progress));
-    return {
-        .content = [study] { return stabilityContent(*study); },
-        .json = [study] { return stabilityJson(*study); },
-        .csv = [study] { return stabilityCsv(*study); },
-        .cursors = [study](double t) { return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)}; }};
+    return {.content = [study] { return stabilityContent(*study); },
+            .json = [study] { return stabilityJson(*study); },
+            .csv = [study] { return stabilityCsv(*study); },
+            .cursors =
+                [study](double t) { return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)}; }};
 }
 
 } // namespace

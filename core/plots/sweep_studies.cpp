@@ -1,6 +1,5 @@
 // The sweep and the search for the best setting, which both record one metric over a range of settings.
 
-#include "core/study/problem_kind.h"
 #include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
@@ -8,6 +7,7 @@
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
 #include "core/plots/sweep_figure.h"
+#include "core/study/problem_kind.h"
 
 namespace pursuit {
 namespace {

@@ -92,8 +92,9 @@ SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
                      .help = Tr::tr("One of the scenario's own plots, as the second chart of side-by-side."),
                      .optional = true},
                     seconds, Tr::tr("This scenario has no plot \"%1\".")),
-        keptIn(&ViewState::time,
-               {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
+        keptIn(
+            &ViewState::time,
+            {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
         zoomSetting(),
         cameraSetting(),
     };

@@ -1,5 +1,5 @@
-#include "core/study/problem_kind.h"
 #include "core/plots/views.h"
+#include "core/study/problem_kind.h"
 
 #include "core/base/tr.h"
 #include "core/plots/csv.h"
@@ -116,7 +116,8 @@ ViewContent comparisonContent(const Comparison& comparison, const ViewState& vie
     for (const QString& line : warningLines(comparison))
         content.findings.push_back({{}, {{}, line}});
     if (view.time) {
-        const std::vector<figure::Marks> cursors = comparisonCursors(comparison, view, std::max(comparison.clock().elapsedAt(*view.time), 0.0));
+        const std::vector<figure::Marks> cursors =
+            comparisonCursors(comparison, view, std::max(comparison.clock().elapsedAt(*view.time), 0.0));
         for (std::size_t i = 0; i < cursors.size(); ++i)
             append(cursors[i], content.figures.at(i).content);
     }

@@ -119,10 +119,11 @@ void readParameters(const QVariantMap& metadata, ScenarioInfo& info)
         if (info.declares(key) || reservedKeys().contains(key))
             throw InputError(Tr::tr("There is already a setting %1.").arg(key));
         info.parameters.push_back(
-            blaming(Tr::tr("parameter %1").arg(key), [&] { return readParameter(info.id, data); }));
+            withContext(Tr::tr("parameter %1").arg(key), [&] { return readParameter(info.id, data); }));
     }
-    info.solver = solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble(),
- metadata.contains("t_start") ? std::optional(metadata["t_start"].toDouble()) : std::nullopt);
+    info.solver =
+        solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble(),
+                       metadata.contains("t_start") ? std::optional(metadata["t_start"].toDouble()) : std::nullopt);
     for (const Parameter& parameter : allParameters(info)) {
         if (parameter.defaultValue.isValid())
             info.defaults[parameter.key] = parseValue(parameter, parameter.defaultValue);
@@ -216,8 +217,8 @@ QString typeName(Parameter::Type type)
 
 ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
 {
-    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "help", "equations", "time_unit", "t_start", "t_end",
-                                   "parameters", "presets", "metrics", "plots", "planner"});
+    requireKnownEntries(metadata, {"sdk", "id", "title", "citation", "rank", "help", "equations", "time_unit",
+                                   "t_start", "t_end", "parameters", "presets", "metrics", "plots", "planner"});
     const QString id = metadata["id"].toString();
     ScenarioInfo info{.id = id,
                       .title = translatedText(id, metadata.value("title", id)),
@@ -229,7 +230,7 @@ ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
     for (const QVariant& entry : metadata["presets"].toList()) {
         const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs"});
         info.presets.push_back(
-            blaming(Tr::tr("preset %1").arg(data["id"].toString()), [&] { return readPreset(info, data); }));
+            withContext(Tr::tr("preset %1").arg(data["id"].toString()), [&] { return readPreset(info, data); }));
     }
     for (const QVariant& line : metadata["equations"].toList())
         info.equations << translatedText(id, line);

@@ -48,7 +48,7 @@ Coefficient CoefficientTable::coefficient(const QString& key, const QVariant& va
     if (value.typeId() == QMetaType::Double && std::isfinite(value.toDouble()))
         return {value.toDouble(), exactNumber(value.toDouble())};
     const QString text = value.toString().trimmed();
-    return {blaming(path(key), [&] { return evaluateConstant(text); }, path(key)), text};
+    return {withContext(path(key), [&] { return evaluateConstant(text); }, path(key)), text};
 }
 
 Weights CoefficientTable::weights(const QString& key, const QVariant& value) const

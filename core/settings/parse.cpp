@@ -173,7 +173,7 @@ QVariantMap toTable(const Parameter& parameter, const QVariant& value)
     QVariantMap table = toEntries(value);
     for (auto [name, entry] : table.asKeyValueRange()) {
         const QVariant given = entry;
-        entry = blaming(name, [&] {
+        entry = withContext(name, [&] {
             const bool names = isList(given) || toText(given).startsWith('[');
             return names ? QVariant(toLines(given)) : QVariant(toNumber(parameter, given));
         });
@@ -187,7 +187,7 @@ QVariantMap toFixedTable(const Parameter& parameter, const QVariant& value)
     QVariantMap table = parameter.defaultValue.toMap();
     const QVariantMap given = toTable(parameter, value);
     for (auto it = given.cbegin(); it != given.cend(); ++it)
-        table[toChoice(parameter, it.key())] = blaming(it.key(), [&] { return toNumber(parameter, it.value()); });
+        table[toChoice(parameter, it.key())] = withContext(it.key(), [&] { return toNumber(parameter, it.value()); });
     return toTable(parameter, table);
 }
 
@@ -262,7 +262,7 @@ QVariantMap toRecord(const Parameter& parameter, const QVariant& value)
         const Parameter& field =
             parameter.fields[keys.indexOf(requireName(it.key(), keys, Tr::tr("\"%1\" has no meaning here.")))];
         const QVariant typed = isText(it.value()) ? typedValue(field, it.value().toString()) : it.value();
-        record[field.key] = blaming(field.key, [&] { return convert(field, typed); });
+        record[field.key] = withContext(field.key, [&] { return convert(field, typed); });
     }
     for (const QString& key : std::as_const(keys)) {
         if (!record.contains(key))
@@ -282,7 +282,7 @@ QVariantList toRecords(const Parameter& parameter, const QVariant& value)
         items = toItems(splitOutsideBrackets(toText(value), ";\n"));
     QVariantList records;
     for (const QVariant& item : std::as_const(items))
-        records << blaming(Tr::tr("entry %1").arg(records.size() + 1), [&] { return toRecord(parameter, item); });
+        records << withContext(Tr::tr("entry %1").arg(records.size() + 1), [&] { return toRecord(parameter, item); });
     return records;
 }
 
@@ -323,7 +323,7 @@ QVariant checkedValue(const Parameter& parameter, const QVariant& given)
         return parameter.parse(parameter, given);
     if (parameter.type == Type::Flag && given.typeId() != QMetaType::Bool)
         throw InputError(Tr::tr("%1: it must be true or false, without quotes.").arg(parameter.key), parameter.key);
-    return blaming(
+    return withContext(
         parameter.key,
         [&] { return parameter.type == Type::Records ? toRecords(parameter, given) : convert(parameter, given); },
         parameter.key);

@@ -32,7 +32,9 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
              method.clock.direction = end.toDouble() < method.clock.start ? -1 : 1;
              method.endTime = method.clock.elapsedAt(end.toDouble());
              if (method.endTime < shortest * std::max(std::abs(method.clock.start), 1.0))
-                 throw InputError(Tr::tr("t_end: it must differ from the start time, %1.").arg(exactNumber(method.clock.start)), "t_end");
+                 throw InputError(
+                     Tr::tr("t_end: it must differ from the start time, %1.").arg(exactNumber(method.clock.start)),
+                     "t_end");
          }},
         {{.key = "steps",
           .type = Type::Integer,
@@ -79,15 +81,16 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                             {"off", Tr::tr("Off")}}}),
     };
     if (startTime) {
-        table.insert(table.begin() + 1, // before t_end, which is measured from it
-                     {{.key = "t_start",
-                       .title = Tr::tr("Start time"),
-                       .help = Tr::tr("The time of the initial values. With an end time below it, the run goes backwards."),
-                       .unit = timeUnit,
-                       .defaultValue = *startTime,
-                       .min = -latest,
-                       .max = latest},
-                      [](Method& method, const QVariant& start) { method.clock.start = start.toDouble(); }});
+        table.insert(
+            table.begin() + 1, // before t_end, which is measured from it
+            {{.key = "t_start",
+              .title = Tr::tr("Start time"),
+              .help = Tr::tr("The time of the initial values. With an end time below it, the run goes backwards."),
+              .unit = timeUnit,
+              .defaultValue = *startTime,
+              .min = -latest,
+              .max = latest},
+             [](Method& method, const QVariant& start) { method.clock.start = start.toDouble(); }});
     }
     return table;
 }

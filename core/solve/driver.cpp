@@ -259,9 +259,9 @@ void Driver::rescue(double end, const Progress& progress)
             std::ranges::any_of(mState.guards(), isGap)
                 ? Tr::tr("A target is nearer than one step's move. Take shorter steps, or let capture be located.")
                 : Tr::tr("Take shorter steps.");
-        throw Failure(
-            Tr::tr("The implicit equation of the step from t = %1 has no solution.").arg(readableNumber(mState.clock().timeAt(mState.t()))) +
-            ' ' + advice);
+        throw Failure(Tr::tr("The implicit equation of the step from t = %1 has no solution.")
+                          .arg(readableNumber(mState.clock().timeAt(mState.t()))) +
+                      ' ' + advice);
     }
     ++mCounts.rescuedSteps;
     mPhaseCount = 0;

@@ -21,7 +21,7 @@ struct Method {
     std::shared_ptr<const Scheme> starter;
     std::shared_ptr<const Scheme> accurate; ///< An adaptive scheme, for look-aheads and numerical references.
     sdk::Clock clock;
-    double endTime = 1; ///< Elapsed, as every time in a run is.
+    double endTime = 1;    ///< Elapsed, as every time in a run is.
     bool adaptive = false; ///< An adaptive scheme may be made to take fixed steps.
     double step = 1e-3;
     double tolerance = 1e-9;

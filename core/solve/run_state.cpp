@@ -17,7 +17,11 @@ std::size_t phaseIndexAt(const std::vector<PhaseStart>& phases, double t)
 }
 
 RunState::RunState(const sdk::Problem& problem, CaptureMode mode, double endTime)
-    : mClock(problem.layout.clock), mMode(mode), mEndTime(endTime), mY(problem.initial), mMagnitude(largestMagnitude(mY))
+    : mClock(problem.layout.clock),
+      mMode(mode),
+      mEndTime(endTime),
+      mY(problem.initial),
+      mMagnitude(largestMagnitude(mY))
 {
     enter(problem.start, {}, {});
     for (std::size_t i = 0; i < mGuards.size(); ++i)

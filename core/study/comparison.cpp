@@ -79,8 +79,8 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
     parallelFor(owners.size(), [&](std::size_t i) {
         RunResult& run = runs[owners[i]];
         try {
-            run.baseline =
-                std::make_shared<Baseline>(comparison.kind().baseline(run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size()))));
+            run.baseline = std::make_shared<Baseline>(comparison.kind().baseline(
+                run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size()))));
         } catch (const InputError& error) {
             if (i == 0)
                 throw;
@@ -96,7 +96,7 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
     parallelFor(runs.size(), [&](std::size_t i) {
         RunResult& run = runs[i];
         run.solution = comparison.kind().solve(run.reference(), run.spec.method, detail,
-                             progress.part((1 - referenceShare) / static_cast<double>(runs.size())));
+                                               progress.part((1 - referenceShare) / static_cast<double>(runs.size())));
         std::ranges::copy(run.spec.warnings, std::back_inserter(run.solution.warnings));
     });
     return comparison;

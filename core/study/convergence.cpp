@@ -57,7 +57,8 @@ void chooseWindow(ConvergenceRun& result, const QVariantMap& settings, const Err
 Convergence studyConvergence(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
     const std::vector<StudyRun> runs = studyRuns(registry, experiment);
-    const std::vector<ErrorProbe> probes = makeProbes(runs, measuringTime(experiment, runs.front().spec.method.clock), progress);
+    const std::vector<ErrorProbe> probes =
+        makeProbes(runs, measuringTime(experiment, runs.front().spec.method.clock), progress);
     const std::vector<double> asked = numbersIn(experiment.study["steps"]);
     const std::vector<double> steps = asked.empty() ? doublings(probes.front().resolvingSteps(), defaultPoints) : asked;
 

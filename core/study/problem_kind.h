@@ -14,9 +14,11 @@ public:
 
     // These throw InputError or Cancelled.
     virtual Baseline baseline(const RunSpec& spec, Detail detail, const Progress& progress) const = 0;
-    virtual Solution solve(const Reference& reference, const Method& method, Detail detail, Progress progress) const = 0;
+    virtual Solution solve(const Reference& reference, const Method& method, Detail detail,
+                           Progress progress) const = 0;
     /// As solveBatch.
-    virtual void solveMany(const NextRun& next, const RunDone& done, const Progress& progress, LaneChoice choice) const = 0;
+    virtual void solveMany(const NextRun& next, const RunDone& done, const Progress& progress,
+                           LaneChoice choice) const = 0;
 
     /// A row for each shown run, then one for each reference.
     virtual Table resultsTable(const Comparison& comparison) const = 0;

@@ -15,7 +15,8 @@ public:
         return {{.problem = buildProblem(spec, progress), .exact = true}};
     }
 
-    Solution solve(const Reference& reference, const Method& method, Detail /*detail*/, Progress /*progress*/) const override
+    Solution solve(const Reference& reference, const Method& method, Detail /*detail*/,
+                   Progress /*progress*/) const override
     {
         const sdk::Problem& problem = *reference.problem;
         const std::vector<sdk::Waypoint> journey = problem.search->journey();
@@ -33,7 +34,8 @@ public:
         return solution;
     }
 
-    void solveMany(const NextRun& next, const RunDone& done, const Progress& progress, LaneChoice /*choice*/) const override
+    void solveMany(const NextRun& next, const RunDone& done, const Progress& progress,
+                   LaneChoice /*choice*/) const override
     {
         while (const std::optional<BatchRun> run = next())
             done(run->index, solve(run->reference, run->method, Detail::Numbers, progress));

@@ -25,7 +25,9 @@ std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clo
         return std::nullopt;
     const double elapsed = clock.elapsedAt(experiment.study["at"].toDouble());
     if (elapsed < 1e-12)
-        throw InputError(Tr::tr("at: the runs start at %1, and errors can only be measured on their way from there.").arg(exactNumber(clock.start)), "at");
+        throw InputError(Tr::tr("at: the runs start at %1, and errors can only be measured on their way from there.")
+                             .arg(exactNumber(clock.start)),
+                         "at");
     return elapsed;
 }
 

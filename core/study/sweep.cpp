@@ -1,5 +1,5 @@
-#include "core/study/problem_kind.h"
 #include "core/study/sweep.h"
+#include "core/study/problem_kind.h"
 
 #include "core/base/numbers.h"
 #include "core/base/scalar_search.h"
@@ -39,7 +39,8 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const RunSpec& first = runs.front().spec;
     const auto problem = buildProblem(first);
     const std::vector<MetricInfo> metrics = metricsOf(*first.scenario);
-    const QString metric = experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString();
+    const QString metric =
+        experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString();
     Sweep sweep{.metric = *std::ranges::find(metrics, metric, &MetricInfo::id), .layout = problem->layout};
     const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
                                                                 : QStringList{defaultVariation(first)};

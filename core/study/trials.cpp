@@ -1,5 +1,5 @@
-#include "core/study/problem_kind.h"
 #include "core/study/trials.h"
+#include "core/study/problem_kind.h"
 
 #include "core/base/tr.h"
 
@@ -114,7 +114,9 @@ Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double
     const Worker::Take take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
     Worker worker(sweep, base, take, progress);
     std::optional<BatchRun> run = worker.begin(0, point);
-    kindOf(*base.scenario).solveMany([&] { return std::exchange(run, std::nullopt); }, std::bind_front(&Worker::finish, &worker), progress, {.lanes = 1});
+    kindOf(*base.scenario)
+        .solveMany([&] { return std::exchange(run, std::nullopt); }, std::bind_front(&Worker::finish, &worker),
+                   progress, {.lanes = 1});
     return result;
 }
 

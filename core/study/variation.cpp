@@ -109,7 +109,7 @@ Variation parseVariation(const ScenarioInfo& scenario, const QString& text)
         parts.removeLast();
     if (parts.size() != 2 && parts.size() != 3)
         throw InputError(Tr::tr("vary: \"%1\" is not of the form KEY=FROM:TO:COUNT.").arg(text), "vary");
-    return blaming(
+    return withContext(
         "vary",
         [&] {
             Variation variation{findVariable(scenario, text.section('=', 0, 0)), evaluateConstant(parts[0]),

@@ -5,7 +5,8 @@ namespace pursuit {
 WorkStudy studyWork(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
     const std::vector<StudyRun> runs = studyRuns(registry, experiment);
-    const std::vector<ErrorProbe> probes = makeProbes(runs, measuringTime(experiment, runs.front().spec.method.clock), progress);
+    const std::vector<ErrorProbe> probes =
+        makeProbes(runs, measuringTime(experiment, runs.front().spec.method.clock), progress);
     const std::vector<double> asked = numbersIn(experiment.study["steps"]);
     const std::vector<double> steps = asked.empty() ? doublings(probes.front().resolvingSteps() / 2, 8) : asked;
     const std::vector<double> tolerances{1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12};

@@ -8,7 +8,8 @@ namespace pursuit::test {
 namespace {
 
 /// y = t², from t = 3 back to t = 1.
-const QString backwardsParabola = " equations --set \"equations=y' = 2t\" --set initial=9 --set t_start=3 --set t_end=1 ";
+const QString backwardsParabola =
+    " equations --set \"equations=y' = 2t\" --set initial=9 --set t_start=3 --set t_end=1 ";
 
 class StartTimeTest : public ProgramTest {
     Q_OBJECT
@@ -17,9 +18,10 @@ private slots:
     void startsAtAnotherTime()
     {
         // y = t (2 + ln t)
-        const QJsonObject run = this->run("solve equations --set \"equations=y' = 1 + y/t\" --set initial=2 --set t_start=1 "
-                                          "--set t_end=3 --set \"exact=t*(2 + ln(t))\" --json")
-                                    .firstRun();
+        const QJsonObject run =
+            this->run("solve equations --set \"equations=y' = 1 + y/t\" --set initial=2 --set t_start=1 "
+                      "--set t_end=3 --set \"exact=t*(2 + ln(t))\" --json")
+                .firstRun();
         QCOMPARE(run["t"].toDouble(), 3.0);
         VERIFY_NEAR(run["final"]["y"].toDouble(), 3 * (2 + std::log(3)), 1e-12);
         QCOMPARE(run["reference"].toString(), "exact");
@@ -57,7 +59,8 @@ private slots:
     void aStudyMeasuresAtTheTimeGiven()
     {
         // Euler's error in y = t² is the step times the time gone by.
-        const QString command = "study convergence" + backwardsParabola + "--scheme euler --steps 10,20,40 --json --at ";
+        const QString command =
+            "study convergence" + backwardsParabola + "--scheme euler --steps 10,20,40 --json --at ";
         const Result result = run(command + "1.5");
         QCOMPARE(result.json().value("at").toDouble(), 1.5);
         VERIFY_NEAR(result.firstRun().value("points")[0]["error"].toDouble(), 0.15 * 1.5, 1e-12);

@@ -21,7 +21,10 @@ double largest(const State& values)
 /// Its formulas take t, then the constants, then the initial values.
 class TypedExact final : public sdk::Exact {
 public:
-    TypedExact(Formulas formulas, State arguments, sdk::Clock clock) : mFormulas(std::move(formulas)), mArguments(std::move(arguments)), mClock(clock) {}
+    TypedExact(Formulas formulas, State arguments, sdk::Clock clock)
+        : mFormulas(std::move(formulas)), mArguments(std::move(arguments)), mClock(clock)
+    {
+    }
 
     void stateAt(double t, sdk::Output y) override
     {
@@ -118,7 +121,8 @@ QString faultOf(TypedExact& exact, const TypedSystem& system, const State& initi
     const State start = exact.at(0);
     for (std::size_t i = 0; i < start.size(); ++i) {
         if (!std::isfinite(start[i]))
-            return Tr::tr("The \"exact\" %1 has no value at t = %2.").arg(system.variables()[static_cast<qsizetype>(i)], QString::number(system.clock().start));
+            return Tr::tr("The \"exact\" %1 has no value at t = %2.")
+                .arg(system.variables()[static_cast<qsizetype>(i)], QString::number(system.clock().start));
         if (!(std::abs(start[i] - initial[i]) <= 1e-12 * std::max(largest(initial), 1.0))) {
             return Tr::tr("The \"exact\" %1 starts at %2, but its initial value is %3.")
                 .arg(system.variables()[static_cast<qsizetype>(i)], QString::number(start[i], 'g', 13),
@@ -130,7 +134,8 @@ QString faultOf(TypedExact& exact, const TypedSystem& system, const State& initi
         const double t = 0.9997 * std::min(endTime, exact.horizon()) * std::pow(static_cast<double>(k) / samples, 2.5);
         if (const auto wrong = wrongSlope(exact, system, t, endTime))
             return Tr::tr("The \"exact\" %1 does not satisfy its equation at t = %2.")
-                .arg(system.variables()[static_cast<qsizetype>(*wrong)], QString::number(system.clock().timeAt(t), 'g', 3));
+                .arg(system.variables()[static_cast<qsizetype>(*wrong)],
+                     QString::number(system.clock().timeAt(t), 'g', 3));
     }
     return {};
 }
