@@ -2,6 +2,7 @@
 
 #include "app/cli/catalogue.h"
 #include "app/cli/check_plugin.h"
+#include "app/cli/convert.h"
 #include "app/cli/lab_commands.h"
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
@@ -98,6 +99,8 @@ void runOnTarget(const Registry& registry, const Arguments& arguments, const QSt
         printView({solved(registry, target, Detail::Picture), target.view}, json);
     else if (arguments.command == "study")
         studyCommand(registry, findStudy(kind), target, json);
+    else if (arguments.command == "convert")
+        convertCommand(registry, target.workbook.experiment, arguments);
     else
         writeCommand(registry, target, arguments);
 }

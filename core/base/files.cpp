@@ -31,6 +31,11 @@ void unifyLineEnds(QString& text)
     text.truncate(static_cast<qsizetype>(kept));
 }
 
+bool holdsUnicode(const QByteArray& bytes)
+{
+    return QLatin1StringView(unicodeDecoderFor(bytes).name()) != "UTF-8" || bytes.isValidUtf8();
+}
+
 } // namespace
 
 QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags flags)
@@ -44,7 +49,7 @@ QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags f
 QString decodeText(const QByteArray& bytes)
 {
     QStringDecoder decoder = unicodeDecoderFor(bytes, QStringConverter::Flag::Stateless);
-    if (QLatin1StringView(decoder.name()) == "UTF-8" && !bytes.isValidUtf8())
+    if (!holdsUnicode(bytes))
         decoder = QStringDecoder("windows-1252"); // as Excel saves CSV, with nothing in the file to say so
     if (!decoder.isValid())                       // Qt has it only when built with ICU
         throw InputError(Tr::tr("The text is not in UTF-8 or UTF-16. Save it as UTF-8."));
@@ -55,7 +60,7 @@ QString decodeText(const QByteArray& bytes)
     return text;
 }
 
-QString readTextFile(const QString& path, qint64 maxBytes)
+QString readTextFile(const QString& path, qint64 maxBytes, bool* isUnicode)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -74,6 +79,8 @@ QString readTextFile(const QString& path, qint64 maxBytes)
         throw InputError(
             Tr::tr("%1 is not a text file, or has no mark of its encoding. Save it as plain text or CSV, in UTF-8.")
                 .arg(path));
+    if (isUnicode != nullptr)
+        *isUnicode = holdsUnicode(bytes);
     return text;
 }
 

@@ -12,8 +12,9 @@ QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags f
 /// A whole file's text. Bytes that are not Unicode are taken as Windows-1252. Every line end becomes "\n".
 QString decodeText(const QByteArray& bytes);
 
-/// Throws an InputError that names the file if it is missing, unreadable, too large or not text.
-QString readTextFile(const QString& path, qint64 maxBytes);
+/// Throws an InputError that names the file if it is missing, unreadable, too large or not text. `isUnicode` is told
+/// false if the bytes had to be taken as Windows-1252, which they need not be.
+QString readTextFile(const QString& path, qint64 maxBytes, bool* isUnicode = nullptr);
 
 /// Replaces the file whole or not at all. Throws a Failure that names it.
 void writeFile(const QString& path, const QByteArray& bytes);

@@ -275,6 +275,11 @@ QVariantMap problemSettings(const RunSpec& spec)
     return settings;
 }
 
+std::unique_ptr<const sdk::Settings> pluginSettings(const RunSpec& spec, const Progress& progress)
+{
+    return std::make_unique<PluginSettings>(spec, progress, Names::Wanted);
+}
+
 std::shared_ptr<const sdk::Problem> buildProblem(const RunSpec& spec, const Progress& progress, Names names)
 {
     auto problem = std::make_shared<sdk::Problem>(spec.scenario->plugin->build(PluginSettings(spec, progress, names)));

@@ -40,6 +40,9 @@ QString methodId(const RunSpec& spec);
 /// The settings that the scenario reads. Runs that agree in them solve the same problem.
 QVariantMap problemSettings(const RunSpec& spec);
 
+/// The run's settings as its scenario sees them. They refer to `spec`.
+std::unique_ptr<const sdk::Settings> pluginSettings(const RunSpec& spec, const Progress& progress);
+
 /// Whether anyone will read the names in a problem's layout.
 enum class Names { Wanted, Unread };
 

@@ -3,6 +3,7 @@
 #include "core/registry/proxy.h"
 
 #include <pursuitlab/extensions.h>
+#include <pursuitlab/plain_form.h>
 
 #include <algorithm>
 #include <cmath>
@@ -208,7 +209,7 @@ void wrapExact(sdk::Problem& problem, const HandlerPointer& faults)
     problem.exact = [form] { return std::make_unique<ExactProxy>(form); };
 }
 
-class ScenarioProxy final : public sdk::Scenario {
+class ScenarioProxy : public sdk::Scenario {
 public:
     ScenarioProxy(const sdk::Scenario& plugin, HandlerPointer faults) : mPlugin(plugin), mFaults(std::move(faults)) {}
 
@@ -235,6 +236,23 @@ private:
     HandlerPointer mFaults;
 };
 
+class PlainFormProxy final : public ScenarioProxy, public sdk::PlainForm {
+public:
+    PlainFormProxy(const sdk::Scenario& plugin, const sdk::PlainForm& form, const HandlerPointer& faults)
+        : ScenarioProxy(plugin, faults), mForm(form), mFormFaults(faults)
+    {
+    }
+
+    sdk::PlainFile plainFile(const sdk::Settings& settings) const override
+    {
+        return mFormFaults->call("PlainForm::plainFile", [&] { return mForm.plainFile(settings); });
+    }
+
+private:
+    const sdk::PlainForm& mForm;
+    HandlerPointer mFormFaults;
+};
+
 } // namespace
 
 bool hasNaN(sdk::Values values)
@@ -254,6 +272,8 @@ QString notANumberAt(double t)
 
 std::shared_ptr<const sdk::Scenario> makeProxy(const sdk::Scenario& plugin, std::shared_ptr<const FaultHandler> faults)
 {
+    if (const auto* form = dynamic_cast<const sdk::PlainForm*>(&plugin))
+        return std::make_shared<PlainFormProxy>(plugin, *form, faults);
     return std::make_shared<ScenarioProxy>(plugin, std::move(faults));
 }
 
