@@ -57,7 +57,7 @@ struct Parameter {
         Cell,
         Rectangle,
         Records,
-        Flag, ///< True or false. Not for plugins.
+        Flag, ///< True or false. A plugin may have it only as a field of a record.
     };
     /// The schemes to which a solver's setting matters.
     enum class Schemes { All, FixedStep, Adaptive, Multistep };
@@ -80,6 +80,8 @@ struct Parameter {
     bool optional = false;                ///< It may be empty.
     QString placeholder;                  ///< What that means, in a word: "automatic".
     bool shared = false;                  ///< A list for which one number may stand.
+    bool holdsFormulas = false;           ///< A list or a table whose entries may use names that the scenario knows.
+    bool holdsEquations = false;          ///< Lines of differential equations. See sdk::EquationReader.
 
     QMap<QString, QStringList> when; ///< It has effect only while these choices hold; "*.png" matches by ending.
     QString unless;                  ///< It has no effect while this list is not empty.

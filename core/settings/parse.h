@@ -21,6 +21,7 @@ struct SettingValue {
     QVariant parsed; ///< As checkedValue returns it.
     bool isChecked = false;
     std::optional<Warning> doubt;
+    QString conflict; ///< Why it does not fit the other settings, which is an error once the run is resolved.
 
     bool operator==(const SettingValue& other) const { return given == other.given; }
 };

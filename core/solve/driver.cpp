@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/solve/abrupt_step.h"
 
 #include <QScopeGuard>
 
@@ -164,7 +165,7 @@ void Driver::takeAdaptiveStep(double until)
     step.h = mLocator.cappedStep(mState, wanted * stretch >= limit - t ? limit - t : wanted);
 
     CountedSystem system(phase, mCounts.evaluations);
-    const Integrator::Result result = mController.takeStep(*mIntegrator, system, step, mResult);
+    const Integrator::Result result = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
     mLastStep = step.h;
     mCounts.rejectedSteps += std::ssize(mController.rejected());
 
@@ -177,7 +178,7 @@ void Driver::takeAdaptiveStep(double until)
     mNext = mResult;
     const double h = mLocator.stepToEvent(mState, step.h, std::ref(dense), mNext);
     mLocator.trackClosestGap(mState, h, std::ref(dense), mHasLastStep ? std::ref(denseBefore) : DenseOutput());
-    const double end = h == limit - t ? limit : t + h;
+    const double end = stepEnd(t, h, limit);
     closeStep(step, result.endSlope, end, end == t + h ? mLocator.endGaps() : sdk::Values());
     if (h != step.h)
         mPhaseCount = 0;

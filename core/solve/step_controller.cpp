@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/solve/abrupt_step.h"
 
 namespace pursuit {
 namespace {
@@ -83,8 +84,8 @@ DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Ph
             system.rates(t, y, slope);
             const double limit = std::min(to, phase.nextCorner(t));
             sdk::Step step{t, std::min(controller.proposal(*integrator, t, y, slope, to - from), limit - t), y, slope};
-            controller.takeStep(*integrator, system, step, next);
-            t = step.h == limit - t ? limit : t + step.h;
+            takeHeedfulStep(controller, *integrator, phase, system, step, slope, next);
+            t = stepEnd(t, step.h, limit);
             solution.add(t, integrator->interpolate(phase, step, next));
         }
     } catch (const Failure&) {

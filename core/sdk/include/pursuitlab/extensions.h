@@ -42,6 +42,23 @@ public:
     virtual void jacobian(double t, Values y, Output matrix) const = 0;
 };
 
+/// Rates with jumps, kinks or narrow pulses. An error estimate only samples the rates, and could step over one unseen,
+/// so adaptive schemes ask these. Both give `never` if there is no such time.
+class AbruptRates {
+public:
+    static constexpr std::string_view id = "org.pursuitlab.AbruptRates/1";
+    virtual ~AbruptRates() = default;
+
+    /// The state at any time from `t0` to `t1`.
+    using Path = std::function<void(double t, Output y)>;
+
+    /// The first time after `t0`, and up to `t1`, that lies beyond a jump or a kink. With an empty `path`, only those
+    /// that depend on nothing but the time count.
+    virtual double firstSwitch(double t0, double t1, const Path& path) const = 0;
+    /// A time between `t0` and `t1` at which the rates do something that neither end gives a sign of.
+    virtual double hiddenChange(double t0, double t1, const Path& path) const = 0;
+};
+
 /// Takes the place of Phase::closingSpeeds where the agents' speeds are part of the state.
 class StateClosingSpeeds {
 public:
