@@ -78,12 +78,10 @@ int openWindow(const Arguments& arguments)
     Target target = loadTarget(workbench.registry(), isLab ? openingExperiment : name, arguments);
     if (!askForFiles(&window, workbench.registry(), target.path, target.missing, target.workbook))
         throw Cancelled();
-    // Saving must not write over a figure, nor write the command line's changes over the file unasked.
+    // Saving must not write the command line's changes over the file unasked.
     const bool changed = std::ranges::any_of(std::array{"set", "scheme", "preset", "scene"},
                                              [&](const char* option) { return arguments.has(option); });
-    window.start(target.workbook, target.view, changed || target.isExport ? QString() : target.path);
-    if (target.isExport)
-        window.setFigurePath(target.path, target.workbook.view.view);
+    window.start(target.workbook, target.view, target.sources, changed);
     window.show();
     if (isLab)
         window.openLab(name);

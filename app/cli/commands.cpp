@@ -78,9 +78,9 @@ void writeCommand(const Registry& registry, const Target& target, const Argument
     QStringList remarks;
     withProgress([&](const Progress& progress) {
         if (arguments.command == "report")
-            exportReport(registry, target.workbook, path, progress);
+            exportReport(registry, target.workbook, path, progress, target.sources);
         else
-            remarks = exportView(registry, target.workbook, path, progress);
+            remarks = exportView(registry, target.workbook, path, progress, target.sources);
     });
     for (const QString& remark : std::as_const(remarks))
         printRemark(remark);

@@ -62,7 +62,7 @@ void showLab(const Registry& registry, const Arguments& arguments)
     const Sheet sheet = sheetFor(registry, findLab(arguments.operands.first()), arguments.value("student"));
     const Document document = sheetDocument(registry, sheet, arguments.has("solutions"));
     if (arguments.has("output"))
-        writeDocument(document, {arguments.value("output"), documentKinds()});
+        writeDocument(document, {arguments.value("output"), documentKinds(), sourcesOf(registry, sheet)});
     if (arguments.has("json")) {
         print(sheetJson(sheet));
     } else if (arguments.has("output")) {
@@ -105,7 +105,7 @@ void checkLab(const Registry& registry, const Arguments& arguments)
     printProof(proof, arguments.has("json"));
     std::ranges::for_each(proof.doubts, printWarning);
     if (arguments.has("output")) {
-        writeStudentCopy(lab, copy);
+        writeStudentCopy(registry, lab, copy);
         printRemark(Tr::tr("Wrote %1").arg(copy));
     }
 }

@@ -19,7 +19,7 @@ Target openTarget(const Registry& registry, const QString& name, bool mayBeComma
         return {workbook};
     if (!isScenario && (name.contains('.') || name.contains('/') || QFileInfo(name).isFile())) {
         const OpenedFile file = openFile(registry, name);
-        Target target{file.workbook, file.workbook.view, name, {}, file.missing, file.isExport};
+        Target target{file.workbook, file.workbook.view, name, {}, file.missing, file.sources};
         for (const QString& key : target.workbook.experiment.settings.keys())
             target.places[key] = file.document.place("settings." + key);
         return target;
@@ -162,6 +162,7 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
                            .report = target.workbook.report};
         target.workbook.experiment.title = scene.title;
         target.view = scene.view;
+        target.sources.form = {}; // one scene must not be saved over the lecture
     }
     Experiment& experiment = target.workbook.experiment;
     const SettingValues fromFile = experiment.settings;

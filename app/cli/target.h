@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "core/experiment/carried_files.h"
-#include "core/experiment/workbook.h"
+#include "core/experiment/sources.h"
 
 namespace pursuit {
 
@@ -13,7 +13,7 @@ struct Target {
     QHash<QString, QString> places; ///< The file and line of each of its settings that the command line left alone.
 
     std::vector<WantedFile> missing; ///< Only the window gets any, since it can ask for them.
-    bool isExport = false;
+    Sources sources;
 
     QString placeOf(const QString& key) const { return places.value(key, path); }
 };

@@ -53,6 +53,8 @@ std::vector<double> columnWidths(const Table& table, double room, double em);
 
 /// Numbered pages, with figures as vectors.
 QByteArray documentPdf(const Document& document);
+/// Whether its pages are of a paper's size, which a figure's hardly ever is.
+bool isDocumentPdf(const QByteArray& pdf);
 
 /// One file that loads nothing and runs nothing.
 QByteArray documentHtml(const Document& document);

@@ -209,4 +209,12 @@ QByteArray documentPdf(const Document& document)
     });
 }
 
+bool isDocumentPdf(const QByteArray& pdf)
+{
+    return std::ranges::any_of(std::array{Paper::A4, Paper::Letter}, [&](Paper paper) {
+        const QSizeF points = sizeOf(paper) / unitsPerPoint;
+        return pdf.contains(QString::asprintf("/MediaBox [0 0 %f %f]", points.width(), points.height()).toLatin1());
+    });
+}
+
 } // namespace pursuit

@@ -51,9 +51,13 @@ FileMetadata figureMetadata(const Registry& registry, const Workbook& workbook)
 }
 
 QStringList exportView(const Registry& registry, const Workbook& workbook, const QString& path,
-                       const Progress& progress)
+                       const Progress& progress, Sources sources)
 {
-    Output output(path, {"pdf", "svg", "png", "tex", "csv", "gif", "mp4", "toml"});
+    DocumentForm form{Output::kindOf(path)};
+    if (form.format != "toml")
+        form = workbook.figure.embed ? DocumentForm{form.format, workbook.view.view} : DocumentForm();
+    sources.add(registry, workbook);
+    Output output(path, {"pdf", "svg", "png", "tex", "csv", "gif", "mp4", "toml"}, sources, form);
     const View& row = findView(registry.scenario(workbook.experiment.scenario), workbook.view.view);
     if (output.kind() == "csv") {
         const CsvFile file = row.csv(registry, workbook.experiment, workbook.view, progress);
@@ -89,16 +93,18 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
     return remarks;
 }
 
-void exportReport(const Registry& registry, const Workbook& workbook, const QString& path, const Progress& progress)
+void exportReport(const Registry& registry, const Workbook& workbook, const QString& path, const Progress& progress,
+                  Sources sources)
 {
-    Output output(path, documentKinds());
+    Workbook carried = workbook;
+    for (Scene& scene : carried.scenes)
+        scene.notes = workbook.report.sceneNotes ? scene.notes : QString();
+    sources.add(registry, workbook);
+    Output output(path, documentKinds(), sources, {carried == workbook ? Output::kindOf(path) : QString()});
     Document document = workbook.scenes.empty() ? experimentReport(registry, workbook, progress)
                                                 : lectureHandout(registry, workbook, progress);
     document.paper = workbook.report.paper;
 
-    Workbook carried = workbook;
-    for (Scene& scene : carried.scenes)
-        scene.notes = workbook.report.sceneNotes ? scene.notes : QString();
     const QString experiment = portableToml(registry, carried);
     const bool carries = workbook.figure.embed && (output.kind() == "pdf" || output.kind() == "html");
     if (carries)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/page.h"
+#include "core/experiment/sources.h"
 #include "core/plots/views.h"
 
 namespace pursuit {
@@ -13,13 +14,13 @@ Detail detailFor(const Experiment& experiment, const QString& kind);
 FileMetadata figureMetadata(const Registry& registry, const Workbook& workbook);
 
 /// Writes the workbook's view, in its style, to a file whose kind its ending gives: .pdf, .svg, .png, .tex, .csv, .gif,
-/// .mp4, or .toml for the workbook itself. Returns what the user should know about it. Atomic. Throws InputError,
-/// Failure or Cancelled.
+/// .mp4, or .toml for the workbook itself. Returns what the user should know about it. Atomic. It replaces neither
+/// the workbook's data files nor any of `sources`. Throws InputError, Failure or Cancelled.
 QStringList exportView(const Registry& registry, const Workbook& workbook, const QString& path,
-                       const Progress& progress = {});
+                       const Progress& progress = {}, Sources sources = {});
 
 /// Writes a lecture's handout, or else the experiment's report, as .pdf, .html, .md or .tex. As exportView otherwise.
 void exportReport(const Registry& registry, const Workbook& workbook, const QString& path,
-                  const Progress& progress = {});
+                  const Progress& progress = {}, Sources sources = {});
 
 } // namespace pursuit

@@ -67,7 +67,7 @@ QString fileNameFor(const QString& student)
 Grades writeGrades(const Registry& registry, const QString& folder, const std::optional<Lab>& lab, const QString& path,
                    const Progress& progress)
 {
-    const Output output(path, {"csv"});
+    const Output output(path, {"csv"}, {});
     const QString stem = path.chopped(4);
     Grades grades{{}, stem + summaryEnding.toString(), stem + feedbackEnding.toString()};
     grades.marks = markFolder(registry, folder, lab, ownFiles(folder, stem) << path, progress);
@@ -84,11 +84,9 @@ Grades writeGrades(const Registry& registry, const QString& folder, const std::o
     return grades;
 }
 
-void writeStudentCopy(const Lab& lab, const QString& path)
+void writeStudentCopy(const Registry& registry, const Lab& lab, const QString& path)
 {
-    if (QFileInfo(path) == QFileInfo(lab.document.path))
-        throw InputError(Tr::tr("%1: the student's copy must not replace the lab itself.").arg(path));
-    Output(path, {"toml"}).write(studentCopy(lab).toUtf8(), {});
+    Output(path, {"toml"}, sourcesOf(registry, sheetFor(registry, lab, "sample"))).write(studentCopy(lab).toUtf8(), {});
 }
 
 } // namespace pursuit::lab

@@ -15,8 +15,8 @@ struct Grades {
 Grades writeGrades(const Registry& registry, const QString& folder, const std::optional<Lab>& lab, const QString& path,
                    const Progress& progress = {});
 
-/// Throws an InputError if `path` is the lab's own file, or Failure.
-void writeStudentCopy(const Lab& lab, const QString& path);
+/// Throws an InputError if `path` is one of the lab's own files, or Failure.
+void writeStudentCopy(const Registry& registry, const Lab& lab, const QString& path);
 
 /// Safe as a file's name anywhere, and different for different students.
 QString fileNameFor(const QString& student);

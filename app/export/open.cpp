@@ -14,22 +14,30 @@ namespace {
 
 constexpr qint64 largestExport = 500'000'000;
 
+struct ExportedFile {
+    QString format;
+    QByteArray experiment;
+    bool isReport = false;
+};
+
 /// Nothing if the file is not a figure or a report at all.
-std::optional<QByteArray> carriedExperiment(const QString& path)
+std::optional<ExportedFile> readExport(const QString& path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QByteArray start = file.peek(64).replace("\xef\xbb\xbf", "").trimmed();
     const auto content = [&] { return file.read(std::min(file.size(), largestExport)); };
-    if (start.startsWith("%PDF"))
-        return experimentInPdf(content());
+    if (start.startsWith("%PDF")) {
+        const QByteArray pdf = content();
+        return ExportedFile{"pdf", experimentInPdf(pdf), isDocumentPdf(pdf)};
+    }
     if (start.startsWith("\x89PNG"))
-        return experimentInPng(content());
+        return ExportedFile{"png", experimentInPng(content())};
     if (start.toLower().startsWith("<!doctype html"))
-        return experimentInHtml(content());
+        return ExportedFile{"html", experimentInHtml(content()), true};
     if (start.startsWith('<'))
-        return experimentInSvg(content());
+        return ExportedFile{"svg", experimentInSvg(content())};
     return std::nullopt;
 }
 
@@ -37,16 +45,19 @@ std::optional<QByteArray> carriedExperiment(const QString& path)
 
 OpenedFile openFile(const Registry& registry, const QString& path)
 {
-    const std::optional<QByteArray> carried = carriedExperiment(path);
-    if (carried && carried->isEmpty())
+    const std::optional<ExportedFile> exported = readExport(path);
+    if (exported && exported->experiment.isEmpty())
         throw InputError(Tr::tr("%1 has no experiment inside. It was exported without one, or another program made or "
                                 "rewrote it.")
                              .arg(path));
     OpenedFile opened;
-    opened.isExport = carried.has_value();
-    opened.document = carried ? parseToml(QString::fromUtf8(*carried), path) : readToml(path);
+    opened.document = exported ? parseToml(QString::fromUtf8(exported->experiment), path) : readToml(path);
     opened.workbook = workbookFromToml(registry, opened.document);
     opened.missing = unpackFiles(registry, opened.document, opened.workbook);
+    opened.sources = {QFileInfo(path).absoluteFilePath(), {"toml"}};
+    if (exported)
+        opened.sources.form = {exported->format, exported->isReport ? QString() : opened.workbook.view.view};
+    opened.sources.add(registry, opened.workbook);
     return opened;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/carried_files.h"
+#include "core/experiment/sources.h"
 
 namespace pursuit {
 
@@ -8,7 +9,7 @@ struct OpenedFile {
     Workbook workbook;
     TomlDocument document;
     std::vector<WantedFile> missing;
-    bool isExport = false; ///< A figure or a report, which saving must not overwrite.
+    Sources sources;
 };
 
 /// An experiment file, or a PDF, SVG, PNG or HTML file that carries one, known by its content. Throws InputError or

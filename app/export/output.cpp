@@ -1,6 +1,7 @@
 #include "app/export/output.h"
 
 #include "core/base/errors.h"
+#include "core/base/files.h"
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
@@ -26,12 +27,19 @@ QString plainStem(const QString& name)
 
 } // namespace
 
-Output::Output(const QString& path, const QStringList& kinds) : mPath(path), mKind(QFileInfo(path).suffix().toLower())
+Output::Output(const QString& path, const QStringList& kinds, Sources sources, const DocumentForm& form)
+    : mPath(path), mSources(std::move(sources))
 {
-    if (!kinds.contains(mKind))
+    if (!kinds.contains(kind()))
         throw InputError(Tr::tr("%1: the file's name must end in .%2.").arg(path, kinds.join(", .")));
     if (!QFileInfo(path).dir().exists())
         throw Failure(Tr::tr("%1 cannot be written: its folder does not exist.").arg(path));
+    mSources.protect(path, form);
+}
+
+QString Output::kindOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
 }
 
 QString Output::fileName() const
@@ -42,11 +50,19 @@ QString Output::fileName() const
 QString Output::addBeside(const QString& role, const QString& ending, const QByteArray& bytes)
 {
     const QFileInfo main(mPath);
-    const auto number = std::ranges::count(mBeside, role, &File::role) + 1;
-    QString name =
-        QStringList{plainStem(main.completeBaseName()), role, QString::number(number)}.join('-') + '.' + ending;
-    mBeside.push_back({main.dir().filePath(name), bytes, role});
-    return name;
+    while (true) {
+        QString name =
+            QStringList{plainStem(main.completeBaseName()), role, QString::number(++mLastNumbers[role])}.join('-') +
+            '.' + ending;
+        const QString path = main.dir().filePath(name);
+        if (!mSources.wouldBeLost(path)) {
+            mBeside.push_back({path, bytes});
+            return name;
+        }
+        // A report that is made again from the experiment beside it needs no second copy of that.
+        if (fileChecksum(path) == QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex())
+            return name;
+    }
 }
 
 void Output::write(const QByteArray& bytes, const Progress& progress) const

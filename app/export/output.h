@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/work.h"
+#include "core/experiment/sources.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -12,15 +13,18 @@ namespace pursuit {
 /// A file to write, with those that go beside it, such as the figures of a LaTeX report.
 class Output {
 public:
-    /// Throws, before any work is done, unless the path ends in one of `kinds` and its folder exists.
-    Output(const QString& path, const QStringList& kinds);
+    /// Throws, before any work is done, unless the path ends in one of `kinds`, its folder exists, and none of the
+    /// `sources` would be lost. `form` is that of the file, if it holds the whole of the work.
+    Output(const QString& path, const QStringList& kinds, Sources sources, const DocumentForm& form = {});
 
-    /// The ending, in small letters.
-    const QString& kind() const { return mKind; }
+    /// The path's ending, in small letters.
+    static QString kindOf(const QString& path);
+
+    QString kind() const { return kindOf(mPath); }
     QString fileName() const;
 
     /// Returns the name by which the main file can refer to it, which needs no escaping in TeX, Markdown or a shell.
-    /// `role` becomes part of the name: "report-figure-2.svg".
+    /// `role` becomes part of the name: "report-figure-2.svg". A number whose file is a source is passed over.
     QString addBeside(const QString& role, const QString& ending, const QByteArray& bytes);
 
     /// No file is replaced until all are written in full. Throws Failure or Cancelled.
@@ -30,12 +34,12 @@ private:
     struct File {
         QString path;
         QByteArray bytes;
-        QString role;
     };
 
     QString mPath;
-    QString mKind;
+    Sources mSources;
     std::vector<File> mBeside;
+    QMap<QString, int> mLastNumbers; ///< By role.
 };
 
 } // namespace pursuit

@@ -97,7 +97,6 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
                     error.message();
     }
     mSheet = sheet;
-    mSource = lab.document.path;
     submission.handedIn = {};
     mSubmission = mAgreed = submission;
     if (!name.isEmpty())
@@ -241,6 +240,7 @@ void LabWork::check()
 
 void LabWork::handIn(const QString& path)
 {
+    sourcesOf(mEditor.registry(), mSheet).protect(path);
     writeFile(path, submissionToml(mEditor.registry(), dated(mSubmission), mSheet).toUtf8());
     mHandedIn = {QFileInfo(path).absoluteFilePath(), mSubmission.answers};
     QSettings().setValue(handInKey(mSheet), mHandedIn->path);

@@ -26,8 +26,6 @@ public:
     const Guidance& guidance() const { return mGuidance; }
     bool isOpen() const { return !mSheet.tasks.empty(); }
     const Sheet& sheet() const { return mSheet; }
-    /// The lab's file.
-    const QString& source() const { return mSource; }
     const Submission& submission() const { return mSubmission; }
 
     /// Goes on from `earlier` if it is given, or else from this student's saved progress. Throws InputError.
@@ -56,7 +54,7 @@ public:
     /// Of the answer as it stands; nothing if it has changed since it was checked.
     std::optional<Assessment> assessment(const Task& task) const;
 
-    /// Writes the submission. Throws Failure.
+    /// Writes the submission. Throws InputError or Failure.
     void handIn(const QString& path);
     /// What the student should know of the file to hand in.
     QString handInState() const;
@@ -89,7 +87,6 @@ private:
 
     Editor& mEditor;
     Sheet mSheet;
-    QString mSource;
     Submission mSubmission;
     /// Our work and the file, as they were when the two last agreed. They tell each side's changes.
     Submission mAgreed;

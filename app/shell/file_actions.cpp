@@ -87,6 +87,7 @@ void FileActions::takeOver(const FileActions& other)
 {
     mEditor.takeOver(other.mEditor);
     mOrigin = other.mOrigin;
+    mSources = other.mSources;
     keepDraft();
     emit pathChanged();
 }
@@ -120,6 +121,7 @@ bool FileActions::recover(Draft& draft)
     mEditor.load(workbook, workbook.view);
     mEditor.undoStack().resetClean();
     mOrigin = draft.origin();
+    mSources = {mOrigin.path, {"toml"}};
     emit pathChanged();
     // The old draft goes only once the work is in a new one.
     if (reportingFaults(&mWindow, [&] { mDraft.write(mEditor.registry(), workbook, mOrigin); }))
@@ -127,24 +129,25 @@ bool FileActions::recover(Draft& draft)
     return true;
 }
 
-void FileActions::setFigurePath(const QString& path, const QString& view)
+void FileActions::setSources(const Sources& sources, bool isChanged)
 {
-    mFigurePath = QFileInfo(path).absoluteFilePath();
-    mFigureView = view;
-}
-
-void FileActions::setPath(const QString& path)
-{
-    mFigurePath.clear();
-    mFigureView = ViewState().view;
-    const bool bundled = path.isEmpty() || path.startsWith(':');
-    mOrigin = bundled ? Origin() : Origin{QFileInfo(path).absoluteFilePath(), fileChecksum(path)};
-    if (!bundled) {
-        QStringList recent = QStringList{mOrigin.path} + QSettings().value(recentKey).toStringList();
+    mSources = sources;
+    mOrigin = {};
+    if (const QString& path = sources.document; sources.form.format == "toml" && !isChanged && !path.startsWith(':')) {
+        mOrigin = {path, fileChecksum(path)};
+        QStringList recent = QStringList{path} + QSettings().value(recentKey).toStringList();
         recent.removeDuplicates();
         QSettings().setValue(recentKey, recent.mid(0, mostRecent));
     }
     emit pathChanged();
+}
+
+Sources FileActions::sources() const
+{
+    Sources all = mSources;
+    all.add(mEditor.registry(), mEditor.experiment());
+    all.add(mEditor.registry(), mScenes.workbookToSave());
+    return all;
 }
 
 void FileActions::fillRecent(QMenu& menu)
@@ -176,7 +179,7 @@ void FileActions::adoptDataFile(Workbook used, const QString& path)
         // Another problem is another experiment, and Save must not put it in the place of the last.
         used.experiment.title = used.notes = QString();
         mEditor.load(used, {});
-        setPath({});
+        setSources({});
     }
 }
 
@@ -198,12 +201,10 @@ void FileActions::open(const QString& path)
         return;
     mEditor.load(file.workbook, file.workbook.view);
     if (path.startsWith(':') && !file.workbook.scenes.empty())
-        mScenes.visit(0);                      // a bundled lecture has no work of the user's to go back to
-    setPath(file.isExport ? QString() : path); // saving must not write over a figure
-    if (file.isExport) {
-        setFigurePath(path, file.workbook.view.view);
+        mScenes.visit(0); // a bundled lecture has no work of the user's to go back to
+    setSources(file.sources);
+    if (file.sources.form.isExport())
         emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
-    }
 }
 
 void FileActions::askAndOpen()
@@ -272,11 +273,11 @@ bool FileActions::saveTo(const QString& path)
 {
     finishTyping();
     QStringList remarks;
-    if (!settleLooseChanges() ||
+    if (!reportingFaults(&mWindow, [&] { sources().protect(path, {"toml"}); }) || !settleLooseChanges() ||
         !reportingFaults(&mWindow, [&] { remarks = saveWorkbook(mEditor.registry(), mScenes.workbookToSave(), path); }))
         return false;
     mEditor.undoStack().setClean();
-    setPath(path);
+    setSources({QFileInfo(path).absoluteFilePath(), {"toml"}, mSources.files});
     emit announced(tr("Saved %1").arg(path));
     if (!remarks.isEmpty())
         showFault(&mWindow, remarks.join('\n'));
@@ -285,7 +286,7 @@ bool FileActions::saveTo(const QString& path)
 
 QString FileActions::suggestedName() const
 {
-    if (const QFileInfo file(mOrigin.path.isEmpty() ? mFigurePath : mOrigin.path); file.isAbsolute())
+    if (const QFileInfo file(mSources.form.isExport() ? mSources.document : mOrigin.path); file.isAbsolute())
         return file.dir().filePath(file.completeBaseName());
     return fileStem(mEditor.experiment().title.isEmpty() ? mEditor.scenario().id : mEditor.experiment().title);
 }
@@ -294,7 +295,9 @@ void FileActions::exportFigure()
 {
     finishTyping();
     const QString& view = mView.state().view;
-    ExportDialog dialog(mEditor, mView, mResults, suggestedName() + (view == mFigureView ? QString() : '-' + view),
+    // The figure that was opened is offered its own name again, and any other view a name of its own.
+    const QString plainView = mSources.form.isExport() ? mSources.form.view : ViewState().view;
+    ExportDialog dialog(mEditor, mView, mResults, suggestedName() + (view == plainView ? QString() : '-' + view),
                         &mWindow);
     dialog.exec();
     if (dialog.isWorthKeeping())
@@ -325,8 +328,8 @@ void FileActions::write(const QString& path, const Workbook& workbook, const Wri
         return;
     }
     mExporting.start(
-        [&registry = mEditor.registry(), workbook, path, writer](const Progress& progress) {
-            writer(registry, workbook, path, progress);
+        [&registry = mEditor.registry(), workbook, path, writer, read = sources()](const Progress& progress) {
+            writer(registry, workbook, path, progress, read);
             return true;
         },
         [this, path](bool) { emit announced(tr("Wrote %1").arg(path)); });

@@ -2,6 +2,7 @@
 
 #include "app/shell/drafts.h"
 #include "app/views/job.h"
+#include "core/experiment/sources.h"
 
 #include <QTimer>
 
@@ -29,10 +30,11 @@ public:
 
     /// Empty until the workbook has a file of its own.
     const QString& path() const { return mOrigin.path; }
-    void adoptDataFile(Workbook used, const QString& path);
-    void setPath(const QString& path);
-    /// Of the figure or report that the workbook has just come out of. Export offers it again.
-    void setFigurePath(const QString& path, const QString& view);
+    /// Says where a workbook that has just been loaded came from. Save asks for a name unless that is an experiment
+    /// file, from which it is not changed.
+    void setSources(const Sources& sources, bool isChanged = false);
+    /// Those, and whatever the workbook has come to read since.
+    Sources sources() const;
     /// Goes on with another window's work and file.
     void takeOver(const FileActions& other);
     /// Offers the unsaved work that a killed program left. False if there is none.
@@ -57,8 +59,9 @@ signals:
     void wantsLab(const QString& path);
 
 private:
-    using Writer = std::function<void(const Registry&, const Workbook&, const QString&, const Progress&)>;
+    using Writer = std::function<void(const Registry&, const Workbook&, const QString&, const Progress&, Sources)>;
 
+    void adoptDataFile(Workbook used, const QString& path);
     bool saveTo(const QString& path);
     /// These ask what a save must not decide alone. False if the user gives up.
     bool settleLooseChanges();
@@ -75,8 +78,7 @@ private:
     const Results& mResults;
     QWidget& mWindow;
     Origin mOrigin;
-    QString mFigurePath;                    ///< If the workbook came out of a figure or a report.
-    QString mFigureView = ViewState().view; ///< A figure of any other view is offered a name of its own.
+    Sources mSources;
     Draft mDraft;
     QTimer mDrafting;
     Job mExporting;

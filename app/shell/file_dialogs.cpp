@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/experiment/sources.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -26,9 +27,8 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     dialog.selectFile(suggestedPath + '.' + ending);
     while (dialog.exec() == QDialog::Accepted) {
         // Qt takes whatever follows a dot for an ending, as in "b.ortiz".
-        static const QStringList endings{"toml", "pdf", "svg", "png", "tex", "csv", "gif", "mp4", "html", "md"};
         QString path = dialog.selectedFiles().value(0);
-        if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        if (writtenEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
             return path;
         path += '.' + ending;
         if (!QFileInfo::exists(path))

@@ -152,7 +152,7 @@ void LabActions::start(const Lab& lab)
     settings.setValue("lab/name", name->text().simplified());
     rememberLabFile(lab);
     mWork.open(lab, student->text(), name->text().simplified());
-    mFiles.setPath({});
+    protectFiles();
 }
 
 void LabActions::resume(const TomlDocument& document)
@@ -181,7 +181,14 @@ void LabActions::resume(const TomlDocument& document)
     if (choice < 0)
         return;
     mWork.open(lab, header.student, header.name, choice == 1 ? std::optional(document) : std::nullopt);
-    mFiles.setPath({});
+    protectFiles(document.path);
+}
+
+void LabActions::protectFiles(const QString& path)
+{
+    const Sheet& sheet = mWork.sheet();
+    mFiles.setSources(
+        sourcesOf(mRegistry, sheet, {.files = {path, mWork.handInPath(), progressPath(sheet.labId, sheet.student)}}));
 }
 
 void LabActions::handIn()
@@ -195,6 +202,7 @@ void LabActions::handIn()
         if (isLabFile(path) && isLab(readToml(path)))
             throw InputError(tr("%1 is the lab itself. Choose another name.").arg(path));
         mWork.handIn(path);
+        protectFiles();
     };
     if (!path.isEmpty() && reportingFaults(&mWindow, write))
         emit announced(mWork.handInState());
@@ -207,9 +215,9 @@ void LabActions::exportReport()
     if (path.isEmpty())
         return;
     mFiles.exportJob().start(
-        [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission()),
-         path](const Progress& progress) {
-            const Output output(path, {"pdf"});
+        [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission()), path,
+         sources = mFiles.sources()](const Progress& progress) {
+            const Output output(path, {"pdf"}, sources);
             writeDocument(labReport(registry, sheet, submission, progress), output, progress);
             return true;
         },

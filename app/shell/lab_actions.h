@@ -29,6 +29,8 @@ signals:
 private:
     void start(const lab::Lab& lab);
     void resume(const TomlDocument& document);
+    /// Tells the file actions of the open lab's files, and of the submission at `path` if there is one.
+    void protectFiles(const QString& path = {});
 
     const Registry& mRegistry;
     lab::LabWork& mWork;

@@ -76,7 +76,7 @@ void LabCheckDialog::saveCopy()
     const QString path =
         askSavePath(this, tr("Save the students' copy"), QFileInfo(mPath).dir().filePath(mProven.id + "-for-students"),
                     tr("Labs (*.toml)"));
-    if (!path.isEmpty() && reportingFaults(this, [&] { lab::writeStudentCopy(mProven, path); }))
+    if (!path.isEmpty() && reportingFaults(this, [&] { lab::writeStudentCopy(mRegistry, mProven, path); }))
         showStatus(tr("Wrote %1").arg(path), false);
 }
 

@@ -102,10 +102,10 @@ MainWindow::~MainWindow()
     delete statusBar();
 }
 
-void MainWindow::start(const Workbook& workbook, const ViewState& view, const QString& path)
+void MainWindow::start(const Workbook& workbook, const ViewState& view, const Sources& sources, bool isChanged)
 {
     mEditor.load(workbook, view);
-    mFiles.setPath(path);
+    mFiles.setSources(sources, isChanged);
     mWorkspace->focusChart();
 }
 
@@ -232,7 +232,7 @@ void MainWindow::addLabMenu()
     connect(mLabPanel, &lab::LabPanel::wantsHandIn, &mLabs, &LabActions::handIn);
     connect(mLabPanel, &lab::LabPanel::wantsReport, &mLabs, &LabActions::exportReport);
     connect(mLabPanel, &lab::LabPanel::wantsSchemeEditor, this, [this] {
-        SchemeDialog dialog(mEditor, this);
+        SchemeDialog dialog(mEditor, mFiles.sources(), this);
         dialog.setGeometry({mWorkspace->mapToGlobal(QPoint()), mWorkspace->size()}); // the task stays in sight
         dialog.exec();
     });
@@ -267,7 +267,7 @@ void MainWindow::takeOver(MainWindow& other)
     show();
     if (!other.mLabWork.isOpen())
         return;
-    const QString source = other.mLabWork.source();
+    const QString source = other.mLabWork.sheet().path;
     const QString student = other.mLabWork.sheet().student;
     other.mLabWork.close();
     reportingFaults(this, [&] { mLabWork.open(lab::findLab(source), student, {}); });
@@ -286,7 +286,7 @@ void MainWindow::addToolMenus(QMenu& view)
 
     QMenu& tools = *menuBar()->addMenu(tr("&Tools"));
     tools.addAction(tr("&Scheme editor…"), QKeySequence("Ctrl+Shift+K"), this,
-                    [this] { SchemeDialog(mEditor, this).exec(); });
+                    [this] { SchemeDialog(mEditor, mFiles.sources(), this).exec(); });
     tools.addAction(tr("&Plugins and scheme cards…"), QKeySequence("Ctrl+I"), this,
                     [this] { PluginsDialog(mEditor.registry(), this).exec(); });
 

@@ -26,9 +26,8 @@ public:
     explicit MainWindow(const Registry& registry);
     ~MainWindow() override;
 
-    /// `path` is where Save writes; with none, it asks.
-    void start(const Workbook& workbook, const ViewState& view, const QString& path);
-    void setFigurePath(const QString& path, const QString& view) { mFiles.setFigurePath(path, view); }
+    /// The last two are as for FileActions::setSources.
+    void start(const Workbook& workbook, const ViewState& view, const Sources& sources, bool isChanged = false);
 
     CurrentView& currentView() { return mView; }
     Editor& editor() { return mEditor; }

@@ -21,15 +21,17 @@
 
 namespace pursuit {
 
-SchemeDialog::SchemeDialog(Editor& editor, QWidget* parent)
+SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
     : QDialog(parent),
       mEditor(editor),
+      mSources(std::move(sources)),
       mModels(makeComboBox(tr("Start from"))),
       mName(new QLineEdit),
       mCoefficients(new CoefficientEditor),
       mFault(makeLabel({}, "fault", true)),
       mCard(new SchemeCardView)
 {
+    mSources.schemes.clear(); // a scheme file is this dialog's own document
     setWindowTitle(tr("Scheme editor"));
     resize(1060, 640);
     mName->setAccessibleName(tr("Name"));
@@ -153,6 +155,7 @@ void SchemeDialog::saveFile()
             askSavePath(this, tr("Save the scheme"), fileStem(mName->text()), tr("Scheme file (*.toml)"));
         !path.isEmpty())
         reportingFaults(this, [&] {
+            mSources.protect(path);
             writeFile(path, schemeToml(schemeData()).toUtf8());
             mKept = schemeData();
         });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/experiment/sources.h"
+
 #include <QDialog>
 
 class QComboBox;
@@ -18,7 +20,8 @@ class SchemeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SchemeDialog(Editor& editor, QWidget* parent);
+    /// `sources` are those of the editor's work.
+    SchemeDialog(Editor& editor, Sources sources, QWidget* parent);
 
     void reject() override;
 
@@ -35,6 +38,7 @@ private:
     void useInExperiment();
 
     Editor& mEditor;
+    Sources mSources;
     QComboBox* mModels;
     QLineEdit* mName;
     CoefficientEditor* mCoefficients;

@@ -273,7 +273,8 @@ QString kindName(Task::Kind kind)
 Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student)
 {
     const TomlDocument& document = lab.document;
-    Sheet sheet{.labId = lab.id,
+    Sheet sheet{.path = document.path,
+                .labId = lab.id,
                 .student = student.simplified(),
                 .title = lab.title,
                 .minutes = lab.minutes,
@@ -299,6 +300,18 @@ Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student)
         sheet.tasks.push_back(std::move(task));
     }
     return sheet;
+}
+
+Sources sourcesOf(const Registry& registry, const Sheet& sheet, Sources others)
+{
+    if (!others.files.contains(sheet.path))
+        others.files << sheet.path;
+    for (const Task& task : sheet.tasks) {
+        others.add(registry, task.lock.setup);
+        if (task.solution)
+            others.add(registry, task.solution->experiment);
+    }
+    return others;
 }
 
 } // namespace pursuit::lab

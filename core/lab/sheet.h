@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/workbook.h"
+#include "core/experiment/sources.h"
 #include "core/lab/lab_file.h"
 #include "core/lab/lock.h"
 
@@ -65,6 +65,7 @@ struct Task {
 
 /// A lab with one student's values put in.
 struct Sheet {
+    QString path; ///< Of the lab's file.
     QString labId;
     QString student;
     QString title;
@@ -82,5 +83,8 @@ QString kindName(Task::Kind kind);
 
 /// Throws an InputError that names the file and the line.
 Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student);
+
+/// `others`, with the lab's file and all that the sheet's tasks read.
+Sources sourcesOf(const Registry& registry, const Sheet& sheet, Sources others = {});
 
 } // namespace pursuit::lab
