@@ -135,12 +135,15 @@ void markLab(const Registry& registry, const Arguments& arguments)
                          {"file", path},
                          {"summary", grades.summaryPath},
                          {"feedback", grades.feedbackFolder}}));
-        return;
+    } else {
+        print(studentsTable(grades.marks));
+        print();
+        print(classTable(grades.marks));
+        print('\n' +
+              Tr::tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder + '/'}.join(", ")));
     }
-    print(studentsTable(grades.marks));
-    print();
-    print(classTable(grades.marks));
-    print('\n' + Tr::tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder + '/'}.join(", ")));
+    if (const QString unmarked = unmarkedSentence(grades.marks); !unmarked.isEmpty())
+        throw Failure(unmarked);
 }
 
 } // namespace

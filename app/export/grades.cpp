@@ -1,9 +1,9 @@
 #include "app/export/grades.h"
 
 #include "app/export/lab_documents.h"
+#include "app/export/mark_sheet.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/plots/csv.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -13,42 +13,48 @@ namespace pursuit::lab {
 
 namespace {
 
-QByteArray gradesCsv(const ClassMarks& marks)
-{
-    QVariantList header{"student", "name", "status", "total", "out_of"};
-    for (const Task& task : marks.sample.tasks) {
-        if (task.points > 0)
-            header << "task_" + task.id;
-    }
-    // Without a byte order mark, Excel takes names in Cyrillic for another code page.
-    QByteArray text = "\xef\xbb\xbf" + csvRow(header << "file" << "note" << "handed_in");
-    for (const MarkedFile& file : marks.files) {
-        const bool counts = file.status == MarkedFile::Status::Marked;
-        const auto mark = [&](double points) { return counts ? QVariant(std::round(points * 1e6) / 1e6) : QVariant(); };
-        QVariantList row{file.submission.student, file.submission.name, statusId(file.status), mark(file.points()),
-                         marks.sample.points()};
-        for (std::size_t i = 0; i < marks.sample.tasks.size(); ++i) {
-            if (marks.sample.tasks[i].points > 0)
-                row << mark(counts ? file.assessments[i].points : 0);
-        }
-        text += csvRow(row << file.file << file.note << handInTime(file.submission));
-    }
-    return text;
-}
-
 constexpr QStringView summaryEnding = u"-summary.html";
 constexpr QStringView feedbackEnding = u"-feedback";
+constexpr QStringView automaticEnding = u"-automatic.csv";
 
 /// What this marking will write, and what earlier ones have left among the submissions.
 QStringList ownFiles(const QString& folder, const QString& stem)
 {
+    static const QRegularExpression dated(R"(-\d{8}-\d{6}(-\d+)?\.csv$)"); // as keepCopy names them
     QStringList stems{stem};
     for (const QFileInfo& summary : QDir(folder).entryInfoList({'*' + summaryEnding.toString()}, QDir::Files))
         stems << summary.filePath().chopped(summaryEnding.size());
     QStringList files;
-    for (const QString& one : std::as_const(stems))
-        files << one + ".csv" << one + summaryEnding.toString() << one + feedbackEnding.toString();
+    for (const QString& one : std::as_const(stems)) {
+        for (const QStringView ending : {QStringView(u".csv"), summaryEnding, feedbackEnding, automaticEnding})
+            files << one + ending.toString();
+        const QFileInfo start(one + '-');
+        for (const QFileInfo& copy : start.dir().entryInfoList({"*.csv"}, QDir::Files)) {
+            if (copy.fileName().startsWith(start.fileName()) && copy.fileName().contains(dated))
+                files << copy.filePath();
+        }
+    }
     return files;
+}
+
+/// The sheet to write to `path`, with whatever was changed by hand in the one that is there. Since such changes may be
+/// of any kind, that sheet is also copied, unless it is as the program wrote it to `automaticPath`.
+MarkSheet replacementFor(const QString& path, const QString& automaticPath, ClassMarks& marks)
+{
+    if (!QFileInfo(path).isFile())
+        return markSheet(marks);
+    const std::optional<MarkSheet> edited = readMarkSheet(path);
+    MarkSheet automatic = readMarkSheet(automaticPath).value_or(MarkSheet());
+    QVariant labId;
+    for (QVariantMap& row : automatic.rows)
+        labId = row.take("lab");
+    MarkSheet sheet =
+        edited && labId == marks.sample.labId ? withChangesByHand(marks, *edited, automatic) : markSheet(marks);
+    const bool isUntouched = edited && edited->rows == automatic.rows;
+    if (!isUntouched && fileChecksum(path) != QCryptographicHash::hash(sheet.csv(), QCryptographicHash::Sha256).toHex())
+        marks.remarks
+            << Tr::tr("%1 may hold changes by hand, so the old file is kept as %2.").arg(path, keepCopy(path));
+    return sheet;
 }
 
 } // namespace
@@ -67,20 +73,42 @@ QString fileNameFor(const QString& student)
 Grades writeGrades(const Registry& registry, const QString& folder, const std::optional<Lab>& lab, const QString& path,
                    const Progress& progress)
 {
-    const Output output(path, {"csv"}, {});
+    const Output output(path, {"csv"}, {}); // what marking reads is known only afterwards
     const QString stem = path.chopped(4);
-    Grades grades{{}, stem + summaryEnding.toString(), stem + feedbackEnding.toString()};
-    grades.marks = markFolder(registry, folder, lab, ownFiles(folder, stem) << path, progress);
+    const QString automaticPath = stem + automaticEnding.toString();
+    Grades grades{markFolder(registry, folder, lab, ownFiles(folder, stem) << path, progress),
+                  stem + summaryEnding.toString(), stem + feedbackEnding.toString()};
+    ClassMarks& marks = grades.marks;
+    const auto pageOf = [&](const MarkedFile& file) {
+        return grades.feedbackFolder + '/' + fileNameFor(file.submission.student) + ".html";
+    };
+
+    Sources sources = sourcesOf(registry, marks.sample);
+    for (const MarkedFile& file : marks.files) {
+        sources = sourcesOf(registry, file.sheet, sources);
+        sources.protect(pageOf(file));
+    }
+    for (const MarkedFile& file : marks.files)
+        sources.files << QDir(folder).filePath(file.file);
+    for (const QString& written : {path, automaticPath, grades.summaryPath})
+        sources.protect(written);
+
+    MarkSheet automatic = markSheet(marks);
+    automatic.columns << "lab"; // so that no change passes to the marks of another lab
+    for (QVariantMap& row : automatic.rows)
+        row["lab"] = marks.sample.labId;
+    const MarkSheet sheet = replacementFor(path, automaticPath, marks);
+
     if (!QDir().mkpath(grades.feedbackFolder))
         throw Failure(Tr::tr("The folder %1 cannot be made.").arg(grades.feedbackFolder));
-    for (const MarkedFile& file : grades.marks.files) {
+    for (const MarkedFile& file : marks.files) {
         progress.check();
         if (file.status == MarkedFile::Status::Marked)
-            writeFile(grades.feedbackFolder + '/' + fileNameFor(file.submission.student) + ".html",
-                      documentHtml(feedbackPage(registry, file)));
+            writeFile(pageOf(file), documentHtml(feedbackPage(registry, file)));
     }
-    writeFile(grades.summaryPath, documentHtml(classSummary(registry, grades.marks)));
-    output.write(gradesCsv(grades.marks), progress);
+    writeFile(grades.summaryPath, documentHtml(classSummary(registry, marks)));
+    output.write(sheet.csv(), progress);
+    writeFile(automaticPath, automatic.csv()); // last, since a spreadsheet may hold the sheet and refuse its replacing
     return grades;
 }
 

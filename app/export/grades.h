@@ -10,8 +10,9 @@ struct Grades {
     QString feedbackFolder;
 };
 
-/// Marks a folder, and writes the table of marks to `path`. Beside it go a summary, and a folder with a page for each
-/// student. Throws InputError, Failure or Cancelled.
+/// Marks a folder, and writes the table of marks to `path`, keeping what was changed there by hand. Beside it go the
+/// marks without those changes, a summary, and a folder with a page for each student. Throws InputError, Failure or
+/// Cancelled.
 Grades writeGrades(const Registry& registry, const QString& folder, const std::optional<Lab>& lab, const QString& path,
                    const Progress& progress = {});
 

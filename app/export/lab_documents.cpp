@@ -269,6 +269,13 @@ Document feedbackPage(const Registry& registry, const MarkedFile& file)
         if (answer.hints > 0)
             document.blocks.emplace_back(Paragraph{Tr::tr("Hints used: %1").arg(answer.hints), true});
     }
+    // A fault's message may name one of the lab's files, and where the instructor keeps those is private.
+    const QStringList paths = sourcesOf(registry, sheet).files;
+    for (Document::Block& block : document.blocks) {
+        auto* paragraph = std::get_if<Paragraph>(&block);
+        for (const QString& path : paragraph != nullptr ? paths : QStringList())
+            paragraph->text.replace(path, QFileInfo(path).fileName());
+    }
     return document;
 }
 
@@ -327,7 +334,17 @@ QStringList markingRemarks(const ClassMarks& marks)
         if (!file.note.isEmpty())
             remarks << (file.note.contains(file.file) ? file.note : file.file + ": " + file.note);
     }
-    return remarks;
+    return remarks + marks.remarks;
+}
+
+QString unmarkedSentence(const ClassMarks& marks)
+{
+    const auto count = std::ranges::count_if(
+        marks.files, [](const MarkedFile& file) { return file.status == Status::Unmarked && !file.totalByHand; });
+    return count == 0 ? QString()
+                      : Tr::tr("Files left unmarked, through a fault of the lab or of this computer: %1. Put it right "
+                               "and mark again, or fill in their marks by hand.")
+                            .arg(count);
 }
 
 Table proofTable(const Proof& proof)

@@ -21,7 +21,9 @@ Table classTable(const ClassMarks& marks);
 Table studentsTable(const ClassMarks& marks);
 /// A line for each file that was not marked, or that needs a second look.
 QStringList markingRemarks(const ClassMarks& marks);
-/// All three, and the students' own words, task by task.
+/// Empty unless some file is Unmarked, and has no total by hand either.
+QString unmarkedSentence(const ClassMarks& marks);
+/// The tables and the remarks, and the students' own words, task by task.
 Document classSummary(const Registry& registry, const ClassMarks& marks);
 
 /// Of a proof with no faults.

@@ -107,13 +107,15 @@ void MarkingDialog::mark()
 
 void MarkingDialog::showGrades(const lab::Grades& grades, const QString& path)
 {
+    const QString unmarked = lab::unmarkedSentence(grades.marks);
     const QStringList lines =
-        QStringList{tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder}.join(", "))} +
+        QStringList{unmarked,
+                    tr("Wrote %1").arg(QStringList{path, grades.summaryPath, grades.feedbackFolder}.join(", "))} +
         lab::markingRemarks(grades.marks);
     mStudents->setTable(lab::studentsTable(grades.marks));
     mTable->setTable(lab::classTable(grades.marks));
-    mStatus->setText(lines.join('\n'));
-    setRole(*mStatus, "");
+    mStatus->setText(lines.join('\n').trimmed());
+    setRole(*mStatus, unmarked.isEmpty() ? "" : "fault");
     mSummary = QFileInfo(grades.summaryPath).absoluteFilePath();
     mOpen->setEnabled(true);
 }

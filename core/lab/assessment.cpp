@@ -191,6 +191,14 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
     }
 }
 
+void checkSetup(const Registry& registry, const Task& task, const Progress& progress)
+{
+    withContext(task.place, [&] {
+        for (const RunSpec& spec : resolveRuns(registry, task.lock.setup))
+            buildProblem(spec, progress);
+    });
+}
+
 Answer workedAnswer(const Registry& registry, const Sheet& sheet, const Task& task, const Progress& progress)
 {
     if (!task.solution && task.kind != Kind::Text)
@@ -227,8 +235,13 @@ Answer workedAnswer(const Registry& registry, const Sheet& sheet, const Task& ta
 
 QString verdictText(Assessment::Verdict verdict)
 {
-    return QStringList{Tr::tr("Not answered"), Tr::tr("Right"),    Tr::tr("Partly right"),
-                       Tr::tr("Not right"),    Tr::tr("Recorded"), Tr::tr("Cannot be judged yet")}
+    return QStringList{Tr::tr("Not answered"),
+                       Tr::tr("Right"),
+                       Tr::tr("Partly right"),
+                       Tr::tr("Not right"),
+                       Tr::tr("Recorded"),
+                       Tr::tr("Cannot be judged yet"),
+                       Tr::tr("Marked by your instructor")}
         .at(static_cast<qsizetype>(verdict));
 }
 

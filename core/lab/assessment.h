@@ -12,7 +12,10 @@ struct Assessment {
         Partly, ///< A true reading of a run that is not all that was asked for.
         Wrong,
         Recorded, ///< Free text; or in a self-check, a choice.
-        Unjudged, ///< In a self-check: an answer that cannot be read, or a choice that its run cannot settle.
+        /// The lab or the machine is at fault. In a self-check, also an answer that cannot be read, or a choice that
+        /// its run cannot settle.
+        Unjudged,
+        ByHand, ///< The instructor has set the points in the table of marks.
     };
 
     Verdict verdict = Verdict::Unanswered;
@@ -32,6 +35,10 @@ enum class Purpose {
 /// line for a fault of the lab's, and Cancelled.
 Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer, Purpose purpose,
                   const Progress& progress = {});
+
+/// Throws an InputError that names the line unless the task's own experiment can be set up, with the files that it
+/// reads. Also throws Failure or Cancelled.
+void checkSetup(const Registry& registry, const Task& task, const Progress& progress = {});
 
 /// The answer of a student who follows the worked solution. Throws InputError, also if there is none.
 Answer workedAnswer(const Registry& registry, const Sheet& sheet, const Task& task, const Progress& progress = {});

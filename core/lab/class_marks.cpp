@@ -12,19 +12,21 @@ namespace pursuit::lab {
 namespace {
 
 using Status = MarkedFile::Status;
+using Verdict = Assessment::Verdict;
 
-QStringList filesBelow(const QString& folder, const QStringList& ignored)
+QStringList filesBelow(const QString& folder, QStringList ignored)
 {
     if (!QFileInfo(folder).isDir())
         throw InputError(Tr::tr("%1: there is no such folder.").arg(folder));
+    // The folder may be spelt in one way, and what is ignored in another.
+    for (QString& path : ignored)
+        path = QDir(QFileInfo(path).dir().canonicalPath()).filePath(QFileInfo(path).fileName()) + '/';
+    const QDir top(QDir(folder).canonicalPath());
     QStringList files;
-    for (QDirIterator walk(QDir(folder).absolutePath(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        const QString path = QDir::cleanPath(walk.next());
-        const auto covers = [&](const QString& other) {
-            return (path + '/').startsWith(QDir::cleanPath(QFileInfo(other).absoluteFilePath()) + '/');
-        };
-        if (std::ranges::none_of(ignored, covers))
-            files << QDir(folder).relativeFilePath(path);
+    for (QDirIterator walk(top.path(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QString path = walk.next();
+        if (std::ranges::none_of(ignored, [&](const QString& other) { return (path + '/').startsWith(other); }))
+            files << top.relativeFilePath(path);
     }
     files.sort();
     if (files.isEmpty())
@@ -61,6 +63,21 @@ void checkIsInstructors(const Sheet& sheet)
     }
 }
 
+/// As assess, but it throws where points are lost that nobody could have won, with this lab on this machine.
+Assessment assessFairly(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer,
+                        Purpose purpose, const Progress& progress)
+{
+    Assessment result = assess(registry, sheet, task, answer, purpose, progress);
+    if (result.verdict != Verdict::Wrong && result.verdict != Verdict::Partly)
+        return result;
+    checkSetup(registry, task, progress);
+    if (purpose == Purpose::Marking && task.solution &&
+        assess(registry, sheet, task, workedAnswer(registry, sheet, task, progress), purpose, progress).verdict !=
+            Verdict::Right)
+        throw InputError(task.solution->place + ": " + Tr::tr("the worked solution does not get full marks."));
+    return result;
+}
+
 void mark(const Registry& registry, const Lab& lab, const TomlDocument& document, MarkedFile& file,
           const Progress& progress)
 {
@@ -72,14 +89,24 @@ void mark(const Registry& registry, const Lab& lab, const TomlDocument& document
     try {
         file.sheet = sheetFor(registry, lab, file.submission.student);
         file.submission = readSubmission(registry, document, file.sheet);
-        file.assessments = assessAll(registry, file.sheet, file.submission, Purpose::Marking, progress);
-        file.status = Status::Marked;
-        if (std::ranges::any_of(file.assessments, &Assessment::isForeign))
-            file.note = Tr::tr("Some of its experiments are not those that this lab sets for this id. Were they "
-                               "copied, or was the lab changed after it was handed out?");
     } catch (const sdk::Error& error) {
+        file.status =
+            file.sheet.tasks.empty() ? Status::Unmarked : Status::Broken; // with no sheet, the lab is at fault
         file.note = error.message();
+        return;
     }
+    file.assessments = assessAll(registry, file.sheet, file.submission, Purpose::Marking, progress);
+    file.status = file.isJudgedInFull() ? Status::Marked : Status::Unmarked;
+    QStringList notes;
+    for (std::size_t i = 0; i < file.assessments.size(); ++i) {
+        if (file.assessments[i].verdict == Verdict::Unjudged)
+            notes << Tr::tr("Marking could not judge task %1. %2")
+                         .arg(file.sheet.tasks[i].id, file.assessments[i].feedback.join(' '));
+    }
+    if (std::ranges::any_of(file.assessments, &Assessment::isForeign))
+        notes << Tr::tr("Some of its experiments are not those that this lab sets for this id. Were they "
+                        "copied, or was the lab changed after it was handed out?");
+    file.note = notes.join(' ');
 }
 
 /// Of one student's files the latest counts, and among those of one time the first by name.
@@ -88,21 +115,24 @@ void setDuplicatesAside(std::vector<MarkedFile>& files)
     const auto timeOf = [](const MarkedFile& file) {
         return file.submission.handedIn.isValid() ? file.submission.handedIn.toSecsSinceEpoch() : 0;
     };
+    const auto competes = [](const MarkedFile& file) {
+        return file.status == Status::Marked || file.status == Status::Unmarked;
+    };
     QHash<QString, const MarkedFile*> counting;
     for (const MarkedFile& file : files) {
         const MarkedFile*& best = counting[normalisedStudent(file.submission.student)];
-        if (file.status == Status::Marked && (best == nullptr || timeOf(file) > timeOf(*best)))
+        if (competes(file) && (best == nullptr || timeOf(file) > timeOf(*best)))
             best = &file;
     }
     for (MarkedFile& file : files) {
         const MarkedFile* best = counting[normalisedStudent(file.submission.student)];
-        if (file.status != Status::Marked || best == &file)
+        if (!competes(file) || best == &file)
             continue;
-        file.status = Status::Duplicate;
+        const bool isMarked = std::exchange(file.status, Status::Duplicate) == Status::Marked;
         file.note = (timeOf(*best) > timeOf(file)
                          ? Tr::tr("%1 has the same student id and is later, so it counts. This one would get %2.")
                          : Tr::tr("%1 has the same student id, and is the one that counts. This one would get %2."))
-                        .arg(best->file, readableNumber(file.points(), 4));
+                        .arg(best->file, readableNumber(isMarked ? file.points() : std::nan(""), 4));
     }
 }
 
@@ -110,29 +140,37 @@ void setDuplicatesAside(std::vector<MarkedFile>& files)
 
 double MarkedFile::points() const
 {
-    return std::accumulate(assessments.begin(), assessments.end(), 0.0,
-                           [](double sum, const Assessment& one) { return sum + one.points; });
+    return totalByHand.value_or(std::accumulate(assessments.begin(), assessments.end(), 0.0,
+                                                [](double sum, const Assessment& one) { return sum + one.points; }));
+}
+
+bool MarkedFile::isJudgedInFull() const
+{
+    return std::ranges::count(assessments, Verdict::Unjudged, &Assessment::verdict) == 0;
 }
 
 QString statusId(MarkedFile::Status status)
 {
-    return QStringList{"marked", "broken", "duplicate", "other-lab"}.at(static_cast<qsizetype>(status));
+    return QStringList{"marked", "broken", "duplicate", "other-lab", "unmarked"}.at(static_cast<qsizetype>(status));
 }
 
 std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, const Submission& submission,
-                                  Purpose purpose, const Progress& progress, std::chrono::seconds timeForATask)
+                                  Purpose purpose, const Progress& progress, const Tries& tries)
 {
-    const QString tooSlow = Tr::tr("This experiment takes more work than marking allows. Use fewer steps or runs.");
     std::vector<Assessment> all(sheet.tasks.size());
-    std::ranges::transform(sheet.tasks, all.begin(), [&](const Task& task) {
-        try {
-            // Its share is 0, since the callers count progress in whole submissions.
-            return assess(registry, sheet, task, submission.answers[task.id], purpose,
-                          progress.part(0).within(timeForATask));
-        } catch (const OutOfTime&) {
-            progress.check(); // the deadline may have been the caller's
-            return Assessment{Assessment::Verdict::Wrong, 0, {tooSlow}, tooSlow};
+    std::ranges::transform(sheet.tasks, all.begin(), [&](const Task& task) -> Assessment {
+        for (const std::chrono::seconds limit : tries) {
+            try {
+                // Its share is 0, since the callers count progress in whole submissions.
+                return assessFairly(registry, sheet, task, submission.answers[task.id], purpose,
+                                    progress.part(0).within(limit));
+            } catch (const OutOfTime&) {
+                progress.check(); // the deadline may have been the caller's
+            } catch (const sdk::Error& fault) {
+                return {Verdict::Unjudged, 0, {fault.message()}};
+            }
         }
+        return {Verdict::Unjudged, 0, {Tr::tr("The experiment takes too long on this computer.")}};
     });
     return all;
 }
@@ -157,12 +195,16 @@ ClassMarks markFolder(const Registry& registry, const QString& folder, const std
             files[i].submission = submissionHeader(documents[i]);
         } catch (const InputError& error) {
             files[i].note = error.message();
+            if (const QFileInfo file(path); !file.isSymLink() && !file.isReadable())
+                files[i].status = Status::Unmarked;
         }
     });
 
     const Lab used = lab ? *lab : commonestLab(files);
     ClassMarks marks{sheetFor(registry, used, "sample")};
     checkIsInstructors(marks.sample);
+    parallelFor(marks.sample.tasks.size(),
+                [&](std::size_t i) { checkSetup(registry, marks.sample.tasks[i], progress); });
     parallelFor(files.size(), [&](std::size_t i) {
         if (files[i].note.isEmpty())
             mark(registry, used, documents[i], files[i], progress);

@@ -79,8 +79,7 @@ void solveTask(const Registry& registry, const Task& task, Trial& trial, const P
     const auto marked = [&](const Answer& answer) {
         return assess(registry, trial.sheet, task, answer, Purpose::Marking, progress);
     };
-    for (const RunSpec& spec : withContext(task.place, [&] { return resolveRuns(registry, task.lock.setup); }))
-        withContext(task.place, [&] { buildProblem(spec, progress); });
+    checkSetup(registry, task, progress);
     const Answer answer = workedAnswer(registry, trial.sheet, task, progress);
     if (task.kind == Task::Kind::Text)
         return;

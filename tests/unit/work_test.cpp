@@ -35,26 +35,27 @@ private slots:
             OutOfTime, compare(registry(), experimentOf("route"), Detail::Numbers, Progress().within(noTime)));
     }
 
-    void aTaskOutOfTimeIsWrongButCancellingMarksNothing()
+    void aTaskOutOfTimeIsTriedAgainAndIsNeverWrong()
     {
         const lab::Sheet sheet = lab::sheetFor(registry(), lab::findLab("milne"), "ada");
         const auto task = std::ranges::find(sheet.tasks, lab::Task::Kind::Number, &lab::Task::kind);
         QVERIFY(task != sheet.tasks.end());
         lab::Submission work;
         work.answers[task->id] = lab::workedAnswer(registry(), sheet, *task);
-        const auto mark = [&](const Progress& progress, std::chrono::seconds limit) {
-            return lab::assessAll(registry(), sheet, work, lab::Purpose::Marking, progress, limit)
+        const auto mark = [&](const Progress& progress, const lab::Tries& tries) {
+            return lab::assessAll(registry(), sheet, work, lab::Purpose::Marking, progress, tries)
                 .at(task - sheet.tasks.begin());
         };
-        QCOMPARE(mark({}, ampleTime).verdict, lab::Assessment::Verdict::Right);
-        const lab::Assessment late = mark({}, noTime);
-        QCOMPARE(late.verdict, lab::Assessment::Verdict::Wrong);
-        VERIFY_MENTIONS(late.reason, "more work than marking allows");
+        QCOMPARE(mark({}, {ampleTime, noTime}).verdict, lab::Assessment::Verdict::Right);
+        QCOMPARE(mark({}, {noTime, ampleTime}).verdict, lab::Assessment::Verdict::Right); // as after a pause
+        const lab::Assessment late = mark({}, {noTime, noTime});
+        QCOMPARE(late.verdict, lab::Assessment::Verdict::Unjudged);
+        VERIFY_MENTIONS(late.feedback.join(' '), "too long on this computer");
 
         WorkState state;
         state.stop = true;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, mark(Progress(state), noTime));
-        QVERIFY_THROWS_EXCEPTION(OutOfTime, mark(Progress().within(noTime), ampleTime));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, mark(Progress(state), {noTime, noTime}));
+        QVERIFY_THROWS_EXCEPTION(OutOfTime, mark(Progress().within(noTime), {ampleTime, ampleTime}));
     }
 };
 

@@ -1,0 +1,219 @@
+#include "app/export/mark_sheet.h"
+
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/base/tr.h"
+#include "core/plots/csv.h"
+
+#include <QRegularExpression>
+
+namespace pursuit::lab {
+namespace {
+
+constexpr qint64 largestSheet = 50'000'000;
+constexpr double partsOfAPoint = 1e6; ///< To which a mark is rounded.
+
+QString columnOf(const Task& task)
+{
+    return "task_" + task.id;
+}
+
+bool isMarkColumn(const QString& column)
+{
+    return column == "total" || column == "out_of" || column.startsWith("task_");
+}
+
+bool isMark(const QVariant& cell)
+{
+    return cell.typeId() == QMetaType::Double;
+}
+
+/// The cells of each line. The reader of tracks would drop the quotation marks from an instructor's remarks.
+QList<QStringList> splitSheet(const QString& text, QChar separator)
+{
+    const QRegularExpression cell(QString("(?:\"((?:[^\"]++|\"\")*+)\"|([^%1\n]*+))([%1\n])").arg(separator));
+    QList<QStringList> lines(1);
+    for (const QRegularExpressionMatch& match : cell.globalMatch(text)) {
+        lines.last() << match.captured(1).replace("\"\"", "\"") + match.captured(2).trimmed();
+        if (match.captured(3) != separator)
+            lines.emplace_back();
+    }
+    return lines;
+}
+
+QVariant cellOf(QString text, const QString& column)
+{
+    static const QRegularExpression formulaGuard("^'(?=[-=+@])");
+    text.remove(formulaGuard);
+    // An id such as 007 must stay text, and a negative number that stayed text would be guarded as a formula.
+    if (const auto number = readNumber(text); number && (isMarkColumn(column) || number->value < 0))
+        return number->value;
+    return text;
+}
+
+/// The cells that were typed in. Those that tell whose row it is are left out, since spreadsheets rewrite ids and
+/// dates.
+QVariantMap changedCells(const QVariantMap& row, const QVariantMap& original, const QStringList& columns)
+{
+    QVariantMap changes;
+    for (const QString& column : columns) {
+        if (row[column] != original[column] && !QStringList{"student", "status", "file", "handed_in"}.contains(column))
+            changes[column] = row[column];
+    }
+    return changes;
+}
+
+/// The same student's file of the same name, or else of the same time. Negative if there is none.
+qsizetype counterpartOf(const QVariantMap& row, const MarkSheet& sheet)
+{
+    for (const QString& column : QStringList{"file", "handed_in"}) {
+        const auto found = std::ranges::find_if(sheet.rows, [&](const QVariantMap& other) {
+            const auto agree = [&](const QString& name) { return other[name].toString() == row[name].toString(); };
+            return agree("student") && agree(column) && !(row["student"].toString() + row[column].toString()).isEmpty();
+        });
+        if (found != sheet.rows.end())
+            return found - sheet.rows.begin();
+    }
+    return -1;
+}
+
+/// A total that is the sum of the tasks' marks in `row` follows them, and so is taken out of `changes`.
+void applyMarks(const QVariantMap& row, QVariantMap& changes, MarkedFile& file)
+{
+    if (file.status != MarkedFile::Status::Marked && file.status != MarkedFile::Status::Unmarked)
+        return;
+    double sum = 0;
+    for (std::size_t i = 0; i < file.assessments.size(); ++i) {
+        const QString column = columnOf(file.sheet.tasks[i]);
+        sum += row[column].toDouble();
+        if (const QVariant mark = changes.value(column); isMark(mark))
+            file.assessments[i] = {
+                .verdict = Assessment::Verdict::ByHand, .points = mark.toDouble(), .reason = Tr::tr("Set by hand")};
+    }
+    if (!file.assessments.empty() && file.isJudgedInFull())
+        file.status = MarkedFile::Status::Marked;
+    if (!isMark(changes.value("total")))
+        return;
+    if (file.status == MarkedFile::Status::Marked && std::abs(changes["total"].toDouble() - sum) < 10 / partsOfAPoint)
+        changes.remove("total");
+    else
+        file.totalByHand = changes["total"].toDouble();
+}
+
+} // namespace
+
+QByteArray MarkSheet::csv() const
+{
+    // Without a byte order mark, Excel takes names in Cyrillic for another code page.
+    QByteArray text = "\xef\xbb\xbf" + csvRow(QVariant(columns).toList());
+    for (const QVariantMap& row : rows) {
+        QVariantList cells;
+        for (const QString& column : columns)
+            cells << row[column];
+        text += csvRow(cells);
+    }
+    return text;
+}
+
+MarkSheet markSheet(const ClassMarks& marks)
+{
+    const auto rounded = [](double points) { return std::round(points * partsOfAPoint) / partsOfAPoint; };
+    MarkSheet sheet{{"student", "name", "status", "total", "out_of"}};
+    for (const Task& task : marks.sample.tasks) {
+        if (task.points > 0)
+            sheet.columns << columnOf(task);
+    }
+    sheet.columns << "file" << "note" << "handed_in";
+    for (const MarkedFile& file : marks.files) {
+        QVariantMap row{{"student", file.submission.student},
+                        {"name", file.submission.name},
+                        {"status", statusId(file.status)},
+                        {"out_of", marks.sample.points()},
+                        {"file", file.file},
+                        {"note", file.note},
+                        {"handed_in", handInTime(file.submission)}};
+        if (file.status == MarkedFile::Status::Marked)
+            row["total"] = rounded(file.points());
+        for (std::size_t i = 0; i < file.assessments.size() && file.status != MarkedFile::Status::Duplicate; ++i) {
+            if (file.assessments[i].verdict != Assessment::Verdict::Unjudged)
+                row[columnOf(file.sheet.tasks[i])] = rounded(file.assessments[i].points);
+        }
+        sheet.rows << row;
+    }
+    return sheet;
+}
+
+std::optional<MarkSheet> readMarkSheet(const QString& path)
+{
+    QString text;
+    try {
+        text = readTextFile(path, largestSheet) + '\n';
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    for (const QChar separator : QString(",;\t")) {
+        QList<QStringList> lines = splitSheet(text, separator);
+        MarkSheet sheet{lines.takeFirst()};
+        if (!sheet.columns.contains("file"))
+            continue;
+        for (const QStringList& cells : std::as_const(lines)) {
+            sheet.columns.resize(std::max(sheet.columns.size(), cells.size()));
+            QVariantMap row;
+            for (qsizetype i = 0; i < cells.size(); ++i) {
+                QString& column = sheet.columns[i];
+                if (column.isEmpty() || sheet.columns.indexOf(column) < i)
+                    column = "column_" + QString::number(i + 1);
+                if (!cells[i].isEmpty())
+                    row[column] = cellOf(cells[i], column);
+            }
+            if (!row.isEmpty())
+                sheet.rows << row;
+        }
+        return sheet;
+    }
+    return std::nullopt;
+}
+
+MarkSheet withChangesByHand(ClassMarks& marks, const MarkSheet& edited, const MarkSheet& automatic)
+{
+    const MarkSheet fresh = markSheet(marks);
+    QMap<qsizetype, QVariantMap> changes; // by the number of the file
+    QList<QVariantMap> otherRows;
+    for (const QVariantMap& row : edited.rows) {
+        const auto found =
+            std::ranges::find(automatic.rows, row["file"], [](const QVariantMap& one) { return one["file"]; });
+        const bool isNew = found == automatic.rows.end();
+        QVariantMap cells = changedCells(row, isNew ? QVariantMap() : *found, edited.columns);
+        if (cells.isEmpty() && !isNew)
+            continue;
+        const qsizetype index = counterpartOf(isNew ? row : *found, fresh);
+        if (index < 0) {
+            otherRows << row;
+            marks.remarks << Tr::tr("The row for %1 was written by hand and is kept, though no file goes with it.")
+                                 .arg(row["student"].toString());
+            continue;
+        }
+        applyMarks(row, cells, marks.files[index]);
+        changes[index].insert(cells);
+        for (const auto& [column, cell] : cells.asKeyValueRange()) {
+            const QVariant computed = fresh.rows[index][column];
+            if (isMarkColumn(column))
+                marks.remarks << Tr::tr("%1: %2 stays at %3, as it was set by hand. Marking gives %4.")
+                                     .arg(marks.files[index].file, column, cell.isValid() ? cell.toString() : "–",
+                                          computed.isValid() ? computed.toString() : "–");
+        }
+    }
+
+    MarkSheet sheet = markSheet(marks);
+    for (const auto& [index, cells] : changes.asKeyValueRange())
+        sheet.rows[index].insert(cells);
+    sheet.rows << otherRows;
+    for (const QString& column : edited.columns) {
+        const auto hasIt = [&](const QVariantMap& row) { return row[column].isValid(); };
+        if (!sheet.columns.contains(column) && std::ranges::any_of(sheet.rows, hasIt))
+            sheet.columns << column;
+    }
+    return sheet;
+}
+
+} // namespace pursuit::lab
