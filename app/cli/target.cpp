@@ -159,7 +159,8 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
         target.workbook = {.experiment = scene.experiment,
                            .view = target.workbook.view,
                            .figure = target.workbook.figure,
-                           .report = target.workbook.report};
+                           .report = target.workbook.report,
+                           .otherViews = target.workbook.otherViews};
         target.workbook.experiment.title = scene.title;
         target.view = scene.view;
         target.sources.form = {}; // one scene must not be saved over the lecture

@@ -130,8 +130,8 @@ bool ExportDialog::offersCursor() const
 Workbook ExportDialog::workbook() const
 {
     Workbook result = mEditor.workbook();
+    setFigureView(result, mView.state());
     result.figure = mForm->figureStyle();
-    result.view = mView.state();
     result.view.time =
         mCursor->isChecked() && offersCursor() ? std::optional(mResults.nearestTime(mResults.time())) : std::nullopt;
     return result;

@@ -313,8 +313,10 @@ void FileActions::exportReport()
     dialog.exec();
     mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog.workbook(); });
     Workbook shown = mEditor.workbook();
-    shown.view.camera = mView.state().camera;
-    shown.view.beside = mView.state().beside;
+    ViewState view = shown.view;
+    view.camera = mView.state().camera;
+    view.beside = mView.state().beside;
+    setFigureView(shown, view);
     write(dialog.path(), shown, pursuit::exportReport);
 }
 

@@ -86,6 +86,7 @@ void moveTo(const Registry& registry, Workbook& workbook, const QString& scenari
 {
     workbook.experiment = movedTo(registry, workbook.experiment, scenario, preset);
     workbook.figure.labels = workbook.figure.ranges = {};
+    workbook.otherViews.clear();
 }
 
 bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experiment)

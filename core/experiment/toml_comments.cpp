@@ -24,7 +24,7 @@ QString itemName(const QString& text, Statements after)
     const Statements own(after.begin(), std::ranges::find_if(after, [](const TomlStatement& statement) {
                              return statement.kind != Kind::Entry;
                          }));
-    for (const char* key : {"title", "label", "scheme"}) {
+    for (const char* key : {"title", "label", "scheme", "view"}) {
         for (const TomlStatement& entry : own) {
             if (entry.key.join('.').toLower() == key)
                 return parseTomlValue(text.mid(entry.valueStart, entry.end - entry.valueStart))

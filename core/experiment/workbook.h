@@ -36,6 +36,14 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+/// What the user gave the axes of one view.
+struct AxisTexts {
+    decltype(FigureStyle::labels) labels;
+    decltype(FigureStyle::ranges) ranges;
+
+    bool operator==(const AxisTexts&) const = default;
+};
+
 /// All that an experiment file holds. With scenes, it is a lecture.
 struct Workbook {
     Experiment experiment;
@@ -44,11 +52,13 @@ struct Workbook {
     ViewState view; ///< Of the figure.
     FigureStyle figure;
     ReportStyle report;
+    QMap<std::pair<QString, QString>, AxisTexts> otherViews; ///< By ViewState::view and ViewState::beside.
 
     bool operator==(const Workbook&) const = default;
 };
 
-/// Labels and ranges belong to the view that they were made for, so another view drops them.
+/// Labels and ranges belong to the view that they were made for, so the figure takes those of `view`, and its own are
+/// put by.
 void setFigureView(Workbook& workbook, const ViewState& view);
 
 } // namespace pursuit

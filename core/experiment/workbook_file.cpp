@@ -63,20 +63,54 @@ QString sceneToml(const Registry& registry, const Scene& scene, const QDir& fold
            experimentToml(registry, scene.experiment, folder, "scenes.");
 }
 
-void readStyles(const ScenarioInfo& scenario, const TomlDocument& document, Workbook& workbook)
+/// Its key in Workbook::otherViews. Only the default view has a second chart.
+std::pair<QString, QString> chartsOf(const ViewState& view)
 {
-    const SettingTable<ViewState> ofView = viewSettings(scenario);
+    return {view.view, view.view == ViewState().view ? view.beside : QString()};
+}
+
+SettingTable<FigureStyle> axisSettings()
+{
+    SettingTable<FigureStyle> settings = figureSettings();
+    std::erase_if(settings, [](const Setting<FigureStyle>& setting) { return !setting.parameter.repeats; });
+    return settings;
+}
+
+void readOtherViews(const Registry& registry, const TomlDocument& document, const QVariant& value, Workbook& workbook)
+{
+    ScenarioInfo anyScenario; // the labels may have been made for a scene
+    for (const ScenarioInfo& scenario : registry.scenarios())
+        std::ranges::copy(scenario.plots, std::back_inserter(anyScenario.plots));
+    for (const QVariant& entry : document.tables(value, "figure.views")) {
+        const QString path = "figure.views." + QString::number(workbook.otherViews.size());
+        const QVariantMap table = document.table(entry, path, QStringList{"view", "beside"} + keysOf(axisSettings()));
+        ViewState view;
+        FigureStyle style;
+        readSettings(viewSettings(anyScenario), document, table, path, view);
+        readSettings(axisSettings(), document, table, path, style);
+        if (chartsOf(view) == chartsOf(workbook.view) || workbook.otherViews.contains(chartsOf(view)))
+            throw document.fault(path, Tr::tr("%1 is given twice.").arg(view.view));
+        workbook.otherViews[chartsOf(view)] = {style.labels, style.ranges};
+    }
+}
+
+void readStyles(const Registry& registry, const TomlDocument& document, Workbook& workbook)
+{
+    const SettingTable<ViewState> ofView = viewSettings(registry.scenario(workbook.experiment.scenario));
     const SettingTable<FigureStyle> ofFigure = figureSettings();
-    const QVariantMap figure = document.table(document.root["figure"], "figure", keysOf(ofView) + keysOf(ofFigure));
+    const QVariantMap figure =
+        document.table(document.root["figure"], "figure", keysOf(ofView) + keysOf(ofFigure) + QStringList{"views"});
     readSettings(ofView, document, figure, "figure", workbook.view);
     readSettings(ofFigure, document, figure, "figure", workbook.figure);
+    if (figure.contains("views"))
+        readOtherViews(registry, document, figure["views"], workbook);
     checkRun(document, "figure", workbook.view, workbook.experiment);
     const SettingTable<ReportStyle> ofReport = reportSettings();
     readSettings(ofReport, document, document.table(document.root["report"], "report", keysOf(ofReport)), "report",
                  workbook.report);
 }
 
-QString stylesToml(const ScenarioInfo& scenario, const Workbook& workbook)
+QString stylesToml(const ScenarioInfo& scenario, Workbook workbook)
 {
     // The figure may have been set up for another scenario, or for a run that has gone since.
     const SettingTable<ViewState> ofView = viewSettings(scenario);
@@ -85,10 +119,18 @@ QString stylesToml(const ScenarioInfo& scenario, const Workbook& workbook)
     view.run = std::min(view.run, static_cast<int>(workbook.experiment.runs.size()));
     if (!choicesOf("beside").contains(view.beside))
         view.beside.clear();
+    setFigureView(workbook, view);
     QString text;
     if (view != ViewState() || workbook.figure != FigureStyle())
         text += "\n[figure]\n" + tomlEntries(viewEntries(ofView, view), keysOf(ofView)) +
                 settingsToml(figureSettings(), workbook.figure);
+    for (const auto& [charts, texts] : workbook.otherViews.asKeyValueRange()) {
+        QVariantMap names{{"view", charts.first}};
+        if (!charts.second.isEmpty())
+            names["beside"] = charts.second;
+        text += "\n[[figure.views]]\n" + tomlEntries(names, {"view"}) +
+                settingsToml(axisSettings(), {.labels = texts.labels, .ranges = texts.ranges});
+    }
     if (workbook.report != ReportStyle())
         text += "\n[report]\n" + tomlEntries(savedValues(reportSettings(), workbook.report));
     return text;
@@ -160,8 +202,12 @@ void checkReadable(const Registry& registry, const QByteArray& bytes, const QStr
 
 void setFigureView(Workbook& workbook, const ViewState& view)
 {
-    if (workbook.view.view != view.view || workbook.view.beside != view.beside)
-        workbook.figure.labels = workbook.figure.ranges = {};
+    FigureStyle& style = workbook.figure;
+    if (const AxisTexts own{style.labels, style.ranges}; own != AxisTexts())
+        workbook.otherViews[chartsOf(workbook.view)] = own;
+    const AxisTexts texts = workbook.otherViews.take(chartsOf(view));
+    style.labels = texts.labels;
+    style.ranges = texts.ranges;
     workbook.view = view;
 }
 
@@ -183,7 +229,7 @@ Workbook workbookFromToml(const Registry& registry, const TomlDocument& document
     for (const QVariant& paragraph : notes.typeId() == QMetaType::QVariantList ? notes.toList() : QVariantList{notes})
         paragraphs << document.text(paragraph, "notes");
     workbook.notes = paragraphs.join('\n').trimmed();
-    readStyles(registry.scenario(workbook.experiment.scenario), document, workbook);
+    readStyles(registry, document, workbook);
     return workbook;
 }
 

@@ -104,6 +104,25 @@ private slots:
         QVERIFY(bench.editor().workbook().figure == FigureStyle());
     }
 
+    void eachViewKeepsItsLabels()
+    {
+        Bench bench;
+        const auto relabel = [&](const QString& tab, const QString& expected, const QString& label) {
+            bench.click(tab);
+            const auto work = [&](QWidget& dialog) {
+                QVERIFY(comesToShow(dialog, " mm"));
+                QCOMPARE(named(dialog, "x label").property("text").toString(), expected);
+                retype(dialog, "x label", label);
+            };
+            bench.withDialogs([&] { bench.click("Export figure"); }, {workAndPush(work, "Close")});
+        };
+        relabel("Compare", "", "East");
+        relabel("Convergence", "", "Stride");
+        relabel("Compare", "East", "West");
+        relabel("Convergence", "Stride", "Stride");
+        relabel("Compare", "West", "West");
+    }
+
     void copiesToTheClipboard()
     {
         Bench bench;
