@@ -133,11 +133,7 @@ void LabPanel::showProgress()
 
 QWidget* LabPanel::makeCatalogue()
 {
-    auto* list = new QListWidget;
-    list->setAccessibleName(tr("List of labs"));
-    list->setWordWrap(true);
-    list->setTextElideMode(Qt::ElideNone);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QListWidget* list = makeList(tr("List of labs"));
     list->setSpacing(2);
     const std::vector<Lab> labs = knownLabs();
     const QSettings settings;

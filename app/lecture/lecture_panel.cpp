@@ -18,12 +18,12 @@
 namespace pursuit {
 
 LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView)
-    : mEditor(editor), mScenes(scenes), mView(currentView), mList(new QListWidget), mDetails(makeDetails())
+    : mEditor(editor),
+      mScenes(scenes),
+      mView(currentView),
+      mList(makeList(tr("List of scenes"))),
+      mDetails(makeDetails())
 {
-    mList->setAccessibleName(tr("List of scenes"));
-    mList->setWordWrap(true);
-    mList->setTextElideMode(Qt::ElideNone);
-    mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QToolButton* add =
         makeButton(tr("Add this view as a scene"), tr("Add this view as a scene"), [this] { addScene(); });
     setRole(*add, "primary");
@@ -41,14 +41,6 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
 
     connect(mList, &QListWidget::currentRowChanged, this, &LecturePanel::showScene);
     connect(mList, &QListWidget::itemClicked, this, &LecturePanel::showScene);
-    // A click below the last row clears the highlight, though the buttons would still act on that scene.
-    connect(
-        mList, &QListWidget::itemSelectionChanged, this,
-        [this] {
-            if (mList->selectedItems().isEmpty() && mList->currentItem() != nullptr)
-                mList->currentItem()->setSelected(true);
-        },
-        Qt::QueuedConnection);
     connect(&editor, &Editor::workbookChanged, this, &LecturePanel::refresh);
     connect(&currentView, &CurrentView::changed, this, &LecturePanel::refresh);
     connect(&editor, &Editor::loaded, this, [this] {

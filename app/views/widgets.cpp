@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QListWidget>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
@@ -56,6 +57,36 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Choosing a row may change the texts, and so move the rows under the pointer. Qt would look again at what is there as
+/// the click goes on, so here only the press counts.
+class SteadyList final : public QListWidget {
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        QListWidgetItem* pressed = itemAt(event->pos());
+        if (pressed == nullptr || event->button() != Qt::LeftButton)
+            return;
+        if (pressed == currentItem())
+            emit itemClicked(pressed);
+        else
+            setCurrentItem(pressed);
+    }
+
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void mouseDoubleClickEvent(QMouseEvent* event) override
+    {
+        if (itemAt(event->pos()) != nullptr)
+            emit itemActivated(currentItem());
+    }
+
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& /*index*/,
+                                                         const QEvent* /*event*/) const override
+    {
+        return QItemSelectionModel::ClearAndSelect; // even with Ctrl held
+    }
 };
 
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets)
@@ -150,6 +181,16 @@ void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& ite
 void setItemNote(QComboBox& box, int index, const QString& note)
 {
     box.setItemData(index, note, noteRole);
+}
+
+QListWidget* makeList(const QString& name)
+{
+    auto* list = new SteadyList;
+    list->setAccessibleName(name);
+    list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
 }
 
 QFrame* makeCard(QBoxLayout* layout)

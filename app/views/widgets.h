@@ -11,6 +11,7 @@ class QBoxLayout;
 class QComboBox;
 class QFrame;
 class QLabel;
+class QListWidget;
 class QScrollArea;
 class QToolButton;
 
@@ -33,6 +34,9 @@ QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices);
 void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current);
 /// It is shown after the item in the open list, and not in the closed box.
 void setItemNote(QComboBox& box, int index, const QString& note);
+
+/// Its rows wrap, and the highlighted row is always the current one. A click on that row emits itemClicked.
+QListWidget* makeList(const QString& name);
 
 /// A rounded panel around `layout`.
 QFrame* makeCard(QBoxLayout* layout);
