@@ -124,7 +124,9 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
 
 bool ExportDialog::offersCursor() const
 {
-    return findView(mView.state().view).compares() && !isFilmKind(mForm->kind()) && mForm->kind() != "csv";
+    const View& view = findView(mView.state().view);
+    return (view.study != nullptr ? view.study->followsTime : view.compares()) && !isFilmKind(mForm->kind()) &&
+           mForm->kind() != "csv";
 }
 
 Workbook ExportDialog::workbook() const

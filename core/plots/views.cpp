@@ -28,12 +28,15 @@ std::vector<View> withStudies(std::vector<View> table)
     return table;
 }
 
-void append(const figure::Marks& marks, figure::Marks& to)
+void addCursors(const std::vector<figure::Marks>& cursors, ViewContent& content)
 {
-    std::ranges::copy(marks.images, std::back_inserter(to.images));
-    std::ranges::copy(marks.rules, std::back_inserter(to.rules));
-    std::ranges::copy(marks.curves, std::back_inserter(to.curves));
-    std::ranges::copy(marks.marks, std::back_inserter(to.marks));
+    for (std::size_t i = 0; i < std::min(cursors.size(), content.figures.size()); ++i) {
+        figure::Marks& to = content.figures[i].content;
+        std::ranges::copy(cursors[i].images, std::back_inserter(to.images));
+        std::ranges::copy(cursors[i].rules, std::back_inserter(to.rules));
+        std::ranges::copy(cursors[i].curves, std::back_inserter(to.curves));
+        std::ranges::copy(cursors[i].marks, std::back_inserter(to.marks));
+    }
 }
 
 } // namespace
@@ -115,12 +118,9 @@ ViewContent comparisonContent(const Comparison& comparison, const ViewState& vie
     content.table = comparison.kind().resultsTable(comparison);
     for (const QString& line : warningLines(comparison))
         content.findings.push_back({{}, {{}, line}});
-    if (view.time) {
-        const std::vector<figure::Marks> cursors =
-            comparisonCursors(comparison, view, std::max(comparison.clock().elapsedAt(*view.time), 0.0));
-        for (std::size_t i = 0; i < cursors.size(); ++i)
-            append(cursors[i], content.figures.at(i).content);
-    }
+    if (view.time)
+        addCursors(comparisonCursors(comparison, view, std::max(comparison.clock().elapsedAt(*view.time), 0.0)),
+                   content);
     return content;
 }
 
@@ -135,7 +135,12 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
 {
     SolvedView solved{view, detail};
     if (const Study* study = findView(registry.scenario(experiment.scenario), view.view).study) {
-        solved.content = runStudy(*study, {registry, experiment, progress}).content();
+        const StudyResult result = runStudy(*study, {registry, experiment, progress});
+        solved.content = result.content();
+        if (view.time && result.cursors) {
+            const sdk::Clock clock = resolveRuns(registry, experiment).front().method.clock;
+            addCursors(result.cursors(std::max(clock.elapsedAt(*view.time), 0.0)), solved.content);
+        }
     } else {
         solved.comparison = std::make_shared<Comparison>(compare(registry, experiment, detail, progress));
         solved.content = comparisonContent(*solved.comparison, view);
