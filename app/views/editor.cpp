@@ -118,8 +118,7 @@ void Editor::set(const Parameter& parameter, const QVariant& value, std::optiona
         // Tables that are on show in the form must not vanish as an equation is edited.
         const SettingValues before = layeredValues(scenario(), changed);
         for (const QString& key : parameter.resets) {
-            if (const QVariantMap table = before[key].parsed.toMap();
-                !table.isEmpty() && table.first().toList().isEmpty())
+            if (const QVariantMap table = before[key].parsed.toMap(); !table.isEmpty() && !isList(table.first()))
                 assign(changed.settings, key, before[key]);
         }
         // What was placed on one map has no place on another.

@@ -50,9 +50,8 @@ QSize readPixels(const QVariant& value)
 /// One text for each panel. A range may also be a list of two numbers.
 QStringList readPanelTexts(const QVariant& value, bool areRanges)
 {
-    const QVariantList items = value.toList();
-    QStringList texts = items.isEmpty() ? QStringList{value.toString()} : value.toStringList();
-    if (areRanges && items.size() == 2 && items[0].typeId() == QMetaType::Double)
+    QStringList texts = isList(value) ? value.toStringList() : QStringList{value.toString()};
+    if (areRanges && texts.size() == 2 && isNumber(value.toList().first()))
         texts = QStringList{texts.join(':')};
     for (QString& text : texts) {
         text = text.simplified();

@@ -11,7 +11,7 @@ namespace {
 /// Reading a setting that names a scheme file would open that file.
 void refuseSchemeFiles(const TomlDocument& document, const QVariantMap& answer, const QString& path)
 {
-    for (const QVariant& layer : answer["runs"].toList() + QVariantList{answer["settings"]}) {
+    for (const QVariant& layer : document.tables(answer["runs"], path + ".runs") + QVariantList{answer["settings"]}) {
         const QVariantMap settings = layer.toMap();
         for (auto it = settings.cbegin(); it != settings.cend(); ++it) {
             const QString key = it.key().trimmed().toLower();
