@@ -155,6 +155,7 @@ QWidget* Field::makeEditor()
 {
     if (mParameter.type == Type::Choice || mParameter.type == Type::Scheme) {
         mChoice = makeComboBox(mParameter.title);
+        makeRoomFor(*mChoice, mParameter.choices);
         connect(mChoice, &QComboBox::activated, this, [this] { commit(mChoice->currentData()); });
         return mChoice;
     }

@@ -156,6 +156,16 @@ QComboBox* makeComboBox(const QString& name)
     return box;
 }
 
+void makeRoomFor(QComboBox& box, const std::vector<Choice>& choices)
+{
+    constexpr int arrowAndFrame = 30; // pixels
+    constexpr int mostEms = 15;
+    int widest = 0;
+    for (const Choice& choice : choices)
+        widest = std::max(widest, box.fontMetrics().horizontalAdvance(choice.title));
+    box.setMinimumWidth(std::min(widest + arrowAndFrame, mostEms * box.fontInfo().pixelSize()));
+}
+
 QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices)
 {
     QList<std::pair<QString, QVariant>> items;

@@ -29,6 +29,9 @@ QToolButton* makeButton(const QString& text, const QString& name, const std::fun
 /// It can shrink below its longest item, and ignores the wheel, so that scrolling a form changes nothing.
 QComboBox* makeComboBox(const QString& name);
 
+/// Keeps it wide enough for the longest of them, as far as a sidebar allows.
+void makeRoomFor(QComboBox& box, const std::vector<Choice>& choices);
+
 QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices);
 /// Replaces the items, which are pairs of a title and its data, and selects `current`, without any signal.
 void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current);
