@@ -151,15 +151,12 @@ QWidget* LabPanel::makeCatalogue()
         static_cast<int>(std::max<qsizetype>(idsOf(labs).indexOf(settings.value("lab/last").toString()), 0)));
     const auto start = [this, list, labs] { emit wantsLab(labs.at(list->currentRow()).document.path); };
     connect(list, &QListWidget::itemActivated, this, start);
-    QToolButton* open = makeButton(tr("Start or resume"), tr("Start or resume"), start);
-    setRole(*open, "primary");
     QBoxLayout* column =
         makeColumn({makeLabel(tr("Short experiments with feedback, on numbers that are yours alone."), "muted", true)});
     column->addWidget(list, 1);
     column->addWidget(topic);
-    column->addWidget(open, 0, Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Open a lab file…"), tr("Open a lab file…"), [this] { emit wantsLab({}); }), 0,
-                      Qt::AlignLeft);
+    column->addWidget(makeButton(tr("Start or resume"), start, "primary"), 0, Qt::AlignLeft);
+    column->addWidget(makeButton(tr("Open a lab file…"), [this] { emit wantsLab({}); }), 0, Qt::AlignLeft);
     QWidget* page = widgetOf(column);
     page->setFocusProxy(list);
     return page;
@@ -168,8 +165,7 @@ QWidget* LabPanel::makeCatalogue()
 QWidget* LabPanel::makeAims()
 {
     const Sheet& sheet = mWork.sheet();
-    QToolButton* start = makeButton(tr("Begin"), tr("Begin"), [this] { mWork.goTo(1); });
-    setRole(*start, "primary");
+    QToolButton* start = makeButton(tr("Begin"), [this] { mWork.goTo(1); }, "primary");
     QBoxLayout* column = makeColumn(
         {makeLabel(tr("About %1 minutes.").arg(sheet.minutes), "muted", true), makeMarkdownLabel(sheet.aims),
          makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing. F2 explains the words."), "muted",
@@ -206,17 +202,13 @@ QWidget* LabPanel::makeHandIn()
         connect(&mWork, &LabWork::assessed, page, show);
         column->addWidget(line);
     }
-    QToolButton* handIn =
-        makeButton(tr("Save the file to hand in…"), tr("Save the file to hand in…"), [this] { emit wantsHandIn(); });
-    setRole(*handIn, "primary");
+    QToolButton* handIn = makeButton(tr("Save the file to hand in…"), [this] { emit wantsHandIn(); }, "primary");
     QLabel* state = makeLabel(mWork.handInState(), "heading", true);
     connect(&mWork, &LabWork::assessed, page, [this, state] { state->setText(mWork.handInState()); });
     column->addWidget(state);
     column->addWidget(handIn, 0, Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Lab report as PDF…"), tr("Lab report as PDF…"), [this] { emit wantsReport(); }), 0,
-                      Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Leave the lab"), tr("Leave the lab"), [this] { mWork.close(); }), 0,
-                      Qt::AlignLeft);
+    column->addWidget(makeButton(tr("Lab report as PDF…"), [this] { emit wantsReport(); }), 0, Qt::AlignLeft);
+    column->addWidget(makeButton(tr("Leave the lab"), [this] { mWork.close(); }), 0, Qt::AlignLeft);
     column->addStretch();
     page->setFocusProxy(handIn);
     return page;

@@ -51,13 +51,6 @@ private:
     QRadioButton& mButton;
 };
 
-QToolButton* makePrimary(const QString& text, const std::function<void()>& action)
-{
-    QToolButton* button = makeButton(text, text, action);
-    setRole(*button, "primary");
-    return button;
-}
-
 } // namespace
 
 QLabel* makeMarkdownLabel(const QString& markdown, const char* role)
@@ -126,7 +119,7 @@ void TaskPage::addPrediction()
             mWork.begin();
         }
     };
-    mColumn->addWidget(makePrimary(tr("Run it"), run), 0, Qt::AlignLeft);
+    mColumn->addWidget(makeButton(tr("Run it"), run, "primary"), 0, Qt::AlignLeft);
     mColumn->addWidget(reminder);
     reminder->hide();
 }
@@ -154,14 +147,10 @@ void TaskPage::addControls()
         mColumn->addWidget(new RunsPanel(mEditor, mResults));
 
     if (lock.allows("schemes"))
-        mColumn->addWidget(makeButton(tr("Scheme editor…"), tr("Scheme editor…"), [this] { emit wantsSchemeEditor(); }),
-                           0, Qt::AlignLeft);
-    if (!lock.unlocked.isEmpty()) {
-        QToolButton* restore = makeButton(tr("Restore the task's settings"), tr("Restore the task's settings"),
-                                          [this] { mWork.restoreSetup(); });
-        setRole(*restore, "link");
-        mColumn->addWidget(restore, 0, Qt::AlignLeft);
-    }
+        mColumn->addWidget(makeButton(tr("Scheme editor…"), [this] { emit wantsSchemeEditor(); }), 0, Qt::AlignLeft);
+    if (!lock.unlocked.isEmpty())
+        mColumn->addWidget(
+            makeButton(tr("Restore the task's settings"), [this] { mWork.restoreSetup(); }, "link"), 0, Qt::AlignLeft);
 }
 
 void TaskPage::addAnswer()
@@ -241,7 +230,7 @@ void TaskPage::addHints()
 {
     QBoxLayout* row = makeRow();
     if (mFeedback != nullptr) {
-        QToolButton* check = makePrimary(tr("Check"), [this] { mWork.check(); });
+        QToolButton* check = makeButton(tr("Check"), [this] { mWork.check(); }, "primary");
         row->addWidget(check);
         if (focusProxy() == nullptr)
             setFocusProxy(check);

@@ -24,13 +24,10 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
       mList(makeList(tr("List of scenes"))),
       mDetails(makeDetails())
 {
-    QToolButton* add =
-        makeButton(tr("Add this view as a scene"), tr("Add this view as a scene"), [this] { addScene(); });
-    setRole(*add, "primary");
+    QToolButton* add = makeButton(tr("Add this view as a scene"), [this] { addScene(); }, "primary");
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QBoxLayout* column = makeColumn({add});
-    QToolButton* back = makeButton(tr("Back to the file's own experiment"), tr("Back to the file's own experiment"),
-                                   [this] { mScenes.endVisit(); });
+    QToolButton* back = makeButton(tr("Back to the file's own experiment"), [this] { mScenes.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     back->setEnabled(false);
     connect(&editor, &Editor::workbookChanged, back, [this, back] { back->setEnabled(mScenes.isVisiting()); });

@@ -45,9 +45,9 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
     QBoxLayout* header = makeRow();
     header->addWidget(mTitle, 1);
     header->addWidget(new Activity(mResults.jobs()));
-    QToolButton* change = makeButton(tr("Change…"), tr("Change anything in this scene, until you move on (E)"),
-                                     [this] { toggleSettings(); });
-    setRole(*change, "link");
+    QToolButton* change = makeButton(
+        tr("Change…"), tr("Change anything in this scene, until you move on (E)"), [this] { toggleSettings(); },
+        "link");
     header->addWidget(change);
     header->addWidget(mPosition);
     QBoxLayout* column = makeColumn();

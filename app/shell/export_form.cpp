@@ -84,7 +84,7 @@ void ExportForm::addPresets()
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins(0, 0, 0, 0);
     for (const StylePreset& preset : stylePresets()) {
-        QToolButton* button = makeButton(preset.title, preset.title, [this, id = preset.id] {
+        QToolButton* button = makeButton(preset.title, [this, id = preset.id] {
             applyStylePreset(mStyle, id);
             fillControls();
             emit changed();

@@ -117,8 +117,7 @@ QWidget* MainWindow::makeSidebar()
          {std::pair<QString, QWidget*>(tr("Experiment"), new ExperimentPanel(mEditor, mResults)),
           std::pair<QString, QWidget*>(tr("Scenes"), mLecture), std::pair<QString, QWidget*>(tr("Lab"), mLabPanel)}) {
         const int index = panels->addWidget(panel);
-        QToolButton* tab = makeButton(title, title, [panels, index] { panels->setCurrentIndex(index); });
-        setRole(*tab, "tab");
+        QToolButton* tab = makeButton(title, [panels, index] { panels->setCurrentIndex(index); }, "tab");
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(index == 0);
@@ -151,8 +150,8 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
     QBoxLayout* top = makeRow({tabs});
     top->addStretch();
     top->addWidget(makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }));
-    top->addWidget(makeButton(tr("Export figure"), tr("Export figure"), [this] { mFiles.exportFigure(); }));
-    top->addWidget(makeButton(tr("Report"), tr("Report"), [this] { mFiles.exportReport(); }));
+    top->addWidget(makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }));
+    top->addWidget(makeButton(tr("Report"), [this] { mFiles.exportReport(); }));
     QBoxLayout* column = makeColumn();
     column->addLayout(top);
     column->addWidget(mWorkspace, 1);

@@ -80,9 +80,8 @@ QWidget* PluginsDialog::makeNotice(const Registry& registry, QWidget* window)
 {
     QWidget* notice = widgetOf(makeRow());
     const auto add = [notice, &registry, window](const QString& text) {
-        QToolButton* link = makeButton(text, text, [&registry, window] { PluginsDialog(registry, window).exec(); });
-        setRole(*link, "link");
-        notice->layout()->addWidget(link);
+        notice->layout()->addWidget(
+            makeButton(text, [&registry, window] { PluginsDialog(registry, window).exec(); }, "link"));
     };
     if (std::ranges::any_of(registry.files(), [](const PluginFile& file) { return !file.refusal.isEmpty(); }))
         add(tr("A plugin was refused"));

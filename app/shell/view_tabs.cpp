@@ -21,8 +21,7 @@ ViewTabs::ViewTabs(const Editor& editor, CurrentView& currentView, const Results
         if (findView(name).tab == nullptr)
             continue;
         const QString title = findView(name).tab();
-        QToolButton* tab = makeButton(title, title, [this, name] { choose(name); });
-        setRole(*tab, "tab");
+        QToolButton* tab = makeButton(title, [this, name] { choose(name); }, "tab");
         tab->setCheckable(true);
         row->addWidget(tab);
         QAction* action = menu.addAction(title, QKeySequence(QString("Ctrl+%1").arg(row->count())), this,

@@ -13,8 +13,7 @@ Activity::Activity(JobGroup& jobs) : mJobs(jobs), mBar(new QProgressBar)
 {
     mBar->setAccessibleName(tr("Progress"));
     mBar->setFixedWidth(180);
-    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [this] { mJobs.cancel(); });
-    setRole(*cancel, "link");
+    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [this] { mJobs.cancel(); }, "link");
     setLayout(makeRow({mBar, cancel}));
     QSizePolicy steady = sizePolicy();
     steady.setRetainSizeWhenHidden(true);

@@ -68,11 +68,13 @@ void ResultsPanel::addRow(const RunFinding& finding)
     QBoxLayout* row = makeRow();
     row->addWidget(mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1);
     if (const std::optional<Repair> repair = offeredRepair(finding, mEditor)) {
-        QToolButton* button = makeButton(repair->label, repair->label, [this, fix = *repair] {
-            if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
-                mEditor.edit(fix.label, fix.apply);
-        });
-        setRole(*button, "primary");
+        QToolButton* button = makeButton(
+            repair->label,
+            [this, fix = *repair] {
+                if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
+                    mEditor.edit(fix.label, fix.apply);
+            },
+            "primary");
         row->addWidget(button);
     }
     mFindings->addWidget(widgetOf(row));

@@ -131,17 +131,23 @@ QLabel* makeLabel(const QString& text, const char* role, bool wraps)
     return label;
 }
 
-QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action)
+QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action, const char* role)
 {
     auto* button = new KeyedButton;
     button->setText(QString(text).replace('&', "&&"));
     button->setAccessibleName(name);
+    button->setProperty("role", role);
     if (name != text)
         button->setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
     button->setFocusPolicy(Qt::TabFocus);
     if (action)
         QObject::connect(button, &QToolButton::clicked, button, action);
     return button;
+}
+
+QToolButton* makeButton(const QString& text, const std::function<void()>& action, const char* role)
+{
+    return makeButton(text, text, action, role);
 }
 
 QComboBox* makeComboBox(const QString& name)

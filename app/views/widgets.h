@@ -23,8 +23,11 @@ Look lookOf(const QWidget& widget);
 /// Its text is never taken for HTML. `role` selects its style in the theme: heading, muted, fault or warning.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr, bool wraps = false);
 
-/// `name` is what a screen reader says and the tooltip shows.
-QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action);
+/// `name` is what a screen reader says and the tooltip shows. `role` is primary, link or tab.
+QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action,
+                        const char* role = nullptr);
+/// One whose text is its name.
+QToolButton* makeButton(const QString& text, const std::function<void()>& action, const char* role = nullptr);
 
 /// It can shrink below its longest item, and ignores the wheel, so that scrolling a form changes nothing.
 QComboBox* makeComboBox(const QString& name);
