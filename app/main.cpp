@@ -86,7 +86,7 @@ int openWindow(const Arguments& arguments)
     if (isLab)
         window.openLab(name);
     else
-        QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
+        QTimer::singleShot(0, &window.files(), &FileActions::offerRecovery);
     return QApplication::exec();
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/experiment/workbook_file.h"
 
-#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -22,23 +21,17 @@ QDir draftsFolder()
 
 Draft::Draft() : Draft(draftsFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml")) {}
 
-Draft::Draft(QString path) : mPath(std::move(path)), mLock(std::make_unique<QLockFile>(mPath + ".lock"))
+Draft::Draft(QString path) : mPath(std::move(path)), mLock(mPath + ".lock")
 {
-    mLock->setStaleLockTime(0); // only its holder's death frees it
-}
-
-Draft::~Draft() = default;
-
-bool Draft::lock()
-{
-    return mLock->isLocked() || mLock->tryLock(0);
+    mLock.setStaleLockTime(0); // only its holder's death frees it
 }
 
 std::vector<std::unique_ptr<Draft>> Draft::abandoned()
 {
     std::vector<std::unique_ptr<Draft>> drafts;
     for (const QFileInfo& file : draftsFolder().entryInfoList({"*.toml"}, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<Draft> draft(new Draft(file.filePath())); draft->lock() && QFile::exists(draft->mPath))
+        if (auto draft = std::make_unique<Draft>(file.filePath());
+            draft->mLock.tryLock(0) && QFile::exists(draft->mPath))
             drafts.push_back(std::move(draft));
     }
     return drafts;
@@ -48,21 +41,17 @@ void Draft::write(const Registry& registry, const Workbook& workbook, const Orig
 {
     const QDir folder = draftsFolder();
     folder.mkpath(".");
-    lock(); // a draft that another window may be offered is better than none
+    if (!mLock.isLocked())
+        mLock.tryLock(0); // a draft that another window may be offered is better than none
     const QString text = tomlValue(QVariantMap{{"path", origin.path}, {"sha256", QString(origin.checksum)}}) + '\n' +
                          workbookToml(registry, workbook, folder);
     writeFile(mPath, originMark.toByteArray() + text.toUtf8());
 }
 
-Workbook Draft::read(const Registry& registry) const
-{
-    return readWorkbook(registry, mPath);
-}
-
 void Draft::remove()
 {
     QFile::remove(mPath);
-    mLock->unlock();
+    mLock.unlock();
 }
 
 Origin Draft::origin() const
@@ -71,11 +60,6 @@ Origin Draft::origin() const
     const QByteArray line = file.open(QIODevice::ReadOnly) ? file.readLine().trimmed() : QByteArray();
     const QVariantMap entries = parseTomlValue(line.mid(originMark.size())).value_or(QVariant()).toMap();
     return {entries["path"].toString(), entries["sha256"].toByteArray()};
-}
-
-QDateTime Draft::time() const
-{
-    return QFileInfo(mPath).lastModified();
 }
 
 } // namespace pursuit

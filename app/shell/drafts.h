@@ -2,11 +2,9 @@
 
 #include "core/experiment/workbook.h"
 
-#include <QDateTime>
+#include <QLockFile>
 
 #include <memory>
-
-class QLockFile;
 
 namespace pursuit {
 
@@ -22,26 +20,21 @@ class Draft {
 public:
     /// A new one, with no file until it is written.
     Draft();
-    ~Draft();
-    Q_DISABLE_COPY_MOVE(Draft)
+    explicit Draft(QString path);
 
     /// Those that no running program holds, newest first.
     static std::vector<std::unique_ptr<Draft>> abandoned();
 
     /// Throws InputError or Failure.
     void write(const Registry& registry, const Workbook& workbook, const Origin& origin);
-    Workbook read(const Registry& registry) const;
     void remove();
 
     Origin origin() const;
-    QDateTime time() const;
+    const QString& path() const { return mPath; }
 
 private:
-    explicit Draft(QString path);
-    bool lock();
-
     QString mPath;
-    std::unique_ptr<QLockFile> mLock;
+    QLockFile mLock;
 };
 
 } // namespace pursuit

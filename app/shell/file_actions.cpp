@@ -14,6 +14,7 @@
 #include "core/experiment/workbook_file.h"
 
 #include <QApplication>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QLocale>
 #include <QMenu>
@@ -97,7 +98,7 @@ bool FileActions::offerRecovery()
     const std::vector<std::unique_ptr<Draft>> drafts = Draft::abandoned();
     for (const std::unique_ptr<Draft>& draft : drafts) {
         const QString path = QDir::toNativeSeparators(draft->origin().path);
-        const QString time = QLocale().toString(draft->time(), QLocale::ShortFormat);
+        const QString time = QLocale().toString(QFileInfo(draft->path()).lastModified(), QLocale::ShortFormat);
         const QString question =
             path.isEmpty()
                 ? tr("Pursuit Lab ended before an experiment was saved. Recover it as it was on %1?").arg(time)
@@ -116,7 +117,7 @@ bool FileActions::offerRecovery()
 bool FileActions::recover(Draft& draft)
 {
     Workbook workbook;
-    if (!reportingFaults(&mWindow, [&] { workbook = draft.read(mEditor.registry()); }) || !mayDiscard())
+    if (!reportingFaults(&mWindow, [&] { workbook = readWorkbook(mEditor.registry(), draft.path()); }) || !mayDiscard())
         return false;
     mEditor.load(workbook, workbook.view);
     mEditor.undoStack().resetClean();

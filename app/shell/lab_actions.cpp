@@ -89,7 +89,7 @@ void LabActions::fillMenu(QMenu& menu)
         if (!path.isEmpty())
             LabCheckDialog(mRegistry, path, &mWindow).exec();
     });
-    menu.addAction(tr("&Mark a folder of submissions…"), this, &LabActions::markFolder);
+    menu.addAction(tr("&Mark a folder of submissions…"), this, [this] { MarkingDialog(mRegistry, &mWindow).exec(); });
     const auto enable = [this, inLab] {
         for (QAction* action : inLab)
             action->setEnabled(mWork.isOpen());
@@ -222,11 +222,6 @@ void LabActions::exportReport()
             return true;
         },
         [this, path](bool) { emit announced(tr("Wrote %1").arg(path)); });
-}
-
-void LabActions::markFolder()
-{
-    MarkingDialog(mRegistry, &mWindow).exec();
 }
 
 } // namespace pursuit

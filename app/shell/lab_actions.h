@@ -21,7 +21,6 @@ public:
     void open(const QString& name);
     void handIn();
     void exportReport();
-    void markFolder();
 
 signals:
     void announced(const QString& message);

@@ -11,6 +11,7 @@
 #include "app/shell/theme.h"
 #include "app/shell/view_tabs.h"
 #include "app/views/activity.h"
+#include "app/views/compare_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 #include "core/base/toml.h"
@@ -77,8 +78,8 @@ MainWindow::MainWindow(const Registry& registry)
         mWorkspace->setGuidance(mLabWork.guidance());
         showHint();
     });
-    connect(mWorkspace, &Workspace::pointChosen, &mLabWork, &lab::LabWork::pointChosen);
-    connect(mWorkspace, &Workspace::pointWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
+    connect(&mWorkspace->comparePage(), &ComparePage::pointChosen, &mLabWork, &lab::LabWork::pointChosen);
+    connect(&mWorkspace->comparePage(), &ComparePage::pointWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
     connect(&mEditor, &Editor::loaded, this, [this] { mPause.reset(); });
     connect(&mView, &CurrentView::changed, this, &MainWindow::showHint);
     qApp->installEventFilter(this);

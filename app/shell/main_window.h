@@ -38,7 +38,6 @@ public:
 
     /// A lab file, a submission, or a bundled lab's id.
     void openLab(const QString& name) { mLabs.open(name); }
-    void offerRecovery() { mFiles.offerRecovery(); }
     /// Appears in its place, with its work, but not its history.
     void takeOver(MainWindow& other);
 

@@ -37,8 +37,7 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
     mName->setAccessibleName(tr("Name"));
     auto models = schemeChoices(editor, false);
     models.removeIf([&](const auto& model) {
-        return coefficientTables(*findScheme(editor.registry(), editor.experiment(), model.second.toString()))
-            .isEmpty();
+        return findScheme(editor.registry(), editor.experiment(), model.second.toString())->rule->tables().isEmpty();
     });
     const QStringList own = editor.experiment().schemes.keys();
     fillComboBox(*mModels, models,
@@ -117,8 +116,7 @@ void SchemeDialog::startFrom(const QString& id)
 {
     const Experiment& experiment = mEditor.experiment();
     mEditedId = experiment.schemes.contains(id) ? id : QString();
-    QVariantMap model =
-        mEditedId.isEmpty() ? coefficientTables(*mEditor.registry().scheme(id)) : experiment.schemes[id];
+    QVariantMap model = mEditedId.isEmpty() ? mEditor.registry().scheme(id)->rule->tables() : experiment.schemes[id];
     if (mEditedId.isEmpty())
         model["name"] = tr("My scheme");
     load(model);

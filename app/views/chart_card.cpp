@@ -54,9 +54,4 @@ void ChartCard::setFigure(figure::Figure figure)
     mChart->setFigure(std::move(figure));
 }
 
-void ChartCard::addToHeader(QWidget* widget)
-{
-    mHeader->addWidget(widget);
-}
-
 } // namespace pursuit

@@ -23,7 +23,7 @@ public:
     ChartView& chart() { return *mChart; }
     bool isLeading() const { return mLeading; }
     void setFigure(figure::Figure figure);
-    void addToHeader(QWidget* widget);
+    QBoxLayout& header() { return *mHeader; }
 
 private:
     const Editor& mEditor;

@@ -65,11 +65,6 @@ void ChartView::holdLegend(bool held)
         invalidate();
 }
 
-void ChartView::setClickHint(const QString& hint)
-{
-    mClickHint = hint;
-}
-
 const Look& ChartView::look()
 {
     // It is kept for the widths of text that it has measured.

@@ -40,7 +40,7 @@ public:
     /// While held, a legend that has gone above the plot stays there, so that the plot does not jump under a drag.
     void holdLegend(bool held);
     /// What a click does, for the tooltip; empty if it does nothing.
-    void setClickHint(const QString& hint);
+    void setClickHint(const QString& hint) { mClickHint = hint; }
 
     const figure::Figure& figure() const { return mFigure; }
     const figure::Viewport& viewport() const { return mViewport; }

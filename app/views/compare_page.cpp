@@ -52,10 +52,10 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     mViews->setMinimumContentsLength(13);
     mBeside->setMinimumContentsLength(11);
     mTools->setMinimumContentsLength(15);
-    mFirst->addToHeader(mTools);
-    mFirst->addToHeader(mViews);
-    mSecond->addToHeader(mBeside);
-    mSecond->addToHeader(mFieldRuns);
+    mFirst->header().addWidget(mTools);
+    mFirst->header().addWidget(mViews);
+    mSecond->header().addWidget(mBeside);
+    mSecond->header().addWidget(mFieldRuns);
     mFieldRuns->hide();
     QBoxLayout* charts = makeRow();
     charts->addWidget(mFirst, 11);
@@ -143,7 +143,7 @@ void ComparePage::refreshFieldRuns()
     if (isChoice) {
         fillComboBox(*mFieldRuns, runs, mShown.run);
         if (ChartCard* card = isBeside ? mSecond : mFirst; !card->isAncestorOf(mFieldRuns))
-            card->addToHeader(mFieldRuns);
+            card->header().addWidget(mFieldRuns);
     }
     mFieldRuns->setVisible(isChoice);
 }

@@ -49,7 +49,7 @@ void Job::launch()
         Delivery delivery;
         const auto fail = [&](const QString& message, const QString& key) {
             delivery = [this, message, key] {
-                if (!isOutdated())
+                if (!mWaiting) // or newer work has made the fault stale
                     emit failed(message, key);
             };
         };

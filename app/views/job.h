@@ -31,8 +31,6 @@ public:
     /// Nothing more is delivered.
     void cancel();
     bool isBusy() const { return mState != nullptr && (!mState->stop || mWaiting); }
-    /// Whether newer work is waiting behind that which is delivering now.
-    bool isOutdated() const { return mWaiting != nullptr; }
     double progress() const { return mState ? mState->done.load() : 0; }
 
 signals:

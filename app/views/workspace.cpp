@@ -55,8 +55,6 @@ Workspace::Workspace(Editor& editor, CurrentView& currentView, Results& results,
     mVeil->setAlignment(Qt::AlignCenter);
     connect(&currentView, &CurrentView::changed, this, &Workspace::refresh);
     connect(&results, &Results::faultChanged, this, &Workspace::refresh);
-    connect(mCompare, &ComparePage::pointChosen, this, &Workspace::pointChosen);
-    connect(mCompare, &ComparePage::pointWithdrawn, this, &Workspace::pointWithdrawn);
 }
 
 void Workspace::setGuidance(const Guidance& guidance)

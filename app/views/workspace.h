@@ -25,6 +25,7 @@ class Workspace : public QWidget {
 public:
     Workspace(Editor& editor, CurrentView& currentView, Results& results, Audience audience);
 
+    ComparePage& comparePage() { return *mCompare; }
     StepPage& stepPage() { return *mStep; }
     void setGuidance(const Guidance& guidance);
 
@@ -33,11 +34,6 @@ public:
     void focusChart();
     /// Folds the tables under the charts away, or brings them back.
     void toggleResults();
-
-signals:
-    /// These come only while the guidance takes a point.
-    void pointChosen(const pursuit::figure::Point& place);
-    void pointWithdrawn();
 
 private:
     void refresh();

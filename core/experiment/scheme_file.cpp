@@ -33,11 +33,6 @@ QVariantMap checkedSchemeData(const TomlDocument& document, const QVariant& valu
     return data;
 }
 
-QVariantMap coefficientTables(const Scheme& scheme)
-{
-    return scheme.rule->tables();
-}
-
 bool namesSchemeFile(const QString& name)
 {
     return !QFileInfo(name).suffix().isEmpty() || name.contains('/') || name.contains('\\');

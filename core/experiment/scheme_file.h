@@ -11,9 +11,6 @@ Scheme schemeFromData(const QString& id, const QVariantMap& data);
 /// Checks the scheme at `key` of a document (the whole of it if `key` is empty), naming the line of any fault.
 QVariantMap checkedSchemeData(const TomlDocument& document, const QVariant& value, const QString& key);
 
-/// Any scheme's coefficients in the shape of a scheme file; empty if it has none.
-QVariantMap coefficientTables(const Scheme& scheme);
-
 bool namesSchemeFile(const QString& name);
 
 QVariantMap readSchemeFile(const QString& path);
