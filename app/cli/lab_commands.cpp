@@ -3,13 +3,10 @@
 #include "app/cli/terminal.h"
 #include "app/export/grades.h"
 #include "app/export/lab_documents.h"
-#include "core/base/files.h"
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/lab/proof.h"
 #include "core/plots/json.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace pursuit {

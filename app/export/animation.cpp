@@ -1,7 +1,6 @@
 #include "app/export/animation.h"
 
 #include "app/render/paint.h"
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/figure/layout.h"
 #include "core/figure/wrap.h"

@@ -1,5 +1,4 @@
 #include "app/export/document.h"
-#include "app/export/figure_file.h"
 
 #include <QRegularExpression>
 

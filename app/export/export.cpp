@@ -1,7 +1,6 @@
 #include "app/export/export.h"
 
 #include "app/export/animation.h"
-#include "app/export/figure_file.h"
 #include "app/export/pgfplots.h"
 #include "app/export/report.h"
 #include "core/base/toml.h"

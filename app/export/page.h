@@ -35,6 +35,13 @@ void paintOnImage(QImage& image, const QSizeF& pageSize, const std::function<voi
 /// On white. Throws InputError if it would be too large.
 QImage pageImage(const Page& page, const QSizeF& pixels);
 
+inline constexpr double defaultDpi = 300;
+
+QByteArray pagePdf(const Page& page, const FileMetadata& metadata = {});
+QByteArray pageSvg(const Page& page, const FileMetadata& metadata = {}, SvgText text = SvgText::Outlines);
+/// A `dpi` of 0 stands for the default. Throws InputError if the image would be too large.
+QByteArray pagePng(const Page& page, const FileMetadata& metadata = {}, double dpi = 0);
+
 /// What the figures show, in a line.
 QString titlesOf(const std::vector<figure::Figure>& figures);
 

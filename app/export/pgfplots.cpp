@@ -2,7 +2,6 @@
 
 #include "app/export/tex.h"
 #include "app/export/tikz.h"
-#include "app/render/paint.h"
 #include "core/base/numbers.h"
 #include "core/figure/content.h"
 #include "core/figure/polyline.h"

@@ -1,6 +1,5 @@
 #include "app/export/tikz.h"
 
-#include "app/export/figure_file.h"
 #include "app/export/png.h"
 #include "app/export/tex.h"
 #include "app/render/paint.h"

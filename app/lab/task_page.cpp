@@ -5,7 +5,6 @@
 #include "app/forms/settings_form.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
-#include "core/base/numbers.h"
 #include "core/lab/typed_answer.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,6 @@
 #include "app/shell/export_dialog.h"
 
 #include "app/export/animation.h"
-#include "app/export/figure_file.h"
 #include "app/shell/export_form.h"
 #include "app/shell/file_dialogs.h"
 #include "app/views/current_view.h"

@@ -4,10 +4,8 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
-class QLineEdit;
 
 namespace pursuit {
 

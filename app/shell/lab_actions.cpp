@@ -1,13 +1,11 @@
 #include "app/shell/lab_actions.h"
 
-#include "app/export/grades.h"
 #include "app/export/lab_documents.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/lab_check_dialog.h"
 #include "app/shell/marking_dialog.h"
 #include "app/views/widgets.h"
-#include "core/base/files.h"
 
 #include <QDateTime>
 #include <QDialogButtonBox>

@@ -1,7 +1,6 @@
 #include "app/shell/report_dialog.h"
 
 #include "app/export/report.h"
-#include "app/lecture/scenes.h"
 #include "app/shell/file_dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"

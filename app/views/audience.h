@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QWidget>
-
 namespace pursuit {
 
 /// Who a page is for. A hall gets no controls and fewer numbers.

@@ -99,7 +99,6 @@ private:
     {
         const Point origin = startOf(parameter.handle.agent);
         switch (parameter.handle.kind) {
-
         case Handle::Kind::Point:
             add(parameter, pointOfValue(value), {},
                 [dimension = mDimension](const Point& place, double pixel) { return toList(place, dimension, pixel); });

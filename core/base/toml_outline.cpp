@@ -152,7 +152,6 @@ private:
                 deepen();
             else
                 count(mKeys, mostKeys); // an inline table gets its depth from its keys
-
             mBrackets.push_back({c == '{', mDepth});
             mInKey = c == '{';
         } else if (c == ',' && !mBrackets.empty()) {
@@ -176,7 +175,6 @@ private:
 
     void count(int& counter, int most)
     {
-
         if (++counter > most)
             mOutline.fault = Tr::tr("a file may have at most %1 tables, %2 keys and %3 values.")
                                  .arg(mostTables)

@@ -4,8 +4,6 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
-#include "core/experiment/values.h"
-#include "core/experiment/workbook_file.h"
 #include "core/lab/expression.h"
 #include "core/plots/views.h"
 
