@@ -27,6 +27,55 @@ std::vector<CommandOption> optionsOf(const SettingTable<Owner>& settings)
     return options;
 }
 
+Command findCommand(const QString& id)
+{
+    const std::vector<Command> commands = allCommands();
+    return *std::ranges::find(commands, id, &Command::id);
+}
+
+QString optionName(const QString& id)
+{
+    return "--" + id;
+}
+
+void takeCommand(Arguments& arguments)
+{
+    QStringList& words = arguments.operands;
+    if (words.value(0) == "help") {
+        words.removeFirst();
+        arguments.options["help"] = QStringList{QString()};
+    } else if (matchName(words.value(0), commandNames()).isEmpty() && words.size() < 2) {
+        return;
+    }
+    if (!words.isEmpty())
+        arguments.command = requireName(words.takeFirst(), commandNames(), Tr::tr("There is no command \"%1\"."));
+    if (arguments.command == "lab" && words.isEmpty())
+        arguments.options["help"] = QStringList{QString()};
+    else if (arguments.command == "lab")
+        arguments.command = requireName("lab " + words.takeFirst(), idsOf(allCommands()).filter("lab "),
+                                        Tr::tr("There is no command \"%1\"."));
+}
+
+/// Those whose ids start with `prefix`. An example of each is added to `examples`.
+QString commandList(const QString& prefix, QStringList& examples)
+{
+    QString text = Tr::tr("Commands, each with its own --help:") + '\n';
+    for (const Command& command : allCommands()) {
+        if (command.id.isEmpty() || !command.id.startsWith(prefix))
+            continue;
+        text += "  " + usageOf(command).section(' ', 1).leftJustified(27) + command.help + '\n';
+        examples << command.examples.mid(0, 1);
+    }
+    return text;
+}
+
+QString exampleList(const QStringList& examples)
+{
+    return examples.isEmpty()
+               ? QString()
+               : '\n' + Tr::tr("Examples:") + "\n  pursuitlab " + examples.join("\n  pursuitlab ") + '\n';
+}
+
 } // namespace
 
 QString optionOf(const Parameter& parameter)
@@ -164,40 +213,6 @@ QString usageOf(const Command& command)
         .simplified();
 }
 
-namespace {
-
-Command findCommand(const QString& id)
-{
-    const std::vector<Command> commands = allCommands();
-    return *std::ranges::find(commands, id, &Command::id);
-}
-
-QString optionName(const QString& id)
-{
-    return "--" + id;
-}
-
-void takeCommand(Arguments& arguments)
-{
-    QStringList& words = arguments.operands;
-    if (words.value(0) == "help") {
-        words.removeFirst();
-        arguments.options["help"] = QStringList{QString()};
-    } else if (matchName(words.value(0), commandNames()).isEmpty() && words.size() < 2) {
-        return;
-    }
-    if (!words.isEmpty())
-        arguments.command = requireName(words.takeFirst(), commandNames(), Tr::tr("There is no command \"%1\"."));
-    if (arguments.command == "lab" && words.isEmpty()) {
-        arguments.options["help"] = QStringList{QString()};
-    } else if (arguments.command == "lab") {
-        arguments.command = requireName("lab " + words.takeFirst(), idsOf(allCommands()).filter("lab "),
-                                        Tr::tr("There is no command \"%1\"."));
-    }
-}
-
-} // namespace
-
 QStringList commandNames()
 {
     QStringList names;
@@ -264,30 +279,6 @@ Arguments parseArguments(const QStringList& words)
         throw InputError(Tr::tr("Usage: %1. Add --help for the options and examples.").arg(usageOf(command)));
     return arguments;
 }
-
-namespace {
-
-/// Those whose ids start with `prefix`. An example of each is added to `examples`.
-QString commandList(const QString& prefix, QStringList& examples)
-{
-    QString text = Tr::tr("Commands, each with its own --help:") + '\n';
-    for (const Command& command : allCommands()) {
-        if (command.id.isEmpty() || !command.id.startsWith(prefix))
-            continue;
-        text += "  " + usageOf(command).section(' ', 1).leftJustified(27) + command.help + '\n';
-        examples << command.examples.mid(0, 1);
-    }
-    return text;
-}
-
-QString exampleList(const QStringList& examples)
-{
-    return examples.isEmpty()
-               ? QString()
-               : '\n' + Tr::tr("Examples:") + "\n  pursuitlab " + examples.join("\n  pursuitlab ") + '\n';
-}
-
-} // namespace
 
 QString helpText(const QString& command)
 {

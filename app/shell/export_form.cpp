@@ -54,22 +54,15 @@ ExportForm::ExportForm(FigureStyle style)
     for (const Parameter& parameter : parameters) {
         if (axisOf(parameter.key) >= 0 && mPanel->parent() == nullptr)
             mRows->addRow(tr("Panel"), mPanel);
+        QWidget* control = mControls[parameter.key] = makeControl(parameter);
+        control->setAccessibleName(parameter.title);
         if (parameter.type == Parameter::Type::Flag)
-            addSwitch(parameter);
-        else if (parameter.type == Parameter::Type::Choice)
-            addChoice(parameter);
+            mRows->addRow(control);
         else
-            addField(parameter);
+            mRows->addRow(parameter.title, control);
     }
-
-    connect(mFormat, &QComboBox::currentIndexChanged, this, [this] {
-        fillControls();
-        emit changed();
-    });
-    connect(mPanel, &QComboBox::currentIndexChanged, this, [this] {
-        fillControls();
-        emit changed();
-    });
+    for (const QComboBox* box : {mFormat, mPanel})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::fillControls);
     fillControls();
 }
 
@@ -80,26 +73,22 @@ QString ExportForm::kind() const
 
 void ExportForm::addPresets()
 {
-    auto* buttons = new QWidget;
-    auto* grid = new QGridLayout(buttons);
+    auto* grid = new QGridLayout(mPresets);
     grid->setContentsMargins(0, 0, 0, 0);
     for (const StylePreset& preset : stylePresets()) {
         QToolButton* button = makeButton(preset.title, [this, id = preset.id] {
             applyStylePreset(mStyle, id);
             fillControls();
-            emit changed();
         });
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
     }
-    mRows->addRow(buttons);
-    mPresets = buttons;
+    mRows->addRow(mPresets);
 }
 
-void ExportForm::addField(const Parameter& parameter)
+QWidget* ExportForm::makeField(const Parameter& parameter)
 {
     auto* field = new QLineEdit;
-    field->setAccessibleName(parameter.title);
     field->setPlaceholderText(parameter.placeholder);
     if (parameter.key.endsWith("_label"))
         field->setToolTip(
@@ -115,26 +104,22 @@ void ExportForm::addField(const Parameter& parameter)
         texts[panel] = text;
         set(key, texts);
     });
-    mRows->addRow(parameter.title, field);
-    mControls[parameter.key] = field;
+    return field;
 }
 
-void ExportForm::addChoice(const Parameter& parameter)
+QWidget* ExportForm::makeControl(const Parameter& parameter)
 {
+    if (parameter.type == Parameter::Type::Flag) {
+        auto* box = new QCheckBox(parameter.title);
+        connect(box, &QCheckBox::clicked, this, [this, key = parameter.key](bool on) { set(key, on); });
+        return box;
+    }
+    if (parameter.type != Parameter::Type::Choice)
+        return makeField(parameter);
     QComboBox* box = makeComboBox(parameter.title);
     fillComboBox(*box, itemsOf(parameter.choices), {});
     connect(box, &QComboBox::activated, this, [this, key = parameter.key, box] { set(key, box->currentData()); });
-    mRows->addRow(parameter.title, box);
-    mControls[parameter.key] = box;
-}
-
-void ExportForm::addSwitch(const Parameter& parameter)
-{
-    auto* box = new QCheckBox(parameter.title);
-    box->setAccessibleName(parameter.title);
-    connect(box, &QCheckBox::clicked, this, [this, key = parameter.key](bool on) { set(key, on); });
-    mRows->addRow(box);
-    mControls[parameter.key] = box;
+    return box;
 }
 
 void ExportForm::set(const QString& key, const QVariant& value)
@@ -180,6 +165,7 @@ void ExportForm::fillControls()
             box->setChecked(value.toBool());
     }
     showRelevantRows();
+    emit changed();
 }
 
 bool ExportForm::matters(const Parameter& parameter) const

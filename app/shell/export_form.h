@@ -31,10 +31,10 @@ signals:
 
 private:
     void addPresets();
-    void addField(const Parameter& parameter);
-    void addChoice(const Parameter& parameter);
-    void addSwitch(const Parameter& parameter);
+    QWidget* makeControl(const Parameter& parameter);
+    QWidget* makeField(const Parameter& parameter);
     void set(const QString& key, const QVariant& value);
+    /// From the style. Emits `changed`.
     void fillControls();
     void showRelevantRows();
     bool matters(const Parameter& parameter) const;
@@ -51,7 +51,7 @@ private:
     QFormLayout* mRows;
     QComboBox* mFormat;
     QComboBox* mPanel;
-    QWidget* mPresets = nullptr;
+    QWidget* mPresets = new QWidget;
     QMap<QString, QWidget*> mControls;
     QMap<QString, QString> mFaults; ///< By key.
 };

@@ -170,6 +170,13 @@ QString TomlDocument::text(const QVariant& value, const QString& key) const
     return value.toString();
 }
 
+QStringList TomlDocument::keysInOrder(const QVariantMap& table, const QString& prefix) const
+{
+    QStringList keys = table.keys();
+    std::ranges::stable_sort(keys, {}, [&](const QString& key) { return lines.value(prefix + key); });
+    return keys;
+}
+
 void TomlDocument::checkFormat() const
 {
     const QVariant format = root.value("format", fileFormat);

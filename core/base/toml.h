@@ -29,6 +29,8 @@ struct TomlDocument {
     QVariantList tables(const QVariant& value, const QString& key) const;
     /// `value`, found at `key`, as text; empty if absent. Throws if it is a table or a list, which would be lost.
     QString text(const QVariant& value, const QString& key) const;
+    /// Those of `table`, in the order of the file. `prefix` is the table's path with its last dot.
+    QStringList keysInOrder(const QVariantMap& table, const QString& prefix) const;
     /// Throws unless the file's `format` is one that this program reads.
     void checkFormat() const;
 };

@@ -6,8 +6,6 @@
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/table_settings.h"
 
-#include <algorithm>
-
 namespace pursuit {
 namespace {
 
@@ -53,11 +51,8 @@ private:
 
     SettingValues readLayer(const QVariantMap& table, const QString& path)
     {
-        QStringList keys = table.keys();
-        std::ranges::stable_sort(keys, {},
-                                 [&](const QString& key) { return mDocument.lines.value(mPrefix + path + '.' + key); });
         SettingValues settings;
-        for (const QString& key : std::as_const(keys)) {
+        for (const QString& key : mDocument.keysInOrder(table, mPrefix + path + '.')) {
             withContext(place(path + '.' + key), [&] {
                 const Parameter parameter = findParameter(mRegistry.scenario(mExperiment.scenario), key);
                 if (settings.contains(parameter.key))

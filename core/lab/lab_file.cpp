@@ -20,14 +20,6 @@ namespace pursuit::lab {
 
 namespace {
 
-/// In the order of the file.
-QStringList keysInOrder(const TomlDocument& document, const QVariantMap& table, const QString& path)
-{
-    QStringList keys = table.keys();
-    std::ranges::stable_sort(keys, {}, [&](const QString& key) { return document.lines.value(path + key); });
-    return keys;
-}
-
 /// From 0 to count - 1. SHA-256 is used since the standard library's generators differ between platforms.
 qsizetype draw(const QString& lab, const QString& student, const QString& name, qsizetype count)
 {
@@ -94,7 +86,7 @@ QVariantMap neededParameters(const TomlDocument& document, const QVariant& rest)
     QSet<QString> names;
     collectNames(rest, false, names);
     QVariantMap parameters = document.root["parameters"].toMap();
-    QStringList order = keysInOrder(document, parameters, "parameters.");
+    QStringList order = document.keysInOrder(parameters, "parameters.");
     std::ranges::reverse(order);
     for (const QString& name : std::as_const(order)) {
         if (names.contains(name))
@@ -115,15 +107,15 @@ QString tableToml(const TomlDocument& document, const QVariantMap& table, const 
 {
     QVariantMap plain = table;
     QString sections;
-    for (const QString& key : keysInOrder(document, table, path)) {
+    for (const QString& key : document.keysInOrder(table, path)) {
         if (table[key].typeId() == QMetaType::QVariantMap)
             sections +=
                 "\n[" + header + tomlKey(key) + "]\n" +
-                tomlEntries(plain.take(key).toMap(), keysInOrder(document, table[key].toMap(), path + key + '.'));
+                tomlEntries(plain.take(key).toMap(), document.keysInOrder(table[key].toMap(), path + key + '.'));
         for (const QVariant& entry : isListOfTables(table[key]) ? plain.take(key).toList() : QVariantList())
             sections += "\n[[" + header + tomlKey(key) + "]]\n" + tomlEntries(entry.toMap());
     }
-    return tomlEntries(plain, keysInOrder(document, plain, path)) + sections;
+    return tomlEntries(plain, document.keysInOrder(plain, path)) + sections;
 }
 
 } // namespace
@@ -183,7 +175,7 @@ QVariantMap studentValues(const Lab& lab, const QString& student)
     static const QRegularExpression namePattern(R"(\A[A-Za-z]\w*\z)");
     const QVariantMap rules = lab.document.table(lab.document.root["parameters"], "parameters");
     QVariantMap values;
-    for (const QString& name : keysInOrder(lab.document, rules, "parameters.")) {
+    for (const QString& name : lab.document.keysInOrder(rules, "parameters.")) {
         const QVariant value = withContext(lab.document.place("parameters." + name), [&] {
             if (!name.contains(namePattern) ||
                 QStringList{"e", "pi", "deg", "t", "at", "step", "steps", "order", "runs"}.contains(name))
