@@ -45,16 +45,13 @@ LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
       mScroll(makeScrollArea(new QWidget))
 {
     QBoxLayout* row =
-        makeRow({makeButton("‹", tr("Previous page of the lab"), [this] { mWork.goTo(mWork.page() - 1); })});
-    row->addWidget(mPages, 1);
-    row->addWidget(makeButton("›", tr("Next page of the lab"), [this] { mWork.goTo(mWork.page() + 1); }));
-    QBoxLayout* top = makeColumn({mStudent});
+        makeRow({makeButton("‹", tr("Previous page of the lab"), [this] { mWork.goTo(mWork.page() - 1); }),
+                 {mPages, 1},
+                 makeButton("›", tr("Next page of the lab"), [this] { mWork.goTo(mWork.page() + 1); })});
+    QBoxLayout* top = makeColumn({mStudent, row});
     top->setSpacing(2);
-    top->addLayout(row);
     mNavigation = widgetOf(top);
-    QBoxLayout* column = makeColumn({mNavigation, mFault, mTitle});
-    column->addWidget(mScroll, 1);
-    setLayout(column);
+    setLayout(makeColumn({mNavigation, mFault, mTitle, {mScroll, 1}}));
     mFault->hide();
     connect(mPages, &QComboBox::activated, &work, &LabWork::goTo);
     connect(&work, &LabWork::leavingPage, this, [] {
@@ -152,11 +149,11 @@ QWidget* LabPanel::makeCatalogue()
     const auto start = [this, list, labs] { emit wantsLab(labs.at(list->currentRow()).document.path); };
     connect(list, &QListWidget::itemActivated, this, start);
     QBoxLayout* column =
-        makeColumn({makeLabel(tr("Short experiments with feedback, on numbers that are yours alone."), "muted", true)});
-    column->addWidget(list, 1);
-    column->addWidget(topic);
-    column->addWidget(makeButton(tr("Start or resume"), start, "primary"), 0, Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Open a lab file…"), [this] { emit wantsLab({}); }), 0, Qt::AlignLeft);
+        makeColumn({makeLabel(tr("Short experiments with feedback, on numbers that are yours alone."), "muted", true),
+                    {list, 1},
+                    topic,
+                    {makeButton(tr("Start or resume"), start, "primary"), Qt::AlignLeft},
+                    {makeButton(tr("Open a lab file…"), [this] { emit wantsLab({}); }), Qt::AlignLeft}});
     QWidget* page = widgetOf(column);
     page->setFocusProxy(list);
     return page;
@@ -171,8 +168,7 @@ QWidget* LabPanel::makeAims()
          makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing. F2 explains the words."), "muted",
                    true),
          makeLabel(tr("Where a task asks for digits, it means significant digits: 0.0042 has two."), "muted", true)});
-    column->addWidget(start, 0, Qt::AlignLeft);
-    column->addStretch();
+    addParts(column, {{start, Qt::AlignLeft}, spacer});
     QWidget* page = widgetOf(column);
     page->setFocusProxy(start);
     return page;
@@ -205,11 +201,11 @@ QWidget* LabPanel::makeHandIn()
     QToolButton* handIn = makeButton(tr("Save the file to hand in…"), [this] { emit wantsHandIn(); }, "primary");
     QLabel* state = makeLabel(mWork.handInState(), "heading", true);
     connect(&mWork, &LabWork::assessed, page, [this, state] { state->setText(mWork.handInState()); });
-    column->addWidget(state);
-    column->addWidget(handIn, 0, Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Lab report as PDF…"), [this] { emit wantsReport(); }), 0, Qt::AlignLeft);
-    column->addWidget(makeButton(tr("Leave the lab"), [this] { mWork.close(); }), 0, Qt::AlignLeft);
-    column->addStretch();
+    addParts(column, {state,
+                      {handIn, Qt::AlignLeft},
+                      {makeButton(tr("Lab report as PDF…"), [this] { emit wantsReport(); }), Qt::AlignLeft},
+                      {makeButton(tr("Leave the lab"), [this] { mWork.close(); }), Qt::AlignLeft},
+                      spacer});
     page->setFocusProxy(handIn);
     return page;
 }

@@ -103,8 +103,7 @@ void TaskPage::addPrediction()
                                          "muted", true));
         return;
     }
-    mColumn->addWidget(makeLabel(tr("PREDICT"), "section"));
-    mColumn->addWidget(makeMarkdownLabel(mTask.predict));
+    addParts(mColumn, {makeLabel(tr("PREDICT"), "section"), makeMarkdownLabel(mTask.predict)});
     QLabel* reminder = makeLabel(tr("Write what you expect first. A rough guess is enough."), "remark", true);
     QPlainTextEdit* editor = makeWriting(tr("Prediction"), answer.prediction, 3, [this](const QString& text) {
         mWork.change([&](Answer& work) { work.prediction = text; });
@@ -118,8 +117,7 @@ void TaskPage::addPrediction()
             mWork.begin();
         }
     };
-    mColumn->addWidget(makeButton(tr("Run it"), run, "primary"), 0, Qt::AlignLeft);
-    mColumn->addWidget(reminder);
+    addParts(mColumn, {{makeButton(tr("Run it"), run, "primary"), Qt::AlignLeft}, reminder});
     reminder->hide();
 }
 
@@ -218,9 +216,7 @@ void TaskPage::addChoices()
             if (chosen)
                 mWork.give(number);
         });
-        QBoxLayout* row = makeRow({button});
-        row->addWidget(new OptionLabel(text, *button), 1);
-        mColumn->addLayout(row);
+        mColumn->addLayout(makeRow({button, {new OptionLabel(text, *button), 1}}));
     }
     setFocusProxy(group->checkedButton() != nullptr ? group->checkedButton() : group->buttons().first());
 }
@@ -238,12 +234,9 @@ void TaskPage::addHints()
         mWork.change([](Answer& work) { ++work.hints; });
         showHints();
     });
-    row->addWidget(mHint);
-    row->addStretch();
-    mColumn->addLayout(row);
+    mColumn->addLayout(addParts(row, {mHint, spacer}));
     if (mFeedback != nullptr) {
-        mColumn->addWidget(mFeedback);
-        mColumn->addWidget(mStale);
+        addParts(mColumn, {mFeedback, mStale});
         showAssessment();
     }
     mHints = makeMarkdownLabel({}, "remark");
@@ -265,8 +258,7 @@ void TaskPage::addExplanation()
 {
     if (mTask.kind != Kind::Text && !mTask.explain.isEmpty()) {
         const int first = mColumn->count();
-        mColumn->addWidget(makeLabel(tr("EXPLAIN"), "section"));
-        mColumn->addWidget(makeMarkdownLabel(mTask.explain));
+        addParts(mColumn, {makeLabel(tr("EXPLAIN"), "section"), makeMarkdownLabel(mTask.explain)});
         makeWriting(tr("Explanation"), mWork.answer().explanation, 3,
                     [this](const QString& text) { mWork.change([&](Answer& work) { work.explanation = text; }); });
         // The question often points at the answer, so it waits for one.

@@ -26,15 +26,11 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
 {
     QToolButton* add = makeButton(tr("Add this view as a scene"), [this] { addScene(); }, "primary");
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    QBoxLayout* column = makeColumn({add});
     QToolButton* back = makeButton(tr("Back to the file's own experiment"), [this] { mScenes.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     back->setEnabled(false);
     connect(&editor, &Editor::workbookChanged, back, [this, back] { back->setEnabled(mScenes.isVisiting()); });
-    column->addWidget(back);
-    column->addWidget(mList, 1);
-    column->addWidget(mDetails, 2);
-    setLayout(column);
+    setLayout(makeColumn({add, back, {mList, 1}, {mDetails, 2}}));
 
     connect(mList, &QListWidget::currentRowChanged, this, &LecturePanel::showScene);
     connect(mList, &QListWidget::itemClicked, this, &LecturePanel::showScene);
@@ -78,17 +74,16 @@ QWidget* LecturePanel::makeDetails()
         {makeButton("↑", tr("Move the scene up"), [this] { shift(-1); }),
          makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
          makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mScenes.updateChosen(); }),
-         makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); })});
-    buttons->addStretch();
-    QBoxLayout* column = makeColumn();
+         makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); }), spacer});
+    QBoxLayout* column = makeColumn({buttons,
+                                     makeLabel(tr("TITLE"), "section"),
+                                     mTitle,
+                                     makeLabel(tr("CAPTION, FOR THE HALL"), "section"),
+                                     {mCaption, 1},
+                                     makeLabel(tr("NOTES, FOR YOU"), "section"),
+                                     {mNotes, 1},
+                                     mPins});
     column->setSpacing(3);
-    column->addLayout(buttons);
-    for (const auto& [title, editor] : std::initializer_list<std::pair<QString, QWidget*>>{
-             {tr("TITLE"), mTitle}, {tr("CAPTION, FOR THE HALL"), mCaption}, {tr("NOTES, FOR YOU"), mNotes}}) {
-        column->addWidget(makeLabel(title, "section"));
-        column->addWidget(editor, editor == mTitle ? 0 : 1);
-    }
-    column->addWidget(mPins);
     return widgetOf(column);
 }
 

@@ -36,15 +36,9 @@ NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
     second->start(1000);
     mClock.start();
 
-    QBoxLayout* now = makeColumn({mTitle});
-    now->addWidget(makeScrollArea(mNotes), 1);
-    now->addWidget(elapsed);
-    QBoxLayout* next = makeColumn({mNextTitle});
-    next->addWidget(mPreview, 1);
-    next->addWidget(mNextCaption);
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(makeCard(now), 3);
-    row->addWidget(makeCard(next), 2);
+    QWidget* now = makeCard(makeColumn({mTitle, {makeScrollArea(mNotes), 1}, elapsed}));
+    QWidget* next = makeCard(makeColumn({mNextTitle, {mPreview, 1}, mNextCaption}));
+    addParts(new QHBoxLayout(this), {{now, 3}, {next, 2}});
 }
 
 void NotesWindow::showScene(const std::vector<Scene>& scenes, std::size_t index)

@@ -42,21 +42,12 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
     setWindowTitle(tr("Presentation"));
     setAttribute(Qt::WA_DeleteOnClose);
 
-    QBoxLayout* header = makeRow();
-    header->addWidget(mTitle, 1);
-    header->addWidget(new Activity(mResults.jobs()));
     QToolButton* change = makeButton(
         tr("Change…"), tr("Change anything in this scene, until you move on (E)"), [this] { toggleSettings(); },
         "link");
-    header->addWidget(change);
-    header->addWidget(mPosition);
-    QBoxLayout* column = makeColumn();
+    QBoxLayout* header = makeRow({{mTitle, 1}, new Activity(mResults.jobs()), change, mPosition});
+    QBoxLayout* column = makeColumn({header, mCaption, {makeRow({mSettings, {mWorkspace, 1}}), 1}});
     column->setContentsMargins(14, 8, 14, 10);
-    column->addLayout(header);
-    column->addWidget(mCaption);
-    QBoxLayout* body = makeRow({mSettings});
-    body->addWidget(mWorkspace, 1);
-    column->addLayout(body, 1);
     mSettings->hide();
     column->addWidget(new SettingsForm(
         mEditor, mResults,

@@ -30,11 +30,8 @@ LabCheckDialog::LabCheckDialog(const Registry& registry, QString path, QWidget* 
     mSave = buttons->addButton(tr("Save the students' copy…"), QDialogButtonBox::ActionRole);
     mStatus->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
-    QBoxLayout* results = makeColumn({mStatus, mTable});
-    results->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeCard(makeColumn({makeScrollArea(widgetOf(results))})), 1);
-    column->addWidget(buttons);
+    QWidget* results = widgetOf(makeColumn({mStatus, mTable, spacer}));
+    addParts(new QVBoxLayout(this), {{makeCard(makeColumn({makeScrollArea(results)})), 1}, buttons});
 
     connect(mSave, &QPushButton::clicked, this, &LabCheckDialog::saveCopy);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

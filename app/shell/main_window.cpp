@@ -50,8 +50,7 @@ MainWindow::MainWindow(const Registry& registry)
     addFileMenu();
     addEditMenu();
     QMenu& view = *menuBar()->addMenu(tr("&View"));
-    QBoxLayout* row = makeRow({makeSidebar()});
-    row->addWidget(makeMainArea(view), 1);
+    QBoxLayout* row = makeRow({makeSidebar(), {makeMainArea(view), 1}});
     row->setContentsMargins(8, 4, 8, 0);
     setCentralWidget(widgetOf(row));
     addLectureMenu();
@@ -128,10 +127,7 @@ QWidget* MainWindow::makeSidebar()
     }
     tabs->addStretch();
     connect(mLecture, &LecturePanel::wantsAttention, panels, [this, panels] { panels->setCurrentWidget(mLecture); });
-    QBoxLayout* column = makeColumn();
-    column->addLayout(tabs);
-    column->addWidget(makeCard(makeColumn({panels})), 1);
-    QWidget* sidebar = widgetOf(column);
+    QWidget* sidebar = widgetOf(makeColumn({tabs, {makeCard(makeColumn({panels})), 1}}));
     const auto fit = [this, sidebar] {
         sidebar->setFixedWidth((mLabWork.isOpen() ? 31 : 24) * std::max(fontInfo().pixelSize(), 12) + 4);
     };
@@ -148,15 +144,10 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
 {
     auto* tabs = new ViewTabs(mEditor, mView, mResults, view);
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
-    QBoxLayout* top = makeRow({tabs});
-    top->addStretch();
-    top->addWidget(makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }));
-    top->addWidget(makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }));
-    top->addWidget(makeButton(tr("Report"), [this] { mFiles.exportReport(); }));
-    QBoxLayout* column = makeColumn();
-    column->addLayout(top);
-    column->addWidget(mWorkspace, 1);
-    return widgetOf(column);
+    QBoxLayout* top = makeRow({tabs, spacer, makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
+                               makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
+                               makeButton(tr("Report"), [this] { mFiles.exportReport(); })});
+    return widgetOf(makeColumn({top, {mWorkspace, 1}}));
 }
 
 void MainWindow::addFileMenu()

@@ -43,13 +43,8 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     mMark->setDefault(true);
     mOpen->setEnabled(false);
     mBar->setAccessibleName(tr("Progress"));
-    QBoxLayout* results = makeColumn({mStatus, mTable, mStudents});
-    results->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(form);
-    column->addWidget(mBar);
-    column->addWidget(makeCard(makeColumn({makeScrollArea(widgetOf(results))})), 1);
-    column->addWidget(buttons);
+    QWidget* results = widgetOf(makeColumn({mStatus, mTable, mStudents, spacer}));
+    addParts(new QVBoxLayout(this), {form, mBar, {makeCard(makeColumn({makeScrollArea(results)})), 1}, buttons});
     mFolder->setFocus();
 
     auto* polling = new QTimer(this);

@@ -68,12 +68,7 @@ PluginsDialog::PluginsDialog(const Registry& registry, QWidget* parent) : QDialo
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    QBoxLayout* body = makeRow();
-    body->addWidget(makeCard(makeColumn({tree})), 1);
-    body->addWidget(card, 2);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(body, 1);
-    column->addWidget(buttons);
+    addParts(new QVBoxLayout(this), {{makeRow({{makeCard(makeColumn({tree})), 1}, {card, 2}}), 1}, buttons});
 }
 
 QWidget* PluginsDialog::makeNotice(const Registry& registry, QWidget* window)

@@ -51,20 +51,9 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
     mSave = buttons->addButton(tr("Save as a file…"), QDialogButtonBox::ResetRole);
     mUse = buttons->addButton(tr("Add as a run"), QDialogButtonBox::AcceptRole);
 
-    QBoxLayout* top = makeRow({makeLabel(tr("Start from"))});
-    top->addWidget(mModels, 1);
-    top->addWidget(makeLabel(tr("Name")));
-    top->addWidget(mName, 1);
-    QBoxLayout* left = makeColumn();
-    left->addLayout(top);
-    left->addWidget(mCoefficients, 1);
-    left->addWidget(mFault);
-    QBoxLayout* body = makeRow();
-    body->addWidget(makeCard(left), 1);
-    body->addWidget(mCard, 1);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(body, 1);
-    column->addWidget(buttons);
+    QBoxLayout* top = makeRow({makeLabel(tr("Start from")), {mModels, 1}, makeLabel(tr("Name")), {mName, 1}});
+    QWidget* left = makeCard(makeColumn({top, {mCoefficients, 1}, mFault}));
+    addParts(new QVBoxLayout(this), {{makeRow({{left, 1}, {mCard, 1}}), 1}, buttons});
 
     connect(mModels, &QComboBox::activated, this, [this] { startFrom(mModels->currentData().toString()); });
     connect(mName, &QLineEdit::textEdited, this, &SchemeDialog::analyse);

@@ -19,11 +19,9 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
     setProperty("role", "card");
     mTitle->setMinimumHeight(26); // as tall as a combo box beside it, so that neighbouring plots line up
     mHeader->addWidget(mTitle, 1);
-    QBoxLayout* column = makeColumn();
+    QBoxLayout* column = makeColumn({mHeader, {mChart, 1}});
     column->setContentsMargins(10, 6, 8, 6);
     column->setSpacing(2);
-    column->addLayout(mHeader);
-    column->addWidget(mChart, 1);
     setLayout(column);
 
     connect(mChart, &ChartView::dragBegan, &editor, &Editor::beginGesture);

@@ -52,18 +52,10 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     mViews->setMinimumContentsLength(13);
     mBeside->setMinimumContentsLength(11);
     mTools->setMinimumContentsLength(15);
-    mFirst->header().addWidget(mTools);
-    mFirst->header().addWidget(mViews);
-    mSecond->header().addWidget(mBeside);
-    mSecond->header().addWidget(mFieldRuns);
+    addParts(&mFirst->header(), {mTools, mViews});
+    addParts(&mSecond->header(), {mBeside, mFieldRuns});
     mFieldRuns->hide();
-    QBoxLayout* charts = makeRow();
-    charts->addWidget(mFirst, 11);
-    charts->addWidget(mSecond, 9);
-    mColumn->addLayout(charts, 11);
-    mColumn->addWidget(mTimeline);
-    mColumn->addWidget(mResultsPanel);
-    setLayout(mColumn);
+    setLayout(addParts(mColumn, {{makeRow({{mFirst, 11}, {mSecond, 9}}), 11}, mTimeline, mResultsPanel}));
     if (audience == Audience::Hall) {
         mViews->hide();
         mTimeline->hide();

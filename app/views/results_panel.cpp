@@ -30,12 +30,9 @@ std::optional<Repair> offeredRepair(const RunFinding& finding, const Editor& edi
 ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
     : mEditor(editor), mJobs(jobs), mTable(new TableView(tr("Results"))), mFindings(makeColumn())
 {
-    QBoxLayout* content = makeColumn();
+    QBoxLayout* content = makeColumn({mFindings, mTable, spacer});
     content->setSpacing(3);
     mFindings->setSpacing(3);
-    content->addLayout(mFindings);
-    content->addWidget(mTable);
-    content->addStretch();
     mScroll = makeScrollArea(widgetOf(content));
     mScroll->widget()->installEventFilter(this);
     setProperty("role", "card");
@@ -65,8 +62,7 @@ void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>&
 
 void ResultsPanel::addRow(const RunFinding& finding)
 {
-    QBoxLayout* row = makeRow();
-    row->addWidget(mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1);
+    QBoxLayout* row = makeRow({{mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1}});
     if (const std::optional<Repair> repair = offeredRepair(finding, mEditor)) {
         QToolButton* button = makeButton(
             repair->label,

@@ -29,16 +29,8 @@ SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& 
     QWidget* controls = makeControls();
     QWidget* numbers = makeCard(makeColumn({mTable}));
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QBoxLayout* side = makeColumn();
-    side->addWidget(mWhole, 1);
-    side->addWidget(numbers);
-    QBoxLayout* body = makeRow();
-    body->addWidget(mNear, 1);
-    body->addLayout(side, 1);
-    QBoxLayout* column = makeColumn({controls});
-    column->addLayout(body, 1);
-    column->addWidget(makeCard(makeColumn({mFormula, mCaption})));
-    setLayout(column);
+    QBoxLayout* body = makeRow({{mNear, 1}, {makeColumn({{mWhole, 1}, numbers}), 1}});
+    setLayout(makeColumn({controls, {body, 1}, makeCard(makeColumn({mFormula, mCaption}))}));
     mCaption->setAccessibleName(tr("Caption"));
     controls->setVisible(audience == Audience::Desk);
     numbers->setVisible(audience == Audience::Desk);
@@ -67,8 +59,7 @@ QWidget* SearchPage::makeControls()
     QBoxLayout* row = makeRow({mRuns, makeLabel(tr("Step")), mStep,
                                makeButton(tr("‹ Back"), tr("One step back"), [this] { moveStep(-1); }),
                                makeButton(tr("Next ›"), tr("One step forward"), [this] { moveStep(1); })});
-    row->addWidget(mSlider, 1);
-    return widgetOf(row);
+    return widgetOf(addParts(row, {{mSlider, 1}}));
 }
 
 void SearchPage::goTo(std::int64_t step)

@@ -30,20 +30,12 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
       mCaption(makeLabel({}, nullptr, true))
 {
     QWidget* controls = makeControls();
-    QBoxLayout* side = makeColumn();
-    side->addWidget(mFormula, 1);
-    side->addWidget(mTable);
-    QBoxLayout* body = makeRow();
-    body->addWidget(mCard, 59);
-    body->addWidget(makeCard(side), 41);
+    QBoxLayout* body = makeRow({{mCard, 59}, {makeCard(makeColumn({{mFormula, 1}, mTable})), 41}});
     mFormula->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mCaption->setTextFormat(Qt::RichText);
     mCaption->setAccessibleName(tr("Caption"));
-    QBoxLayout* column = makeColumn({controls});
-    column->addLayout(body, 1);
-    column->addWidget(makeCard(makeRow({mCaption})));
-    setLayout(column);
+    setLayout(makeColumn({controls, {body, 1}, makeCard(makeRow({mCaption}))}));
     controls->setVisible(audience == Audience::Desk);
     if (audience == Audience::Desk) {
         setRole(*mCaption, "large");
@@ -108,10 +100,7 @@ QWidget* StepPage::makeControls()
     QBoxLayout* row = makeRow({mRuns, mSubjects, makeLabel(tr("Step")), mStep,
                                makeButton(tr("‹ Back"), tr("Previous stage"), [this] { moveStage(-1); }),
                                makeButton(tr("Next ›"), tr("Next stage"), [this] { moveStage(1); })});
-    row->addStretch();
-    row->addWidget(mGuessFirst);
-    row->addWidget(mStretch);
-    return widgetOf(row);
+    return widgetOf(addParts(row, {spacer, mGuessFirst, mStretch}));
 }
 
 bool StepPage::isCurrent() const

@@ -93,8 +93,7 @@ StudyControls::Show StudyControls::addText(const StudySetting& setting, QBoxLayo
     const Parameter& parameter = setting.parameter;
     QLineEdit* entry = makeEntry(parameter.title, parameter.type == Parameter::Type::List ? listWidth : numberWidth,
                                  [this, parameter](QLineEdit* source) { commit(parameter, source->text(), source); });
-    row.addWidget(makeLabel(setting.label));
-    row.addWidget(entry);
+    addParts(&row, {makeLabel(setting.label), entry});
     return [entry](const Shown& shown) {
         entry->setEnabled(shown.mayChange);
         showText(*entry, valueText(shown.parameter, shown.value));
@@ -123,8 +122,7 @@ StudyControls::Show StudyControls::addReset(const StudySetting& setting, QBoxLay
     QLabel* hint = makeLabel(setting.label, "muted");
     QToolButton* reset = makeButton(parameter.title, parameter.title, {});
     connect(reset, &QToolButton::clicked, this, [this, parameter, reset] { commit(parameter, QString(), reset); });
-    row.addWidget(hint);
-    row.addWidget(reset);
+    addParts(&row, {hint, reset});
     return [hint, reset](const Shown& shown) {
         reset->setVisible(shown.value.isValid());
         hint->setVisible(!shown.value.isValid() && shown.mayChange);
@@ -151,12 +149,10 @@ StudyControls::Show StudyControls::addRanges(const Parameter& parameter, QBoxLay
         lead->setMinimumWidth(
             std::max(fontMetrics().horizontalAdvance(tr("Vary")), fontMetrics().horizontalAdvance(tr("and"))) + 4);
         QBoxLayout* line = makeRow({lead, range.key, range.details});
-        if (isFirst) {
+        if (isFirst)
             row.addLayout(line);
-        } else {
-            line->addStretch();
-            column.addWidget(widgetOf(line));
-        }
+        else
+            column.addWidget(widgetOf(addParts(line, {spacer})));
     }
     return [this, rows](const Shown& shown) { showRanges(shown, *rows); };
 }

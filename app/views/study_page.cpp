@@ -41,10 +41,7 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
                 openPoint(place);
         });
     }
-    column->addLayout(charts, 1);
-    column->addWidget(mTimeline);
-    column->addWidget(mResultsPanel);
-    setLayout(column);
+    setLayout(addParts(column, {{charts, 1}, mTimeline, mResultsPanel}));
 
     connect(&results, &Results::studied, this, &StudyPage::refresh);
     connect(&currentView, &CurrentView::timeChanged, this, &StudyPage::moveCursor);

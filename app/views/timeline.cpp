@@ -39,9 +39,7 @@ Timeline::Timeline(const Editor& editor, CurrentView& currentView, const Results
 
     QBoxLayout* row = makeRow({makeButton("‹", tr("One step back"), [this] { step(-1); }), mPlay,
                                makeButton("›", tr("One step forward"), [this] { step(1); })});
-    row->addWidget(mSlider, 1);
-    row->addWidget(mReading);
-    row->addWidget(mSpeed);
+    addParts(row, {{mSlider, 1}, mReading, mSpeed});
     row->setContentsMargins(8, 4, 8, 4);
     setProperty("role", "card");
     setLayout(row);

@@ -89,14 +89,12 @@ protected:
     }
 };
 
-QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets)
+QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts)
 {
     auto* layout = new QBoxLayout(direction);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(6);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-    return layout;
+    return addParts(layout, parts);
 }
 
 } // namespace
@@ -245,14 +243,27 @@ void scrollIntoView(QWidget& widget)
     }
 }
 
-QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets)
+QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts)
 {
-    return makeBox(QBoxLayout::LeftToRight, widgets);
+    for (const LayoutPart& part : parts) {
+        if (part.widget != nullptr)
+            layout->addWidget(part.widget, part.stretch, part.alignment);
+        else if (part.layout != nullptr)
+            layout->addLayout(part.layout, part.stretch);
+        else
+            layout->addStretch();
+    }
+    return layout;
 }
 
-QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets)
+QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts)
 {
-    return makeBox(QBoxLayout::TopToBottom, widgets);
+    return makeBox(QBoxLayout::LeftToRight, parts);
+}
+
+QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts)
+{
+    return makeBox(QBoxLayout::TopToBottom, parts);
 }
 
 QWidget* widgetOf(QBoxLayout* layout)

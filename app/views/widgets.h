@@ -11,6 +11,7 @@ class QBoxLayout;
 class QComboBox;
 class QFrame;
 class QLabel;
+class QLayout;
 class QListWidget;
 class QScrollArea;
 class QToolButton;
@@ -55,9 +56,26 @@ int contentHeight(const QScrollArea& area);
 /// Scrolls whatever area holds the widget until it shows.
 void scrollIntoView(QWidget& widget);
 
+/// A widget or a layout in a row or a column, with its share of the spare room.
+struct LayoutPart {
+    constexpr LayoutPart() = default;
+    LayoutPart(QWidget* part, int share = 0) : widget(part), stretch(share) {}
+    LayoutPart(QWidget* part, Qt::AlignmentFlag side) : widget(part), alignment(side) {}
+    LayoutPart(QLayout* part, int share = 0) : layout(part), stretch(share) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+    Qt::Alignment alignment;
+};
+/// Empty room that takes whatever is spare.
+inline constexpr LayoutPart spacer;
+
+/// Returns `layout`.
+QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts);
 /// A layout with no margins.
-QBoxLayout* makeRow(std::initializer_list<QWidget*> widgets = {});
-QBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets = {});
+QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts = {});
+QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts = {});
 QWidget* widgetOf(QBoxLayout* layout);
 
 /// Hides the layout's widgets now, and deletes them once their own signals have returned.

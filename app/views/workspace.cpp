@@ -48,9 +48,7 @@ Workspace::Workspace(Editor& editor, CurrentView& currentView, Results& results,
     for (QWidget* page : std::initializer_list<QWidget*>{mCompare, mStep, mSearch, mStudy, mVeil})
         mPages->addWidget(page);
     mPages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QBoxLayout* column = makeColumn({mBanner});
-    column->addWidget(mPages, 1);
-    setLayout(column);
+    setLayout(makeColumn({mBanner, {mPages, 1}}));
     mBanner->hide();
     mVeil->setAlignment(Qt::AlignCenter);
     connect(&currentView, &CurrentView::changed, this, &Workspace::refresh);
