@@ -25,8 +25,6 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(tomlplusplus REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${PURSUITLAB_WERROR}>:/WX>)

@@ -4,7 +4,7 @@ add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_medium> $<TARGET_OBJECT
 add_library(core_medium OBJECT)
 add_library(core_light OBJECT)
 compile_folders(pursuitlab_core HEADERS core_headers FOLDERS base figure formula scheme solve batch)
-compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table settings registry experiment study plots)
+compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table equations settings registry experiment study plots)
 compile_folders(core_light HEADERS core_headers OPTIMISATION light FOLDERS inspect lab conformance)
 
 # Nothing names a family, so a linker would leave it out of a static library. Its objects go to each program directly.
@@ -16,7 +16,7 @@ add_dependencies(pursuitlab_core core_families)
 foreach(target IN ITEMS pursuitlab_core core_medium core_light core_families)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC PursuitLab::Sdk
-                                    PRIVATE Eigen3::Eigen PkgConfig::muparser tomlplusplus::tomlplusplus)
+                                    PRIVATE Eigen3::Eigen tomlplusplus::tomlplusplus)
 endforeach()
 
 set(resource_dir "${PROJECT_SOURCE_DIR}/resources")

@@ -1,5 +1,6 @@
 #include "app/forms/field.h"
 
+#include "app/forms/equation_preview.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
@@ -90,6 +91,11 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
         addButton(makeButton(tr("Clear"), tr("Clear %1").arg(mParameter.title), [this] { commit(QVariantList()); }));
     if (mRange || mParameter.key.contains('.'))
         addSlider(*column);
+    if (mParameter.holdsEquations && mLines != nullptr) {
+        mPreview = new EquationPreview;
+        column->addWidget(mPreview);
+        connect(mLines, &QPlainTextEdit::textChanged, this, &Field::showPreview);
+    }
     for (QLabel* line : {mRemark, mComplaint}) {
         column->addWidget(line);
         line->hide();
@@ -241,6 +247,11 @@ void Field::commitLines()
     }
 }
 
+void Field::showPreview()
+{
+    mPreview->showLines(splitOutsideBrackets(mLines->toPlainText(), ";\n"), mConstants);
+}
+
 void Field::browse()
 {
     const QString path = QFileDialog::getOpenFileName(
@@ -311,6 +322,11 @@ void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
                      value);
         if (mParameter.type == Type::Scheme)
             noteOrders(mEditor, *mChoice);
+    }
+    if (const QStringList constants = parsed["constants"].toMap().keys();
+        mPreview != nullptr && constants != mConstants) {
+        mConstants = constants;
+        showPreview();
     }
     if (value == mValue && mParameter.key != "step")
         return;

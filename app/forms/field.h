@@ -15,6 +15,7 @@ class QToolButton;
 namespace pursuit {
 
 class Editor;
+class EquationPreview;
 
 /// The schemes that an experiment can use, for a combo box; for a starter, only the one-step ones.
 QList<std::pair<QString, QVariant>> schemeChoices(const Editor& editor, bool oneStepOnly);
@@ -36,9 +37,9 @@ public:
     /// Both have all the layered settings.
     void showValue(const QVariantMap& given, const QVariantMap& parsed);
     void showRemark(const QString& remark);
-    /// A fault found in solving; empty if there is none.
     /// The next value that is shown replaces text that was refused.
     void forgetTyping();
+    /// A fault found in solving; empty if there is none.
     void showFault(const QString& message);
 
 protected:
@@ -49,6 +50,7 @@ private:
     QWidget* makeChoicesButton();
     void addFileButton();
     void showLines();
+    void showPreview();
     void addSlider(QBoxLayout& column);
     void commit(const QVariant& value);
     void commitLines();
@@ -68,6 +70,8 @@ private:
     QWidget* mInput = nullptr;
     QLineEdit* mLine = nullptr;
     QPlainTextEdit* mLines = nullptr;
+    EquationPreview* mPreview = nullptr;
+    QStringList mConstants; ///< Their names, for the preview.
     QComboBox* mChoice = nullptr;
     QToolButton* mChoices = nullptr;
     QSlider* mSlider = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/experiment/line_values.h"
 
 #include <algorithm>
 #include <set>
@@ -30,8 +31,10 @@ void setEntry(QVariant& table, const QString& key, const QVariant& value)
 void overlay(SettingValues& values, const SettingValues& layer)
 {
     for (const auto& [key, value] : layer.asKeyValueRange()) {
-        if (!key.contains('.')) {
-            assign(values, key, value);
+        // An initial value that is given by name waits under its own key until the variables are known.
+        if (!key.contains('.') || isList(values[key.section('.', 0, 0)].parsed)) {
+            displace(values, key);
+            values[key] = value;
             continue;
         }
         SettingValue& table = values[key.section('.', 0, 0)];
@@ -62,6 +65,7 @@ SettingValues layeredValues(const ScenarioInfo& scenario, const Experiment& expe
     overlay(values, preset);
     overlay(values, experiment.settings);
     overlay(values, run.settings);
+    takeLineValues(scenario, experiment, run, values);
     return values;
 }
 
@@ -72,11 +76,15 @@ QVariantMap layeredSettings(const ScenarioInfo& scenario, const Experiment& expe
 
 void replaceValue(QVariantMap& settings, const QString& key, const QVariant& value)
 {
-    if (key.contains('.')) {
-        setEntry(settings[key.section('.', 0, 0)], key, value);
-    } else {
+    if (!key.contains('.')) {
         displace(settings, key);
         settings[key] = value;
+    } else if (QVariant& whole = settings[key.section('.', 0, 0)]; !isList(whole)) {
+        setEntry(whole, key, value);
+    } else if (const qsizetype place = placeOfVariable(settings, key.section('.', 1)); place >= 0) {
+        QVariantList list = whole.toList();
+        list[place] = value;
+        whole = list;
     }
 }
 
@@ -87,12 +95,17 @@ double durationOf(const ScenarioInfo& scenario, const QVariantMap& settings)
 
 QVariant settingValue(const QVariantMap& settings, const QString& key)
 {
-    return key.contains('.') ? settings[key.section('.', 0, 0)].toMap().value(key.section('.', 1)) : settings[key];
+    if (!key.contains('.'))
+        return settings[key];
+    const QVariant whole = settings[key.section('.', 0, 0)];
+    const QString name = key.section('.', 1);
+    return isList(whole) ? whole.toList().value(placeOfVariable(settings, name)) : whole.toMap().value(name);
 }
 
 void assign(SettingValues& layer, const QString& key, const SettingValue& value)
 {
-    displace(layer, key);
+    for (const QString& superseded : value.supersedes + QStringList{key})
+        displace(layer, superseded);
     layer[key] = value;
 }
 

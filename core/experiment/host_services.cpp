@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/equations/reader.h"
 #include "core/table/number_table.h"
 
 namespace pursuit {
@@ -34,7 +35,8 @@ std::pair<std::string_view, const void*> offered()
 const void* hostService(std::string_view id)
 {
     for (const auto& [known, service] :
-         {offered<sdk::TextReader, TextService>(), offered<sdk::TableReader, TableService>()}) {
+         {offered<sdk::TextReader, TextService>(), offered<sdk::TableReader, TableService>(),
+          offered<sdk::EquationReader, equations::ReaderService>()}) {
         if (known == id)
             return service;
     }

@@ -148,6 +148,8 @@ RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const
         const auto found = values.find(parameter.key);
         if (found == values.end())
             continue;
+        if (!found->conflict.isEmpty())
+            throw InputError(parameter.key + ": " + found->conflict, parameter.key);
         const SettingValue value = found->isChecked ? *found : parseValue(parameter, found->given);
         spec.settings[parameter.key] = value.parsed;
         if (value.doubt)

@@ -44,8 +44,12 @@ QString textOf(const Parameter& parameter, const QVariant& value, const std::fun
     QStringList records;
     for (const QVariant& record : value.toList()) {
         QStringList entries;
-        for (const Parameter& field : parameter.fields)
-            entries << field.key + " = " + nestedText(record.toMap()[field.key], "[]", number);
+        for (const Parameter& field : parameter.fields) {
+            const QVariant entry = record.toMap().value(field.key, field.defaultValue);
+            const QString text = nestedText(entry, "[]", number);
+            if (!field.optional || entry != field.defaultValue)
+                entries << field.key + " = " + (field.type == Type::Table ? '{' + text + '}' : text);
+        }
         records << entries.join(", ");
     }
     return records.join("; ");

@@ -2,55 +2,59 @@
 
 #include <QRegularExpression>
 
-#include <functional>
-
-namespace pursuit {
+namespace pursuit::formula {
 namespace {
 
-QString plainForm(const QString& text)
+QString compatibleForm(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_KC);
 }
 
-QString replaced(const QString& text, const QRegularExpression& pattern,
-                 const std::function<QString(const QRegularExpressionMatch&)>& replacement)
+QString keyboardForm(const QString& symbols)
 {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied) + replacement(match);
-        copied = match.capturedEnd();
-    }
-    return result + text.mid(copied);
+    static const QList<std::pair<QString, QString>> lookalikes{
+        {"−–—‐‑‒", "-"}, {"·×⋅∙∗•\u2062", "*"}, {"÷⁄∕", "/"}, {"ˆ", "^"},   {"º˚", "°"},
+        {"’‘′´ʹʼ", "'"}, {"”“", "''"},          {"≤⩽", "<="}, {"≥⩾", ">="}, {"≠", "!="}};
+    const auto replaced = [](const QString& text) {
+        QString result;
+        for (const QChar c : text) {
+            const auto found = std::ranges::find_if(lookalikes, [&](const auto& row) { return row.first.contains(c); });
+            if (found != lookalikes.end())
+                result += found->second;
+            else if (c.category() != QChar::Other_Format) // invisible
+                result += c;
+        }
+        return result;
+    };
+    // Before normalising as well, which would turn º, which Spanish keyboards have for °, into o.
+    return replaced(compatibleForm(replaced(symbols)));
 }
 
 } // namespace
 
-QString withPlainSymbols(const QString& typed)
+PlainText::PlainText(QStringView typed)
 {
-    static const QRegularExpression raised(R"([²³¹⁰-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+)");
-    static const QRegularExpression fraction(R"((?:(?<![\w.])([0-9]++) ?)?([¼-¾⅐-⅞]))");
-    static const QRegularExpression invisible(R"(\p{Cf})");
-    static const QRegularExpression minus("[−–—‐‑‒]");
-    static const QRegularExpression times(R"([·×⋅∙∗•\x{2062}])");
-    static const QRegularExpression slash("[÷⁄∕]");
-
-    // Normalising would flatten these: t² to t2, 1½ to 11⁄2, and º, which Spanish keyboards have for °, to o.
-    QString text = replaced(typed, raised, [](const auto& match) { return "^(" + plainForm(match.captured()) + ')'; });
-    text = replaced(text, fraction, [](const auto& match) {
-        return '(' + (match.hasCaptured(1) ? match.captured(1) + '+' : QString()) + plainForm(match.captured(2)) + ')';
-    });
-    text = plainForm(text.replace("º", "°").replace("˚", "°"));
-    return text.replace("°", " deg ")
-        .replace("π", " pi ")
-        .replace(minus, "-")
-        .replace(times, "*")
-        .replace(slash, "/")
-        .remove(invisible)
-        .replace("**", "^")
-        .replace("ˆ", "^")
-        .replace("≤", "<=")
-        .replace("≥", ">=");
+    // Raised characters; a fraction, perhaps after a whole number; or one character with its accents.
+    static const QRegularExpression piece(
+        R"(([²³¹⁰-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜᶠᶻ]+)|(?:(?<![\w.])([0-9]++) ?)?([¼-¾⅐-⅞])|(?s:.)\p{M}*)");
+    const auto add = [&](QStringView plain, qsizetype origin) {
+        text += plain;
+        origins.resize(text.size(), origin);
+    };
+    if (std::ranges::all_of(typed, [](QChar c) { return c.unicode() < 0x80; })) {
+        for (qsizetype i = 0; i < typed.size(); ++i)
+            add(typed.sliced(i, 1), i);
+    } else {
+        for (const QRegularExpressionMatch& match : piece.globalMatch(typed.toString())) {
+            QString plain = keyboardForm(match.captured(match.hasCaptured(3) ? 3 : 0));
+            if (match.hasCaptured(1))
+                plain = "^(" + plain + ')';
+            else if (match.hasCaptured(3))
+                plain = '(' + (match.hasCaptured(2) ? match.captured(2) + '+' : QString()) + plain + ')';
+            add(plain, match.capturedStart());
+        }
+    }
+    origins.push_back(typed.size());
 }
 
-} // namespace pursuit
+} // namespace pursuit::formula

@@ -2,9 +2,17 @@
 
 #include <QString>
 
-namespace pursuit {
+#include <vector>
 
-/// Replaces what a typesetter or a word processor writes (t², ½, −, ·, 𝜋, 30°) by what a keyboard has. √ stays.
-QString withPlainSymbols(const QString& typed);
+namespace pursuit::formula {
 
-} // namespace pursuit
+/// A text in which what a typesetter or a word processor writes (t², ½, −, ·, 𝜋, x′) is what a keyboard has. π, ° and √
+/// stay.
+struct PlainText {
+    explicit PlainText(QStringView typed);
+
+    QString text;
+    std::vector<qsizetype> origins; ///< Where each character, and the end, were in the typed text.
+};
+
+} // namespace pursuit::formula

@@ -1,70 +1,60 @@
 #include "core/lab/expression.h"
 
 #include "core/base/numbers.h"
-#include "core/formula/formula.h"
+#include "core/formula/graph.h"
 #include "core/scheme/state.h"
 
 #include <QRegularExpression>
 
 namespace pursuit::lab {
-
 namespace {
 
-bool compares(QString text, const Lookup& lookup)
+using formula::Op;
+
+/// A missing value is not a number, and makes all that is worked out from it missing too. But one true part decides an
+/// `or`, and one false part an `and`. Values that differ by no more than `share` of their size compare as equal.
+double resultOf(Op op, std::array<double, 3> operands, double share)
 {
-    static const QRegularExpression negation(R"(^\s*not\s)");
-    static const QRegularExpression relation("<=|>=|==|!=|<|>");
-    const bool negated = text.contains(negation);
-    text.remove(negation);
-    const auto match = relation.match(text);
-    const double left = evaluate(match.hasMatch() ? text.left(match.capturedStart()) : text, lookup);
-    const double right = match.hasMatch() ? evaluate(text.mid(match.capturedEnd()), lookup) : 0;
-    if (std::isnan(left) || std::isnan(right))
-        return false;
-    const QString sign = match.hasMatch() ? match.captured() : "!=";
-    const bool equal = left == right || std::abs(left - right) <= 1e-9 * std::min(std::abs(left), std::abs(right));
-    if (equal)
-        return negated != (sign.endsWith('=') && sign != "!=");
-    return negated != (sign == "!=" || sign.startsWith(left < right ? '<' : '>'));
+    auto& [a, b, c] = operands;
+    if (op == Op::Or && (std::abs(a) > 0 || std::abs(b) > 0))
+        return 1;
+    if (op == Op::And && (a == 0 || b == 0))
+        return 0;
+    if (std::isnan(a) || std::isnan(b) || std::isnan(c))
+        return notANumber;
+    if (formula::isComparison(op) && std::abs(a - b) <= share * std::min(std::abs(a), std::abs(b)))
+        b = a;
+    formula::Graph graph;
+    return graph[graph.apply(op, graph.number(a), graph.number(b), graph.number(c))].number;
+}
+
+/// Every part is worked out, so that a mistake in any of them shows.
+double valueOf(const QString& text, const Lookup& lookup, double share)
+{
+    std::vector<double> values;
+    for (const auto& node : formula::parse(text, {.takesAnyName = true, .hasDottedNames = true}).nodes) {
+        std::array<double, 3> operands{};
+        std::ranges::transform(node.operands, operands.begin(),
+                               [&](int index) { return index == formula::Expression::none ? 0 : values[index]; });
+        if (node.op == Op::Number)
+            values.push_back(node.number);
+        else
+            values.push_back(node.op == Op::Name ? lookup(node.text) : resultOf(node.op, operands, share));
+    }
+    return values.back();
 }
 
 } // namespace
 
 double evaluate(const QString& formula, const Lookup& lookup)
 {
-    // Numbers are matched too, so that the e of 1e-6 is not taken for a name.
-    static const QRegularExpression word(R"([0-9.]+(?:[eE][-+]?[0-9]+)?|([A-Za-z_]\w*+(?:\.\w+)*+)(?!\s*\())");
-    QString plain;
-    QStringList names;
-    std::vector<double> values;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : word.globalMatch(formula)) {
-        const bool isTail = match.capturedStart() > 0 && formula[match.capturedStart() - 1].isLetter();
-        if (!match.hasCaptured(1) || isTail || QStringList{"pi", "e", "deg"}.contains(match.captured(1)))
-            continue;
-        values.push_back(lookup(match.captured(1)));
-        names << "name" + QString::number(names.size());
-        plain += formula.mid(copied, match.capturedStart() - copied) + ' ' + names.last() + ' ';
-        copied = match.capturedEnd();
-    }
-    const auto compiled = compileFormula(plain + formula.mid(copied), names);
-    return std::ranges::any_of(values, [](double value) { return std::isnan(value); }) ? notANumber
-                                                                                       : compiled->evaluate(values);
+    return valueOf(formula, lookup, 0);
 }
 
 bool holds(const QString& condition, const Lookup& lookup)
 {
-    static const QRegularExpression either(R"(\sor\s)");
-    static const QRegularExpression both(R"(\sand\s)");
-    // Every part is worked out, so that a mistake in any of them shows.
-    bool any = false;
-    for (const QString& alternative : condition.split(either)) {
-        bool all = true;
-        for (const QString& part : alternative.split(both))
-            all = compares(part, lookup) && all;
-        any = any || all;
-    }
-    return any;
+    constexpr double rounding = 1e-9;
+    return std::abs(valueOf(condition, lookup, rounding)) > 0;
 }
 
 QString withValues(QString text, const Lookup& lookup)

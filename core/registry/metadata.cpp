@@ -13,8 +13,8 @@ namespace {
 /// In the order of Parameter::Type, as far as a scenario can have them.
 QStringList typeNames()
 {
-    return {"number", "angle", "integer", "choice", "point",   "points", "list",      "formula",
-            "lines",  "table", "file",    "scheme", "choices", "cell",   "rectangle", "records"};
+    return {"number", "angle", "integer", "choice",  "point", "points",    "list",    "formula", "lines",
+            "table",  "file",  "scheme",  "choices", "cell",  "rectangle", "records", "flag"};
 }
 
 template <typename Enum>
@@ -42,10 +42,10 @@ void readRange(const QVariantMap& data, Parameter& parameter)
 
 Parameter readField(const QString& pluginId, const QVariantMap& data)
 {
-    requireKnownEntries(data,
-                        {"key",         "type",   "title",      "help",    "unit",      "default", "min",    "above",
-                         "max",         "slider", "log_slider", "choices", "variables", "fields",  "filter", "optional",
-                         "placeholder", "shared", "when",       "unless",  "resets",    "handle"});
+    requireKnownEntries(data, {"key",       "type",   "title",  "help",     "unit",        "default",
+                               "min",       "above",  "max",    "slider",   "log_slider",  "choices",
+                               "variables", "fields", "filter", "optional", "placeholder", "shared",
+                               "when",      "unless", "resets", "handle",   "formulas",    "differential"});
     Parameter parameter{.key = data["key"].toString(),
                         .type = readEnum<Parameter::Type>(data["type"], typeNames()),
                         .title = translatedText(pluginId, data.value("title", data["key"])),
@@ -56,6 +56,8 @@ Parameter readField(const QString& pluginId, const QVariantMap& data)
                         .optional = data["optional"].toBool(),
                         .placeholder = translatedText(pluginId, data["placeholder"]),
                         .shared = data["shared"].toBool(),
+                        .holdsFormulas = data["formulas"].toBool(),
+                        .holdsEquations = data["differential"].toBool(),
                         .unless = data["unless"].toString(),
                         .resets = data["resets"].toStringList()};
     if (parameter.key.isEmpty() || !parameter.defaultValue.isValid())
@@ -86,6 +88,8 @@ Parameter readParameter(const QString& pluginId, const QVariantMap& data)
         parameter.fields.push_back(readField(pluginId, field.toMap()));
     if (parameter.type == Parameter::Type::Records && parameter.fields.empty())
         throw InputError(Tr::tr("records need fields."));
+    if (parameter.type == Parameter::Type::Flag) // it has no field of its own in the window
+        throw InputError(Tr::tr("\"%1\" is not known.").arg(typeName(parameter.type)));
     return parameter;
 }
 
@@ -121,6 +125,11 @@ void readParameters(const QVariantMap& metadata, ScenarioInfo& info)
         info.parameters.push_back(
             withContext(Tr::tr("parameter %1").arg(key), [&] { return readParameter(info.id, data); }));
     }
+    if (std::ranges::any_of(info.parameters, &Parameter::holdsEquations) &&
+        !(info.declares("equations") && info.declares("initial") && info.declares("constants") &&
+          metadata.contains("t_start")))
+        throw InputError(
+            Tr::tr("Differential equations need the parameters equations, initial and constants, and t_start."));
     info.solver =
         solverSettings(info.timeUnit, metadata.value("t_end", 1).toDouble(),
                        metadata.contains("t_start") ? std::optional(metadata["t_start"].toDouble()) : std::nullopt);
@@ -182,7 +191,8 @@ Parameter findParameter(const ScenarioInfo& scenario, const QString& key)
     for (const Parameter& parameter : parameters)
         keys << parameter.key;
     if (const qsizetype table = keys.indexOf(matchName(key.section('.', 0, 0), keys));
-        key.contains('.') && table >= 0 && parameters[table].type == Parameter::Type::Table) {
+        key.contains('.') && table >= 0 &&
+        (parameters[table].type == Parameter::Type::Table || parameters[table].holdsFormulas)) {
         const Parameter& whole = parameters[table];
         Choice entry{key.section('.', 1).trimmed(), key.section('.', 1).trimmed()};
         if (const QStringList ids = idsOf(whole.choices); !ids.isEmpty()) {
@@ -197,7 +207,8 @@ Parameter findParameter(const ScenarioInfo& scenario, const QString& key)
                 .min = whole.min,
                 .max = whole.max,
                 .aboveMin = whole.aboveMin,
-                .slider = whole.slider};
+                .slider = whole.slider,
+                .holdsFormulas = whole.holdsFormulas};
     }
     return parameters[keys.indexOf(requireName(key, keys, Tr::tr("There is no setting \"%1\" in this scenario.")))];
 }

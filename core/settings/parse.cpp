@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/toml.h"
 #include "core/base/tr.h"
+#include "core/equations/statements.h"
 #include "core/formula/formula.h"
 
 #include <cmath>
@@ -42,6 +43,17 @@ double toNumber(const Parameter& parameter, const QVariant& value)
     if (number < parameter.min || number > parameter.max || (parameter.aboveMin && number == parameter.min))
         throw InputError(Tr::tr("%1 is out of range. It must be %2.").arg(toText(value), rangeText(parameter)));
     return number;
+}
+
+/// Where the parameter holds formulas, one with names in it stays text, and the scenario works it out.
+QVariant toNumberOrFormula(const Parameter& parameter, const QVariant& value)
+{
+    if (parameter.holdsFormulas && isText(value) && !plainNumber(value.toString())) {
+        const QString text = toText(value);
+        if (!formula::parse(text, {.names = {"e"}, .takesAnyName = true, .time = "t"}).names().isEmpty())
+            return text;
+    }
+    return toNumber(parameter, value);
 }
 
 double toInteger(const Parameter& parameter, const QVariant& value)
@@ -90,7 +102,7 @@ QVariantList toNumbers(const Parameter& parameter, const QVariant& value)
 {
     QVariantList numbers;
     for (const QVariant& item : toItems(value))
-        numbers << toNumber(parameter, item);
+        numbers << toNumberOrFormula(parameter, item);
     return numbers;
 }
 
@@ -131,10 +143,12 @@ QVariant toFormula(const Parameter& parameter, const QVariant& value)
         return toNumber(parameter, value);
     if (!parameter.variables || (text.isEmpty() && parameter.optional))
         return text;
-    const auto formula = compileFormula(text, *parameter.variables);
-    const bool varies =
-        std::ranges::any_of(*parameter.variables, [&](const QString& name) { return formula->uses(name); });
-    return varies ? QVariant(text) : QVariant(toNumber(parameter, value));
+    try {
+        const bool varies = !formula::parse(text, {*parameter.variables}).names().isEmpty();
+        return varies ? QVariant(text) : QVariant(toNumber(parameter, value));
+    } catch (const formula::Ambiguity&) {
+        return text; // so that a file with it opens and can be mended; the scenario refuses to solve it
+    }
 }
 
 QVariantList toLines(const QVariant& value)
@@ -170,12 +184,12 @@ QVariantMap toEntries(const QVariant& value)
 /// A table's entries are numbers, or lists of names.
 QVariantMap toTable(const Parameter& parameter, const QVariant& value)
 {
-    QVariantMap table = toEntries(value);
-    for (auto [name, entry] : table.asKeyValueRange()) {
-        const QVariant given = entry;
-        entry = withContext(name, [&] {
-            const bool names = isList(given) || toText(given).startsWith('[');
-            return names ? QVariant(toLines(given)) : QVariant(toNumber(parameter, given));
+    QVariantMap table;
+    const QVariantMap entries = toEntries(value);
+    for (auto entry = entries.cbegin(); entry != entries.cend(); ++entry) {
+        table[entry.key()] = withContext(entry.key(), [&] {
+            const bool names = isList(*entry) || (toText(*entry).startsWith('[') && !parameter.holdsFormulas);
+            return names ? QVariant(toLines(*entry)) : toNumberOrFormula(parameter, *entry);
         });
     }
     return table;
@@ -212,6 +226,13 @@ QVariantList toCells(const Parameter& parameter, const QVariant& value)
     return numbers;
 }
 
+/// Initial values may be given as a table.
+bool isByName(const Parameter& list, const QVariant& value)
+{
+    return list.holdsFormulas &&
+           (value.typeId() == QMetaType::QVariantMap || (isText(value) && value.toString().contains('=')));
+}
+
 /// Anything but records.
 QVariant convert(const Parameter& parameter, const QVariant& value)
 {
@@ -220,7 +241,7 @@ QVariant convert(const Parameter& parameter, const QVariant& value)
     switch (parameter.type) {
     case Type::Number:
     case Type::Angle:
-        return toNumber(parameter, value);
+        return toNumberOrFormula(parameter, value);
     case Type::Integer:
         return toInteger(parameter, value);
     case Type::Choice:
@@ -235,7 +256,7 @@ QVariant convert(const Parameter& parameter, const QVariant& value)
     case Type::Points:
         return toPoints(parameter, value);
     case Type::List:
-        return toList(parameter, value);
+        return isByName(parameter, value) ? QVariant(toTable(parameter, value)) : toList(parameter, value);
     case Type::Formula:
         return toFormula(parameter, value);
     case Type::Lines:
@@ -243,6 +264,8 @@ QVariant convert(const Parameter& parameter, const QVariant& value)
     case Type::Table:
         return parameter.choices.empty() ? toTable(parameter, value) : toFixedTable(parameter, value);
     case Type::Flag:
+        if (value.typeId() != QMetaType::Bool)
+            throw InputError(Tr::tr("it must be true or false, without quotes."));
         return value;
     case Type::File:
     case Type::Scheme:
@@ -264,6 +287,12 @@ QVariantMap toRecord(const Parameter& parameter, const QVariant& value)
         const QVariant typed = isText(it.value()) ? typedValue(field, it.value().toString()) : it.value();
         record[field.key] = withContext(field.key, [&] { return convert(field, typed); });
     }
+    for (const Parameter& field : parameter.fields) {
+        if (field.optional)
+            keys.removeOne(field.key);
+        if (field.optional && !record.contains(field.key))
+            record[field.key] = field.defaultValue;
+    }
     for (const QString& key : std::as_const(keys)) {
         if (!record.contains(key))
             throw InputError(Tr::tr("it has no %1. Each needs: %2.").arg(key, keys.join(", ")));
@@ -284,6 +313,23 @@ QVariantList toRecords(const Parameter& parameter, const QVariant& value)
     for (const QVariant& item : std::as_const(items))
         records << withContext(Tr::tr("entry %1").arg(records.size() + 1), [&] { return toRecord(parameter, item); });
     return records;
+}
+
+QStringList settingsGivenBy(const QStringList& lines)
+{
+    try {
+        const equations::Statements read = equations::readStatements(lines, {}, true);
+        QStringList keys;
+        if (read.start)
+            keys << "t_start";
+        if (read.end)
+            keys << "t_end";
+        if (!read.initial.isEmpty() && read.initial.size() == read.variables.size())
+            keys << "initial";
+        return keys;
+    } catch (const InputError&) {
+        return {}; // the scenario will say why
+    }
 }
 
 } // namespace
@@ -321,8 +367,6 @@ QVariant checkedValue(const Parameter& parameter, const QVariant& given)
 {
     if (parameter.parse)
         return parameter.parse(parameter, given);
-    if (parameter.type == Type::Flag && given.typeId() != QMetaType::Bool)
-        throw InputError(Tr::tr("%1: it must be true or false, without quotes.").arg(parameter.key), parameter.key);
     return withContext(
         parameter.key,
         [&] { return parameter.type == Type::Records ? toRecords(parameter, given) : convert(parameter, given); },
@@ -333,8 +377,11 @@ SettingValue parseValue(const Parameter& parameter, const QVariant& given)
 {
     SettingValue value(checkedValue(parameter, given));
     // A table is edited entry by entry, so each entry must be there under its proper name.
-    if (parameter.type != Type::Table || (parameter.choices.empty() && given.typeId() == QMetaType::QVariantMap))
+    if (value.parsed.typeId() != QMetaType::QVariantMap ||
+        (parameter.choices.empty() && given.typeId() == QMetaType::QVariantMap))
         value.given = given;
+    if (parameter.holdsEquations)
+        value.supersedes = settingsGivenBy(value.parsed.toStringList());
     value.isChecked = true;
     value.doubt = doubtAbout(parameter, given);
     return value;

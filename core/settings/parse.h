@@ -21,7 +21,8 @@ struct SettingValue {
     QVariant parsed; ///< As checkedValue returns it.
     bool isChecked = false;
     std::optional<Warning> doubt;
-    QString conflict; ///< Why it does not fit the other settings, which is an error once the run is resolved.
+    QStringList supersedes; ///< The settings that it gives as well, as y(1) = 2 among the equations does.
+    QString conflict;       ///< Why it does not fit the other settings, which is an error once the run is resolved.
 
     bool operator==(const SettingValue& other) const { return given == other.given; }
 };

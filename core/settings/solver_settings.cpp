@@ -10,7 +10,8 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
     using Type = Parameter::Type;
     using Schemes = Parameter::Schemes;
     constexpr double shortest = 1e-12;
-    constexpr double latest = 1e12;
+    static constexpr double tiniest = 1e-30;
+    const double latest = startTime ? 1 / tiniest : 1 / shortest; // typed equations may be in any units
     SettingTable<Method> table{
         {{.key = "scheme",
           .type = Type::Scheme,
@@ -31,7 +32,7 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
          [](Method& method, const QVariant& end) {
              method.clock.direction = end.toDouble() < method.clock.start ? -1 : 1;
              method.endTime = method.clock.elapsedAt(end.toDouble());
-             if (method.endTime < shortest * std::max(std::abs(method.clock.start), 1.0))
+             if (method.endTime < std::max(shortest * std::abs(method.clock.start), tiniest))
                  throw InputError(
                      Tr::tr("t_end: it must differ from the start time, %1.").arg(exactNumber(method.clock.start)),
                      "t_end");
@@ -50,7 +51,7 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                                .help = Tr::tr("The length of a step, in place of their number."),
                                .unit = timeUnit,
                                .min = 0,
-                               .max = 1e12,
+                               .max = latest,
                                .aboveMin = true,
                                .slider = SliderRange{1e-4, 1, true},
                                .schemes = Schemes::FixedStep}),

@@ -3,11 +3,39 @@
 #include <pursuitlab/extensions.h>
 
 namespace pursuit {
+namespace {
+
+constexpr double jumpMargin = 4 * epsilon; // of the time, so that no stage is rounded to the far side of a jump
+
+/// The error of a step across a jump falls only as fast as its length. So where the state brings a large one on, even
+/// the shortest step that the clock can show may miss the tolerance. It is then taken as it is, since none is better.
+Integrator::Result takeStepOrCross(StepController& controller, Integrator& integrator, const sdk::AbruptRates& abrupt,
+                                   CountedSystem& system, sdk::Step& step, sdk::Output next)
+{
+    const double shortest = std::min(step.h, 8 * jumpMargin * step.t);
+    try {
+        return controller.takeStep(integrator, system, step, next);
+    } catch (const std::exception&) { // Failure or Diverged
+        const auto tangent = [&](double t, sdk::Output y) {
+            for (std::size_t i = 0; i < y.size(); ++i)
+                y[i] = step.y[i] + (t - step.t) * step.slope[i];
+        };
+        if (abrupt.firstSwitch(step.t, step.t + shortest, tangent) == sdk::never)
+            throw;
+        step.h = shortest;
+        const Integrator::Result result = integrator.step(system, step, next);
+        if (!result.solved)
+            throw;
+        integrator.conclude(1);
+        return result;
+    }
+}
+
+} // namespace
 
 Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integrator, const sdk::Phase& phase,
                                    CountedSystem& system, sdk::Step& step, sdk::Output slope, sdk::Output next)
 {
-    constexpr double margin = 4 * epsilon; // of the time, so that no stage is rounded to the far side of a jump
     constexpr int mostRepeats = 8;
     const auto* abrupt = sdk::extensionOf<sdk::AbruptRates>(phase);
     if (abrupt == nullptr)
@@ -16,16 +44,17 @@ Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integ
     const double end = step.t + step.h;
     double from = step.t;
     double jump = abrupt->firstSwitch(from, end, {});
-    for (; jump <= step.t + std::max(4 * margin * step.t, epsilon * step.h); jump = abrupt->firstSwitch(from, end, {}))
+    for (; jump <= step.t + std::max(4 * jumpMargin * step.t, epsilon * step.h);
+         jump = abrupt->firstSwitch(from, end, {}))
         from = jump;
     if (from > step.t) {
         system.rates(from, step.y, slope);
         integrator.restart(phase);
     }
-    step.h = std::min(step.h, jump * (1 - margin) - step.t);
+    step.h = std::min(step.h, jump * (1 - jumpMargin) - step.t);
 
     for (int repeats = 0;; ++repeats) {
-        const Integrator::Result result = controller.takeStep(integrator, system, step, next);
+        const Integrator::Result result = takeStepOrCross(controller, integrator, *abrupt, system, step, next);
         DenseOutput dense; // made only if it is asked for
         const double hidden = abrupt->hiddenChange(from, step.t + step.h, [&](double t, sdk::Output y) {
             if (!dense)

@@ -24,6 +24,7 @@ function(add_fuzzer name)
 endfunction()
 
 add_fuzzer(formula core/formula/*.cpp core/lab/expression.cpp core/lab/typed_answer.cpp core/experiment/values.cpp)
+add_fuzzer(equations core/formula/*.cpp core/equations/*.cpp core/figure/math_box.cpp)
 add_fuzzer(toml core/base/files.cpp core/experiment/*.cpp core/scheme/scheme.cpp core/lab/lab_file.cpp
            core/lab/sheet.cpp core/lab/submission.cpp)
 add_fuzzer(track core/base/files.cpp core/base/numbers.cpp core/table/*.cpp plugins/scenarios/dog-rabbit/track_file.cpp)

@@ -1,1 +1,1 @@
-pursuitlab_add_plugin(equations SOURCES equations.cpp typed_system.cpp typed_exact.cpp)
+pursuitlab_add_plugin(equations SOURCES equations.cpp events.cpp)

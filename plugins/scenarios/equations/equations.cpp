@@ -1,4 +1,4 @@
-#include "typed_system.h"
+#include "events.h"
 
 #include <QObject>
 
@@ -32,20 +32,51 @@ sdk::Layout readLayout(const sdk::Settings& settings, const QStringList& variabl
     return layout;
 }
 
-void checkStart(const TypedSystem& system, const std::vector<double>& initial)
+std::vector<double> readInitial(const sdk::Settings& settings, sdk::TypedEquations& equations)
 {
-    const QStringList& variables = system.variables();
-    if (std::ssize(initial) != variables.size())
+    const QStringList& variables = equations.variables();
+    const QVariantList values = settings.value("initial").toList();
+    if (values.size() != variables.size())
         throw sdk::InputError(Tr::tr("initial: it needs one value for each variable (%1), but has %2.")
-                                  .arg(variables.join(", "), QString::number(initial.size())),
+                                  .arg(variables.join(", "), QString::number(values.size())),
                               "initial");
-    std::vector<double> slope(initial.size());
-    system.rates(0, initial, slope);
-    for (qsizetype i = 0; i < variables.size(); ++i) {
+    std::vector<double> initial;
+    for (qsizetype i = 0; i < values.size(); ++i) {
+        const auto fromConstants = [&] { return equations.constant(values[i].toString()); };
+        initial.push_back(values[i].typeId() == QMetaType::QString ? inSetting("initial", variables[i], fromConstants)
+                                                                   : values[i].toDouble());
+    }
+    return initial;
+}
+
+void checkStart(const sdk::Problem& problem)
+{
+    std::vector<double> slope(problem.initial.size());
+    problem.start->rates(0, problem.initial, slope);
+    for (std::size_t i = 0; i < slope.size(); ++i) {
         if (!std::isfinite(slope[i]))
-            throw sdk::InputError(Tr::tr("equations: %1' has no finite value at the initial values.").arg(variables[i]),
+            throw sdk::InputError(Tr::tr("equations: %1' has no finite value at the initial values.")
+                                      .arg(problem.layout.variables[i].name),
                                   "equations");
     }
+}
+
+/// Gives `problem` the typed exact solution if it does solve the equations, and a warning if it does not.
+void addExact(const sdk::Settings& settings, const sdk::TypedEquations& equations, sdk::Problem& problem)
+{
+    const QStringList lines = settings.value("exact").toStringList();
+    if (lines.isEmpty())
+        return;
+    const sdk::CheckedSolution solution =
+        inSetting("exact", {}, [&] { return equations.solution(lines, problem.initial, settings.number("t_end")); });
+    const QString instead = ' ' + Tr::tr("Errors are measured against a numerical reference in its place.");
+    if (!settings.value("events").toList().isEmpty())
+        problem.warnings.push_back(
+            {"unused-exact", Tr::tr("The exact solution knows nothing of the events.") + instead});
+    else if (!solution.exact)
+        problem.warnings.push_back({"wrong-exact", solution.fault + instead});
+    else
+        problem.exact = solution.exact;
 }
 
 class Equations : public QObject, public sdk::Scenario {
@@ -56,16 +87,15 @@ class Equations : public QObject, public sdk::Scenario {
 public:
     sdk::Problem build(const sdk::Settings& settings) const override
     {
-        const auto system = std::make_shared<TypedSystem>(settings);
-        sdk::Problem problem{readLayout(settings, system->variables()), settings.numbers("initial"), system};
-        checkStart(*system, problem.initial);
-        addTypedExact(settings, *system, problem);
-        for (const QString& name : system->constantNames()) {
-            if (!system->uses(name))
-                problem.warnings.push_back(
-                    {"unused-constant",
-                     Tr::tr("No equation uses the constant %1. Names are case-sensitive.").arg(name)});
-        }
+        const std::unique_ptr<sdk::TypedEquations> equations = settings.service<sdk::EquationReader>()->read(
+            settings.value("equations").toStringList(), settings.value("constants").toMap(), settings.clock());
+        sdk::Problem problem{readLayout(settings, equations->variables()), readInitial(settings, *equations)};
+        problem.start = phaseWithEvents(settings, *equations, problem.initial);
+        checkStart(problem);
+        addExact(settings, *equations, problem);
+        for (const QString& name : equations->unusedNames())
+            problem.warnings.push_back(
+                {"unused-constant", Tr::tr("No equation uses %1. Names are case-sensitive.").arg(name)});
         return problem;
     }
 };

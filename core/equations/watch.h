@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formula/tape.h"
+
+#include <pursuitlab/extensions.h>
+
+namespace pursuit::equations {
+
+/// Finds where some formulas jump, kink or pulse. It follows two kinds of quantity: *switches*, which are constant on
+/// each smooth piece, and *pulses*, the parts that can be large for a moment. Interval arithmetic proves that a stretch
+/// of time has no surprise in them, and any other stretch is halved. Immutable, and cheap to copy.
+class Watch final : public sdk::AbruptRates {
+public:
+    /// The graph's inputs are those of a formula::Tape.
+    static Watch over(formula::Graph graph, std::span<const formula::Graph::Id> outputs, std::size_t variables,
+                      sdk::Values constants);
+    Watch with(sdk::Values constants) const;
+    /// Whether there is nothing to find.
+    bool isEmpty() const { return mAll.outputs() == 0; }
+
+    double firstSwitch(double t0, double t1, const Path& path) const override;
+    double hiddenChange(double t0, double t1, const Path& path) const override;
+
+private:
+    Watch(formula::Tape inTime, formula::Tape all, std::size_t switches, std::size_t variables)
+        : mInTime(std::move(inTime)), mAll(std::move(all)), mSwitches(switches), mVariables(variables)
+    {
+    }
+
+    formula::Tape mInTime; ///< The switches that depend only on the time.
+    formula::Tape mAll;    ///< All switches, then the pulses.
+    std::size_t mSwitches;
+    std::size_t mVariables; ///< 0 if nothing that is followed depends on them.
+};
+
+} // namespace pursuit::equations

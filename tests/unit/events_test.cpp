@@ -1,0 +1,146 @@
+// What happens at an instant in typed equations: events, jumps and pulses.
+
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+#include <numbers>
+
+namespace pursuit::test {
+namespace {
+
+RunResult bouncingBall(double restitution, const QString& more)
+{
+    return runOf(
+        QString(
+            "equations \"equations=y'' = -2\" initial=[1,0] \"events=name = bounce, when = y, set = {y' = -%1 y'}\" ")
+            .arg(restitution) +
+        more);
+}
+
+std::vector<double> eventTimes(const RunResult& run)
+{
+    std::vector<double> times;
+    std::ranges::transform(run.solution.milestones, std::back_inserter(times), &TimedMilestone::t);
+    return times;
+}
+
+class EventsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBallBouncesUnderAnyScheme_data()
+    {
+        QTest::addColumn<QString>("scheme");
+        for (const char* scheme : {"rk4", "abm4", "trapezoid", "dopri5", "dop853", "bulirsch-stoer"})
+            QTest::newRow(scheme) << scheme;
+    }
+
+    void aBallBouncesUnderAnyScheme()
+    {
+        QFETCH(const QString, scheme);
+        // It lands at t = 1 with speed 2, and each flight is half as long as the last.
+        const RunResult run = bouncingBall(0.5, "t_end=2.8 steps=37 scheme=" + scheme);
+        const std::vector<double> wanted{1, 2, 2.5, 2.75};
+        QCOMPARE(eventTimes(run).size(), wanted.size());
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            VERIFY_NEAR(eventTimes(run)[i], wanted[i], 1e-11);
+        QCOMPARE(run.solution.milestones.front().what.kind, "bounce");
+        QVERIFY(run.solution.maxError < 1e-10);
+    }
+
+    void bouncesPileUpAndNeverFallThrough()
+    {
+        for (const double restitution : {0.0, 0.01, 0.3, 0.8, 0.98}) {
+            for (const QString& scheme : QStringList{"dopri5", "rk4"}) {
+                const RunResult run = bouncingBall(restitution, "t_end=1000 scheme=" + scheme);
+                const double limit = (1 + restitution) / (1 - restitution);
+                VERIFY_NEAR(run.solution.t, limit, 1e-5 * limit);
+                QCOMPARE(run.solution.outcome, Outcome::Finished);
+                QVERIFY(warningCodes(run).contains("zeno"));
+            }
+        }
+    }
+
+    void anEventFiresOnlyInItsDirection()
+    {
+        const auto times = [](const QString& direction) {
+            return eventTimes(runOf("equations \"equations=x'' = -x\" initial=[0,1] t_end=10 scheme=dopri5 "
+                                    "\"events=when = x, direction = " +
+                                    direction + '"'));
+        };
+        QCOMPARE((std::array{times("down").size(), times("up").size(), times("either").size()}),
+                 (std::array<std::size_t, 3>{2, 1, 3}));
+        VERIFY_NEAR(times("up").front(), 2 * std::numbers::pi, 1e-7);
+    }
+
+    void aWallReflectsFromEitherSideOnce()
+    {
+        const RunResult run = runOf("equations \"equations=x'' = 0\" initial=[1,-1] t_end=3 scheme=dopri5 "
+                                    "\"events=when = x, direction = either, set = {x' = -x'}\"");
+        QCOMPARE(eventTimes(run).size(), 1);
+        VERIFY_NEAR(run.solution.final[0], 2, 1e-12);
+    }
+
+    void noDoseIsMissedOnAQuietSolution()
+    {
+        for (const QString& when : QStringList{"sin(2 pi t)", "mod(t + 0.5, 1) - 0.5"}) {
+            const RunResult run = runOf("equations \"equations=c' = 0\" initial=0 t_end=100.25 scheme=dopri5 "
+                                        "\"events=set = {c = c + 1}, when = " +
+                                        when + '"');
+            QCOMPARE(run.solution.final[0], 100.0);
+        }
+    }
+
+    void anEventReadsTheStateBeforeItAndMayStop()
+    {
+        const RunResult run =
+            runOf("equations \"equations=a' = 0; b' = a\" initial=[1,0] t_end=9 steps=7 "
+                  "\"events=when = 2 - t, set = {a = b, b = a}; when = b - 5, direction = up, stop = true\"");
+        VERIFY_NEAR(run.solution.t, 4, 1e-12);
+        VERIFY_NEAR(run.solution.final[0], 2, 1e-12);
+    }
+
+    /// Each shape has the area 1, at a random place and of a random width, in the time or in a variable s that equals
+    /// it.
+    void noAdaptiveStepPassesOverAPulse()
+    {
+        const QStringList shapes{"(a < T < a + w)/w",
+                                 "(heaviside(T - a) - heaviside(T - a - w))/w",
+                                 "max(0, 1 - |T - a|/w)/w",
+                                 "exp(-((T - a)/w)^2)/(w sqrt(pi))",
+                                 "1/(2w cosh((T - a)/w)^2)",
+                                 "(tanh(50(T - a)/w) - tanh(50(T - a - w)/w))/(2w)",
+                                 "8/(3 pi w (1 + ((T - a)/w)^2)^3)",
+                                 "(floor((T - a)/w) == 0)/w"};
+        QRandomGenerator random(5);
+        for (int trial = 0; trial < 4 * shapes.size(); ++trial) {
+            const QString shape = QString(shapes[trial / 4]).replace('T', trial % 2 == 0 ? 't' : 's');
+            const double width = std::pow(10, shape.contains("floor") ? -1 : -1 - random.bounded(3.0));
+            const QString words =
+                QString("equations \"equations=y' = %1; s' = 1\" initial=[0,0] t_end=100 constants=a=%2;w=%3 scheme=%4")
+                    .arg(shape, QString::number(10 + random.bounded(80.0)), QString::number(width),
+                         trial % 4 < 2 ? "dopri5" : "dop853");
+            const RunResult run = runOf(words);
+            QVERIFY2(std::abs(run.solution.final[0] - 1) < 1e-5, qPrintable(words));
+            QVERIFY2(std::abs(ReferenceReader(run.reference()).stateAt(100)[0] - 1) < 1e-8, qPrintable(words));
+        }
+    }
+
+    void aJumpInTimeCostsAnAdaptiveSchemeNoAccuracy()
+    {
+        // The jumps are at the start, inside and at the very end.
+        const RunResult run =
+            runOf("equations \"equations=y' = (t > 0) + (mod(t, 2) < 1 ? 1 : 0)\" initial=0 t_end=20 scheme=dopri5");
+        VERIFY_NEAR(run.solution.final[0], 30, 1e-12);
+        QCOMPARE(run.solution.counts.rejectedSteps, 0);
+        QVERIFY(run.solution.maxError < 1e-12);
+    }
+};
+
+PURSUIT_TEST(EventsTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "events_test.moc"
