@@ -56,8 +56,8 @@ void checkReference(const Subject& subject)
     const RunResult run = subject.solved();
     const Reference& reference = run.reference();
     const State& initial = reference.problem->initial;
-    if (reference.end == 0 && !reference.shortfall.isEmpty())
-        throw Failure(reference.shortfall);
+    if (reference.end == 0 && reference.shortfall)
+        throw Failure(reference.shortfall->message);
     ReferenceReader reader(reference);
     const auto isWithin = [](double miss, double share, sdk::Values scale) {
         return miss < share * (1 + largestMagnitude(scale));

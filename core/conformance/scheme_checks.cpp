@@ -1,6 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
+#include "core/experiment/reference_schemes.h"
 #include "core/solve/solver.h"
 #include "core/study/order_fit.h"
 #include "core/study/scheme_card.h"
@@ -8,7 +9,6 @@
 namespace pursuit {
 namespace {
 
-constexpr auto accurateScheme = "dopri5";
 constexpr auto starterForAnyOrder = "dop853";
 
 using Rate = double (*)(double t, double y);
@@ -97,9 +97,13 @@ void checkMeasuredOrder(const Method& method)
 {
     // The largest error is fitted, since a final one can cancel.
     const int order = method.scheme->order;
-    std::vector<Measurement> points;
-    for (const double steps : order > 5 ? std::array{12.0, 24.0} : std::array{320.0, 640.0})
-        points.push_back({.step = 3 / steps, .error = solvedInSteps(method, bellRate, bell, 3, steps).maxError});
+    const auto with = [&](double steps) {
+        return Measurement{.step = 3 / steps, .error = solvedInSteps(method, bellRate, bell, 3, steps).maxError};
+    };
+    constexpr double nearRounding = 1e-14;
+    std::array points{with(order > 5 ? 12 : 320), with(order > 5 ? 24 : 640)};
+    if (order <= 5 && points.back().error < nearRounding)
+        points = {with(80), with(160)};
     const double measured = fittedOrder(points);
     if (std::isnan(measured) || std::abs(measured - order) > (order > 5 ? 1.0 : 0.3))
         throw Failure(
@@ -173,10 +177,8 @@ void checkDenseOutput(const Method& method)
 
 std::vector<Check> schemeChecks(const Registry& registry, const std::shared_ptr<const Scheme>& scheme)
 {
-    const Method method{.scheme = scheme,
-                        .starter = registry.scheme(starterForAnyOrder),
-                        .accurate = registry.scheme(accurateScheme),
-                        .adaptive = scheme->adaptive};
+    Method method{.scheme = scheme, .starter = registry.scheme(starterForAnyOrder), .adaptive = scheme->adaptive};
+    chooseReferenceSchemes(registry, method);
     std::vector<Check> checks;
     const auto add = [&](const QString& id, const QString& title, const auto& check) {
         checks.push_back({id, title, [method, check] { check(method); }});

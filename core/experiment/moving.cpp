@@ -59,7 +59,7 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
             [&](const QString& key) { return from.declares(key) || registry.scenario(scenario).declares(key); });
         return keys;
     };
-    const QStringList portable = solvers({"scheme", "starter", "tolerance"});
+    const QStringList portable = solvers({"scheme", "starter", "tolerance", "absolute_tolerance"});
     QStringList kept = portable;
     if (scenario != from.id || findPreset(from, preset).id != findPreset(from, experiment.preset).id)
         kept += sharedFileKeys(from, registry.scenario(scenario), experiment);

@@ -5,6 +5,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/host_services.h"
+#include "core/experiment/reference_schemes.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
@@ -13,7 +14,6 @@ namespace pursuit {
 namespace {
 
 constexpr qint64 largestDataFile = 250'000'000;
-constexpr auto defaultAccurateScheme = "dopri5";
 
 class PluginSettings final : public sdk::Settings {
 public:
@@ -80,10 +80,7 @@ QVariant solverValue(const RunSpec& spec, const Parameter& parameter)
 
 void chooseSchemes(const Registry& registry, const Experiment& experiment, RunSpec& spec)
 {
-    if (!registry.schemeIds().contains(defaultAccurateScheme))
-        throw Failure(
-            Tr::tr("The plugin %1 is missing. Capture and reference solutions need it.").arg(defaultAccurateScheme));
-    spec.method.accurate = registry.scheme(defaultAccurateScheme);
+    chooseReferenceSchemes(registry, spec.method);
     for (const Setting<Method>& setting : spec.scenario->solver) {
         const Parameter& parameter = setting.parameter;
         if (parameter.type == Parameter::Type::Scheme)

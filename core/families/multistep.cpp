@@ -78,6 +78,8 @@ public:
           mProbe(setup.size),
           mProbeSlope(setup.size)
     {
+        if (!formulas.predictor && formulas.main.fNext.value != 0)
+            checkUnknowns(setup.size);
     }
 
     std::unique_ptr<Integrator> clone() const override { return std::make_unique<MultistepIntegrator>(*this); }
@@ -281,37 +283,44 @@ constexpr double momentSlack = 1e-12;
 struct Moment {
     double value = 0;
     double scale = 0;
+    double rounding = 0; ///< The most that the rounding of typed decimals can have moved it.
 };
 
 /// What the formula gives at t = 1 for y = t^q from exact history at t = 0, -1, ...; it should be 1.
 Moment moment(const LinearFormula& formula, int q)
 {
     Moment sum;
-    const auto add = [&](double term) {
-        sum.value += term;
-        sum.scale += std::abs(term);
+    const auto add = [&](const Coefficient& weight, double factor) {
+        sum.value += weight.value * factor;
+        sum.scale += std::abs(weight.value * factor);
+        sum.rounding += weight.rounding * std::abs(factor);
     };
     for (std::size_t j = 0; j < formula.y.size(); ++j)
-        add(formula.y[j].value * std::pow(-static_cast<double>(j), q));
+        add(formula.y[j], std::pow(-static_cast<double>(j), q));
     for (std::size_t j = 0; j < formula.f.size() && q > 0; ++j)
-        add(formula.f[j].value * q * std::pow(-static_cast<double>(j), q - 1));
-    add(formula.fNext.value * q);
+        add(formula.f[j], q * std::pow(-static_cast<double>(j), q - 1));
+    add(formula.fNext, q);
     return sum;
 }
 
 /// The check of `main` with `share` of `other` blended in.
-OrderCheck checkBlend(const LinearFormula& main, const LinearFormula& other, double share)
+OrderCheck checkBlend(const LinearFormula& main, const LinearFormula& other, const Coefficient& share)
 {
+    double rounding = 0;
     for (int q = 0; q <= highestMultistepOrder; ++q) {
         const Moment a = moment(main, q);
         const Moment b = moment(other, q);
-        const double found = (1 - share) * a.value + share * b.value;
-        if (std::abs(found - 1) > momentSlack * (1 + a.scale + b.scale)) {
+        const double found = (1 - share.value) * a.value + share.value * b.value;
+        const double miss = std::abs(found - 1);
+        const double slack = momentSlack * (1 + a.scale + b.scale);
+        if (miss >
+            slack + a.rounding + std::abs(share.value) * b.rounding + share.rounding * std::abs(a.value - b.value)) {
             const QString power = q == 0 ? "1" : 't' + (q > 1 ? superscript(q) : QString());
-            return {std::max(q - 1, 0), Tr::tr("a step from t = 0 to 1 on y = %1").arg(power), "1", found};
+            return {std::max(q - 1, 0), Tr::tr("a step from t = 0 to 1 on y = %1").arg(power), "1", found, rounding};
         }
+        rounding = miss > slack ? std::max(rounding, miss) : rounding;
     }
-    return {highestMultistepOrder};
+    return {.order = highestMultistepOrder, .rounding = rounding};
 }
 
 class Multistep final : public StepRule {
@@ -368,11 +377,12 @@ public:
     {
         const auto& [main, predictor] = mFormulas;
         if (!predictor)
-            return checkBlend(main, main, 0);
-        OrderCheck pair = checkBlend(main, *predictor, main.modifier.value);
-        OrderCheck prediction = checkBlend(*predictor, *predictor, 0);
+            return checkBlend(main, main, {});
+        OrderCheck pair = checkBlend(main, *predictor, main.modifier);
+        OrderCheck prediction = checkBlend(*predictor, *predictor, {});
         // The prediction enters only through h f, which gains one order, unless it does not even keep a constant.
-        if (std::abs(moment(*predictor, 0).value - 1) <= momentSlack * 100)
+        if (const Moment constant = moment(*predictor, 0);
+            std::abs(constant.value - 1) <= momentSlack * 100 + constant.rounding)
             ++prediction.order;
         if (pair.order <= prediction.order)
             return pair;

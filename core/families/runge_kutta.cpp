@@ -59,6 +59,7 @@ public:
           mRows{row(0).data(), row(tableau.stages()).data(), result().data(), setup.size},
           mPlan(tableau, {.t = &mT, .h = &mH, .start = mRows.point(0)}, mRows)
     {
+        checkUnknowns((tableau.stages() - tableau.explicitStages) * setup.size);
     }
     Q_DISABLE_COPY_MOVE(RungeKuttaIntegrator)
     ~RungeKuttaIntegrator() override = default;
@@ -108,6 +109,8 @@ public:
             combine(step.y, step.h, weights, rows, trial);
             phase.rates(step.t + rowSum(weights) * step.h, trial, slopeOf(++stage));
         }
+        if (!isBounded(numbers)) // the rates have no value somewhere, so Hermite's cubic must do
+            return Integrator::interpolate(phase, {step.t, step.h, step.y, step.slope, {}}, next);
         StepPolynomial polynomial(step, next, slopeOf(atEnd), mTableau.denseD.size());
         for (std::size_t i = 0; i < mTableau.denseD.size(); ++i)
             combine(zeros(), step.h, mTableau.denseD[i], rows, polynomial.furtherTerm(i));
@@ -296,6 +299,7 @@ public:
     }
 
     std::optional<OrderCheck> checkOrder() const override { return checkOrderConditions(mTableau); }
+    std::optional<Warning> checkEstimate() const override { return checkErrorWeights(mTableau); }
 
     /// Without the dense output, which would not fit once a weight is edited.
     QVariantMap tables() const override

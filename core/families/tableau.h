@@ -32,5 +32,6 @@ double rowSum(const Weights& row);
 Tableau readTableau(const QVariantMap& data);
 
 OrderCheck checkOrderConditions(const Tableau& tableau);
+std::optional<Warning> checkErrorWeights(const Tableau& tableau);
 
 } // namespace pursuit

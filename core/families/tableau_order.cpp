@@ -1,4 +1,5 @@
 #include "core/base/numbers.h"
+#include "core/base/tr.h"
 #include "core/families/tableau.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ struct Tree {
     double density = 1;
     std::vector<std::size_t> children; ///< Indices of earlier trees, never increasing.
     std::vector<double> weights;
+    std::vector<double> roundings; ///< The most that the rounding of typed decimals can have moved each weight.
 };
 
 double dot(const Weights& row, const std::vector<double>& values)
@@ -23,6 +25,15 @@ double dot(const Weights& row, const std::vector<double>& values)
     double sum = 0;
     for (std::size_t j = 0; j < row.size(); ++j)
         sum += row[j].value * values[j];
+    return sum;
+}
+
+/// The same for the row's product with the tree's weights.
+double dotRounding(const Weights& row, const Tree& tree)
+{
+    double sum = 0;
+    for (std::size_t j = 0; j < row.size(); ++j)
+        sum += row[j].rounding * std::abs(tree.weights[j]) + std::abs(row[j].value) * tree.roundings[j];
     return sum;
 }
 
@@ -39,8 +50,12 @@ void addTreesOfOrder(int order, const Tableau& tableau, std::vector<Tree>& trees
             tree.density = tree.density / tree.order * order * trees[branch].density;
             tree.order = order;
             tree.children.push_back(branch);
-            for (std::size_t i = 0; i < tree.weights.size(); ++i)
-                tree.weights[i] *= dot(tableau.a[i], trees[branch].weights);
+            for (std::size_t i = 0; i < tree.weights.size(); ++i) {
+                const double factor = dot(tableau.a[i], trees[branch].weights);
+                tree.roundings[i] = tree.roundings[i] * std::abs(factor) +
+                                    std::abs(tree.weights[i]) * dotRounding(tableau.a[i], trees[branch]);
+                tree.weights[i] *= factor;
+            }
             trees.push_back(std::move(tree));
         }
     }
@@ -70,19 +85,41 @@ QString conditionText(const std::vector<Tree>& trees, std::size_t root)
 
 OrderCheck checkOrderConditions(const Tableau& tableau)
 {
-    std::vector<Tree> trees{{.weights = std::vector<double>(tableau.b.size(), 1.0)}};
+    std::vector<Tree> trees{
+        {.weights = std::vector<double>(tableau.b.size(), 1.0), .roundings = std::vector<double>(tableau.b.size())}};
+    double rounding = 0;
     std::size_t next = 0;
     for (int order = 1; order <= highestTreeOrder; ++order) {
         addTreesOfOrder(order, tableau, trees);
+        const double lowerOrdersRounding = rounding;
         for (; next < trees.size(); ++next) {
             const Tree& tree = trees[next];
             const double found = dot(tableau.b, tree.weights);
-            if (!(std::abs(found - 1 / tree.density) <= conditionSlack))
+            const double miss = std::abs(found - 1 / tree.density);
+            if (!(miss <= conditionSlack + dotRounding(tableau.b, tree)))
                 return {order - 1, conditionText(trees, next),
-                        order == 1 ? "1" : "1/" + readableNumber(tree.density, 9), found};
+                        order == 1 ? "1" : "1/" + readableNumber(tree.density, 9), found, lowerOrdersRounding};
+            rounding = miss > conditionSlack ? std::max(rounding, miss) : rounding;
         }
     }
-    return {highestTreeOrder};
+    return {.order = highestTreeOrder, .rounding = rounding};
+}
+
+std::optional<Warning> checkErrorWeights(const Tableau& tableau)
+{
+    for (const Weights* weights : {&tableau.error, &tableau.coarseError}) {
+        double slack = conditionSlack;
+        for (const Coefficient& weight : *weights)
+            slack += weight.rounding;
+        if (const double sum = rowSum(*weights); std::abs(sum) > slack)
+            return Warning{"inconsistent-estimate",
+                           Tr::tr("The error weights sum to %1, not to 0, so they measure the step and not its error. "
+                                  "Each should be a weight of b minus the embedded formula's.")
+                               .arg(readableNumber(sum))};
+    }
+    if (!tableau.error.empty() && std::ranges::count(tableau.error, 0.0, &Coefficient::value) == std::ssize(tableau.b))
+        return Warning{"inconsistent-estimate", Tr::tr("The error weights are all 0, so every step is accepted.")};
+    return std::nullopt;
 }
 
 } // namespace pursuit

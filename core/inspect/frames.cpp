@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
+#include "core/study/error_text.h"
 #include "core/study/summary.h"
 
 namespace pursuit {
@@ -76,12 +77,15 @@ private:
     void addClosing(std::size_t index)
     {
         const ClosingSegment& closing = mTrace.closings[index];
+        const double end = closing.path.samples().back().t;
         const QString caption =
-            Tr::tr("Closing segment: a step from %1 could miss the capture, so %2 finds it accurately, at %3.");
+            closing.endsInCapture()
+                ? Tr::tr("Closing segment: a step from %1 could miss the capture, so %2 finds it accurately, at %3.")
+                : Tr::tr("Closing segment: a step from %1 would go where the equations have no value, so %2 goes on to "
+                         "the event at %3.");
         add(Kind::Closing,
-            caption.arg(time(closing.path.samples().front().t), mSolution.method.accurate->shortTitle,
-                        time(closing.events.back().t)),
-            {}, closing.events.back().t)
+            caption.arg(time(closing.path.samples().front().t), mSolution.method.accurate->shortTitle, time(end)), {},
+            end)
             .index = index;
     }
 
@@ -190,10 +194,10 @@ private:
                                        "there is no local error.")
                               : Tr::tr("Local error, of this step alone: %1.").arg(length(mTrace.localError));
         if (!std::isnan(mTrace.globalError)) {
-            caption +=
-                ' ' + (mTrace.number == 1
-                           ? Tr::tr("In a first step that is the global error too.")
-                           : Tr::tr("Global error, of the whole run so far: %1.").arg(length(mTrace.globalError)));
+            caption += ' ' + (mTrace.number == 1
+                                  ? Tr::tr("In a first step that is the global error too.")
+                                  : Tr::tr("Global error, of the whole run so far: %1.")
+                                        .arg(errorText(mTrace.globalError, mTrace.globalBelow, commonUnit(mLayout))));
         }
         // The picture follows one agent or variable, but an error is a distance over the whole state.
         if (std::ranges::count_if(mBody.sources, [](int source) { return source >= 0; }) < std::ssize(mTrace.after))

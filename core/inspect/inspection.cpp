@@ -1,8 +1,8 @@
 #include "core/inspect/inspection.h"
 
 #include "core/base/names.h"
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/study/error_text.h"
 #include "core/study/summary.h"
 
 #include <map>
@@ -29,9 +29,10 @@ Subject chooseSubject(const RunResult& run, const QString& follow)
 Table::Row stepRow(const RunResult& run, const StepTrace& trace)
 {
     const QString unit = commonUnit(run.layout());
-    const auto error = [&](double value) { return std::isnan(value) ? "–" : withUnit(scientificNumber(value), unit); };
     const QString step = trace.kind == StepKind::Closing ? Tr::tr("closing") : QString::number(trace.number);
-    return {{run.spec.shortLabel, step, error(trace.localError), error(trace.globalError)}, run.spec.lineStyle};
+    return {{run.spec.shortLabel, step, errorText(trace.localError, notANumber, unit),
+             errorText(trace.globalError, trace.globalBelow, unit)},
+            run.spec.lineStyle};
 }
 
 } // namespace

@@ -271,6 +271,12 @@ private:
     {
         const Path& path = mTrace.closings[mFrame.index].path;
         const Ink ink = seriesInk(mInspection.run->spec.lineStyle);
+        if (!mTrace.closings[mFrame.index].endsInCapture()) {
+            const Curve& curve = mFigure.content.curves.emplace_back(
+                mPlace.along(path, {.ink = ink, .dash = Dash::Dotted, .width = 1.5}));
+            mFigure.content.marks.push_back({curve.points.back(), Shape::Cross, ink, 2});
+            return;
+        }
         const sdk::Event& event = mTrace.closings[mFrame.index].events.front();
         const std::vector<sdk::Agent>& agents = mInspection.run->layout().agents;
         for (const int index : {event.guard.target, event.guard.by}) {

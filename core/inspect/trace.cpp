@@ -7,11 +7,28 @@ namespace {
 
 constexpr int truePathParts = 24;
 constexpr double truthTolerance = 1e-14;
+constexpr double stiffTruthTolerance = 1e-11; // so that one long step across a transient stays within integrate's limit
+
+DenseSolution trueSolution(const StepTrace& trace, const Method& method, const RunState& start)
+{
+    const auto solveBy = [&](const Scheme& scheme, double tolerance) {
+        return integrate(scheme, scaledTolerance(tolerance, start), *trace.phase, trace.t0, trace.t1, trace.before);
+    };
+    DenseSolution truth = solveBy(*method.accurate, truthTolerance);
+    State end = trace.before;
+    truth.stateAt(trace.t1, end);
+    if (isBounded(end) || start.isChase())
+        return truth;
+    try {
+        return solveBy(*method.stiff, stiffTruthTolerance);
+    } catch (const InputError&) {
+        return truth; // the problem is too large for an implicit scheme
+    }
+}
 
 void addTrueSolution(StepTrace& trace, const Solution& solution, const RunState& start)
 {
-    const DenseSolution truth = integrate(*solution.method.accurate, scaledTolerance(truthTolerance, start),
-                                          *trace.phase, trace.t0, trace.t1, trace.before);
+    const DenseSolution truth = trueSolution(trace, solution.method, start);
     trace.truePath = Path(solution.problem->layout.variables.size(), truePathParts + 1);
     State y = trace.before;
     trace.truePath.add({.t = trace.t0}, y, *trace.phase);
@@ -98,6 +115,7 @@ StepTrace traceStep(const Solution& solution, const Reference& reference, std::i
     trace.after = driver.state().arrival();
     trace.cutShort = trace.t1 - trace.t0 < trace.h * (1 - 1e-6);
     trace.globalError = ReferenceReader(reference).errorOf(driver.state());
+    trace.globalBelow = boundIfUnclear(trace.globalError, reference.uncertaintyAt(trace.t1));
     if (trace.kind == StepKind::Closing || trace.kind == StepKind::Rescue) {
         trace.takenBy = solution.method.accurate;
     } else {

@@ -7,6 +7,8 @@ namespace pursuit {
 struct ClosingSegment {
     Path path;
     std::vector<sdk::Event> events;
+
+    bool endsInCapture() const { return !events.empty() && isGap(events.front().guard); }
 };
 
 /// All that happened in one step, from a replay that gives the plain run's bits.
@@ -31,6 +33,7 @@ struct StepTrace : Working {
     State truth;   ///< Its state at t1; empty if it does not get there.
     double localError = notANumber;
     double globalError = notANumber;
+    double globalBelow = notANumber; ///< See boundIfUnclear.
 };
 
 /// A slope by the user's t, and not by the time elapsed.

@@ -23,6 +23,12 @@ double flag(bool value)
     return value ? 1 : 0;
 }
 
+/// As a table shows it, so that a condition such as "error.max < 1e-12" holds only if it is known to.
+double errorOrBound(double error, double below)
+{
+    return std::isnan(below) ? error : below;
+}
+
 /// `others` are further names to suggest.
 double pick(const Measures& measures, const QString& name, const QStringList& others = {})
 {
@@ -164,7 +170,7 @@ double Evidence::ofRun(std::size_t run, const QString& name)
         return studyOptimum(mRegistry, mExperiment, mProgress);
     });
     const Optimum best = sweep.runs[run].best.value_or(Optimum());
-    return pick({{"at", best.at}, {"value", best.value}}, rest);
+    return pick({{"at", best.at}, {"value", errorOrBound(best.value, best.below)}}, rest);
 }
 
 double Evidence::ofSolution(std::size_t run, const QString& name)
@@ -179,8 +185,8 @@ double Evidence::ofSolution(std::size_t run, const QString& name)
                       {"steps", static_cast<double>(solution.counts.steps)},
                       {"starter_steps", static_cast<double>(solution.counts.starterSteps)},
                       {"evaluations", static_cast<double>(solution.counts.evaluations)},
-                      {"error.final", solution.finalError},
-                      {"error.max", solution.maxError},
+                      {"error.final", errorOrBound(solution.finalError, solution.finalBelow)},
+                      {"error.max", errorOrBound(solution.maxError, solution.maxBelow)},
                       {"closest_gap", solution.closestGap},
                       {"true.t", solved.layout().clock.timeAt(solved.reference().end)}};
     for (int outcome = 0; outcome <= static_cast<int>(Outcome::Exhausted); ++outcome)
@@ -210,7 +216,7 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
     Measures measures{{"t0", trace.clock.timeAt(trace.t0)},
                       {"t1", trace.clock.timeAt(trace.t1)},
                       {"local_error", trace.localError},
-                      {"global_error", trace.globalError}};
+                      {"global_error", errorOrBound(trace.globalError, trace.globalBelow)}};
     addVariables("before.", layout, allVariables(*trace.phase, trace.t0, trace.before, layout.variables.size()),
                  measures);
     addVariables("after.", layout, allVariables(*trace.phase, trace.t1, trace.after, layout.variables.size()),
@@ -244,9 +250,9 @@ double Evidence::ofConvergence(std::size_t run, const QString& name)
         {"ladder.most", fitted.empty() ? notANumber : fitted.back().steps}};
     for (std::size_t i = 0; i < 9; ++i)
         measures["ladder.error" + QString::number(i + 1)] =
-            i < result.points.size() ? result.points[i].error : notANumber;
+            i < result.points.size() ? errorOrBound(result.points[i].error, result.points[i].below) : notANumber;
     for (const char* code :
-         {"starter", "round-off", "singular-endpoint", "coarse-steps", "unstable", "reference-limited"})
+         {"starter", "round-off", "singular-endpoint", "coarse-steps", "unstable", "reference-limited", "not-smooth"})
         measures[QString("diagnosis.") + code] = flag(std::ranges::count(result.findings, code, &Finding::code) > 0);
     return pick(measures, name);
 }
@@ -264,6 +270,8 @@ QStringList Evidence::diagnoses() const
     for (const RunResult& run : mComparison ? std::span(mComparison->runs) : std::span<const RunResult>()) {
         if (run.solution.outcome == Outcome::Diverged || run.solution.outcome == Outcome::Failed)
             sentences << run.spec.shortLabel + ": " + run.solution.warnings.front().message;
+        else if (!run.solution.unmeasured.isEmpty())
+            sentences << run.solution.unmeasured;
     }
     sentences.removeDuplicates();
     return sentences;

@@ -9,6 +9,7 @@
 #include "core/plots/studies.h"
 #include "core/solve/time_text.h"
 #include "core/study/convergence.h"
+#include "core/study/error_text.h"
 #include "core/study/summary.h"
 #include "core/study/work_study.h"
 
@@ -52,6 +53,27 @@ Curve trialCurve(Measurements points, double Measurement::* x, const StudyRun& r
     return curve;
 }
 
+/// Shades the errors that are too small for the reference to measure, if any point is among them.
+template <typename Runs>
+void shadeUnclear(const Runs& runs, double Measurement::* x, Figure& figure)
+{
+    constexpr double bottom = 1e-300;
+    Range across;
+    double top = 0;
+    for (const auto& run : runs) {
+        for (const Measurement& point : run.points) {
+            across.include(point.*x);
+            top = std::fmax(top, point.below);
+        }
+    }
+    if (top == 0)
+        return;
+    const std::vector<Point> outline{
+        {across.low, top, 0}, {across.high, top, 0}, {across.high, bottom, 0}, {across.low, bottom, 0}};
+    figure.content.areas.push_back({{outline}});
+    figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .width = 5, .opacity = 0.2}});
+}
+
 void finishErrorAxis(Figure& figure, double scale)
 {
     Range errors;
@@ -59,7 +81,7 @@ void finishErrorAxis(Figure& figure, double scale)
         for (const Point& point : curve.points)
             errors.include(std::isnan(point[0]) ? notANumber : point[1]);
     }
-    limitDecades(figure.axes[1], errors, std::max(scale, 1e-6));
+    limitDecades(figure.axes[1], errors, scale > 0 ? scale : 1);
     if (errors.isEmpty())
         figure.note = Tr::tr("No run has an error above zero that can be measured at this time.");
 }
@@ -95,6 +117,7 @@ Figure convergenceFigure(const Convergence& study)
         else if (beside.front()[1] < twin->beside.front()[1])
             twin->beside = beside;
     }
+    shadeUnclear(study.runs, &Measurement::step, figure);
     finishErrorAxis(figure, study.runs.front().scale);
     return figure;
 }
@@ -177,13 +200,17 @@ ViewContent workContent(const WorkStudy& study)
         QStringList cells{run.run.spec.label};
         for (const double target : targets) {
             const double cost = evaluationsFor(run, target);
-            if (std::isnan(cost))
+            if (!run.unmeasured.isEmpty() || (std::isnan(cost) && target < 2 * run.uncertainty))
+                cells << Tr::tr("cannot be measured");
+            else if (std::isnan(cost))
                 cells << Tr::tr("more than %1").arg(exactNumber(run.points.back().evaluations));
             else
                 cells << (cost == run.points.front().evaluations ? Tr::tr("at most %1").arg(exactNumber(cost))
                                                                  : Tr::tr("about %1").arg(readableNumber(cost, 2)));
         }
         table.rows.push_back({cells, run.run.spec.lineStyle});
+        if (!run.unmeasured.isEmpty())
+            findings.push_back({run.run.spec.shortLabel, {{}, run.unmeasured}});
         const auto relapses = [&](double target) {
             return std::ranges::adjacent_find(run.points, [&](const Measurement& coarse, const Measurement& fine) {
                        return coarse.error <= target && fine.error > target;
@@ -195,6 +222,7 @@ ViewContent workContent(const WorkStudy& study)
                                  Tr::tr("Its error rises again with more work. The table counts a target as met only "
                                         "from where the error stays below it.")}});
     }
+    shadeUnclear(study.runs, &Measurement::evaluations, work);
     finishErrorAxis(work, study.runs.front().scale);
     return {{work, stepSizeFigure(study.comparison)}, table, findings};
 }
@@ -206,6 +234,7 @@ QJsonArray pointsJson(const std::vector<Measurement>& points)
                            {"step", jsonNumber(point.step)},
                            {"tolerance", jsonNumber(point.tolerance)},
                            {"error", jsonNumber(point.error)},
+                           {"below", jsonNumber(point.below)},
                            {"evaluations", point.evaluations}};
     });
 }
@@ -259,8 +288,9 @@ QByteArray measurementsCsv(const Runs& runs)
     QByteArray text = csvHeader({"steps", "step", "tolerance", "evaluations", "error"});
     for (const auto& result : runs) {
         for (const Measurement& point : result.points)
-            text += csvRow(csvName(result.run.spec) +
-                           QVariantList{point.steps, point.step, point.tolerance, point.evaluations, point.error});
+            text +=
+                csvRow(csvName(result.run.spec) + QVariantList{point.steps, point.step, point.tolerance,
+                                                               point.evaluations, csvError(point.error, point.below)});
     }
     return text;
 }
@@ -273,7 +303,7 @@ Table errorsTable(const Convergence& study)
     for (const Measurement& rung : study.runs.front().points) {
         QStringList cells{exactNumber(rung.steps), readableNumber(rung.step, 4)};
         for (const ConvergenceRun& run : study.runs)
-            cells << scientificNumber(run.points[table.rows.size()].error, 3);
+            cells << errorText(run.points[table.rows.size()].error, run.points[table.rows.size()].below, {}, 3);
         table.rows.push_back({cells});
     }
     return table;

@@ -17,9 +17,10 @@ QString csvCell(const QVariant& value)
     return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
-QByteArray pathRows(const QVariantList& name, const Path& path, const sdk::Layout& layout, const QStringList& columns,
+QByteArray pathRows(const QVariantList& name, const Path& path, const Reference& reference, const QStringList& columns,
                     bool isReference)
 {
+    const sdk::Layout& layout = reference.problem->layout;
     QHash<QString, qsizetype> columnOf;
     for (qsizetype i = 0; i < columns.size(); ++i)
         columnOf[columns[i]] = i;
@@ -30,9 +31,11 @@ QByteArray pathRows(const QVariantList& name, const Path& path, const sdk::Layou
         for (std::size_t k = 0; k < layout.variables.size(); ++k)
             values[columnOf[layout.variables[k].name]] = path.values(i)[k];
         const double t = layout.clock.timeAt(sample.t);
+        const double uncertainty = sample.t > 0 ? reference.uncertaintyAt(sample.t) : 0;
+        const double error = csvError(sample.error, boundIfUnclear(sample.error, uncertainty));
         const QVariantList where =
             isReference ? QVariantList{QString("reference"), {}, t, {}}
-                        : QVariantList{stepKindId(sample.kind), static_cast<double>(sample.step), t, sample.error};
+                        : QVariantList{stepKindId(sample.kind), static_cast<double>(sample.step), t, error};
         text += csvRow(name + where + values);
     }
     return text;
@@ -80,6 +83,11 @@ QByteArray csvRow(const QVariantList& cells)
     return texts.join(',').toUtf8() + '\n';
 }
 
+double csvError(double error, double below)
+{
+    return std::isnan(below) ? error : notANumber;
+}
+
 QByteArray csvHeader(const QStringList& columns)
 {
     return csvRow(QVariant(QStringList{"run", "scheme"} + columns).toList());
@@ -100,11 +108,11 @@ QByteArray pathsCsv(const Comparison& comparison)
     columns.removeDuplicates();
     QByteArray text = csvHeader(QStringList{"kind", "step", "t", "error"} + columns);
     for (const RunResult* run : comparison.shown())
-        text += pathRows(csvName(run->spec), run->solution.path, run->layout(), columns, false);
+        text += pathRows(csvName(run->spec), run->solution.path, run->reference(), columns, false);
     for (const RunResult* owner : comparison.baselineOwners()) {
         const QString kind = owner->reference().exact ? "exact" : "numerical";
-        text +=
-            pathRows({referenceLabel(comparison, *owner), kind}, owner->baseline->path, owner->layout(), columns, true);
+        text += pathRows({referenceLabel(comparison, *owner), kind}, owner->baseline->path, owner->reference(), columns,
+                         true);
     }
     return text;
 }

@@ -11,6 +11,9 @@ namespace pursuit {
 /// One line. Numbers read back exactly, and are empty if not finite. Text stays text in a spreadsheet.
 QByteArray csvRow(const QVariantList& cells);
 
+/// An error as a cell, which is empty if only a bound is known.
+double csvError(double error, double below);
+
 /// The first line of a file whose other lines begin with csvName.
 QByteArray csvHeader(const QStringList& columns);
 QVariantList csvName(const RunSpec& spec);

@@ -21,7 +21,7 @@ Curve errorCurve(const RunResult& run)
 
 void addUncertainty(const Reference& reference, double lowest, Figure& figure)
 {
-    if (reference.uncertainty.empty() || reference.uncertainty.back().error < lowest)
+    if (reference.uncertainty.empty() || reference.largestUncertainty() < lowest)
         return;
     Curve edge{.style = {.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.6},
                .name = Tr::tr("Uncertainty of the reference")};
@@ -68,18 +68,31 @@ Figure errorFigure(const Comparison& comparison)
     }
     for (const RunResult* owner : owners)
         end = std::max(end, owner->reference().end);
+    // The stretch with no errors stays in view, to hold the reason.
+    QString unmeasured;
+    for (const RunResult* run : runs) {
+        if (run->solution.unmeasured.isEmpty() || !run->reference().shortfall)
+            continue;
+        unmeasured = run->solution.unmeasured;
+        end = std::max(end, run->solution.t);
+    }
     figure.axes[0] = timeAxis(layout, 1.12 * end);
-    limitDecades(figure.axes[1], errors, std::max(largestMagnitude(owners.front()->solution.path.values(0)), 1e-6));
+    const double size = largestMagnitude(owners.front()->solution.path.values(0));
+    limitDecades(figure.axes[1], errors, size > 0 ? size : std::max(owners.front()->reference().size, 1e-6));
     for (const RunResult* owner : owners)
         addUncertainty(owner->reference(), errors.low, figure);
 
     if (runs.empty())
         figure.note = Tr::tr("Every run is hidden.");
+    else if (!unmeasured.isEmpty())
+        figure.note = unmeasured;
     else if (errors.isEmpty() &&
              std::ranges::all_of(runs, [](const RunResult* run) { return run->solution.counts.steps == 0; }))
         figure.note = Tr::tr("The chase ends before any scheme takes a step of its own, so there is no error to show.");
     else if (errors.isEmpty())
-        figure.note = Tr::tr("The error is exactly zero wherever it can be measured.");
+        figure.note = runs.front()->solution.unmeasured.isEmpty()
+                          ? Tr::tr("The error is exactly zero wherever it can be measured.")
+                          : runs.front()->solution.unmeasured;
     return figure;
 }
 

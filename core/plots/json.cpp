@@ -33,6 +33,9 @@ QJsonObject solvedRunJson(const RunResult& run)
         metrics[metric.id] = jsonNumber(ownMetric(solution, metric.id));
     if (!std::isnan(solution.closestGap))
         metrics["closest_gap"] = solution.closestGap;
+    const Reference& reference = run.reference();
+    const double uncertainty =
+        reference.shortfall && !reference.reaches(solution.t) ? notANumber : reference.uncertaintyAt(solution.t);
     return runJson(run.spec, {{"outcome", outcomeId(solution.outcome)},
                               {"t", layout.clock.timeAt(solution.t)},
                               {"steps", jsonNumber(solution.counts.steps)},
@@ -40,12 +43,16 @@ QJsonObject solvedRunJson(const RunResult& run)
                               {"rejected_steps", jsonNumber(solution.counts.rejectedSteps)},
                               {"evaluations", jsonNumber(solution.counts.evaluations)},
                               {"closing_evaluations", jsonNumber(solution.counts.closingEvaluations)},
+                              {"jacobians", jsonNumber(solution.counts.matrices.jacobians)},
+                              {"factorisations", jsonNumber(solution.counts.matrices.factorisations)},
                               {"final", stateJson(layout, solution.final)},
                               {"events", eventsJson(solution)},
-                              {"reference", run.reference().exact ? "exact" : "numerical"},
-                              {"reference_error", run.reference().uncertaintyAt(solution.t)},
+                              {"reference", reference.exact ? "exact" : "numerical"},
+                              {"reference_error", jsonNumber(uncertainty)},
                               {"error", QJsonObject{{"final", jsonNumber(solution.finalError)},
-                                                    {"max", jsonNumber(solution.maxError)}}},
+                                                    {"max", jsonNumber(solution.maxError)},
+                                                    {"final_below", jsonNumber(solution.finalBelow)},
+                                                    {"max_below", jsonNumber(solution.maxBelow)}}},
                               {"metrics", metrics},
                               {"warnings", jsonArray(solution.warnings, [](const Warning& warning) {
                                    return QJsonObject{{"code", warning.code}, {"message", warning.message}};

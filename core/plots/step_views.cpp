@@ -112,7 +112,8 @@ QJsonObject explainedRunJson(const Inspection& inspection)
                                                       {"error", jsonNumber(tried.attempt.error)}};
                                })},
         {"local_error", jsonNumber(trace.localError)},
-        {"global_error", jsonNumber(trace.globalError)}};
+        {"global_error", jsonNumber(trace.globalError)},
+        {"global_error_below", jsonNumber(trace.globalBelow)}};
     if (!trace.predicted.empty())
         fields["predicted"] = point(trace.t0 + trace.h, trace.predicted);
     return runJson(inspection.run->spec, fields);

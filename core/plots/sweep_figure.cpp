@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/figure/ticks.h"
 #include "core/plots/error_figure.h"
+#include "core/study/error_text.h"
 #include "core/study/summary.h"
 
 #include <numbers>
@@ -52,11 +53,10 @@ QString pointText(const Sweep& sweep, const std::vector<double>& point)
     return parts.join("; ");
 }
 
-QString valueText(const Sweep& sweep, double value)
+QString valueText(const Sweep& sweep, double value, double below)
 {
-    return std::isnan(value)
-               ? "–"
-               : withUnit(isError(sweep) ? scientificNumber(value) : readableNumber(value), metricUnit(sweep));
+    return isError(sweep) || std::isnan(value) ? errorText(value, below, metricUnit(sweep))
+                                               : withUnit(readableNumber(value), metricUnit(sweep));
 }
 
 /// With `pad`, it takes in the half cell beyond each end.
@@ -139,8 +139,11 @@ Figure curveFigure(const Sweep& sweep)
     for (const SweepRun& run : sweep.runs) {
         Curve curve{.style = runStyle(run.run.spec.lineStyle), .name = run.run.spec.shortLabel};
         for (std::size_t i = 0; i < run.values.size(); i += run.values.size() / mostCurvePoints + 1) {
-            curve.points.push_back(
-                std::isnan(run.values[i]) ? gap : place(variation.valueAt(static_cast<double>(i)), run.values[i]));
+            const double at = variation.valueAt(static_cast<double>(i));
+            const bool isBound = run.bounds.contains(i);
+            curve.points.push_back(std::isnan(run.values[i]) || isBound ? gap : place(at, run.values[i]));
+            if (isBound)
+                figure.content.marks.push_back({place(at, run.below(i)), Shape::Circle, curve.style.ink, 0.8, true});
             if (run.missed[i])
                 figure.content.marks.push_back({curve.points.back(), Shape::Cross, curve.style.ink, 1.1});
         }
@@ -148,7 +151,7 @@ Figure curveFigure(const Sweep& sweep)
         figure.content.curves.push_back(std::move(curve));
         if (const Optimum best = run.best.value_or(Optimum()); !std::isnan(best.at)) {
             const QString label = &run == &sweep.runs.front()
-                                      ? pointText(sweep, {best.at}) + ", " + valueText(sweep, best.value)
+                                      ? pointText(sweep, {best.at}) + ", " + valueText(sweep, best.value, best.below)
                                       : QString();
             figure.content.marks.insert(figure.content.marks.begin(),
                                         {place(best.at, best.value), Shape::Circle, seriesInk(run.run.spec.lineStyle),
@@ -157,6 +160,8 @@ Figure curveFigure(const Sweep& sweep)
     }
     if (valueRange(sweep).isEmpty())
         figure.note = Tr::tr("No value could be computed.");
+    else if (std::ranges::any_of(sweep.runs, [](const SweepRun& run) { return !run.bounds.empty(); }))
+        figure.note = Tr::tr("A hollow dot is a bound: the error is somewhere below it.");
     return figure;
 }
 
@@ -200,12 +205,12 @@ Table extremesTable(const Sweep& sweep)
     for (const SweepRun& run : sweep.runs) {
         QStringList cells{run.run.spec.label};
         if (run.best)
-            cells << valueText(sweep, run.best->value)
+            cells << valueText(sweep, run.best->value, run.best->below)
                   << (std::isnan(run.best->at) ? "–" : pointText(sweep, {run.best->at}));
         for (const double sign : searched ? std::vector<double>() : std::vector{1.0, -1.0}) {
             const auto extreme = std::ranges::min_element(
                 run.values, {}, [&](double value) { return std::isnan(value) ? sdk::never : sign * value; });
-            cells << valueText(sweep, *extreme)
+            cells << valueText(sweep, *extreme, run.below(extreme - run.values.begin()))
                   << (std::isnan(*extreme) ? "–" : pointText(sweep, sweep.pointAt(extreme - run.values.begin())));
         }
         table.rows.push_back({cells, run.run.spec.lineStyle});

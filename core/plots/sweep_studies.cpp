@@ -7,6 +7,7 @@
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
 #include "core/plots/sweep_figure.h"
+#include "core/study/error_text.h"
 #include "core/study/problem_kind.h"
 
 namespace pursuit {
@@ -19,6 +20,12 @@ QJsonObject sweepJson(const Sweep& sweep)
     const auto ofRun = [&](const SweepRun& result) {
         QJsonObject fields{{"values", jsonArray(result.values, [](double value) { return jsonNumber(value); })},
                            {"findings", findingsJson(result.findings)}};
+        if (sweep.metric.id.startsWith("error.")) {
+            QJsonArray below;
+            for (std::size_t i = 0; i < result.values.size(); ++i)
+                below << jsonNumber(result.below(i));
+            fields["below"] = below;
+        }
         if (result.best)
             fields["best"] = QJsonObject{{sweep.variations.front().variable.key, jsonNumber(result.best->at)},
                                          {sweep.metric.id, jsonNumber(result.best->value)}};
@@ -45,7 +52,7 @@ QByteArray sweepCsv(const Sweep& sweep)
         for (std::size_t i = 0; i < result.values.size(); ++i) {
             const std::vector<double> point = sweep.pointAt(i);
             text += csvRow(csvName(result.run.spec) + QVariantList(point.begin(), point.end()) +
-                           QVariantList{result.values[i]});
+                           QVariantList{csvError(result.values[i], result.below(i))});
         }
     }
     return text;
@@ -65,7 +72,7 @@ Listing sweepListing(const Sweep& sweep)
         for (const double value : sweep.pointAt(i))
             cells << readableNumber(value);
         for (const SweepRun& run : sweep.runs)
-            cells << readableNumber(run.values[i]);
+            cells << (run.bounds.contains(i) ? errorText(run.values[i], run.below(i)) : readableNumber(run.values[i]));
     }
     return {{table, QString()}};
 }

@@ -5,9 +5,25 @@
 #include "core/base/tr.h"
 #include "core/formula/formula.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <cmath>
 
 namespace pursuit {
+namespace {
+
+/// A short decimal, such as 0.375, is taken as exact, and so is a whole number.
+double roundingOf(double value)
+{
+    constexpr int fewestRoundedDigits = 5;
+    const QString text = QString::number(std::abs(value), 'e', QLocale::FloatingPointShortest); // 1.6667e-01
+    const auto digits = static_cast<int>(text.section('e', 0, 0).remove('.').size());
+    const int lastPlace = text.section('e', 1).toInt() + 1 - digits;
+    return digits >= fewestRoundedDigits && lastPlace < 0 ? std::pow(10.0, lastPlace) : 0;
+}
+
+} // namespace
 
 QVariant weightTexts(const Weights& weights)
 {
@@ -46,9 +62,10 @@ Coefficient CoefficientTable::coefficient(const QString& key, const QVariant& va
     if (!value.isValid())
         return {};
     if (value.typeId() == QMetaType::Double && std::isfinite(value.toDouble()))
-        return {value.toDouble(), exactNumber(value.toDouble())};
+        return {value.toDouble(), exactNumber(value.toDouble()), roundingOf(value.toDouble())};
     const QString text = value.toString().trimmed();
-    return {withContext(path(key), [&] { return evaluateConstant(text); }, path(key)), text};
+    const double number = withContext(path(key), [&] { return evaluateConstant(text); }, path(key));
+    return {number, text, readNumber(text) ? roundingOf(number) : 0};
 }
 
 Weights CoefficientTable::weights(const QString& key, const QVariant& value) const

@@ -11,6 +11,8 @@ namespace pursuit {
 struct Coefficient {
     double value = 0;
     QString text = "0"; ///< As its author wrote it, such as "1/6".
+    /// How far it may be from the number that was meant: the last place of a long decimal, and otherwise 0.
+    double rounding = 0;
 };
 
 using Weights = std::vector<Coefficient>;

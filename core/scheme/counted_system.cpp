@@ -3,12 +3,59 @@
 #include <pursuitlab/extensions.h>
 
 namespace pursuit {
+namespace {
+
+/// A variable that is tiny beside the others may matter on its own scale, as a short-lived chemical does, and a
+/// borrowed step is then far too long. So its column is taken again with a step of its own, wherever rounding allows.
+void refineTinyColumns(CountedSystem system, double t, sdk::Values y, sdk::Values slope, sdk::Output matrix)
+{
+    constexpr double ownShare = 1e-6;
+    const std::size_t size = y.size();
+    const double tiny = 1e-6 * largestMagnitude(y);
+    const auto isTiny = [&](double value) { return std::isnormal(ownShare * value) && std::abs(value) < tiny; };
+    const auto isGap = [](const sdk::Guard& guard) { return guard.kind == sdk::Guard::Kind::Gap; };
+    if (std::ranges::none_of(y, isTiny) || std::ranges::any_of(system.phase().guards(), isGap))
+        return; // a coordinate in a chase has no scale of its own
+    State noise(size);
+    for (std::size_t i = 0; i < size; ++i) {
+        double terms = std::abs(slope[i]);
+        for (std::size_t k = 0; k < size; ++k)
+            terms += std::abs(matrix[k * size + i] * y[k]);
+        noise[i] = 4 * epsilon * terms;
+    }
+    State moved = toState(y);
+    State rates(size);
+    for (std::size_t k = 0; k < size; ++k) {
+        if (!isTiny(y[k]))
+            continue;
+        moved[k] += ownShare * y[k];
+        system.rates(t, moved, rates);
+        const double step = std::exchange(moved[k], y[k]) - y[k];
+        for (std::size_t i = 0; i < size; ++i) {
+            const double change = rates[i] - slope[i];
+            if (change != 0 && std::abs(change - matrix[k * size + i] * step) > noise[i])
+                matrix[k * size + i] = change / step;
+        }
+    }
+}
+
+} // namespace
+
+void CountedSystem::count(const MatrixCounts& work) const
+{
+    if (mMatrices == nullptr)
+        return;
+    mMatrices->jacobians += work.jacobians;
+    mMatrices->factorisations += work.factorisations;
+}
 
 void CountedSystem::jacobian(double t, sdk::Values y, sdk::Values slope, sdk::Output matrix) const
 {
+    count({.jacobians = 1});
     if (const auto* exact = sdk::extensionOf<sdk::ExactJacobian>(mPhase)) {
         exact->jacobian(t, y, matrix);
-        return;
+        if (isBounded(matrix)) // a square root's is not, at zero
+            return;
     }
     // A forward difference is most accurate with a step of √ε times the variable. One that is passing through zero has
     // no size of its own, and borrows this share of the largest.
@@ -26,6 +73,7 @@ void CountedSystem::jacobian(double t, sdk::Values y, sdk::Values slope, sdk::Ou
             column[i] = (column[i] - slope[i]) / (moved[k] - y[k]);
         moved[k] = y[k];
     }
+    refineTinyColumns(*this, t, y, slope, matrix);
 }
 
 const void* CountedSystem::findService(std::string_view wanted) const

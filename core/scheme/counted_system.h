@@ -6,18 +6,31 @@
 
 namespace pursuit {
 
+/// The linear algebra of implicit steps.
+struct MatrixCounts {
+    std::int64_t jacobians = 0;
+    std::int64_t factorisations = 0;
+};
+
 /// A phase's equations as an integrator uses them: each evaluation of the rates is added to `count`.
 class CountedSystem final : public sdk::System, public sdk::Jacobian {
 public:
-    CountedSystem(const sdk::Phase& phase, std::int64_t& count) : mPhase(phase), mCount(count) {}
+    CountedSystem(const sdk::Phase& phase, std::int64_t& count, MatrixCounts* matrices = nullptr)
+        : mPhase(phase), mCount(count), mMatrices(matrices)
+    {
+    }
+
+    /// For evaluations that are not to be counted.
+    const sdk::Phase& phase() const { return mPhase; }
 
     void rates(double t, sdk::Values y, sdk::Output dydt) override
     {
         ++mCount;
         mPhase.rates(t, y, dydt);
     }
-    /// For evaluations that were made through one of the phase's extensions.
+    /// For work that did not go through this object, such as evaluations through one of the phase's extensions.
     void count(std::int64_t evaluations) { mCount += evaluations; }
+    void count(const MatrixCounts& work) const;
 
     void jacobian(double t, sdk::Values y, sdk::Values slope, sdk::Output matrix) const override;
     const void* findService(std::string_view wanted) const override;
@@ -25,6 +38,7 @@ public:
 private:
     const sdk::Phase& mPhase;
     std::int64_t& mCount;
+    MatrixCounts* mMatrices;
 };
 
 } // namespace pursuit

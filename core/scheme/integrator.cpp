@@ -48,6 +48,11 @@ DenseOutput Integrator::interpolate(const sdk::Phase& phase, const sdk::Step& st
     if (step.scale.empty()) {
         State endSlope(next.size());
         phase.rates(step.t + step.h, next, endSlope);
+        // The rates may have no value there, as below an empty tank. This slope makes the cubic a parabola.
+        if (!isBounded(endSlope)) {
+            for (std::size_t i = 0; i < next.size(); ++i)
+                endSlope[i] = 2 * (next[i] - step.y[i]) / step.h - step.slope[i];
+        }
         return StepPolynomial(step, next, endSlope);
     }
     return [&phase, original = std::shared_ptr<const Integrator>(clone()), start = step.t, y = toState(step.y),

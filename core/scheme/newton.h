@@ -17,9 +17,12 @@ struct NewtonIterate {
     double residual = 0;
 };
 
-/// Newton's method with a line search, from `base` and failing that from `fallback`.
+/// Throws InputError if a step's implicit equations would have too many unknowns.
+void checkUnknowns(std::size_t unknowns);
+
+/// Newton's method with a line search. Of several roots it finds the one that continues the solution: the one that
+/// moves away from `start`, the state before the step, as the step grows from nothing.
 /// Returns every iterate, the solution last, or nothing if there is no solution to be found.
-std::vector<NewtonIterate> solveImplicit(CountedSystem& system, const ImplicitEquations& equations,
-                                         sdk::Values fallback);
+std::vector<NewtonIterate> solveImplicit(CountedSystem& system, const ImplicitEquations& equations, sdk::Values start);
 
 } // namespace pursuit

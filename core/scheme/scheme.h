@@ -29,6 +29,8 @@ struct OrderCheck {
     QString condition; ///< Its left side, such as "Σ bᵢ cᵢ²". Empty if every condition tried holds.
     QString wanted;
     double found = 0;
+    /// The most by which a condition that holds is missed, if only the rounding of typed decimals excuses that.
+    double rounding = 0;
 };
 
 /// The mathematics of one scheme. Each family has a subclass, which holds the coefficients and derives from them the
@@ -55,6 +57,8 @@ public:
     virtual std::vector<FormulaLine> formula() const { return {}; }
     /// Nothing if the order cannot be derived, and so is taken from the metadata.
     virtual std::optional<OrderCheck> checkOrder() const { return std::nullopt; }
+    /// What is wrong with its error estimate, if anything is.
+    virtual std::optional<Warning> checkEstimate() const { return std::nullopt; }
     /// The coefficients in the shape of a scheme file, for the editor to start from.
     virtual QVariantMap tables() const { return {}; }
     /// What a lab may ask about them, such as "stages" and "b1".

@@ -39,10 +39,15 @@ inline double largestMagnitude(sdk::Values y)
 /// Euclidean, over the length of `a`.
 inline double distance(sdk::Values a, sdk::Values b)
 {
-    double sum = 0;
-    for (std::size_t i = 0; i < a.size(); ++i)
-        sum += (a[i] - b[i]) * (a[i] - b[i]);
-    return std::sqrt(sum);
+    const auto magnifiedBy = [&](double factor) {
+        double sum = 0;
+        for (std::size_t i = 0; i < a.size(); ++i)
+            sum += (factor * (a[i] - b[i])) * (factor * (a[i] - b[i]));
+        return std::sqrt(sum);
+    };
+    constexpr double tiny = 0x1p-500; // below this, squares underflow
+    const double plain = magnifiedBy(1);
+    return plain < tiny ? magnifiedBy(1 / tiny) * tiny : plain;
 }
 
 /// The distance between two states, over the variables that count towards an error.

@@ -31,21 +31,31 @@ std::int64_t stepBudget(std::size_t stateSize)
 
 Tolerance scaledTolerance(double tolerance, const RunState& state)
 {
-    return {tolerance, tolerance * (state.sceneSize() > 0 ? std::min(state.sceneSize(), 1.0) : 1)};
+    constexpr double followingShare = 1e-2; // of the run
+    return {tolerance, tolerance * (state.sceneSize() > 0 ? std::min(state.sceneSize(), 1.0) : 1),
+            state.isChase() ? 0 : followingShare * state.endTime()};
+}
+
+void checkSize(const sdk::Problem& problem, const Method& method)
+{
+    if (!method.scheme)
+        return;
+    withContext(method.scheme->shortTitle, [&] {
+        makeIntegrator(*method.scheme, problem.initial.size(), method.adaptive ? 0 : method.step, method.starter.get());
+    });
 }
 
 Driver::Driver(const sdk::Problem& problem, const Method& method)
-    : Driver(RunState(problem, method.capture, method.endTime), *method.scheme, {method.tolerance, method.tolerance},
-             method.adaptive ? 0 : method.step, method.starter.get())
+    : Driver(RunState(problem, method.capture, method.endTime), *method.scheme,
+             {method.tolerance, method.absoluteOrDefault()}, method.adaptive ? 0 : method.step, method.starter.get())
 {
     mAccurate = method.accurate.get();
     mSegment = Path(problem.layout.variables.size(), 0);
 }
 
-Driver::Driver(RunState state, const Scheme& scheme, double tolerance)
-    : Driver(std::move(state), scheme, Tolerance(), 0, nullptr)
+Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance)
+    : Driver(std::move(state), scheme, tolerance, 0, nullptr)
 {
-    mController = StepController(scaledTolerance(tolerance, mState), mState.clock());
 }
 
 Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double step, const Scheme* starter)
@@ -164,7 +174,7 @@ void Driver::takeAdaptiveStep(double until)
     const double wanted = mController.proposal(*mIntegrator, t, step.y, step.slope, mState.endTime() / fewestSteps);
     step.h = mLocator.cappedStep(mState, wanted * stretch >= limit - t ? limit - t : wanted);
 
-    CountedSystem system(phase, mCounts.evaluations);
+    CountedSystem system(phase, mCounts.evaluations, &mCounts.matrices);
     const Integrator::Result result = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
     mLastStep = step.h;
     mCounts.rejectedSteps += std::ssize(mController.rejected());
@@ -184,6 +194,11 @@ void Driver::takeAdaptiveStep(double until)
         mPhaseCount = 0;
     if (mState.locates() && mState.mayFire())
         mLocator.closeLastGap(mState);
+    if (!mState.isChase() && h == step.h && !mState.guards().empty() && mState.firing().empty()) {
+        const auto hadNoResult = [](const RejectedTry& tried) { return tried.attempt.error == sdk::never; };
+        if (!crossAtEdge(mState, mLastY) && std::ranges::any_of(mController.rejected(), hadNoResult))
+            crossWithinRounding(mState, mLastSlope);
+    }
     mState.settle();
 }
 
@@ -196,13 +211,15 @@ StepKind Driver::takeEqualStep(const Progress& progress)
     const double wholeEnd = mGrid.timeAfter(mGrid.taken + 1);
     const double end = wholeEnd < limit - slack ? wholeEnd : limit;
     mLastStep = wholeEnd <= limit + slack ? mGrid.step : limit - mState.t();
-    if (mState.locates() && lookAhead(progress))
+    if (mState.locates() && (mState.isChase() ? lookAhead(progress) : isCreepingUpOnEdge() && closeAtEdge(progress)))
         return StepKind::Closing;
 
     sdk::Step step = openStep();
     step.h = mLastStep;
-    CountedSystem system(mState.phase(), mCounts.evaluations);
+    CountedSystem system(mState.phase(), mCounts.evaluations, &mCounts.matrices);
     const Integrator::Result result = mIntegrator->step(system, step, mResult);
+    if (!mState.isChase() && !(result.solved && isBounded(mResult)) && closeAtEdge(progress))
+        return StepKind::Closing;
     if (!result.solved) {
         rescue(end, progress);
         return StepKind::Rescue;
@@ -216,8 +233,7 @@ StepKind Driver::takeEqualStep(const Progress& progress)
     return result.byStarter ? StepKind::Starter : StepKind::Own;
 }
 
-/// If the coming step could miss a capture, the accurate scheme runs on from a copy of the state. If that finds one, it
-/// becomes the closing segment, and this returns true.
+/// If the coming step could miss a capture, this looks for one, and returns true if it has closed on it.
 bool Driver::lookAhead(const Progress& progress)
 {
     std::vector<std::size_t> shrinking;
@@ -225,27 +241,65 @@ bool Driver::lookAhead(const Progress& progress)
         shrinking = mLookAhead.guardsAtRisk(mState, mLastStep);
     if (shrinking.empty())
         return false;
+    const auto captured = [&](const RunState& ahead) { return ahead.events().size() > mState.events().size(); };
+    // A gap that is opening now may yet close within the step, so the whole step is always covered.
+    const auto isAtRisk = [&](const RunState& ahead) {
+        mLookAhead.follow(ahead, shrinking);
+        return !shrinking.empty() || ahead.t() < mState.t() + mLastStep;
+    };
+    return close(captured, isAtRisk, progress);
+}
 
-    Driver accurate(mState, *mAccurate, lookAheadTolerance);
+/// An implicit step cannot go where the rates have no value. It only comes nearer, ever faster, and never arrives.
+bool Driver::isCreepingUpOnEdge() const
+{
+    constexpr double steepFall = 1e-3; // share of a guard that is left after a step
+    constexpr double landed = 1e-11;   // on its zero, but for rounding
+    for (std::size_t i = 0; i < mState.guards().size(); ++i) {
+        const double left = mState.gaps()[i] / mState.earlierGaps()[i];
+        if (mState.mayCross(i) && left > landed && left < steepFall)
+            return isImplicit(*mScheme);
+    }
+    return false;
+}
+
+/// The rates may have no value beyond an event, as when a tank runs dry, so that no step can cross it. This looks for
+/// one just ahead, and returns true if it has closed on it.
+bool Driver::closeAtEdge(const Progress& progress)
+{
+    constexpr double stageReach = 4; // steps: how soon the event must come to be the cause
+    if (mState.guards().empty() || !mState.locates())
+        return false;
+    const auto fired = [&](const RunState& ahead) {
+        return ahead.endedByEvent() || ahead.phases().size() > mState.phases().size();
+    };
+    return close(
+        fired, [&](const RunState& ahead) { return ahead.t() < mState.t() + stageReach * mLastStep; }, progress);
+}
+
+/// The accurate scheme runs on from a copy of the state. If it finds what is sought, it becomes the closing segment.
+bool Driver::close(const std::function<bool(const RunState&)>& hasFound,
+                   const std::function<bool(const RunState&)>& goesOn, const Progress& progress)
+{
+    Driver accurate(mState, *mAccurate, scaledTolerance(lookAheadTolerance, mState));
     const RunState& ahead = accurate.state();
     Path segment(mSegment.width(), sampleCapacity(mSegment.width(), 500'000, 600));
     segment.add({.t = ahead.t(), .pinned = true}, ahead.y(), ahead.phase());
-    const auto captured = [&] { return ahead.events().size() > mState.events().size(); };
-    // A gap that is opening now may yet close within the step, so the whole step is always covered.
-    const auto isAtRisk = [&] { return !shrinking.empty() || ahead.t() < mState.t() + mLastStep; };
     try {
-        while (!ahead.isOver() && !captured() && isAtRisk() && mLookAheadBudget-- > 0) {
+        for (bool more = true; more && !ahead.isOver() && !hasFound(ahead) && mLookAheadBudget-- > 0;) {
             progress.check();
             accurate.takeAdaptiveStep();
-            segment.add({.t = ahead.t(), .kind = StepKind::Closing, .h = ahead.lastStep(), .pinned = captured()},
+            segment.add({.t = ahead.t(), .kind = StepKind::Closing, .h = ahead.lastStep(), .pinned = hasFound(ahead)},
                         ahead.y(), ahead.phase());
-            mLookAhead.follow(ahead, shrinking);
+            more = goesOn(ahead);
         }
     } catch (const Failure&) {
         return false; // the scheme's own steps will meet the same fault, and report it
+    } catch (const Diverged&) {
+        return false;
     }
     mCounts.closingEvaluations += accurate.counts().evaluations;
-    if (!captured())
+    if (!hasFound(ahead))
         return false;
     mState = std::move(accurate.mState);
     mSegment = std::move(segment);
@@ -257,7 +311,7 @@ void Driver::rescue(double end, const Progress& progress)
 {
     if (!mState.locates()) {
         const QString advice =
-            std::ranges::any_of(mState.guards(), isGap)
+            mState.isChase()
                 ? Tr::tr("A target is nearer than one step's move. Take shorter steps, or let capture be located.")
                 : Tr::tr("Take shorter steps.");
         throw Failure(Tr::tr("The implicit equation of the step from t = %1 has no solution.")
@@ -267,7 +321,8 @@ void Driver::rescue(double end, const Progress& progress)
     ++mCounts.rescuedSteps;
     mPhaseCount = 0;
     const std::size_t events = mState.events().size();
-    Driver accurate(std::move(mState), *mAccurate, lookAheadTolerance);
+    const Tolerance tolerance = scaledTolerance(lookAheadTolerance, mState);
+    Driver accurate(std::move(mState), *mAccurate, tolerance);
     const auto takeBack = qScopeGuard([&] { mState = std::move(accurate.mState); }); // even if it fails on the way
     for (const RunState& now = accurate.state(); now.t() < end && !now.isOver() && now.events().size() == events;) {
         if (mLookAheadBudget-- <= 0)

@@ -15,6 +15,7 @@ struct Counts {
     std::int64_t rejectedSteps = 0;
     std::int64_t evaluations = 0; ///< By the scheme's and its starter's steps. Those for dense output do not count.
     std::int64_t closingEvaluations = 0;
+    MatrixCounts matrices;
 };
 
 /// An adaptive run needs more steps than it may take.
@@ -23,8 +24,12 @@ class OverBudget : public std::exception {};
 /// The most steps that one adaptive run, or all of a run's look-aheads, may take.
 std::int64_t stepBudget(std::size_t stateSize);
 
-/// An absolute tolerance means little unless it is scaled to a small scene.
+/// An absolute tolerance means little unless it is scaled to a small scene, and follows variables that are not
+/// positions.
 Tolerance scaledTolerance(double tolerance, const RunState& state);
+
+/// Throws InputError if the problem is too large for the method's scheme. It is quick, so it can come before any work.
+void checkSize(const sdk::Problem& problem, const Method& method);
 
 /// Equal steps, counted from where they last started afresh so that rounding does not gather in the time.
 struct StepGrid {
@@ -41,8 +46,8 @@ class Driver {
 public:
     /// Throws InputError if the scheme does not suit the problem.
     Driver(const sdk::Problem& problem, const Method& method);
-    /// An adaptive run by `scheme` from `state`, with the tolerance scaled to its scene.
-    Driver(RunState state, const Scheme& scheme, double tolerance);
+    /// An adaptive run by `scheme` from `state`. See scaledTolerance.
+    Driver(RunState state, const Scheme& scheme, Tolerance tolerance);
 
     /// One step, or one whole closing segment. Throws Failure, Diverged or OverBudget, leaving the last good point.
     StepKind advance(const Progress& progress);
@@ -85,6 +90,10 @@ private:
     void checkBudget();
     StepKind takeEqualStep(const Progress& progress);
     bool lookAhead(const Progress& progress);
+    bool isCreepingUpOnEdge() const;
+    bool closeAtEdge(const Progress& progress);
+    bool close(const std::function<bool(const RunState&)>& hasFound, const std::function<bool(const RunState&)>& goesOn,
+               const Progress& progress);
     void rescue(double end, const Progress& progress);
 
     RunState mState;

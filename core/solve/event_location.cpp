@@ -50,6 +50,43 @@ double firstCrossing(const RunState& state, double end, const DenseOutput& dense
     return t;
 }
 
+bool crossAtEdge(RunState& state, sdk::Values before)
+{
+    constexpr double closingIn = 1e-9; // of the time: a step this short
+    constexpr double nextToNothing = 1e-11;
+    if (state.lastStep() > closingIn * state.t())
+        return false;
+    for (std::size_t i = 0; i < state.guards().size(); ++i) {
+        const double stepsLeft = state.gaps()[i] / (state.earlierGaps()[i] - state.gaps()[i]);
+        const double timeLeft = stepsLeft * state.lastStep();
+        if (!state.mayCross(i) || !(stepsLeft > 0 && timeLeft < nextToNothing * state.t()))
+            continue;
+        State edge = state.y();
+        for (std::size_t k = 0; k < edge.size(); ++k)
+            edge[k] += stepsLeft * (edge[k] - before[k]);
+        state.moveTo(std::min(state.t() + timeLeft, state.limit()), edge);
+        state.fire(std::array{i});
+        return true;
+    }
+    return false;
+}
+
+void crossWithinRounding(RunState& state, sdk::Values slope)
+{
+    constexpr double rounding = 8 * epsilon;
+    State beyond = state.y();
+    for (std::size_t k = 0; k < beyond.size(); ++k)
+        beyond[k] += slope[k] == 0 ? 0 : std::copysign(rounding * beyond[k], slope[k]);
+    std::vector<double> gaps(state.guards().size());
+    state.phase().gaps(state.t(), beyond, gaps);
+    for (std::size_t i = 0; i < gaps.size(); ++i) {
+        if (state.mayCross(i) && gaps[i] <= 0) {
+            state.fire(std::array{i});
+            return;
+        }
+    }
+}
+
 void EventLocator::lookAt(const RunState& state, const DenseOutput& dense, double t)
 {
     mWithin.resize(state.y().size());

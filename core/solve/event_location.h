@@ -9,6 +9,13 @@ namespace pursuit {
 /// there.
 double firstCrossing(const RunState& state, double end, const DenseOutput& dense, State& next);
 
+/// After an adaptive step from `before`. Where the rates have no value beyond a signed guard's zero, as for a draining
+/// tank, steps can only close in on it. Once the time that is left is next to nothing, this goes there and fires it,
+/// and returns true.
+bool crossAtEdge(RunState& state, sdk::Values before);
+/// The same, where the state is within rounding of that zero, and so can come no nearer. `slope` is its direction.
+void crossWithinRounding(RunState& state, sdk::Values slope);
+
 /// Finds the events and the closest approach within adaptive steps. docs/capture.md gives the rule. For each step its
 /// functions are called in the order in which they stand here.
 class EventLocator {

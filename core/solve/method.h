@@ -20,12 +20,17 @@ struct Method {
     std::shared_ptr<const Scheme> scheme;
     std::shared_ptr<const Scheme> starter;
     std::shared_ptr<const Scheme> accurate; ///< An adaptive scheme, for look-aheads and numerical references.
+    std::shared_ptr<const Scheme> checker;  ///< Another, of other coefficients, to check such a reference.
+    std::shared_ptr<const Scheme> stiff;    ///< It takes the place of both on a stiff problem.
     sdk::Clock clock;
     double endTime = 1;    ///< Elapsed, as every time in a run is.
     bool adaptive = false; ///< An adaptive scheme may be made to take fixed steps.
     double step = 1e-3;
     double tolerance = 1e-9;
+    double absoluteTolerance = 0; ///< 0 if it is the same as `tolerance`.
     CaptureMode capture = CaptureMode::Located;
+
+    double absoluteOrDefault() const { return absoluteTolerance > 0 ? absoluteTolerance : tolerance; }
 };
 
 } // namespace pursuit

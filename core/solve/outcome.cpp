@@ -1,5 +1,6 @@
 #include "core/solve/outcome.h"
 
+#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
 
@@ -57,7 +58,7 @@ public:
           mDriver(driver),
           mState(driver.state()),
           mReference(reference),
-          mSeeksCapture(solution.method.capture != CaptureMode::Off && std::ranges::any_of(mState.guards(), isGap))
+          mSeeksCapture(solution.method.capture != CaptureMode::Off && mState.isChase())
     {
     }
 
@@ -87,6 +88,7 @@ public:
         }
         if (!mSeeksCapture) {
             explainUnmetStop();
+            questionStop();
             return Outcome::Finished;
         }
         return endsInCapture(mState.endedByEvent(), mSolution.events) ? caught() : uncaught();
@@ -116,12 +118,9 @@ public:
                                                 "little about the scheme. Take shorter steps.")
                                              .arg(qRound(100 * mSolution.closingTime / mSolution.t)));
         }
-        if (!mReference.shortfall.isEmpty() && mReference.end < mSolution.t) {
-            warn("reference-incomplete",
-                 Tr::tr("The numerical reference stops at %1, so no error is measured after that.")
-                         .arg(time(mReference.end)) +
-                     ' ' + mReference.shortfall);
-        }
+        if (mSolution.method.adaptive)
+            questionTolerance();
+        questionReference();
         std::ranges::copy(mSolution.problem->warnings, std::back_inserter(mSolution.warnings));
     }
 
@@ -151,9 +150,92 @@ private:
         }
     }
 
+    /// Whether the true solution, which stops later, moves away from the stop before it does.
+    bool trulyStopsOnAnotherApproach() const
+    {
+        constexpr int samples = 64;
+        if (mSolution.events.empty() || mReference.phases.size() > 1 || mReference.end <= mSolution.t)
+            return false;
+        const sdk::Phase& phase = *mReference.phases.front().phase;
+        const std::vector<sdk::Guard> guards = phase.guards();
+        const auto stop = std::ranges::find(guards, sdk::Guard::Kind::Crossing, &sdk::Guard::kind) - guards.begin();
+        ReferenceReader reader(mReference);
+        std::vector<double> values(guards.size());
+        double least = sdk::never;
+        for (int i = 0; i < samples; ++i) {
+            const double t = std::lerp(mSolution.t, mReference.end, static_cast<double>(i) / samples);
+            phase.gaps(t, reader.stateAt(t), values);
+            if (least > 0 && values.at(stop) > 2 * least && mReference.end - mSolution.t > mDriver.lastStep())
+                return true;
+            least = std::min(least, values[stop]);
+        }
+        return false;
+    }
+
+    void questionStop()
+    {
+        if (!mState.endedByEvent() || mState.isChase() || mReference.phases.empty()) // a sweep leaves it blank
+            return;
+        if (!mReference.endedByEvent && !mReference.shortfall) {
+            warn("spurious-stop", Tr::tr("The true solution does not meet the stop condition by the end time, so this "
+                                         "stop comes from the scheme's error. Take shorter steps."));
+        } else if (mReference.endedByEvent && trulyStopsOnAnotherApproach()) {
+            warn("spurious-stop", Tr::tr("The true solution turns away from the stop condition here, and does not meet "
+                                         "it until %1. Take shorter steps.")
+                                      .arg(time(mReference.end)));
+        }
+    }
+
+    /// The largest that any variable of the true solution gets.
+    double trueSize() const
+    {
+        constexpr int samples = 64;
+        if (!mReference.exact)
+            return mReference.size;
+        ReferenceReader reader(mReference);
+        double size = 0;
+        for (int i = 0; i <= samples; ++i)
+            size = std::max(size, largestMagnitude(reader.stateAt(mReference.end * i / samples)));
+        return size;
+    }
+
+    void questionTolerance()
+    {
+        if (const std::optional<Warning> fault = mSolution.method.scheme->rule->checkEstimate())
+            mSolution.warnings.push_back(*fault);
+        const double absolute = mSolution.method.absoluteOrDefault();
+        if (absolute < std::max(largestMagnitude(mSolution.problem->initial), mState.sceneSize()))
+            return;
+        if (const double size = trueSize(); size > 0 && size < absolute) {
+            warn(
+                "tolerance-exceeds-solution",
+                Tr::tr("The absolute tolerance, %1, is above the whole solution, which reaches only %2, so any step is "
+                       "accepted. Set absolute_tolerance to %3 or less.")
+                    .arg(readableNumber(absolute), readableNumber(size, 2),
+                         exactNumber(roundedTo(size * mSolution.method.tolerance, 1))));
+        }
+    }
+
+    void questionReference()
+    {
+        // An error that is lost in a reference as good as this is tiny, and it is enough to show it as "below".
+        constexpr double excellent = 1e-9; // of the solution's size
+        const double bound = std::fmax(mSolution.finalBelow, mSolution.maxBelow);
+        if (mReference.shortfall &&
+            (!mReference.reaches(mSolution.t) || mSolution.unmeasured == mReference.shortfall->message)) {
+            mSolution.warnings.push_back(*mReference.shortfall);
+        } else if (bound > excellent * std::max(mReference.size, mState.sceneSize())) {
+            warn("reference-unreliable",
+                 Tr::tr("The numerical reference is not much more accurate than this run, so only a bound on the error "
+                        "is known."));
+        }
+    }
+
     QString divergenceAdvice() const
     {
         const Method& method = mSolution.method;
+        if (mReference.solutionEnds() && mReference.end <= mSolution.t)
+            return Tr::tr("Shorter steps will not help.");
         if (!mReference.endedByEvent && mReference.end <= mSolution.t)
             return Tr::tr("So may the true one.");
         if (!isImplicit(*method.scheme))
@@ -165,9 +247,8 @@ private:
 
     Outcome overBudget()
     {
-        QString advice =
-            Tr::tr("The problem may be stiff: try an implicit scheme, a looser tolerance or an earlier end time.");
-        if (std::ranges::any_of(mState.guards(), isGap)) {
+        QString advice = Tr::tr("The problem may be stiff: try radau5, a looser tolerance or an earlier end time.");
+        if (mState.isChase()) {
             advice = mState.locates()
                          ? Tr::tr("A pair stays very close without meeting: try a larger capture radius.")
                          : Tr::tr("Past a meeting its steps stay tiny: let capture be located, or end earlier.");
@@ -191,7 +272,7 @@ private:
                          .arg(mSolution.problem->layout.agents.at(mReference.events.back().guard.by).mention,
                               time(mReference.end)));
             }
-        } else if (mReference.shortfall.isEmpty() && !mReference.phases.empty()) { // a sweep leaves it blank
+        } else if (!mReference.shortfall && !mReference.phases.empty()) { // a sweep leaves it blank
             warn("spurious-capture", Tr::tr("The reference has no such capture by the end time, so this one comes from "
                                             "the scheme's error. Take shorter steps."));
         }
@@ -224,7 +305,7 @@ private:
                      ' ' + advice);
             return Outcome::Unresolved;
         }
-        if (!mReference.shortfall.isEmpty())
+        if (mReference.shortfall)
             return Outcome::Unresolved;
         if (isClosing(mState.phase(), mState, mState.earlierGaps(), mState.gaps()) &&
             trueGapIsClosing(mState, mReference))

@@ -26,7 +26,7 @@ RunState::RunState(const sdk::Problem& problem, CaptureMode mode, double endTime
     enter(problem.start, {}, {});
     for (std::size_t i = 0; i < mGuards.size(); ++i)
         mSceneSize = std::max(mSceneSize, isGap(mGuards[i]) ? mGaps[i] : 0);
-    if (std::ranges::none_of(mGuards, isGap))
+    if (!mIsChase)
         mSceneSize = mMagnitude;
     settle();
 }
@@ -42,6 +42,7 @@ void RunState::enter(std::shared_ptr<const sdk::Phase> phase, std::vector<int> r
         mWidestRadius = std::max(mWidestRadius, guard.radius);
     }
     mHasOnlyGaps = std::ranges::all_of(mGuards, isGap);
+    mIsChase = std::ranges::any_of(mGuards, isGap);
     mGaps.resize(mGuards.size());
     mEarlierGaps.assign(mGuards.size(), sdk::never);
     phase->gaps(mT, mY, mGaps);

@@ -36,6 +36,8 @@ public:
     const sdk::Clock& clock() const { return mClock; }
     CaptureMode mode() const { return mMode; }
     bool locates() const { return mMode == CaptureMode::Located || mMode == CaptureMode::Meeting; }
+    /// Whether any guard is a gap. The variables are then positions, whose zero means nothing.
+    bool isChase() const { return mIsChase; }
     double sceneSize() const { return mSceneSize; }
     double endTime() const { return mEndTime; }
     /// No step may go past this.
@@ -100,6 +102,7 @@ private:
     double mEarlierSmallestGap = sdk::never;
     double mWidestRadius = 0;
     bool mHasOnlyGaps = true;
+    bool mIsChase = false;
     bool mEnded = false;
     const sdk::StateClosingSpeeds* mStateSpeeds = nullptr;
     std::vector<sdk::Guard> mGuards;

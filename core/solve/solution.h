@@ -25,8 +25,13 @@ struct Solution {
     std::optional<sdk::Ending> ending; ///< If the scenario ended it.
     double closingTime = 0;            ///< Spent in closing segments.
     double closestGap = notANumber;
-    double finalError = notANumber; ///< At the last own step that the reference also reaches.
+    /// At the last own step before either the run or the reference met its last event. Like maxError, it is not a
+    /// number if it was not measured, and `unmeasured` then says why.
+    double finalError = notANumber;
     double maxError = notANumber;
+    double finalBelow = notANumber; ///< See boundIfUnclear.
+    double maxBelow = notANumber;
+    QString unmeasured;
     std::vector<Warning> warnings;
 
     Path path;

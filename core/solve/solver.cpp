@@ -1,5 +1,7 @@
 #include "core/solve/solver.h"
 
+#include "core/base/tr.h"
+
 namespace pursuit {
 namespace {
 
@@ -110,16 +112,42 @@ void Solver::measure()
     const RunState& state = mDriver.state();
     if (!mReader || !mReference.reaches(state.t()))
         return;
+    mFinalTime = state.t();
     if (mErrors == Errors::Final) {
-        mFinalTime = state.t();
         mFinalState = state.y();
         return;
     }
     mLast.error = mReader->errorOf(state);
-    if (!std::isnan(mLast.error)) {
-        mSolution.finalError = mLast.error;
-        mSolution.maxError = std::fmax(mSolution.maxError, mLast.error);
+    if (mLast.kind == StepKind::Start) // where there is no error yet, and none has been measured
+        return;
+    mSolution.finalError = mLast.error;
+    const double uncertainty = mReference.uncertaintyAt(state.t());
+    mMostErrorPossible = std::max(mMostErrorPossible, mLast.error + uncertainty);
+    if (std::isnan(mSolution.maxError) || mLast.error > mSolution.maxError) {
+        mSolution.maxError = mLast.error;
+        mUncertaintyAtMax = uncertainty;
     }
+}
+
+void Solver::concludeErrors()
+{
+    if (mReader && mErrors == Errors::Final && mFinalTime > 0)
+        mSolution.finalError = mReader->errorOf(mFinalTime, mFinalState);
+    // A run that breaks down on its way to a pole has no final error either.
+    const bool brokeDown = mHalt.kind != Halt::Kind::Over && mReference.solutionEnds();
+    if (mReference.shortfall && (brokeDown || !mReference.reaches(mDriver.state().t()))) {
+        mSolution.unmeasured = mReference.shortfall->message;
+        mSolution.finalError = notANumber;
+        // Where the true solution goes on, so do the errors, and the largest is not known.
+        if (!mReference.solutionEnds())
+            mSolution.maxError = notANumber;
+    } else if (mFinalTime == 0) {
+        mSolution.unmeasured =
+            Tr::tr("The run or the true solution ends before the scheme completes a step, so there is no error.");
+    }
+    mSolution.finalBelow = boundIfUnclear(mSolution.finalError, mReference.uncertaintyAt(mFinalTime));
+    mSolution.maxBelow =
+        boundIfUnclear(mSolution.maxError, std::max(mUncertaintyAtMax, mMostErrorPossible - mSolution.maxError));
 }
 
 void Solver::recordClosing()
@@ -157,8 +185,8 @@ Solution Solver::finish()
     mLast.pinned = true;
     if (mKeepsPath && mLast.t == state.t())
         mSolution.path.add(mLast, state.y(), state.phase());
-    if (mReader && !mFinalState.empty())
-        mSolution.finalError = mReader->errorOf(mFinalTime, mFinalState);
+    if (mReader)
+        concludeErrors();
     mProgress.reach(1);
 
     mSolution.t = state.t();

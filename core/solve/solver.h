@@ -36,6 +36,7 @@ private:
     void record(StepKind kind);
     void recordClosing();
     void measure();
+    void concludeErrors();
     void keepCheckpoint();
     void reportProgress();
 
@@ -49,8 +50,10 @@ private:
     Halt mHalt;
     std::optional<ReferenceReader> mReader;
     Sample mLast;
-    double mFinalTime = 0; ///< Where Errors::Final is to be measured.
-    State mFinalState;
+    double mFinalTime = 0;         ///< Of the last step that the reference reaches.
+    State mFinalState;             ///< There, if only that error is to be measured.
+    double mMostErrorPossible = 0; ///< With the reference's uncertainty added, at any step.
+    double mUncertaintyAtMax = 0;
     std::int64_t mWorkSincePoll = 0;
     std::int64_t mCheckpointStride = 1024;
 };

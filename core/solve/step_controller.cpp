@@ -21,21 +21,37 @@ double StepController::proposal(const Integrator& integrator, double t, sdk::Val
 {
     if (mProposal == 0) {
         // The time in which the state changes by its own size, shortened to suit the tolerance.
-        const double size = std::max(largestMagnitude(y), mTolerance.absolute / mTolerance.relative);
+        const double size = std::max(largestMagnitude(y), tolerance().absolute / tolerance().relative);
         const double timeScale = std::min(size / largestMagnitude(slope), longest);
         const double shortest = 64 * epsilon * t;
-        mProposal = std::max(timeScale * std::pow(mTolerance.relative, 1.0 / integrator.errorOrder()), shortest);
+        mProposal = std::max(timeScale * std::pow(tolerance().relative, 1.0 / integrator.errorOrder()), shortest);
     }
     return std::min(mProposal, longest);
+}
+
+/// No step meets a tight tolerance across a jump in the slope, once the clock cannot tell shorter ones apart. The
+/// shortest is then as good as can be had, if it hardly moves the state. At a singularity that happens again and again.
+bool StepController::mayForce(const sdk::Step& step, sdk::Values next)
+{
+    constexpr double slight = 1e-9; // of the state, and of the time
+    constexpr int mostInARow = 8;
+    const double size = std::max(largestMagnitude(step.y), tolerance().absolute / tolerance().relative);
+    if (!isTooShort(step.t, step.h * Integrator::minFactor) || distance(next, step.y) > slight * size)
+        return false;
+    mForcedInARow = step.t - mLastForcedAt <= slight * step.t ? mForcedInARow + 1 : 1;
+    mLastForcedAt = step.t;
+    if (mForcedInARow > mostInARow / 2)
+        mScale.stopFollowing();
+    return mForcedInARow <= mostInARow;
 }
 
 Integrator::Result StepController::takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step,
                                             sdk::Output next)
 {
-    mScale.resize(step.y.size());
-    for (std::size_t i = 0; i < mScale.size(); ++i)
-        mScale[i] = mTolerance.absolute + mTolerance.relative * std::abs(step.y[i]);
-    step.scale = mScale;
+    if (std::isnan(mFirstSize))
+        mFirstSize = largestMagnitude(step.y);
+    mScale.update(system.phase(), step);
+    step.scale = mScale.values();
     mRejected.clear();
     QString refusal;
     do {
@@ -46,6 +62,8 @@ Integrator::Result StepController::takeStep(Integrator& integrator, CountedSyste
             refusal = failure.message(); // a shorter step may stay where the rates are defined
         }
         mError = result.solved && isBounded(next) && !std::isnan(result.error) ? result.error : sdk::never;
+        if (mError > 1 && mError < sdk::never && mayForce(step, next))
+            mError = 1;
         const double factor = integrator.conclude(mError);
         if (mError <= 1) {
             // A step that the caller shortened, to land on some time, says little about how long the next may be.
@@ -58,13 +76,14 @@ Integrator::Result StepController::takeStep(Integrator& integrator, CountedSyste
         step.h *= factor;
     } while (!isTooShort(step.t, step.h));
 
-    constexpr double blownUp = 1e6; // times the size at which the tolerance turns from absolute to relative
-    if (refusal.isEmpty() && largestMagnitude(step.y) > blownUp * mTolerance.absolute / mTolerance.relative)
+    if (!refusal.isEmpty())
+        throw Failure(refusal);
+    constexpr double blownUp = 1e6; // times its first size, or that at which the tolerance turns relative
+    if (largestMagnitude(step.y) > blownUp * std::max(mFirstSize, tolerance().absolute / tolerance().relative))
         throw Diverged();
-    throw Failure(!refusal.isEmpty() ? refusal
-                                     : Tr::tr("At t = %1 no step is short enough to meet the tolerance. The solution "
-                                              "may be singular there; try an earlier end time.")
-                                           .arg(readableNumber(mClock.timeAt(step.t))));
+    throw Singular(Tr::tr("At t = %1 no step is short enough to meet the tolerance. The solution may be singular "
+                          "there; try an earlier end time.")
+                       .arg(readableNumber(mClock.timeAt(step.t))));
 }
 
 DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Phase& phase, double from, double to,

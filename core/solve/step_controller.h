@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/scheme/integrator.h"
+#include "core/solve/error_scale.h"
 
 namespace pursuit {
 
-struct Tolerance {
-    double relative = 1e-9;
-    double absolute = 1e-9;
+/// No step is short enough, since the slope is infinite or has no value just ahead.
+class Singular : public Failure {
+public:
+    using Failure::Failure;
 };
 
 /// One try at an adaptive step.
@@ -25,9 +27,9 @@ struct RejectedTry {
 class StepController {
 public:
     /// `clock` is for its messages.
-    explicit StepController(Tolerance tolerance, sdk::Clock clock = {}) : mTolerance(tolerance), mClock(clock) {}
+    explicit StepController(Tolerance tolerance, sdk::Clock clock = {}) : mScale(tolerance), mClock(clock) {}
 
-    Tolerance tolerance() const { return mTolerance; }
+    Tolerance tolerance() const { return mScale.tolerance(); }
     /// The step that it would like to try next from (t, y), at most `longest`.
     double proposal(const Integrator& integrator, double t, sdk::Values y, sdk::Values slope, double longest);
     /// The next proposal comes from the size of the state, and not from earlier steps.
@@ -38,16 +40,20 @@ public:
     Integrator::Result takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step, sdk::Output next);
 
     // Of the last step.
-    sdk::Values scale() const { return mScale; }
+    sdk::Values scale() const { return mScale.values(); }
     double error() const { return mError; }
     const std::vector<RejectedTry>& rejected() const { return mRejected; }
 
 private:
-    Tolerance mTolerance;
+    bool mayForce(const sdk::Step& step, sdk::Values next);
+
+    ErrorScale mScale;
     sdk::Clock mClock;
     double mProposal = 0;
     double mError = notANumber;
-    State mScale;
+    double mFirstSize = notANumber; ///< Of the largest variable, at the first step.
+    double mLastForcedAt = 0;
+    int mForcedInARow = 0;
     std::vector<RejectedTry> mRejected;
 };
 

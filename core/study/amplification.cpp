@@ -29,10 +29,11 @@ bool isZeroStable(const Scheme& scheme)
 {
     // Rounding splits a double root by about 1e-8, and a triple one by 1e-5.
     constexpr double blur = 1e-4;
+    const double typed = std::min(10 * scheme.rule->checkOrder().value_or(OrderCheck()).rounding, blur);
     const std::vector<Complex> roots = Amplifier(scheme).roots(0);
     return std::ranges::none_of(roots, [&](Complex root) {
         const auto copies = std::ranges::count_if(roots, [&](Complex other) { return std::abs(other - root) < blur; });
-        return std::abs(root) > 1 + Amplifier::slack || (std::abs(root) > 1 - blur && copies > 1);
+        return std::abs(root) > 1 + Amplifier::slack + typed || (std::abs(root) > 1 - blur && copies > 1);
     });
 }
 

@@ -78,9 +78,15 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
     }
     parallelFor(owners.size(), [&](std::size_t i) {
         RunResult& run = runs[owners[i]];
+        const Progress share = progress.part(referenceShare / static_cast<double>(owners.size()));
         try {
-            run.baseline = std::make_shared<Baseline>(comparison.kind().baseline(
-                run.spec, detail, progress.part(referenceShare / static_cast<double>(owners.size()))));
+            const std::shared_ptr<const sdk::Problem> problem = buildProblem(run.spec, share);
+            for (std::size_t other = 0; other < runs.size(); ++other) {
+                if (ownerOf[other] == owners[i])
+                    checkSize(*problem, runs[other].spec.method);
+            }
+            run.baseline =
+                std::make_shared<Baseline>(comparison.kind().baseline(problem, run.spec.method, detail, share));
         } catch (const InputError& error) {
             if (i == 0)
                 throw;

@@ -3,12 +3,14 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
+#include "core/study/smoothness.h"
 #include "core/study/spectrum.h"
 
 namespace pursuit {
 namespace {
 
 constexpr double farAboveScale = 10;
+constexpr double shareBeforeRoughness = 0.9;
 constexpr auto defaultStarter = "rk4";
 
 Repair useSteps(const std::vector<double>& steps)
@@ -49,11 +51,16 @@ public:
         if (mProbe.time() >= mProbe.firstCapture() * (1 - 1e-4) || mProbe.reference().end < mProbe.time() * (1 - 1e-9))
             return {singularEndpoint()};
 
+        if (const std::optional<Finding> finding = blownUp ? std::nullopt : roundedCoefficients())
+            return {*finding};
+
         std::vector<Finding> findings;
         const double decades = mostDecadesOfGrowth();
         const bool isUnstable = blownUp || decades > 2 || !isZeroStable(*mProbe.method().scheme);
         if (isUnstable)
             findings.push_back(unstable(decades));
+        if (const std::optional<Finding> finding = isUnstable ? std::nullopt : roughSlope())
+            return {*finding};
         addNoiseFloors(findings);
         if (const std::optional<Finding> finding = blownUp ? std::nullopt : poorStarter())
             findings.insert(findings.begin(), *finding);
@@ -144,14 +151,19 @@ private:
     Finding singularEndpoint() const
     {
         const bool captured = mProbe.firstCapture() < sdk::never;
+        const Reference& reference = mProbe.reference();
+        const std::optional<Repair> repair =
+            mProbe.safeTime() < mProbe.time() ? std::optional(measureAt(mProbe.safeTime())) : std::nullopt;
+        if (reference.shortfall && !captured)
+            return {reference.solutionEnds() ? "singular-endpoint" : "reference-limited", reference.shortfall->message,
+                    repair};
         const QString sentence =
             captured ? Tr::tr("The error is measured at or after the capture (%1). The line of sight has no direction "
                               "at a meeting, so no scheme keeps its order there.")
                            .arg(timeText(mProbe.firstCapture(), layout()))
                      : Tr::tr("The solution cannot be followed past %1, which is before the time of measuring.")
                            .arg(timeText(mProbe.reference().end, layout()));
-        return {"singular-endpoint", sentence,
-                mProbe.safeTime() < mProbe.time() ? std::optional(measureAt(mProbe.safeTime())) : std::nullopt};
+        return {"singular-endpoint", sentence, repair};
     }
 
     Finding unstable(double decades) const
@@ -246,12 +258,41 @@ private:
         return std::nullopt;
     }
 
-    bool hasCorners() const { return mProbe.reference().problem->start->nextCorner(0) < mProbe.time(); }
+    /// Decimals that miss the order conditions leave an error of low order, which shows once the rest is small enough.
+    std::optional<Finding> roundedCoefficients() const
+    {
+        constexpr double reach = 300; // times the miss: the most error that it can explain
+        const double rounding = mProbe.method().scheme->rule->checkOrder().value_or(OrderCheck()).rounding;
+        if (!(mPoints.back().error < reach * rounding * mProbe.scale() && fittedOrder(mPoints.last(2)) < mOrder - 1))
+            return std::nullopt;
+        return Finding{"round-off", Tr::tr("The scheme's decimals meet its order conditions only to %1, and the errors "
+                                           "are down at that. Write its coefficients as fractions.")
+                                        .arg(scientificNumber(rounding, 1))};
+    }
+
+    std::optional<Finding> roughSlope() const
+    {
+        constexpr int orderAcrossAKink = 2;
+        const double t = firstRoughTime(mProbe.reference());
+        if (t == sdk::never)
+            return std::nullopt;
+        // The roughness may be harmless, so that the order holds down to the noise or at shorter steps.
+        std::vector<Measurement> clear;
+        std::ranges::copy_if(mPoints, std::back_inserter(clear),
+                             [&](const Measurement& point) { return isMeasurable(point, mProbe); });
+        if (clear.size() < 2 || showsOrder(clear, mOrder) || (mOrder <= orderAcrossAKink && finerStepsThatWork()))
+            return std::nullopt;
+        const QString sentence =
+            mProbe.reference().problem->start->nextCorner(0) == t
+                ? Tr::tr("The target's path has corners, the first at %1, and a step across a corner loses order.")
+                : Tr::tr("The slope has a jump or a kink, the first at %1. A step across it loses order, whatever the "
+                         "scheme.");
+        return Finding{"not-smooth", sentence.arg(timeText(t, layout())),
+                       measureAt(roundedTo(shareBeforeRoughness * t, 2))};
+    }
 
     std::optional<Finding> coarseSteps() const
     {
-        if (hasCorners())
-            return std::nullopt;
         if (const auto steps = finerStepsThatWork()) {
             return Finding{"coarse-steps",
                            Tr::tr("The steps are too long for the leading error term to rule. From %1 steps on, the "
@@ -270,16 +311,14 @@ private:
 
     Finding unexplained() const
     {
-        if (hasCorners()) {
-            const double corner = mProbe.reference().problem->start->nextCorner(0);
-            return {{},
-                    Tr::tr("The target's path has corners, the first at %1, and a step across a corner loses order.")
-                        .arg(timeText(corner, layout())),
-                    measureAt(corner)};
-        }
         const double order = fittedOrder(mPoints);
+        if (order < mOrder && isStiffAt(mProbe.reference(), *mProbe.method().scheme, mPoints.back().step))
+            return {
+                {},
+                Tr::tr("The problem is stiff: even the shortest step is longer than its fastest time scale. A stable "
+                       "scheme may then show less than its order.")};
         if (order < mOrder && mPoints.size() > 2 && std::abs(fittedOrder(mPoints.last(2)) - order) < 0.1)
-            return {{},
+            return {"not-smooth",
                     Tr::tr("The order holds steady at %1: the solution is not smooth enough for the textbook's.")
                         .arg(readableNumber(order, 2))};
         if (order > mOrder)

@@ -8,10 +8,10 @@ namespace {
 
 class EquationsKind final : public ProblemKind {
 public:
-    Baseline baseline(const RunSpec& spec, Detail detail, const Progress& progress) const override
+    Baseline baseline(std::shared_ptr<const sdk::Problem> problem, const Method& method, Detail detail,
+                      const Progress& progress) const override
     {
-        Baseline made{makeReference(buildProblem(spec, progress), spec.method, progress)};
-        estimateUncertainty(made.reference, spec.method, progress);
+        Baseline made{makeReference(std::move(problem), method, progress)};
         if (detail != Detail::Numbers)
             made.path = smoothPath(made.reference, progress);
         return made;

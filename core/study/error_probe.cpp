@@ -18,13 +18,14 @@ ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Prog
     longest.method.endTime = std::max(spec.method.endTime, at.value_or(0) * 1.001);
     longest.method.capture = CaptureMode::Located;
     const std::shared_ptr<const sdk::Problem> problem = buildProblem(longest);
+    checkSize(*problem, spec.method);
     const Reference whole = makeReference(problem, longest.method, mProgress);
     if (!whole.events.empty() && isGap(whole.events.front().guard))
         mFirstCapture = whole.events.front().t;
     // Where phases end all the time there is no staying clear of them.
     double firstEvent = std::min(whole.phases.size() > fewPhases ? sdk::never : problem->start->endTime(),
                                  whole.laterCapture.value_or(sdk::never));
-    if (whole.endedByEvent || !whole.events.empty() || !whole.shortfall.isEmpty())
+    if (whole.endedByEvent || !whole.events.empty() || whole.shortfall)
         firstEvent = std::min(firstEvent, whole.events.empty() ? whole.end : whole.events.front().t);
     mSafeTime = firstEvent > 0
                     ? std::min(spec.method.endTime, roundedTo(std::min(shareOfFirstEvent * firstEvent, 1e300), 2))
@@ -33,7 +34,6 @@ ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Prog
     mMethod.endTime = at.value_or(mSafeTime);
     mMethod.capture = CaptureMode::Off;
     mReference = makeReference(problem, mMethod, mProgress);
-    estimateUncertainty(mReference, mMethod, mProgress);
     ReferenceReader reader(mReference);
     constexpr int samples = 16;
     for (int i = 0; i <= samples; ++i)
@@ -53,6 +53,7 @@ ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Prog
 
 ErrorProbe ErrorProbe::forMethod(const Method& method) const
 {
+    checkSize(*mReference.problem, method);
     ErrorProbe probe = *this;
     probe.mMethod = method;
     probe.mMethod.endTime = time();
@@ -70,8 +71,10 @@ Measurement ErrorProbe::measure(const Method& method) const
 {
     const Solution solution = solveBatch({.reference = mReference, .method = method}, mProgress);
     const bool arrived = solution.outcome == Outcome::Finished && !mTruth.empty();
+    const double error = arrived ? errorBetween(solution.problem->layout, mTruth, solution.final) : notANumber;
     return {.steps = static_cast<double>(solution.counts.steps),
-            .error = arrived ? errorBetween(solution.problem->layout, mTruth, solution.final) : notANumber,
+            .error = error,
+            .below = boundIfUnclear(error, uncertainty()),
             .evaluations = static_cast<double>(solution.counts.evaluations),
             .diverged = solution.outcome == Outcome::Diverged};
 }
@@ -90,6 +93,7 @@ Measurement ErrorProbe::withSteps(double steps, const Method& method) const
 Measurement ErrorProbe::withTolerance(double tolerance) const
 {
     Method adaptive = mMethod;
+    adaptive.absoluteTolerance *= tolerance / adaptive.tolerance;
     adaptive.tolerance = tolerance;
     Measurement measurement = measure(adaptive);
     measurement.tolerance = tolerance;

@@ -11,6 +11,7 @@ struct Measurement {
     double step = notANumber;      ///< For equal steps.
     double tolerance = notANumber; ///< For adaptive steps.
     double error = notANumber;     ///< Not a number if the run or the reference did not get there.
+    double below = notANumber;     ///< See boundIfUnclear.
     double evaluations = 0;
     bool diverged = false;
 };

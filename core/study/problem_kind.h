@@ -13,7 +13,8 @@ public:
     virtual ~ProblemKind() = default;
 
     // These throw InputError or Cancelled.
-    virtual Baseline baseline(const RunSpec& spec, Detail detail, const Progress& progress) const = 0;
+    virtual Baseline baseline(std::shared_ptr<const sdk::Problem> problem, const Method& method, Detail detail,
+                              const Progress& progress) const = 0;
     virtual Solution solve(const Reference& reference, const Method& method, Detail detail,
                            Progress progress) const = 0;
     /// As solveBatch.

@@ -13,6 +13,7 @@ QList<std::pair<QString, QString>> SchemeCard::facts() const
         {Tr::tr("Kind"), kind},
         {Tr::tr("Order"), order > 0 ? QString::number(order) : Tr::tr("0: it does not converge")},
         {Tr::tr("Why not higher"), limit},
+        {Tr::tr("Take care"), caveat},
         {Tr::tr("Cost"), cost},
         {Tr::tr("Zero-stable"),
          zeroStable ? Tr::tr("yes") : Tr::tr("no: errors multiply at every step, so it diverges as h shrinks")},
@@ -50,6 +51,12 @@ SchemeCard schemeCard(const Scheme& scheme)
         card.limit = Tr::tr("%1 gives %2, where order %3 needs %4")
                          .arg(check.condition, found, QString::number(check.order + 1), check.wanted);
     }
+    if (const std::optional<Warning> fault = scheme.rule->checkEstimate())
+        card.caveat = fault->message;
+    else if (check.rounding > 0)
+        card.caveat = Tr::tr("The decimals meet the order conditions only to %1, which limits its accuracy. Fractions "
+                             "such as 1/3 are exact.")
+                          .arg(scientificNumber(check.rounding, 1));
     return card;
 }
 

@@ -13,7 +13,8 @@ struct SchemeCard {
     QString kind; ///< "explicit Runge–Kutta"
     QStringList formula;
     int order = 0;
-    QString limit; ///< The first order condition that fails; empty if there is none to check.
+    QString limit;  ///< The first order condition that fails; empty if there is none to check.
+    QString caveat; ///< About rounded coefficients, or a faulty estimate of the error.
     QString cost;
     bool zeroStable = true;
     std::vector<figure::Range> realIntervals;

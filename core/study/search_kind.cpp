@@ -10,9 +10,10 @@ namespace {
 /// A search is over once its problem is built. It has no scheme, and nothing to be measured against.
 class SearchKind final : public ProblemKind {
 public:
-    Baseline baseline(const RunSpec& spec, Detail /*detail*/, const Progress& progress) const override
+    Baseline baseline(std::shared_ptr<const sdk::Problem> problem, const Method& /*method*/, Detail /*detail*/,
+                      const Progress& /*progress*/) const override
     {
-        return {{.problem = buildProblem(spec, progress), .exact = true}};
+        return {{.problem = std::move(problem), .exact = true}};
     }
 
     Solution solve(const Reference& reference, const Method& method, Detail /*detail*/,

@@ -13,22 +13,37 @@ Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, 
     std::vector<double> entries(y.size() * y.size());
     system.jacobian(t, y, slope, entries);
 
-    Spectrum spectrum{t};
+    Spectrum spectrum{t, h};
     if (!isBounded(entries))
         return spectrum;
-    double largest = 0;
     for (const Complex eigenvalue : eigenvalues(std::vector<Complex>(entries.begin(), entries.end()), y.size()))
-        largest = std::max(largest, std::abs(spectrum.z.emplace_back(h * eigenvalue)));
-
-    std::optional<double> growth;
-    for (const Complex z : spectrum.z) {
-        // A difference Jacobian leaves a zero eigenvalue on either side of the axis, by chance.
-        const bool isZero = std::abs(z) <= 1e-4 * std::min(largest, 1.0);
-        if (isZero || z.real() <= 1e-6 * std::abs(z))
-            growth = std::max(growth.value_or(0), amplifier.growth(isZero ? 0 : z));
-    }
-    spectrum.growth = growth.value_or(1);
+        spectrum.z.push_back(h * eigenvalue);
+    spectrum.growth = growthOf(spectrum.z, false, amplifier);
     return spectrum;
+}
+
+double growthOf(std::span<const Complex> z, bool dampingIsUndone, Amplifier& amplifier)
+{
+    // A difference Jacobian leaves a zero eigenvalue on either side of the axis, by chance.
+    constexpr double zeroShare = 1e-4;
+    constexpr double turningShare = 1e-3; // of the real part; rounding gives a double eigenvalue less than this
+    double largest = 0;
+    for (const Complex mode : z)
+        largest = std::max(largest, std::abs(mode));
+    std::optional<double> growth;
+    const auto include = [&](Complex mode) { growth = std::max(growth.value_or(0), amplifier.growth(mode)); };
+    for (const Complex mode : z) {
+        const double turning = std::abs(mode.imag());
+        if (std::abs(mode) <= zeroShare * std::min(largest, 1.0)) {
+            include(0);
+            continue;
+        }
+        if (mode.real() <= 0)
+            include(mode);
+        if (dampingIsUndone ? turning > turningShare * std::abs(mode.real()) : mode.real() > 0 && turning > mode.real())
+            include({0, turning});
+    }
+    return growth.value_or(1);
 }
 
 double decadesOfGrowth(const Reference& reference, const Scheme& scheme, double steps)
@@ -47,6 +62,18 @@ double decadesOfGrowth(const Reference& reference, const Scheme& scheme, double 
             std::log10(std::max(spectrumAt(phase, t, reader.stateAt(t), reference.end / steps, amplifier).growth, 1.0));
     }
     return decades;
+}
+
+bool isStiffAt(const Reference& reference, const Scheme& scheme, double h)
+{
+    if (reference.problem->initial.size() > mostSpectrumVariables)
+        return false;
+    ReferenceReader reader(reference);
+    Amplifier amplifier(scheme);
+    const double t = reference.end / 2;
+    const sdk::Phase& phase = *reference.phases[phaseIndexAt(reference.phases, t)].phase;
+    return std::ranges::any_of(spectrumAt(phase, t, reader.stateAt(t), h, amplifier).z,
+                               [](Complex z) { return z.real() < -1; });
 }
 
 } // namespace pursuit

@@ -5,14 +5,74 @@
 #include "core/solve/time_text.h"
 #include "core/study/amplification.h"
 
+#include <numeric>
+
 namespace pursuit {
 namespace {
 
-constexpr double noticeableGrowth = 1 + 1e-6;
+bool isOutside(const Spectrum& spectrum)
+{
+    constexpr double rounding = 1e-13;
+    return spectrum.growth > 1 + rounding;
+}
+
+QString growthText(double factor)
+{
+    return factor < 2 ? readableNumber(100 * (factor - 1), 2) + '%'
+                      : Tr::tr("a factor of %1").arg(readableNumber(factor, 2));
+}
+
+const sdk::Phase& phaseAt(const std::vector<PhaseStart>& phases, double t)
+{
+    return *phases[phaseIndexAt(phases, t)].phase;
+}
+
+/// A problem may be mild at its initial values and stiff a moment later, as when a fast reaction starts from nothing.
+/// The first step is then unstable, and leads to a point whose eigenvalues say nothing, so it is judged by those of the
+/// true solution at its end.
+void reviewFirstStep(const RunResult& run, Amplifier& amplifier, std::vector<Spectrum>& spectra)
+{
+    const Reference& reference = run.reference();
+    const double h = spectra.empty() ? run.spec.method.step : spectra.front().h;
+    if (run.spec.method.adaptive || !std::isnan(run.solution.closestGap) || !reference.reaches(h) ||
+        (!spectra.empty() && isOutside(spectra.front())))
+        return;
+    ReferenceReader reader(reference);
+    Spectrum atEnd = spectrumAt(phaseAt(reference.phases, h), h, reader.stateAt(h), h, amplifier);
+    if (!isOutside(atEnd))
+        return;
+    atEnd.t = 0;
+    spectra.resize(std::max<std::size_t>(spectra.size(), 1));
+    spectra.front() = std::move(atEnd);
+}
+
+/// Around a closed orbit an oscillation is damped on one side and grows on the other, so the damping protects nothing.
+/// The sum of the eigenvalues is the rate at which areas grow, which tells whether what they lose is later regained.
+void discountPassingDamping(Amplifier& amplifier, std::vector<Spectrum>& spectra)
+{
+    constexpr double leastRegained = 0.8; // of the loss, since the samples are coarse
+    std::vector<double> logArea(spectra.size());
+    for (std::size_t i = 1; i < spectra.size(); ++i) {
+        const Spectrum& last = spectra[i - 1];
+        const double perStep = std::accumulate(last.z.begin(), last.z.end(), Complex()).real();
+        logArea[i] = logArea[i - 1] + perStep * (spectra[i].t - last.t) / last.h;
+    }
+    for (std::size_t i = 0; i < spectra.size(); ++i) {
+        double lowest = logArea[i];
+        for (std::size_t later = i + 1; later < spectra.size(); ++later) {
+            lowest = std::min(lowest, logArea[later]);
+            if (logArea[later] - lowest > leastRegained * (logArea[i] - lowest)) {
+                spectra[i].growth = growthOf(spectra[i].z, true, amplifier);
+                break;
+            }
+        }
+    }
+}
 
 /// At the starts of the scheme's own steps: an even choice of them, and all of the last, where a capture is.
-std::vector<Spectrum> spectraOf(const Solution& solution, const Progress& progress)
+std::vector<Spectrum> spectraOf(const RunResult& run, const Progress& progress)
 {
+    const Solution& solution = run.solution;
     const std::vector<Sample>& samples = solution.path.samples();
     std::vector<std::size_t> starts;
     for (std::size_t i = 0; i + 1 < samples.size(); ++i) {
@@ -28,11 +88,27 @@ std::vector<Spectrum> spectraOf(const Solution& solution, const Progress& progre
         if (k % (starts.size() / most + 1) != 0 && k + most / 3 < starts.size())
             continue;
         const double t = samples[starts[k]].t;
-        const sdk::Phase& phase = *solution.phases[phaseIndexAt(solution.phases, t)].phase;
-        spectra.push_back(
-            spectrumAt(phase, t, solution.path.values(starts[k]).first(size), samples[starts[k] + 1].h, amplifier));
+        spectra.push_back(spectrumAt(phaseAt(solution.phases, t), t, solution.path.values(starts[k]).first(size),
+                                     samples[starts[k] + 1].h, amplifier));
     }
+    if (std::isnan(solution.closestGap))
+        discountPassingDamping(amplifier, spectra);
+    reviewFirstStep(run, amplifier, spectra);
     return spectra;
+}
+
+/// What all the steps outside the region do together.
+QString totalGrowthSentence(const std::vector<Spectrum>& spectra, double end)
+{
+    constexpr double mostDecades = 12; // beyond this the figure tells nothing more
+    double decades = 0;
+    for (std::size_t i = 0; i < spectra.size(); ++i) {
+        const double until = i + 1 < spectra.size() ? spectra[i + 1].t : end;
+        decades += std::log10(std::max(spectra[i].growth, 1.0)) * std::max((until - spectra[i].t) / spectra[i].h, 1.0);
+    }
+    return decades < mostDecades
+               ? ' ' + Tr::tr("Over the whole run that comes to about %1.").arg(growthText(std::pow(10.0, decades)))
+               : QString();
 }
 
 Finding describe(const StabilityRun& result, const Solution& solution)
@@ -41,20 +117,25 @@ Finding describe(const StabilityRun& result, const Solution& solution)
     if (solution.problem->initial.size() > mostSpectrumVariables)
         return {{}, Tr::tr("Eigenvalues are drawn for systems of up to %1 variables.").arg(mostSpectrumVariables)};
     if (result.leavesAt) {
-        const double worst = std::ranges::max(result.spectra, {}, &Spectrum::growth).growth;
-        const QString growth = worst < 2 ? readableNumber(100 * (worst - 1), 2) + '%'
-                                         : Tr::tr("a factor of %1").arg(readableNumber(worst, 2));
+        const QString growth = growthText(std::ranges::max(result.spectra, {}, &Spectrum::growth).growth);
+        const QString total = totalGrowthSentence(result.spectra, solution.t);
         if (*result.leavesAt == 0)
             return {{},
                     Tr::tr("An eigenvalue is outside the region from the start, so an error that should not grow does, "
                            "by up to %1 a step.")
-                        .arg(growth)};
+                            .arg(growth) +
+                        total};
         return {{},
                 Tr::tr("An eigenvalue leaves the region at %1. After that an error that should not grow does, by up to "
                        "%2 a step.")
-                    .arg(timeText(*result.leavesAt, layout), growth)};
+                        .arg(timeText(*result.leavesAt, layout), growth) +
+                    total};
     }
-    if (solution.closingTime == 0)
+    if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
+        return {{},
+                Tr::tr("The run breaks down, and the eigenvalues do not show why.") + ' ' +
+                    (solution.unmeasured.isEmpty() ? solution.warnings.front().message : solution.unmeasured)};
+    if (solution.closingTime == 0 || std::isnan(solution.closestGap))
         return {{}, Tr::tr("Every mode that should not grow stays inside the region.")};
     const auto closing = std::ranges::find(solution.path.samples(), StepKind::Closing, &Sample::kind);
     const double start =
@@ -80,10 +161,8 @@ Stability studyStability(const Registry& registry, const Experiment& experiment,
         const Solution& solution = study.comparison.runs[result.run.index].solution;
         result.region = regions.regionOf(*solution.method.scheme, progress);
         if (solution.problem->initial.size() <= mostSpectrumVariables)
-            result.spectra = spectraOf(solution, progress);
-        if (const auto outside =
-                std::ranges::find_if(result.spectra, [](const Spectrum& at) { return at.growth > noticeableGrowth; });
-            outside != result.spectra.end())
+            result.spectra = spectraOf(study.comparison.runs[result.run.index], progress);
+        if (const auto outside = std::ranges::find_if(result.spectra, isOutside); outside != result.spectra.end())
             result.leavesAt = outside->t;
         result.findings = {describe(result, solution)};
         progress.part(0.6 / static_cast<double>(study.runs.size())).reach(1);

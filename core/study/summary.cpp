@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/experiment/values.h"
 #include "core/solve/time_text.h"
+#include "core/study/error_text.h"
 
 #include <QSet>
 
@@ -49,17 +50,6 @@ QString stepsText(const Solution& solution)
     if (counts.rejectedSteps > 0)
         return Tr::tr("%1 (+%2 rejected)").arg(steps, QString::number(counts.rejectedSteps));
     return steps;
-}
-
-QString largestErrorText(const RunResult& run)
-{
-    const double error = run.solution.maxError;
-    const double uncertainty = run.reference().uncertaintyAt(run.solution.t);
-    if (std::isnan(error) || run.solution.counts.steps == 0)
-        return "–";
-    const QString unit = commonUnit(run.layout());
-    return error < uncertainty ? Tr::tr("below %1").arg(withUnit(scientificNumber(uncertainty, 1), unit))
-                               : withUnit(scientificNumber(error), unit);
 }
 
 bool bothEndByEvent(const RunResult& run)
@@ -151,8 +141,8 @@ QString outcomeSentence(const Reference& reference)
     const QString time = timeText(reference.end, reference.problem->layout);
     if (reference.ending)
         return endingSentence(*reference.ending, time);
-    if (!reference.shortfall.isEmpty())
-        return Tr::tr("Known only up to %1").arg(time);
+    if (reference.shortfall)
+        return (reference.solutionEnds() ? Tr::tr("Ends just after %1") : Tr::tr("Known only up to %1")).arg(time);
     if (reference.endedByEvent && !reference.events.empty())
         return isGap(reference.events.back().guard) ? captureSentence(reference.events, *reference.problem)
                                                     : Tr::tr("Stopped at %1").arg(time);
@@ -185,20 +175,21 @@ Table errorsAndCostsTable(const Comparison& comparison)
         const Solution& solution = run->solution;
         QString third = "–";
         if (!chase)
-            third = scientificNumber(solution.finalError);
+            third = errorText(solution.finalError, solution.finalBelow);
         else if (bothEndByEvent(*run))
             third = withUnit(scientificNumber(std::abs(solution.t - run->reference().end)), run->layout().timeUnit);
-        table.rows.push_back({{run->spec.label, outcomeSentence(solution), third, largestErrorText(*run),
+        table.rows.push_back({{run->spec.label, outcomeSentence(solution), third,
+                               errorText(solution.maxError, solution.maxBelow, commonUnit(run->layout())),
                                stepsText(solution), QString::number(solution.counts.evaluations)},
                               run->spec.lineStyle});
     }
     for (const RunResult* owner : comparison.baselineOwners()) {
         const Reference& reference = owner->reference();
-        const QString own = reference.exact
-                                ? QString()
-                                : Tr::tr("about %1")
-                                      .arg(withUnit(scientificNumber(reference.uncertaintyAt(reference.end), 1),
-                                                    commonUnit(owner->layout())));
+        const QString own =
+            reference.exact
+                ? QString()
+                : Tr::tr("about %1")
+                      .arg(withUnit(scientificNumber(reference.largestUncertainty(), 1), commonUnit(owner->layout())));
         table.rows.push_back(
             {{referenceLabel(comparison, *owner), outcomeSentence(reference), {}, own, {}, {}}, Table::referenceRow});
     }

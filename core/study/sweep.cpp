@@ -38,6 +38,10 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const std::vector<StudyRun> runs = studyRuns(registry, experiment);
     const RunSpec& first = runs.front().spec;
     const auto problem = buildProblem(first);
+    for (const StudyRun& run : runs) {
+        if (problemSettings(run.spec) == problemSettings(first))
+            checkSize(*problem, run.spec.method);
+    }
     const std::vector<MetricInfo> metrics = metricsOf(*first.scenario);
     const QString metric =
         experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString();
@@ -80,8 +84,10 @@ void fill(const Sweep& sweep, SweepRun& result, const Progress& progress)
     std::pair<std::size_t, QString> firstFault{count, {}};
     const auto take = [&](std::size_t i, const Trial& trial) {
         result.values[i] = trial.value;
-        if (trial.missed || !trial.fault.isEmpty()) {
+        if (trial.missed || !trial.fault.isEmpty() || !std::isnan(trial.below)) {
             const std::scoped_lock lock(mutex);
+            if (!std::isnan(trial.below))
+                result.bounds[i] = trial.below;
             result.missed[i] = trial.missed;
             firstFault = trial.fault.isEmpty() ? firstFault : std::min(firstFault, {i, trial.fault});
         }
@@ -93,6 +99,12 @@ void fill(const Sweep& sweep, SweepRun& result, const Progress& progress)
                                                .arg(gaps)
                                                .arg(count)
                                                .arg(firstFault.second)});
+    if (!result.bounds.empty())
+        result.findings.push_back(
+            {"reference-limited", Tr::tr("At %1 of %2 points the error is too close to the numerical "
+                                         "reference's own to be measured, so only a bound is known.")
+                                      .arg(result.bounds.size())
+                                      .arg(count)});
     if (const auto misses = std::count(result.missed.begin(), result.missed.end(), true); misses > 0)
         result.findings.push_back({"unresolved", Tr::tr("At %1 of %2 points the run was unresolved: its value there "
                                                         "comes from a numerical miss, not from an escape.")
@@ -146,6 +158,8 @@ void refine(const Sweep& sweep, SweepRun& result, double sign, const Progress& p
                   peaks, {}, [&](const Minimum& peak) { return std::abs(variation.valueAt(peak.at) - 1e-3); })
             : peaks.front();
     result.best = {variation.valueAt(best.at), sign * best.value};
+    if (!result.bounds.empty())
+        result.best->below = tryPoint(sweep, result.run.spec, {result.best->at}, progress.part(0)).below;
     if (std::ranges::count(result.values, result.best->value) > 2)
         result.findings.push_back({{},
                                    Tr::tr("The best value holds over a whole stretch. If that is the end time, a later "

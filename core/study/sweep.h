@@ -4,19 +4,25 @@
 #include "core/study/study_run.h"
 #include "core/study/variation.h"
 
+#include <map>
+
 namespace pursuit {
 
 struct Optimum {
     double at = notANumber;
     double value = notANumber;
+    double below = notANumber;
 };
 
 struct SweepRun {
     StudyRun run;
-    std::vector<double> values; ///< The last variation runs fastest. Not a number for a gap.
-    std::vector<bool> missed;   ///< The run was unresolved there.
+    std::vector<double> values;           ///< The last variation runs fastest. Not a number for a gap.
+    std::vector<bool> missed;             ///< The run was unresolved there.
+    std::map<std::size_t, double> bounds; ///< By index, for errors that are unclear. See boundIfUnclear.
     std::optional<Optimum> best;
     std::vector<Finding> findings;
+
+    double below(std::size_t index) const { return bounds.contains(index) ? bounds.at(index) : notANumber; }
 };
 
 struct Sweep {

@@ -91,11 +91,15 @@ private:
             return {.fault = solution.warnings.front().message};
         bool missed = solution.outcome == Outcome::Unresolved;
         if (solution.outcome == Outcome::Escaped && mErrors == Errors::None && solution.problem->start) {
-            const Reference reference = makeReference(solution.problem, solution.method, mProgress);
+            const Reference reference = uncheckedReference(solution.problem, solution.method, mProgress);
             missed = reference.endedByEvent && !reference.ending;
         }
         const double value = metricValue(solution, mSweep.metric.id);
-        return {value, missed, std::isnan(value) ? Tr::tr("The run has no %1.").arg(mSweep.metric.id) : QString()};
+        if (!std::isnan(value))
+            return {value, missed, {}, mErrors == Errors::Final ? solution.finalBelow : solution.maxBelow};
+        return {value, missed,
+                solution.unmeasured.isEmpty() ? Tr::tr("The run has no %1.").arg(mSweep.metric.id)
+                                              : solution.unmeasured};
     }
 
     const Sweep& mSweep;

@@ -8,8 +8,9 @@ namespace pursuit {
 /// A sweep's metric at one point.
 struct Trial {
     double value = notANumber;
-    bool missed = false; ///< The run was unresolved.
-    QString fault;       ///< Why there is no value.
+    bool missed = false;       ///< The run was unresolved.
+    QString fault;             ///< Why there is no value.
+    double below = notANumber; ///< Of an error. See boundIfUnclear.
 };
 
 /// `point` has a value for each of the sweep's variations. Throws Cancelled.

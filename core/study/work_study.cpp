@@ -15,7 +15,9 @@ WorkStudy studyWork(const Registry& registry, const Experiment& experiment, cons
                     compare(registry, experiment, Detail::Picture, progress.part(0.2))};
     parallelFor(runs.size(), [&](std::size_t i) {
         const ErrorProbe& probe = probes[i];
-        WorkRun& result = study.runs[i] = {.run = runs[i], .scale = probe.scale()};
+        WorkRun& result = study.runs[i] = {.run = runs[i], .scale = probe.scale(), .uncertainty = probe.uncertainty()};
+        if (const std::optional<Warning>& shortfall = probe.reference().shortfall)
+            result.unmeasured = shortfall->message;
         const std::vector<double>& ladder = probe.method().adaptive ? tolerances : steps;
         Progress share = progress.part(0.8 / static_cast<double>(runs.size()));
         for (const double rung : ladder) {
@@ -31,7 +33,7 @@ double evaluationsFor(const WorkRun& run, double error)
 {
     const std::vector<Measurement>& points = run.points;
     std::size_t first = points.size();
-    while (first > 0 && points[first - 1].error <= error)
+    while (first > 0 && std::fmax(points[first - 1].error, points[first - 1].below) <= error)
         --first;
     if (first == points.size())
         return notANumber;

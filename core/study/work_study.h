@@ -9,6 +9,8 @@ struct WorkRun {
     StudyRun run;
     std::vector<Measurement> points; ///< By steps, or for an adaptive scheme by tolerance; the cheapest first.
     double scale = 1;
+    double uncertainty = 0; ///< The reference's.
+    QString unmeasured;     ///< Why there are no errors, if the reference ends too soon.
 };
 
 struct WorkStudy {

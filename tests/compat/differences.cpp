@@ -70,6 +70,8 @@ QStringList differences(const QVariant& released, const QVariant& today, bool wo
         return changed;
     if (wordsMayChange && isFreeToChange(path.section('/', -1)))
         return {};
+    if (path.startsWith("/parameters/") && path.endsWith("/min")) // a wider range breaks nothing
+        return today.toDouble() <= released.toDouble() ? QStringList() : changed;
     if (isNumber(released))
         return std::abs(today.toDouble() - released.toDouble()) <= 1e-6 * std::abs(released.toDouble()) + 1e-9
                    ? QStringList()

@@ -23,6 +23,8 @@ inline Method methodOf(const std::shared_ptr<const Scheme>& scheme, double endTi
     return {.scheme = scheme,
             .starter = registry().scheme("rk4"),
             .accurate = registry().scheme("dopri5"),
+            .checker = registry().scheme("dop853"),
+            .stiff = registry().scheme("radau5"),
             .endTime = endTime,
             .adaptive = scheme->adaptive,
             .step = endTime / 100,

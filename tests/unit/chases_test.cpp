@@ -230,7 +230,7 @@ private slots:
             const RunResult run = runOf(QString("equations equations=y'=y^2") + exact);
             QVERIFY(run.reference().end < 1 && run.reference().end > 0.99 && run.solution.maxError < 1 / (1 - 0.995));
         }
-        QCOMPARE(warningCodes(runOf("equations equations=y'=-1e7*(y-cos(t)) scheme=backward-euler")),
+        QCOMPARE(warningCodes(runOf("equations equations=y'=cos(1e7*t) scheme=backward-euler")),
                  QStringList{"reference-incomplete"});
     }
 
