@@ -1,10 +1,10 @@
 add_library(pursuitlab_output STATIC)
-compile_folders(pursuitlab_output HEADERS core_headers OPTIMISATION medium FOLDERS render export)
+compile_folders(pursuitlab_output HEADERS light_headers FOLDERS render export)
 target_link_libraries(pursuitlab_output PUBLIC pursuitlab_core Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB)
 target_compile_definitions(pursuitlab_output PUBLIC PURSUITLAB_VERSION="${PROJECT_VERSION}")
 
 add_library(pursuitlab_window STATIC)
-compile_folders(pursuitlab_window HEADERS widget_headers OPTIMISATION light FOLDERS views forms lecture lab shell)
+compile_folders(pursuitlab_window HEADERS widget_headers FOLDERS views forms lecture lab shell)
 target_link_libraries(pursuitlab_window PUBLIC pursuitlab_output Qt6::Widgets PRIVATE Qt6::Charts)
 set_target_properties(pursuitlab_window PROPERTIES AUTOMOC ON)
 
@@ -13,5 +13,5 @@ qt_add_lrelease(pursuitlab_window TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABL
 qt_add_resources(pursuitlab_window translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
 add_executable(pursuitlab main.cpp)
-compile_folders(pursuitlab HEADERS widget_headers OPTIMISATION light FOLDERS cli)
+compile_folders(pursuitlab HEADERS widget_headers FOLDERS cli)
 target_link_libraries(pursuitlab PRIVATE pursuitlab_window)

@@ -6,10 +6,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # moc needs no library to be built first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Full optimisation takes twice as long as the light one, so it is kept for the code that long loops run through.
+# Full optimisation takes nearly twice as long as these, so it is kept for the code that long loops run through.
 if(NOT MSVC)
-    set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
-    set(medium_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    set(least_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 
 find_program(CCACHE ccache)
@@ -19,12 +19,14 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 "${CCACHE}")
 endif()
 
-# Makes the target <name>, whose precompiled header other targets reuse.
+# Makes the target <name>, whose precompiled header other targets reuse. GCC optimises a file as its precompiled header
+# was optimised, whatever the file's own flags say, so each level needs a header of its own.
 function(add_precompiled_header name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "OPTIMISATION" "LIBRARIES;HEADERS")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
     target_link_libraries(${name} PRIVATE PursuitLab::Sdk ${ARG_LIBRARIES})
+    target_compile_options(${name} PRIVATE ${${ARG_OPTIMISATION}_optimisation})
     list(TRANSFORM ARG_HEADERS REPLACE ".+" "<\\0>")
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
 endfunction()
@@ -33,14 +35,20 @@ set(core_headers
     algorithm array cmath complex functional map memory mutex numbers numeric optional span variant vector
     QCoreApplication QDateTime QDir QHash QJsonArray QJsonObject QMap QRegularExpression QSet QVariant)
 add_precompiled_header(core_headers HEADERS ${core_headers})
-add_precompiled_header(widget_headers LIBRARIES Qt6::Widgets HEADERS ${core_headers}
+add_precompiled_header(light_headers OPTIMISATION light HEADERS ${core_headers})
+add_precompiled_header(widget_headers OPTIMISATION least LIBRARIES Qt6::Widgets HEADERS ${core_headers}
     QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu QPainter QPainterPath QPushButton
     QScrollArea QTextDocument QTimer QToolButton)
 
-# Gives <target> every source in FOLDERS, one unit a folder, and the precompiled header HEADERS.
-# OPTIMISATION is light or medium; without it, the build type decides.
+# Gives <target> the precompiled header <headers>, and its optimisation.
+function(reuse_headers target headers)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${headers},COMPILE_OPTIONS>)
+endfunction()
+
+# The same, with every source in FOLDERS, one unit a folder.
 function(compile_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS;OPTIMISATION" "FOLDERS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS" "FOLDERS")
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         target_sources(${target} PRIVATE ${sources})
@@ -48,6 +56,5 @@ function(compile_folders target)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    target_precompile_headers(${target} REUSE_FROM ${ARG_HEADERS})
-    target_compile_options(${target} PRIVATE ${${ARG_OPTIMISATION}_optimisation})
+    reuse_headers(${target} ${ARG_HEADERS})
 endfunction()

@@ -1,11 +1,10 @@
 add_subdirectory(sdk)
 
-add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_medium> $<TARGET_OBJECTS:core_light>)
-add_library(core_medium OBJECT)
+add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_light>)
 add_library(core_light OBJECT)
 compile_folders(pursuitlab_core HEADERS core_headers FOLDERS base figure formula scheme solve batch)
-compile_folders(core_medium HEADERS core_headers OPTIMISATION medium FOLDERS table equations settings registry experiment study plots)
-compile_folders(core_light HEADERS core_headers OPTIMISATION light FOLDERS inspect lab conformance)
+compile_folders(core_light HEADERS light_headers
+                FOLDERS table equations settings registry experiment study inspect plots lab conformance)
 
 # Nothing names a family, so a linker would leave it out of a static library. Its objects go to each program directly.
 add_library(core_families OBJECT)
@@ -13,7 +12,7 @@ compile_folders(core_families HEADERS core_headers FOLDERS families)
 target_link_libraries(pursuitlab_core INTERFACE $<TARGET_OBJECTS:core_families>)
 add_dependencies(pursuitlab_core core_families)
 
-foreach(target IN ITEMS pursuitlab_core core_medium core_light core_families)
+foreach(target IN ITEMS pursuitlab_core core_light core_families)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${target} PUBLIC PursuitLab::Sdk
                                     PRIVATE Eigen3::Eigen tomlplusplus::tomlplusplus)

@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_subdirectory(plugins)
 
 add_library(pursuitlab_test_support STATIC)
-compile_folders(pursuitlab_test_support HEADERS widget_headers OPTIMISATION light FOLDERS support)
+compile_folders(pursuitlab_test_support HEADERS widget_headers FOLDERS support)
 target_link_libraries(pursuitlab_test_support PUBLIC pursuitlab_core Qt6::Test Qt6::Widgets)
 target_compile_definitions(pursuitlab_test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -12,7 +12,7 @@ target_compile_definitions(pursuitlab_test_support PUBLIC
 # A folder is one executable, since linking is slow, and each *_test.cpp in it is one CTest test.
 function(add_suite folder)
     add_executable(${folder}_tests)
-    compile_folders(${folder}_tests HEADERS widget_headers OPTIMISATION light FOLDERS ${folder})
+    compile_folders(${folder}_tests HEADERS widget_headers FOLDERS ${folder})
     target_link_libraries(${folder}_tests PRIVATE pursuitlab_test_support ${ARGN})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
     add_dependencies(${folder}_tests ${compiled_plugins})

@@ -1,5 +1,6 @@
 #include "core/batch/batch.h"
 
+#include "core/batch/adaptive_group.h"
 #include "core/batch/lane_group.h"
 
 #include <list>
@@ -37,11 +38,11 @@ public:
 
     void stepFullestGroup()
     {
-        // An empty one is kept until now, since the run that left it mostly comes straight back.
-        mGroups.remove_if([](const LaneGroup& group) { return group.size() == 0; });
-        for (const Driver* driver : std::ranges::max_element(mGroups, {}, &LaneGroup::size)->takeSteps()) {
+        const bool areEqual = std::ranges::any_of(mGroups, [](const LaneGroup& group) { return group.size() > 0; });
+        for (const Driver* driver : areEqual ? stepFullest(mGroups) : stepFullest(mAdaptiveGroups)) {
             const auto left = std::ranges::find(mRuns, driver, [](Entry& entry) { return &entry.solver->driver(); });
-            left->solver->noteSkip();
+            if (areEqual)
+                left->solver->noteSkip();
             carryOn(left);
         }
     }
@@ -53,6 +54,14 @@ private:
         BatchRun run;
         std::unique_ptr<Solver> solver;
     };
+
+    template <typename Group>
+    static std::vector<Driver*> stepFullest(std::list<Group>& groups)
+    {
+        // An empty one is kept until now, since the run that left it mostly comes straight back.
+        groups.remove_if([](const Group& group) { return group.size() == 0; });
+        return std::ranges::max_element(groups, {}, &Group::size)->takeSteps();
+    }
 
     std::size_t lanesFor(const BatchRun& run) const
     {
@@ -87,20 +96,25 @@ private:
             const std::optional<RunBounds> bounds =
                 mayTakeLane ? boundsOf(solver.driver(), solver.unrecordedUntil()) : std::nullopt;
             if (bounds) {
-                groupFor(run, solver.driver()).add(solver.driver(), *bounds);
+                groupFor(mGroups, run, solver.driver()).add(solver.driver(), *bounds);
+                return std::nullopt;
+            }
+            if (mChoice.lanes > 1 && triesInLanes(solver.driver(), run.method)) {
+                groupFor(mAdaptiveGroups, run, solver.driver()).add(solver);
                 return std::nullopt;
             }
         }
         return solver.finish();
     }
 
-    LaneGroup& groupFor(const BatchRun& run, const Driver& driver)
+    template <typename Group>
+    Group& groupFor(std::list<Group>& groups, const BatchRun& run, const Driver& driver)
     {
-        for (LaneGroup& group : mGroups) {
+        for (Group& group : groups) {
             if (group.hasRoomFor(driver, *run.method.scheme))
                 return group;
         }
-        return mGroups.emplace_back(driver, run.method.scheme, LaneChoice{mChoice.width, lanesFor(run)});
+        return groups.emplace_back(driver, run.method.scheme, LaneChoice{mChoice.width, lanesFor(run)});
     }
 
     const RunDone& mDone;
@@ -108,6 +122,7 @@ private:
     LaneChoice mChoice;
     std::list<Entry> mRuns;
     std::list<LaneGroup> mGroups;
+    std::list<AdaptiveGroup> mAdaptiveGroups;
 };
 
 } // namespace

@@ -1,16 +1,6 @@
 #include "core/batch/lane_group.h"
 
-#include <bit>
-
 namespace pursuit {
-namespace {
-
-const lanes::LaneEquations* equationsOf(const Driver& driver)
-{
-    return sdk::extensionOf<lanes::LaneEquations>(driver.state().phase());
-}
-
-} // namespace
 
 bool runsInLanes(const Method& method)
 {
@@ -27,7 +17,7 @@ std::optional<RunBounds> boundsOf(const Driver& driver, double until)
     constexpr double largestSize = 1e50;      // so that the rates, which no bound tests, are far from diverging too
     const RunState& state = driver.state();
     const StepGrid* grid = driver.grid();
-    if (grid == nullptr || state.isOver() || equationsOf(driver) == nullptr ||
+    if (grid == nullptr || state.isOver() || laneEquationsOf(driver) == nullptr ||
         sdk::extensionOf<sdk::StateClosingSpeeds>(state.phase()) != nullptr)
         return std::nullopt;
     const double steps = std::min((std::min(until, state.limit()) - state.t()) / grid->step - spareSteps,
@@ -53,13 +43,7 @@ std::optional<RunBounds> boundsOf(const Driver& driver, double until)
 }
 
 LaneGroup::LaneGroup(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoice choice)
-    : mPhase(first.state().phases().back().phase),
-      mEquations(*equationsOf(first)),
-      mScheme(std::move(scheme)),
-      mTableau(*tableauOf(*mScheme)),
-      mVectors{.width = std::min(choice.width, std::bit_ceil(choice.lanes))},
-      mLanes(mVectors.width == 1 ? 1 : (choice.lanes + mVectors.width - 1) / mVectors.width * mVectors.width),
-      mLeaving(first.state().y().size())
+    : mTable(first, std::move(scheme), choice), mLeaving(first.state().y().size())
 {
     layOut(first.state().y().size(), first.state().guards().size());
     planStages();
@@ -67,29 +51,17 @@ LaneGroup::LaneGroup(const Driver& first, std::shared_ptr<const Scheme> scheme, 
 
 void LaneGroup::layOut(std::size_t variables, std::size_t guards)
 {
-    constexpr std::size_t cacheLine = 64;
-    std::vector<std::pair<Rows*, std::size_t>> parts{{&mConstants, mEquations.constants().size()},
-                                                     {&mLeastGaps, guards}};
+    LaneTable::Parts parts{{&mConstants, mTable.equations().constants().size()}, {&mLeastGaps, guards}};
     for (Rows* row : {&mOrigin, &mStep, &mTakenBefore, &mLastStep, &mSquaredSize, &mClosestGap, &mInUse})
         parts.emplace_back(row, 1);
     for (Point& point : mPoints)
         parts.insert(parts.end(), {{&point.t, 1}, {&point.y, variables}});
     for (const auto& part : parts)
         mLasting.count += part.second;
-    const std::size_t stageRows = mTableau.stages() * variables;
+    const std::size_t stageRows = mTable.tableau().stages() * variables;
     parts.insert(parts.end(), {{&mOutside, 1}, {&mSlopes, stageRows}, {&mStagePoints, stageRows}});
-
-    const std::size_t width = mVectors.width;
-    mVectors.stride = (mLasting.count + 1 + 2 * stageRows) * width;
-    for (std::size_t lane = 0; lane < mLanes; ++lane)
-        mOffsets.push_back(lane / width * mVectors.stride + lane % width);
-    mNumbers.resize(mLanes / width * mVectors.stride + cacheLine / sizeof(double));
-    void* start = mNumbers.data();
-    std::size_t room = mNumbers.size() * sizeof(double);
-    auto* unused = static_cast<double*>(std::align(cacheLine, sizeof(double), start, room));
-    mLasting.first = unused;
-    for (const auto& [rows, count] : parts)
-        *rows = {std::exchange(unused, unused + count * width), count};
+    mTable.layOut(parts);
+    mLasting.first = mConstants.first;
     mBounds = {mInUse.first, mLeastGaps.first, mSquaredSize.first, mClosestGap.first, mOutside.first};
 }
 
@@ -101,8 +73,8 @@ void LaneGroup::planStages()
         const lanes::Stage common{
             .constants = mConstants.first, .t = point.t.first, .h = mStep.first, .start = point.y.first};
         const StageRows rows{mSlopes.first, mStagePoints.first, mPoints[after(i)].y.first,
-                             point.y.count * mVectors.width};
-        StagePlan& plan = point.plan.emplace(mTableau, common, rows);
+                             point.y.count * mTable.width()};
+        StagePlan& plan = point.plan = StagePlan(mTable.tableau(), common, rows);
         plan.stages.front().bounds = &mBounds;
         steps.emplace_back(plan.stages);
     }
@@ -112,55 +84,39 @@ void LaneGroup::planStages()
     }
 }
 
-double& LaneGroup::at(const Rows& rows, std::size_t lane, std::size_t row) const
-{
-    return rows.first[mOffsets[lane] + row * mVectors.width];
-}
-
-void LaneGroup::put(const Rows& rows, std::size_t lane, sdk::Values values) const
-{
-    for (std::size_t row = 0; row < rows.count; ++row)
-        at(rows, lane, row) = values[row];
-}
-
-bool LaneGroup::hasRoomFor(const Driver& driver, const Scheme& scheme) const
-{
-    return size() < mLanes && &scheme == mScheme.get() && equationsOf(driver)->matches(mEquations);
-}
-
 void LaneGroup::add(Driver& driver, const RunBounds& bounds)
 {
     const std::size_t lane = size();
     const StepGrid& grid = *driver.grid();
     mDrivers.push_back(&driver);
-    put(mConstants, lane, equationsOf(driver)->constants());
-    put(mLeastGaps, lane, bounds.gaps);
-    put(mPoints[mNow].y, lane, driver.state().y());
-    at(mPoints[mNow].t, lane) = grid.timeAfter(grid.taken);
-    at(mOrigin, lane) = grid.origin;
-    at(mStep, lane) = grid.step;
-    at(mTakenBefore, lane) = static_cast<double>(grid.taken) - mSteps;
-    at(mLastStep, lane) = mSteps + static_cast<double>(bounds.steps);
-    at(mSquaredSize, lane) = bounds.size * bounds.size;
-    at(mClosestGap, lane) = sdk::never;
-    at(mInUse, lane) = 1;
+    mTable.put(mConstants, lane, laneEquationsOf(driver)->constants());
+    mTable.put(mLeastGaps, lane, bounds.gaps);
+    mTable.put(mPoints[mNow].y, lane, driver.state().y());
+    mTable.at(mPoints[mNow].t, lane) = grid.timeAfter(grid.taken);
+    mTable.at(mOrigin, lane) = grid.origin;
+    mTable.at(mStep, lane) = grid.step;
+    mTable.at(mTakenBefore, lane) = static_cast<double>(grid.taken) - mSteps;
+    mTable.at(mLastStep, lane) = mSteps + static_cast<double>(bounds.steps);
+    mTable.at(mSquaredSize, lane) = bounds.size * bounds.size;
+    mTable.at(mClosestGap, lane) = sdk::never;
+    mTable.at(mInUse, lane) = 1;
 }
 
 void LaneGroup::handBack(std::size_t lane)
 {
     // The driver takes the last step again, and so sees for itself whatever that step met.
     Driver& driver = *mDrivers[lane];
-    const std::int64_t steps = static_cast<std::int64_t>(at(mTakenBefore, lane) + mSteps) - 1 - driver.grid()->taken;
+    const std::int64_t steps =
+        static_cast<std::int64_t>(mTable.at(mTakenBefore, lane) + mSteps) - 1 - driver.grid()->taken;
     if (steps > 0) {
         const Point& before = mPoints[after(after(mNow))];
         for (std::size_t row = 0; row < mLeaving.size(); ++row)
-            mLeaving[row] = at(before.y, lane, row);
-        driver.skip(steps, steps * std::ssize(mTableau.b), mLeaving, at(mClosestGap, lane));
+            mLeaving[row] = mTable.at(before.y, lane, row);
+        driver.skip(steps, steps * std::ssize(mTable.tableau().b), mLeaving, mTable.at(mClosestGap, lane));
     }
     const std::size_t last = size() - 1;
-    for (std::size_t row = 0; row < mLasting.count; ++row)
-        at(mLasting, lane, row) = at(mLasting, last, row);
-    at(mInUse, last) = 0;
+    mTable.copy(mLasting, last, lane);
+    mTable.at(mInUse, last) = 0;
     mDrivers[lane] = mDrivers[last];
     mDrivers.pop_back();
 }
@@ -169,16 +125,17 @@ template <typename Real>
 void LaneGroup::takeStepsAs(std::int64_t steps)
 {
     using lanes::load;
-    const std::size_t end = lanes::widthOf<Real> == 1 ? 1 : mVectors.count * mVectors.stride;
+    const lanes::Groups groups = mTable.groupsFor(size());
+    const std::size_t end = lanes::widthOf<Real> == 1 ? 1 : groups.count * groups.stride;
     const std::span firstStage = std::span(mPoints[after(after(mNow))].stages).last(1);
-    for (bool within = mEquations.evaluate(firstStage, mVectors); within && steps > 0; --steps) {
+    for (bool within = mTable.equations().evaluate(firstStage, groups); within && steps > 0; --steps) {
         const double taken = ++mSteps;
         double* t = mPoints[after(mNow)].t.first;
-        for (std::size_t i = 0; i < end; i += mVectors.stride) {
+        for (std::size_t i = 0; i < end; i += groups.stride) {
             const Real sinceOrigin = load<Real>(mTakenBefore.first + i) + taken;
             lanes::store<Real>(load<Real>(mOrigin.first + i) + sinceOrigin * load<Real>(mStep.first + i), t + i);
         }
-        within = mEquations.evaluate(mPoints[mNow].stages, mVectors);
+        within = mTable.equations().evaluate(mPoints[mNow].stages, groups);
         mNow = after(mNow);
     }
 }
@@ -186,16 +143,15 @@ void LaneGroup::takeStepsAs(std::int64_t steps)
 std::vector<Driver*> LaneGroup::takeSteps()
 {
     constexpr std::size_t variableStepsAtATime = 4096;
-    mVectors.count = (size() + mVectors.width - 1) / mVectors.width;
     auto steps = static_cast<double>(std::max<std::size_t>(variableStepsAtATime / mLeaving.size(), 8));
     for (std::size_t lane = 0; lane < size(); ++lane)
-        steps = std::min(steps, at(mLastStep, lane) - mSteps);
-    lanes::withWidth(mVectors.width, [&]<typename Real>(std::type_identity<Real> /*type*/) {
+        steps = std::min(steps, mTable.at(mLastStep, lane) - mSteps);
+    lanes::withWidth(mTable.width(), [&]<typename Real>(std::type_identity<Real> /*type*/) {
         takeStepsAs<Real>(static_cast<std::int64_t>(steps));
     });
     std::vector<Driver*> left;
     for (std::size_t lane = size(); lane-- > 0;) {
-        if (at(mOutside, lane) > 0 || at(mLastStep, lane) == mSteps) {
+        if (mTable.at(mOutside, lane) > 0 || mTable.at(mLastStep, lane) == mSteps) {
             left.push_back(mDrivers[lane]);
             handBack(lane);
         }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/batch/batch.h"
-#include "core/families/runge_kutta.h"
+#include "core/batch/lane_table.h"
 
 namespace pursuit {
 
@@ -24,11 +23,12 @@ class LaneGroup {
 public:
     /// For runs like this one, which has yet to be added.
     LaneGroup(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoice choice);
-    Q_DISABLE_COPY_MOVE(LaneGroup)
-    ~LaneGroup() = default;
 
     std::size_t size() const { return mDrivers.size(); }
-    bool hasRoomFor(const Driver& driver, const Scheme& scheme) const;
+    bool hasRoomFor(const Driver& driver, const Scheme& scheme) const
+    {
+        return mTable.hasRoomFor(driver, scheme, size());
+    }
     /// The driver must stay where it is, untouched, until it has left.
     void add(Driver& driver, const RunBounds& bounds);
 
@@ -36,42 +36,28 @@ public:
     std::vector<Driver*> takeSteps();
 
 private:
-    /// Some rows of the table of numbers. A row has one number for every lane.
-    struct Rows {
-        double* first = nullptr;
-        std::size_t count = 0;
-    };
+    using Rows = LaneTable::Rows;
 
     /// One point of every run. Three form a ring: the point before, which a run goes back to, the present, and the
     /// next.
     struct Point {
         Rows t;
         Rows y;
-        std::optional<StagePlan> plan;
+        StagePlan plan;
         std::vector<lanes::Stage> stages; ///< This step's but the first, then the next's first, which tests the bounds.
     };
 
     void layOut(std::size_t variables, std::size_t guards);
     void planStages();
-    double& at(const Rows& rows, std::size_t lane, std::size_t row = 0) const;
-    void put(const Rows& rows, std::size_t lane, sdk::Values values) const;
     std::size_t after(std::size_t point) const { return point + 1 == mPoints.size() ? 0 : point + 1; }
 
     template <typename Real>
     void takeStepsAs(std::int64_t steps);
     void handBack(std::size_t lane);
 
-    std::shared_ptr<const sdk::Phase> mPhase; ///< Owns the equations.
-    const lanes::LaneEquations& mEquations;
-    std::shared_ptr<const Scheme> mScheme;
-    const Tableau& mTableau;
+    LaneTable mTable;
     std::vector<Driver*> mDrivers; ///< By lane.
-    lanes::Groups mVectors;        ///< The lanes in use, as groups that one instruction takes.
-    std::size_t mLanes;
-
-    std::vector<double> mNumbers;      ///< Laid out as lanes::Stage describes.
-    std::vector<std::size_t> mOffsets; ///< Of each lane in a first row.
-    Rows mLasting;                     ///< Those that last from step to step, and so move with a run that changes lane.
+    Rows mLasting;                 ///< Those that last from step to step, and so move with a run that changes lane.
     Rows mConstants;
     Rows mOrigin;
     Rows mStep;

@@ -5,7 +5,6 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/scheme/formula_text.h"
-#include "core/scheme/integrator.h"
 
 #include <QVarLengthArray>
 
@@ -27,14 +26,6 @@ void setSum(lanes::Stage& stage, std::span<const Coefficient> weights, const Sta
     stage.weight = weights.back().value;
 }
 
-/// The second half of a stage, for one run whose slope is already there.
-void formNext(const lanes::Stage& stage, std::size_t size)
-{
-    const double h = *stage.h;
-    for (std::size_t i = 0; i < size; ++i)
-        stage.next[i] = stage.start[i] + lanes::increment(h, stage.earlier, stage.weight, stage.dydt[i], i);
-}
-
 /// result = start + h (the weighted slopes)
 void combine(sdk::Values start, double h, std::span<const Coefficient> weights, const StageRows& rows,
              sdk::Output result)
@@ -46,7 +37,7 @@ void combine(sdk::Values start, double h, std::span<const Coefficient> weights, 
     QVarLengthArray<lanes::Term, 16> terms;
     lanes::Stage stage{.h = &h, .start = start.data(), .next = result.data()};
     setSum(stage, weights, rows, terms);
-    formNext(stage, start.size());
+    formNext<double>(stage, start.size());
 }
 
 class RungeKuttaIntegrator final : public Integrator {
@@ -55,8 +46,8 @@ public:
         : Integrator(setup),
           mTableau(tableau),
           mSetup(setup),
-          mNumbers((2 * tableau.stages() + 3) * setup.size),
-          mRows{row(0).data(), row(tableau.stages()).data(), result().data(), setup.size},
+          mNumbers(StageRows::countFor(tableau) * setup.size),
+          mRows(StageRows::within(mNumbers.data(), tableau, setup.size)),
           mPlan(tableau, {.t = &mT, .h = &mH, .start = mRows.point(0)}, mRows)
     {
         checkUnknowns((tableau.stages() - tableau.explicitStages) * setup.size);
@@ -74,16 +65,32 @@ public:
     }
 
     std::size_t memory() const override { return mNumbers.size() * (1 + mIterates.size()); }
-    void restart(const sdk::Phase& phase) override { useLanes(sdk::extensionOf<lanes::LaneEquations>(phase)); }
+
+    void restart(const sdk::Phase& phase) override
+    {
+        useLanes(sdk::extensionOf<lanes::LaneEquations>(phase));
+        mAdoptedStep = 0;
+    }
+
+    void adopt(double h, const double* numbers, std::size_t spacing)
+    {
+        mAdopted = {numbers, spacing};
+        // The earlier stages are wanted only for dense output, which fetches them.
+        const std::size_t last = mTableau.stages() - 1;
+        fetch(mRows.slope(last), 1, mRows.slope(last));
+        double* const results = mTableau.lastStageIsResult ? mRows.point(last) : mRows.result;
+        fetch(results, (mTableau.lastStageIsResult ? 2 : 1) + mPlan.estimates.size(), results);
+        mAdoptedStep = isBounded(result()) ? h : 0;
+    }
 
     Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
     {
         const std::size_t last = mTableau.stages() - 1;
         mT = step.t;
         mH = step.h;
-        if (mTableau.explicitStages > 0)
-            takeExplicitStages(system, step);
-        if (mTableau.explicitStages <= last && !solveImplicitStages(system, step))
+        if (std::exchange(mAdoptedStep, 0) == step.h)
+            system.count(static_cast<std::int64_t>(last));
+        else if (!takeStages(system, step))
             return {{.solved = false}};
         std::ranges::copy(mTableau.lastStageIsResult ? point(last) : result(), next.begin());
         return {{.error = errorNorm(step.scale), .endSlope = mTableau.firstSameAsLast ? slope(last) : sdk::Values()}};
@@ -97,7 +104,7 @@ public:
         const std::size_t atEnd = mTableau.stages() - (mTableau.firstSameAsLast ? 1 : 0);
         const std::size_t slopes = atEnd + 1 + mTableau.denseA.size();
         State numbers((slopes + 1) * size);
-        std::copy_n(mNumbers.begin(), mTableau.stages() * size, numbers.begin());
+        fetch(mRows.slopes, mTableau.stages(), numbers.data());
         const StageRows rows{.slopes = numbers.data(), .length = size};
         const auto slopeOf = [&](std::size_t stage) { return sdk::Output(rows.slope(stage), size); };
         const sdk::Output trial = slopeOf(slopes);
@@ -152,13 +159,32 @@ public:
     }
 
 private:
-    // The rows are the stages' slopes, their points, the result, an estimate of the error, and zeros.
-    sdk::Output row(std::size_t index) { return std::span(mNumbers).subspan(index * mSetup.size, mSetup.size); }
     sdk::Output slope(std::size_t stage) const { return {mRows.slope(stage), mSetup.size}; }
     sdk::Output point(std::size_t stage) const { return {mRows.point(stage), mSetup.size}; }
-    sdk::Output result() { return row(2 * mTableau.stages()); }
-    sdk::Output estimate() { return row(2 * mTableau.stages() + 1); }
-    sdk::Values zeros() const { return std::span(mNumbers).last(mSetup.size); }
+    sdk::Output result() const { return {mRows.result, mSetup.size}; }
+    sdk::Values zeros() const { return {mRows.zeros(), mSetup.size}; }
+
+    /// Copies so many rows of the last try, starting at the one that is at `first` in mNumbers.
+    void fetch(const double* first, std::size_t rows, double* to) const
+    {
+        const auto [numbers, spacing] = mAdopted;
+        const double* from = numbers == nullptr ? first : numbers + (first - mNumbers.data()) * spacing;
+        for (const double* const end = to + rows * mSetup.size; to != end; from += spacing)
+            *to++ = *from;
+    }
+
+    bool takeStages(CountedSystem& system, const sdk::Step& step)
+    {
+        mAdopted = {nullptr, 1};
+        if (mTableau.explicitStages > 0)
+            takeExplicitStages(system, step);
+        if (mTableau.explicitStages < mTableau.stages() && !solveImplicitStages(system, step))
+            return false;
+        for (const lanes::Stage& estimate :
+             std::span(mPlan.estimates).first(step.scale.empty() ? 0 : mPlan.estimates.size()))
+            formNext<double>(estimate, mSetup.size);
+        return true;
+    }
 
     void useLanes(const lanes::LaneEquations* equations)
     {
@@ -172,7 +198,7 @@ private:
     {
         std::ranges::copy(step.y, point(0).begin());
         std::ranges::copy(step.slope, slope(0).begin());
-        formNext(mPlan.stages.front(), mSetup.size);
+        formNext<double>(mPlan.stages.front(), mSetup.size);
         const auto later = std::span<const lanes::Stage>(mPlan.stages).subspan(1);
         // Lane equations give the same bits sooner, even for one run. But only Phase::rates can say why it has no
         // value.
@@ -183,7 +209,7 @@ private:
         }
         for (const lanes::Stage& stage : later) {
             system.rates(step.t + stage.c * step.h, {stage.y, mSetup.size}, {stage.dydt, mSetup.size});
-            formNext(stage, mSetup.size);
+            formNext<double>(stage, mSetup.size);
         }
     }
 
@@ -210,26 +236,27 @@ private:
         return true;
     }
 
-    double errorNorm(sdk::Values scale)
+    double errorNorm(sdk::Values scale) const
     {
-        if (scale.empty())
+        if (scale.empty() || mPlan.estimates.empty())
             return 0;
-        const auto normOf = [&](const Weights& weights) {
-            combine(zeros(), mH, weights, mRows, estimate());
-            return sdk::scaledNorm(estimate(), scale);
+        const auto normOf = [&](const lanes::Stage& estimate) {
+            return sdk::scaledNorm({estimate.next, mSetup.size}, scale);
         };
-        const double error = normOf(mTableau.error);
+        const double error = normOf(mPlan.estimates.front());
         if (mTableau.coarseError.empty() || error == 0)
             return error;
         // Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.10.
         constexpr double coarseWeight = 0.1;
-        return error * error / std::hypot(error, coarseWeight * normOf(mTableau.coarseError));
+        return error * error / std::hypot(error, coarseWeight * normOf(mPlan.estimates.back()));
     }
 
     const Tableau& mTableau;
     IntegratorSetup mSetup;
     double mT = 0;
     double mH = 0;
+    double mAdoptedStep = 0;
+    std::pair<const double*, std::ptrdiff_t> mAdopted{nullptr, 1}; ///< The numbers of that try, and their spacing.
     std::vector<double> mNumbers;
     StageRows mRows;
     StagePlan mPlan;
@@ -340,7 +367,7 @@ const Tableau* tableauOf(const Scheme& scheme)
 StagePlan::StagePlan(const Tableau& tableau, const lanes::Stage& common, const StageRows& rows)
     : stages(tableau.explicitStages, common)
 {
-    mTerms.reserve(stages.size() * stages.size() / 2);
+    mTerms.reserve(tableau.stages() * (tableau.stages() + 4) / 2);
     for (std::size_t i = 0; i < stages.size(); ++i) {
         const bool isLast = i + 1 == tableau.stages();
         stages[i].c = tableau.c[i];
@@ -348,6 +375,18 @@ StagePlan::StagePlan(const Tableau& tableau, const lanes::Stage& common, const S
         stages[i].next = isLast ? rows.result : rows.point(i + 1);
         setSum(stages[i], std::span(isLast ? tableau.b : tableau.a[i + 1]).first(i + 1), rows, mTerms);
     }
+    for (const Weights* weights : {&tableau.error, &tableau.coarseError}) {
+        if (weights->empty() || rows.estimates == nullptr)
+            break;
+        estimates.push_back(
+            {.h = common.h, .start = rows.zeros(), .next = rows.estimates + estimates.size() * rows.length});
+        setSum(estimates.back(), *weights, rows, mTerms);
+    }
+}
+
+void adoptTry(Integrator& integrator, double h, const double* numbers, std::size_t spacing)
+{
+    static_cast<RungeKuttaIntegrator&>(integrator).adopt(h, numbers, spacing);
 }
 
 } // namespace pursuit

@@ -86,7 +86,8 @@ StepKind Driver::advance(const Progress& progress)
     if (mGrid.step > 0) {
         kind = takeEqualStep(progress);
     } else {
-        checkBudget();
+        if (mPlannedStep == 0)
+            checkBudget();
         takeAdaptiveStep();
     }
     mCounts.steps += kind == StepKind::Closing ? 0 : 1;
@@ -162,17 +163,38 @@ void Driver::checkBudget()
     }
 }
 
-void Driver::takeAdaptiveStep(double until)
+void Driver::plan(double until)
 {
     constexpr double fewestSteps = 8; // so that a quiet start cannot hide the rest of the run from the error control
     constexpr double stretch = 1.001; // that a step may take to reach its limit, rather than leave a sliver
     restartIfNeeded();
+    const sdk::Step step = openStep();
+    mPlannedLimit = std::min({until, mState.limit(), mState.phase().nextCorner(step.t)});
+    const double room = mPlannedLimit - step.t;
+    const double wanted =
+        mController.proposal(*mIntegrator, step.t, step.y, step.slope, mState.endTime() / fewestSteps);
+    mPlannedStep = mLocator.cappedStep(mState, wanted * stretch >= room ? room : wanted);
+}
+
+sdk::Step Driver::planAdaptiveStep()
+{
+    const std::int64_t evaluations = mCounts.evaluations;
+    try {
+        checkBudget();
+        plan(sdk::never);
+    } catch (const std::exception&) { // advance() will meet it again
+        mCounts.evaluations = evaluations;
+    }
+    return {mState.t(), mPlannedStep, mState.y(), mSlope};
+}
+
+void Driver::takeAdaptiveStep(double until)
+{
+    if (mPlannedStep == 0)
+        plan(until);
     const sdk::Phase& phase = mState.phase();
-    sdk::Step step = openStep();
-    const double t = step.t;
-    const double limit = std::min({until, mState.limit(), phase.nextCorner(t)});
-    const double wanted = mController.proposal(*mIntegrator, t, step.y, step.slope, mState.endTime() / fewestSteps);
-    step.h = mLocator.cappedStep(mState, wanted * stretch >= limit - t ? limit - t : wanted);
+    const double t = mState.t();
+    sdk::Step step{t, std::exchange(mPlannedStep, 0), mState.y(), mSlope};
 
     CountedSystem system(phase, mCounts.evaluations, &mCounts.matrices);
     const Integrator::Result result = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
@@ -188,7 +210,7 @@ void Driver::takeAdaptiveStep(double until)
     mNext = mResult;
     const double h = mLocator.stepToEvent(mState, step.h, std::ref(dense), mNext);
     mLocator.trackClosestGap(mState, h, std::ref(dense), mHasLastStep ? std::ref(denseBefore) : DenseOutput());
-    const double end = stepEnd(t, h, limit);
+    const double end = stepEnd(t, h, mPlannedLimit);
     closeStep(step, result.endSlope, end, end == t + h ? mLocator.endGaps() : sdk::Values());
     if (h != step.h)
         mPhaseCount = 0;

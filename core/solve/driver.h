@@ -71,6 +71,11 @@ public:
     DenseOutput denseOutput() const;
     Working working() const;
 
+    /// The first try of the adaptive step that advance() will take next, so that a batch can work it out beforehand.
+    /// Its length is 0 if that call will throw.
+    sdk::Step planAdaptiveStep();
+    Integrator& integrator() { return *mIntegrator; }
+
     /// Null unless the steps are equal, and the scheme has taken one since it was last restarted.
     const StepGrid* grid() const;
     /// Moves to `y` after so many more whole steps, which were taken elsewhere and met no event. The scheme must keep
@@ -88,6 +93,7 @@ private:
     sdk::Step closedStep() const;
 
     void checkBudget();
+    void plan(double until);
     StepKind takeEqualStep(const Progress& progress);
     bool lookAhead(const Progress& progress);
     bool isCreepingUpOnEdge() const;
@@ -111,6 +117,8 @@ private:
     StepController mController;
     EventLocator mLocator;
     double mTimeAtLastReview = 0;
+    double mPlannedStep = 0; ///< 0 until the next adaptive step has been planned.
+    double mPlannedLimit = 0;
 
     bool mSlopeIsKnown = false;
     State mSlope;

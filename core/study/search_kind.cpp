@@ -17,8 +17,9 @@ public:
     }
 
     Solution solve(const Reference& reference, const Method& method, Detail /*detail*/,
-                   Progress /*progress*/) const override
+                   Progress progress) const override
     {
+        progress.reach(1);
         const sdk::Problem& problem = *reference.problem;
         const std::vector<sdk::Waypoint> journey = problem.search->journey();
         Solution solution{reference.problem, method, problem.searchEnding.outcome, journey.back().t,

@@ -18,7 +18,7 @@ endif()
 
 add_executable(write_manuals write_manuals.cpp "${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp")
 target_link_libraries(write_manuals PRIVATE pursuitlab_core)
-target_compile_options(write_manuals PRIVATE ${light_optimisation})
+target_compile_options(write_manuals PRIVATE ${least_optimisation})
 foreach(name IN ITEMS pursuitlab.1 pursuitlab.bash)
     add_custom_command(OUTPUT ${name} DEPENDS write_manuals ${name}.in VERBATIM
                        COMMAND write_manuals "${CMAKE_CURRENT_SOURCE_DIR}/${name}.in" ${name} ${PROJECT_VERSION})

@@ -15,7 +15,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
 endif()
 
 add_executable(benchmarks)
-compile_folders(benchmarks HEADERS widget_headers FOLDERS .)
+compile_folders(benchmarks HEADERS core_headers FOLDERS .)
 target_link_libraries(benchmarks PRIVATE pursuitlab_window benchmark_peers Qt6::Test)
 target_compile_definitions(benchmarks PRIVATE
     PEER_DIR="${CMAKE_CURRENT_SOURCE_DIR}/peers"

@@ -73,7 +73,7 @@ private slots:
         QTest::addColumn<QString>("row"); // at t = 2.5, where the true y is 6.25 and Euler's is 6
         QTest::newRow("paths") << "time" << ",own,1,2.5,";
         QTest::newRow("eigenvalues") << "stability" << ",eigenvalue,2.5,";
-        QTest::newRow("a step's picture") << "step --step 1" << ",2.5,6,";
+        QTest::newRow("a step's picture") << "step --step 1" << ",yn,3,9,";
     }
     void everyTableAndChartHasTheUsersTimes()
     {

@@ -1,5 +1,5 @@
 # Each release's plugins are compiled against today's SDK, and loaded by today's program.
-add_compile_options(${light_optimisation})
+add_compile_options(${least_optimisation})
 file(GLOB manifests CONFIGURE_DEPENDS */plugins/*/plugin.json)
 foreach(manifest IN LISTS manifests)
     cmake_path(GET manifest PARENT_PATH folder)

@@ -72,6 +72,8 @@ QStringList differences(const QVariant& released, const QVariant& today, bool wo
         return {};
     if (path.startsWith("/parameters/") && path.endsWith("/min")) // a wider range breaks nothing
         return today.toDouble() <= released.toDouble() ? QStringList() : changed;
+    if (path.startsWith("/parameters/") && path.endsWith("/max"))
+        return today.toDouble() >= released.toDouble() ? QStringList() : changed;
     if (isNumber(released))
         return std::abs(today.toDouble() - released.toDouble()) <= 1e-6 * std::abs(released.toDouble()) + 1e-9
                    ? QStringList()
@@ -82,7 +84,9 @@ QStringList differences(const QVariant& released, const QVariant& today, bool wo
         return released == today ? QStringList() : changed;
 
     QStringList all;
-    const QVariantMap table = released.toMap();
+    QVariantMap table = released.toMap();
+    if (today.toMap().value("jacobians").toDouble() > 0) // an exact one takes no evaluations
+        table.remove("evaluations");
     for (const auto& [key, value] : table.asKeyValueRange())
         all += differences(value, today.toMap().value(key), wordsMayChange, path + '/' + key);
     const QVariantList items = released.toList();

@@ -7,8 +7,7 @@ if(NOT PURSUITLAB_FUZZ)
     # Compiled all the same, so that they are linted and keep up with the code.
     add_library(fuzzers OBJECT ${fuzzers})
     target_link_libraries(fuzzers PRIVATE pursuitlab_output)
-    target_precompile_headers(fuzzers REUSE_FROM core_headers)
-    target_compile_options(fuzzers PRIVATE ${light_optimisation})
+    reuse_headers(fuzzers light_headers)
     return()
 endif()
 

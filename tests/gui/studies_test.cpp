@@ -171,7 +171,7 @@ private slots:
             type("b, column 2", "3/4");
             QTRY_VERIFY(visibleText(dialog).contains("gives 0.375, where order 2 needs 1/2"));
             type("a, row 2, column 1", "2/");
-            VERIFY_MENTIONS(visibleText(dialog), "not a whole formula");
+            VERIFY_MENTIONS(visibleText(dialog), "a value is missing");
             type("a, row 2, column 1", "2/3");
             QTRY_VERIFY(visibleText(dialog).contains("where order 3 needs 1/6") &&
                         visibleText(dialog).contains("−2 < hλ < 0"));

@@ -1,6 +1,6 @@
 # Real plugins with real faults. The registry must refuse those in lib.
 set(PURSUITLAB_PLUGIN_DIR "${CMAKE_CURRENT_BINARY_DIR}/lib")
-add_compile_options(${light_optimisation})
+add_compile_options(${least_optimisation})
 foreach(folder IN ITEMS bad-tableau from-the-future misspelt no-code no-interface old-sdk taken-id unsound-preset wrong-iid)
     add_subdirectory(${folder})
 endforeach()

@@ -31,8 +31,10 @@ private slots:
 
     void aDeadlineStopsAPluginsSearch()
     {
-        QVERIFY_THROWS_EXCEPTION(
-            OutOfTime, compare(registry(), experimentOf("route"), Detail::Numbers, Progress().within(noTime)));
+        const QTemporaryDir folder;
+        const QString plain = makeGrid(folder, 200, 200, 1, [](int /*column*/, int /*row*/) { return 0; });
+        const RunSpec spec = resolveRuns(registry(), experimentOf("route planner=dijkstra map=" + plain)).front();
+        QVERIFY_THROWS_EXCEPTION(OutOfTime, buildProblem(spec, Progress().within(noTime)));
     }
 
     void aTaskOutOfTimeIsTriedAgainAndIsNeverWrong()
