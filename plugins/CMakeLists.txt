@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(common/terrain)
+add_subdirectory(common/gdal)
 
 # Each folder with a plugin.json is a plugin, and is named after its id. One with no CMakeLists.txt is only data.
 file(GLOB manifests CONFIGURE_DEPENDS scenarios/*/plugin.json schemes/*/plugin.json)
@@ -15,5 +16,7 @@ foreach(manifest IN LISTS manifests)
         list(APPEND data_plugin_folders "${folder}")
     endif()
 endforeach()
+add_dependencies(plugin_route pursuitlab_gdal)
+add_dependencies(plugin_hunt pursuitlab_gdal)
 set(compiled_plugins ${compiled_plugins} PARENT_SCOPE)
 set(data_plugin_folders ${data_plugin_folders} PARENT_SCOPE)

@@ -5,10 +5,10 @@ build_packages=(
     g++ cmake ninja-build pkg-config ccache
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libeigen3-dev libtomlplusplus-dev libtiff-dev libgif-dev zlib1g-dev
+    libeigen3-dev libtomlplusplus-dev libgdal-dev libgif-dev zlib1g-dev
     fonts-dejavu-core fonts-stix
 )
-test_packages=(poppler-utils librsvg2-bin ffmpeg)
+test_packages=(poppler-utils librsvg2-bin ffmpeg gdal-bin)
 bench_packages=(libboost-dev python3-scipy python3-matplotlib xvfb xauth time)
 # With Boost the benchmarks are built too, which clang-tidy needs.
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck mypy flake8 python3-numpy git libboost-dev)

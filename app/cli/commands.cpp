@@ -100,7 +100,7 @@ void runOnTarget(const Registry& registry, const Arguments& arguments, const QSt
     else if (arguments.command == "study")
         studyCommand(registry, findStudy(kind), target, json);
     else if (arguments.command == "convert")
-        convertCommand(registry, target.workbook.experiment, arguments);
+        convertCommand(registry, target, arguments);
     else
         writeCommand(registry, target, arguments);
 }

@@ -290,7 +290,7 @@ double joulesForAMetre(double s)
 Answers routeLab(const SheetNumbers& given)
 {
     // The island's heights and cover are the task's data, and all that is taken from the program.
-    static const terrain::Map island = terrain::makeIsland();
+    static const terrain::Map island = terrain::bundledMap("island");
     static const Graph byEnergy = movesOn(island, joulesForAMetre);
     static const Graph byTime = movesOn(island, secondsForAMetre);
     const sdk::Cell goal{static_cast<int>(given("far")), static_cast<int>(given("up"))};

@@ -10,7 +10,10 @@ namespace {
 
 class MapSettings final : public sdk::Settings {
 public:
-    explicit MapSettings(const QString& path) : mValues{{"map", path}, {"cell_m", 30}, {"white_m", 100}} {}
+    explicit MapSettings(const QString& path)
+        : mValues{{"map", path}, {"cell_m", 30}, {"white_m", 100}, {"height_unit", "file"}}
+    {
+    }
 
     QVariant value(const QString& key) const override { return mValues[key]; }
     std::shared_ptr<const sdk::Formula> compile(const QString& /*key*/, const QString& /*text*/,
@@ -29,7 +32,7 @@ private:
 
 } // namespace
 
-/// ASCII grids, GeoTIFFs, Moving AI maps and PNGs, which are told apart by their content.
+/// Maps in every format, which are told apart by their content.
 void tryInput(const QByteArray& bytes)
 {
     static const QTemporaryDir folder;

@@ -13,6 +13,21 @@ namespace {
 
 constexpr double metresInADegree = 6'371'008.8 * std::numbers::pi / 180;
 
+/// These two make .prj files as ArcGIS writes them.
+QByteArray wgs84()
+{
+    return QByteArray("GEOGCS['GCS_WGS_1984',DATUM['D_WGS_1984',SPHEROID['WGS_1984',6378137,298.257223563]],"
+                      "PRIMEM['Greenwich',0],UNIT['Degree',0.0174532925199433]]")
+        .replace('\'', '"');
+}
+
+QByteArray projected(const QByteArray& projection, const QByteArray& unit)
+{
+    return QByteArray("PROJCS['Own'," + wgs84() + ",PROJECTION[" + projection +
+                      ",PARAMETER['Central_Meridian',0],UNIT[" + unit + "]]")
+        .replace('\'', '"');
+}
+
 struct TiffShape {
     QDataStream::ByteOrder order = QDataStream::LittleEndian;
     bool tiled = false;
@@ -189,15 +204,14 @@ private slots:
     void aProjectionGivesTheUnit()
     {
         const QByteArray grid = cleanGrid().replace("yllcorner 0", "yllcorner 59.999").replace("2.5", "0.001");
-        makeFile(mFolder, QString("map%1.prj").arg(mCount + 1),
-                 R"(GEOGCS["WGS 84",UNIT["Degree",0.0174532925199433]])");
+        makeFile(mFolder, QString("map%1.prj").arg(mCount + 1), wgs84());
         const Solution declared = read(grid);
         VERIFY_NEAR(factsOf(declared)[2], metresInADegree / 2000, 1e-9);
         VERIFY_NEAR(factsOf(declared)[3], metresInADegree / 1000, 1e-9);
         QVERIFY(std::ranges::count(declared.warnings, "map-in-degrees", &Warning::code) == 0);
         QVERIFY(std::ranges::count(read(grid).warnings, "map-in-degrees", &Warning::code) == 1);
         makeFile(mFolder, QString("map%1.prj").arg(mCount + 1),
-                 R"(PROJCS["x",GEOGCS["y",UNIT["Degree",0.017]],UNIT["Foot",0.3048]])");
+                 projected("'Transverse_Mercator'],PARAMETER['Scale_Factor',1]", "'Foot',0.3048"));
         VERIFY_NEAR(factsOf(read(cleanGrid()))[2], 0.762, 1e-15);
     }
 
@@ -221,14 +235,12 @@ private slots:
             return std::ranges::count(solution.warnings, code, &Warning::code) == 1;
         };
         QCOMPARE(factsOf(read(tiffBytes({.key = {3076, 9036}})))[2], 2000.0);
-        VERIFY_NEAR(factsOf(read(tiffBytes({.key = {4096, 8228}})))[5], 218 * 0.3048, 1e-5);
         const Solution unnamed = read(tiffBytes({.degrees = true, .key = {1025, 1}}));
         QVERIFY(warns(unnamed, "map-in-degrees"));
         VERIFY_NEAR(factsOf(unnamed)[2], metresInADegree / 1000, 1e-9);
-        QVERIFY(!warns(read(tiffBytes({.key = {3072, 32611}})), "map-in-metres"));
-        QVERIFY(warns(read(tiffBytes({.key = {3072, 2229}})), "map-in-metres"));
+        QCOMPARE(factsOf(read(tiffBytes({.key = {3072, 32611}})))[2], 2.0);
         QCOMPARE(factsOf(read(tiffBytes({.key = {3072, 2229}}), "cell_m=0.6"))[2], 0.6);
-        makeFile(mFolder, QString("map%1.tfw").arg(mCount + 1), "5\n0\n0\n-7\n500000\n4100000\n");
+        makeFile(mFolder, QString("map%1.wld").arg(mCount + 1), "5\n0\n0\n-7\n500000\n4100000\n");
         QCOMPARE(factsOf(read(plainTiffBytes(8, 1, 1, "\x01\x02"))), (std::vector<double>{2, 1, 5, 7, 1, 2, 0}));
     }
 
@@ -243,18 +255,24 @@ private slots:
         QCOMPARE(range(plainTiffBytes(8, 1, 2, QByteArray::fromHex("09ff0300"))), (std::vector<double>{9, 9, 1}));
         QCOMPARE(range(tiffBytes({.noDataTag = 65000})), (std::vector<double>{0, 218, 1}));
         makeFile(mFolder, QString("map%1.dat.aux.xml").arg(mCount + 1),
-                 "<PAMDataset>\n <PAMRasterBand band='1'>\n  <NoDataValue>2.55000E+02</NoDataValue>");
+                 "<PAMDataset>\n <PAMRasterBand band='1'>\n  <NoDataValue>2.55000E+02</NoDataValue>"
+                 "</PAMRasterBand></PAMDataset>");
         QCOMPARE(range(plainTiffBytes(8, 1, 1, QByteArray::fromHex("09ff"))), (std::vector<double>{9, 9, 1}));
     }
 
     void webMercatorIsTwiceTooLargeAtSixtyDegrees()
     {
         const double north = 6'378'137 * std::log(std::tan(75 * std::numbers::pi / 180));
-        makeFile(mFolder, QString("map%1.prj").arg(mCount + 1),
-                 R"(PROJCS["WGS 84 / Pseudo-Mercator",UNIT["metre",1]])");
+        makeFile(
+            mFolder, QString("map%1.prj").arg(mCount + 1),
+            projected(
+                "'Mercator_Auxiliary_Sphere'],PARAMETER['Standard_Parallel_1',0],PARAMETER['Auxiliary_Sphere_Type',0]",
+                "'Meter',1"));
         VERIFY_NEAR(
             factsOf(read(cleanGrid().replace("yllcorner 0", "yllcorner " + QByteArray::number(north - 2.5, 'f'))))[2],
             1.25, 1e-9);
+        makeFile(mFolder, QString("map%1.prj").arg(mCount + 1), projected("'Unheard_Of']", "'Meter',1"));
+        QVERIFY(std::ranges::count(read(cleanGrid()).warnings, "map-projection", &Warning::code) == 1);
     }
 
     void sizesTheWrongWayRoundAreQueried()
@@ -295,10 +313,10 @@ private slots:
             QTest::newRow(name) << bytes << cause;
         };
         add("empty", "", "it is empty");
-        add("prose", "Dear colleague", "it is not an ESRI");
+        add("prose", "Dear colleague", "not a map in a known format");
         add("huge grid", cleanGrid().replace("ncols 3", "ncols 100000"), "the limit is 8192");
         add("grid that only claims", cleanGrid().replace("ncols 3\nnrows 2", "ncols 8000\nnrows 8000"),
-            "cut short: it has only");
+            "cut short: it ends at line 8");
         add("short grid", cleanGrid().chopped(3), "line 8, after 5 heights");
         add("long grid", cleanGrid() + "7", "line 9: there are too many");
         add("word in a grid", cleanGrid().replace(" 6", " six"), "line 8: \"six\" is not a number");
@@ -310,7 +328,7 @@ private slots:
         QImage image(64, 64, QImage::Format_Grayscale8);
         image.fill(9);
         add("short PNG", pngBytes(image).chopped(20), "cut short");
-        add("huge PNG", pngBytes(image).replace(16, 2, "\x01\x01"), "the limit is 8192");
+        add("huge PNG", pngBytes(image.scaled(8193, 1)), "the limit is 8192");
         add("short map", "type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "only 2 rows");
         add("odd map", "type octile\nheight 1\nwidth 2\nmap\n.x\n", "line 5");
     }
@@ -319,7 +337,7 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, cause);
-        const QString complaint = complaintOf([&] { read(bytes); });
+        const QString complaint = complaintOf([&] { read(bytes, "cell_m=1 white_m=1"); });
         VERIFY_MENTIONS(complaint, cause);
         VERIFY_MENTIONS(complaint, QString("map%1.dat").arg(mCount));
     }

@@ -46,12 +46,11 @@ void setCellSize(sdk::Grid& grid, double width, double height)
 
 Map finished(Map map)
 {
-    constexpr float beyondAnyHeight = 1e30F; // programs mark missing data with the largest number that they have
     map.cover.resize(map.size(), Cover::Open);
     map.lowest = map.highest = std::numeric_limits<double>::quiet_NaN();
     for (std::size_t i = 0; i < map.size(); ++i) {
         float& height = map.heights[i];
-        if (std::abs(height) < beyondAnyHeight) {
+        if (std::abs(height) < beyondAnyHeight && map.cover[i] != Cover::NoData) {
             map.lowest = height >= map.lowest ? map.lowest : height;
             map.highest = height <= map.highest ? map.highest : height;
         } else {

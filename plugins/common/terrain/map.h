@@ -30,6 +30,9 @@ Cover coverNamed(const QString& id);
 QString coverTitle(Cover cover);
 
 inline constexpr int longestMapSide = 8192;
+inline constexpr double metresInFoot = 0.3048;
+/// Programs mark missing data with the largest number that they have.
+inline constexpr float beyondAnyHeight = 1e30F;
 
 /// Heights in metres and what covers them, row after row from the north-west corner.
 struct Map {

@@ -6,17 +6,49 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
-
-#include <cmath>
-#include <numbers>
+#include <QLibrary>
 
 namespace pursuit::terrain {
 
 namespace {
 
 constexpr auto islandName = "island";
-constexpr auto auxiliaryEnding = ".aux.xml";
+constexpr qsizetype mapsKept = 2;
+
+/// Overviews are left out on purpose. They are of no use here, and they can name other files.
+QStringList sideFilesOf(const QFileInfo& map)
+{
+    QStringList paths;
+    const auto add = [&](const QString& stem, const QStringList& endings) {
+        for (const QString& ending : endings) {
+            for (const QString& spelling : {ending, ending.toUpper()}) {
+                if (const QFileInfo side(map.dir(), stem + '.' + spelling); side.isFile())
+                    paths << side.absoluteFilePath();
+            }
+        }
+    };
+    add(map.completeBaseName(), {"prj", "hdr", "wld", "tfw", "tifw", "tiffw", "pgw", "pngw", "blw"});
+    add(map.fileName(), {"aux.xml", "msk"});
+    return paths;
+}
+
+Map readRaster(const MapSource& source)
+{
+    QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/gdal-maps");
+    const auto read = reinterpret_cast<decltype(&pursuitlabReadRaster)>(module.resolve("pursuitlabReadRaster"));
+    if (read == nullptr)
+        throw sdk::Failure(Tr::tr("%1 needs the library GDAL, which cannot be loaded: %2")
+                               .arg(QDir::toNativeSeparators(source.file.fileName()), module.errorString()));
+    Map map;
+    read(source, map);
+    return map;
+}
+
+std::optional<double> chosenHeightUnit(const sdk::Settings& settings)
+{
+    const QString unit = settings.text("height_unit");
+    return unit == "file" ? std::nullopt : std::optional(unit == "ft" ? metresInFoot : 1);
+}
 
 Map readByContent(QFile& file, const sdk::Settings& settings)
 {
@@ -28,34 +60,31 @@ Map readByContent(QFile& file, const sdk::Settings& settings)
     if (!file.open(QIODevice::ReadOnly))
         throw sdk::InputError(Tr::tr("it cannot be read: %1.").arg(file.errorString()));
     const QByteArray start = file.peek(8192);
+    if (start.isEmpty())
+        throw sdk::InputError(Tr::tr("it is empty."));
+    if (start.startsWith("PK\x03\x04") || start.startsWith("\x1f\x8b\x08"))
+        throw sdk::InputError(Tr::tr("it is an archive. Unpack it, and choose the map inside."));
+    if (start.startsWith(plainMapMark))
+        return readPlainMap(file);
     const sdk::TextReader& text = *settings.service<sdk::TextReader>();
+    const QString head = QString(text.decoderFor(start)(start)).toLower();
+    // In a binary file, the words that would make it a grid of text mean nothing.
+    const bool isBinary = start.startsWith("\x89PNG") || head.left(4).contains(QChar::Null);
     const MapSource source{.file = file,
+                           .sideFiles = sideFilesOf(info),
                            .text = text,
-                           .head = QString(text.decoderFor(start)(start)).toLower(),
+                           .head = isBinary ? QString() : head,
                            .cellSize = optionalNumber(settings, "cell_m"),
                            .whiteHeight = optionalNumber(settings, "white_m"),
+                           .heightUnit = chosenHeightUnit(settings),
                            .poll = [&] { settings.poll(); }};
-    for (const QByteArrayView magic : {QByteArrayView("II*\0", 4), {"MM\0*", 4}, {"II+\0", 4}, {"MM\0+", 4}}) {
-        if (start.startsWith(magic))
-            return readGeoTiff(source);
-    }
-    if (start.startsWith("\x89PNG"))
-        return readPng(source);
-    if (start.startsWith("PK\x03\x04") || start.startsWith("\x1f\x8b"))
-        throw sdk::InputError(Tr::tr("it is an archive. Unpack it, and choose the map inside."));
-    if (source.head.contains("ncols") || source.head.contains("nrows"))
-        return readAsciiGrid(source);
-    if (source.head.contains("octile"))
-        return readMovingAi(source);
-    throw sdk::InputError(start.isEmpty()
-                              ? Tr::tr("it is empty.")
-                              : Tr::tr("it is not an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a PNG."));
+    return source.head.contains("octile") ? readMovingAi(source) : readRaster(source);
 }
 
 Map readMap(const QString& path, const sdk::Settings& settings)
 {
     if (path == islandName)
-        return makeIsland();
+        return bundledMap(path);
     if (path.isEmpty())
         throw sdk::InputError(Tr::tr("map: no file is chosen."), "map");
     try {
@@ -67,52 +96,20 @@ Map readMap(const QString& path, const sdk::Settings& settings)
     }
 }
 
+/// All that the map's numbers depend on.
+QVariantList identityOf(const QString& path, const sdk::Settings& settings)
+{
+    if (path == islandName)
+        return {};
+    QVariantList identity{settings.value("cell_m"), settings.value("white_m"), settings.value("height_unit")};
+    for (const QString& each : sideFilesOf(QFileInfo(path)) + QStringList{path}) {
+        const QFileInfo file(each);
+        identity << each << file.size() << file.lastModified();
+    }
+    return identity;
+}
+
 } // namespace
-
-void place(Map& map, const Georeference& placing)
-{
-    using System = Georeference::System;
-    constexpr double earthRadius = 6'371'008.8;
-    constexpr double mercatorRadius = 6'378'137;
-    const bool guessed = placing.system == System::Unknown && std::max(placing.width, placing.height) < 0.02 &&
-                         std::abs(placing.y) < 90 && std::abs(placing.x) <= 360;
-    if (guessed)
-        map.warnings.push_back({"map-in-degrees", Tr::tr("The map does not name its units, and its cells are so small "
-                                                         "that they are taken as degrees.")});
-    if (guessed || placing.system == System::Degrees) {
-        if (!(std::abs(placing.y) < 90))
-            throw sdk::InputError(
-                Tr::tr("it says that it is in degrees, but its centre is at latitude %1.").arg(placing.y));
-        constexpr double degree = std::numbers::pi / 180;
-        constexpr double metres = earthRadius * degree;
-        setCellSize(map.grid, metres * placing.width * std::cos(placing.y * degree), metres * placing.height);
-        return;
-    }
-    // Mercator stretches the ground by the secant of the latitude.
-    const double stretch = placing.system == System::WebMercator ? std::cosh(placing.y / mercatorRadius) : 1;
-    setCellSize(map.grid, placing.width * placing.metresInUnit / stretch,
-                placing.height * placing.metresInUnit / stretch);
-}
-
-QString textBeside(const MapSource& map, const QStringList& endings)
-{
-    const QFileInfo info(map.file);
-    for (const QString& ending : endings + endings.join(' ').toUpper().split(' ')) {
-        if (QFile file(info.dir().filePath(info.completeBaseName() + ending));
-            QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
-            const QByteArray start = file.read(1 << 16);
-            return QString(map.text.decoderFor(start)(start)).simplified();
-        }
-    }
-    return {};
-}
-
-QString noDataBeside(const MapSource& map)
-{
-    static const QRegularExpression value("<NoDataValue[^>]*> ?([^< ]+)");
-    return value.match(textBeside(map, {'.' + QFileInfo(map.file).suffix() + auxiliaryEnding, auxiliaryEnding}))
-        .captured(1);
-}
 
 std::optional<double> optionalNumber(const sdk::Settings& settings, const QString& key)
 {
@@ -122,16 +119,7 @@ std::optional<double> optionalNumber(const sdk::Settings& settings, const QStrin
 std::shared_ptr<const Map> MapCache::read(const sdk::Settings& settings)
 {
     const QString path = settings.text("map");
-    const QFileInfo file(path);
-    const QFileInfo projection(file.dir(), file.completeBaseName() + ".prj");
-    const QVariantList identity = path == islandName ? QVariantList()
-                                                     : QVariantList{path,
-                                                                    file.size(),
-                                                                    file.lastModified(),
-                                                                    projection.lastModified(),
-                                                                    QFileInfo(path + auxiliaryEnding).lastModified(),
-                                                                    settings.value("cell_m"),
-                                                                    settings.value("white_m")};
+    const QVariantList identity = identityOf(path, settings);
     // The lock is held while reading, so that runs which start together read a map once.
     const std::scoped_lock lock(mMutex);
     for (const auto& [known, map] : std::as_const(mMaps)) {
@@ -140,8 +128,14 @@ std::shared_ptr<const Map> MapCache::read(const sdk::Settings& settings)
     }
     auto map = std::make_shared<const Map>(readMap(path, settings));
     mMaps.prepend({identity, map});
-    mMaps.resize(std::min<qsizetype>(mMaps.size(), 2));
+    mMaps.resize(std::min(mMaps.size(), mapsKept));
     return map;
+}
+
+sdk::PlainFile MapCache::plainFile(const sdk::Settings& settings)
+{
+    const std::shared_ptr<const Map> map = read(settings);
+    return {"plmap", plainMapBytes(*map), map->warnings};
 }
 
 } // namespace pursuit::terrain

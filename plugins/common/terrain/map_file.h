@@ -2,7 +2,7 @@
 
 #include "plugins/common/terrain/map.h"
 
-#include <pursuitlab/scenario.h>
+#include <pursuitlab/plain_form.h>
 
 #include <memory>
 #include <mutex>
@@ -12,8 +12,10 @@ namespace pursuit::terrain {
 /// Reads maps, and keeps the last two, so that dragging a goal does not read the file again. Thread-safe.
 class MapCache {
 public:
-    /// The map that the settings `map`, `cell_m` and `white_m` describe. Throws an InputError that names the file.
+    /// The map that the settings `map`, `cell_m`, `white_m` and `height_unit` describe. Throws an InputError that
+    /// names the file.
     std::shared_ptr<const Map> read(const sdk::Settings& settings);
+    sdk::PlainFile plainFile(const sdk::Settings& settings);
 
 private:
     std::mutex mMutex;

@@ -15,45 +15,32 @@ namespace pursuit::terrain {
 
 struct MapSource {
     QFile& file;
+    /// The paths of the files beside it that give its place, its units or its mask. No other file may be read.
+    QStringList sideFiles;
     const sdk::TextReader& text;
     /// The start of the file as text, in small letters.
     QString head;
-    /// The scale of a picture that has none of its own.
+    /// What the user has given in place of the file's own scales, all in metres.
     std::optional<double> cellSize;
     std::optional<double> whiteHeight;
+    std::optional<double> heightUnit;
     std::function<void()> poll;
 
     /// Call it before any of the file is read.
     QStringDecoder decoder() const { return text.decoderFor(file.peek(4)); }
 };
 
-Map readAsciiGrid(const MapSource& source);
-Map readGeoTiff(const MapSource& source);
 Map readMovingAi(const MapSource& source);
-Map readPng(const MapSource& source);
 
-/// The size of a map's cells and the place of its middle, in its own coordinates.
-struct Georeference {
-    enum class System { Unknown, Degrees, Projected, WebMercator };
+/// The program's own format, which docs/terrain.md describes.
+inline constexpr QByteArrayView plainMapMark = "PLMAP";
+Map readPlainMap(QFile& file);
+QByteArray plainMapBytes(const Map& map);
 
-    System system = System::Unknown;
-    double width = 0;
-    double height = 0;
-    double x = 0;
-    double y = 0;
-    double metresInUnit = 1;
-};
+/// `name` is that of a file in resources/maps, without its ending.
+Map bundledMap(const QString& name);
 
-/// Sets the size of the cells on the ground. Throws InputError.
-void place(Map& map, const Georeference& placing);
-
-/// The start of the first file beside `map` that has one of these endings, in either case. Empty if there is none.
-QString textBeside(const MapSource& map, const QStringList& endings);
-
-/// The value for no data that GDAL or ArcGIS has put in an .aux.xml file. Empty if there is none.
-QString noDataBeside(const MapSource& map);
-
-/// The bundled map. The same on every platform.
-Map makeIsland();
+/// Every other format. This is the one function of the module plugins/common/gdal, so it is not linked but looked up.
+extern "C" Q_DECL_EXPORT void pursuitlabReadRaster(const MapSource& source, Map& map);
 
 } // namespace pursuit::terrain

@@ -10,7 +10,7 @@ namespace pursuit::terrain {
 
 namespace {
 
-class Hunt : public QObject, public sdk::Scenario {
+class Hunt : public QObject, public sdk::Scenario, public sdk::PlainForm {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID PURSUITLAB_SCENARIO_IID FILE "plugin.json")
     Q_INTERFACES(pursuit::sdk::Scenario)
@@ -49,6 +49,8 @@ public:
         problem.start = firstPhase(rules, situation, ending);
         return problem;
     }
+
+    sdk::PlainFile plainFile(const sdk::Settings& settings) const override { return mMaps.plainFile(settings); }
 
 private:
     static HuntRules readHuntRules(const std::shared_ptr<const Land>& land, const sdk::Settings& settings)

@@ -9,7 +9,7 @@ namespace pursuit::terrain {
 
 namespace {
 
-class Route : public QObject, public sdk::Scenario {
+class Route : public QObject, public sdk::Scenario, public sdk::PlainForm {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID PURSUITLAB_SCENARIO_IID FILE "plugin.json")
     Q_INTERFACES(pursuit::sdk::Scenario)
@@ -48,6 +48,8 @@ public:
                          costField(search)};
         return problem;
     }
+
+    sdk::PlainFile plainFile(const sdk::Settings& settings) const override { return mMaps.plainFile(settings); }
 
 private:
     static sdk::Layout layout()

@@ -1,9 +1,11 @@
-#include "plugins/common/terrain/map_formats.h"
+#include "plugins/common/gdal/grid_text.h"
+
 #include "plugins/common/terrain/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QtEndian>
 
-#include <limits>
 #include <string>
 
 namespace pursuit::terrain {
@@ -12,7 +14,7 @@ namespace {
 
 constexpr qint64 chunkSize = 1 << 18;
 constexpr std::size_t longestWord = 400;
-constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+constexpr double missing = 10.0 * beyondAnyHeight;
 
 /// The file's words, read a piece at a time, since a grid may be far larger as text than as numbers.
 class Words {
@@ -29,11 +31,11 @@ public:
     QStringView word() const { return mWord; }
     int line() const { return mWordLine; }
 
-    /// NaN for the words that programs write where there is no data.
+    /// `missing` for the words that programs write where there is no data.
     std::optional<double> number() const
     {
         if (const std::optional<sdk::WrittenNumber> written = mSource.text.readNumber(word()))
-            return written->value;
+            return std::clamp(written->value, -missing, missing);
         const QStringView name = word().startsWith('-') || word().startsWith('+') ? word().sliced(1) : word();
         for (const QStringView noData : {u"nan", u"null", u"na", u"*", u"inf", u"infinity", u"nan(ind)"}) {
             if (name.compare(noData, Qt::CaseInsensitive) == 0)
@@ -131,64 +133,73 @@ QHash<QString, double> readHeader(Words& words)
     return header;
 }
 
-Georeference placingOf(const QHash<QString, double>& header, const QString& projection, const sdk::Grid& grid)
+/// The binary grid's header has the same entries, but for the names of two.
+QByteArray binaryHeader(QHash<QString, double> header)
 {
-    static const QRegularExpression geographic(R"(^(GEO[GD]C(R?S)|PROJECTION GEOGRAPHIC))");
-    static const QRegularExpression webMercator("MERCATOR_AUXILIARY_SPHERE|PSEUDO.MERCATOR");
-    // The last unit is that of the projected coordinates, and its number is its length in metres.
-    static const QRegularExpression lastUnit(R"(^.*UNIT ?\[ ?"[^"]*" ?, ?([0-9.E+-]+))");
-    Georeference placing{.width = header.value("dx", header.value("cellsize")),
-                         .height = header.value("dy", header.value("cellsize")),
-                         .x = header.value("xllcorner", header.value("xllcenter"))};
-    placing.y =
-        header.value("yllcorner", header.value("yllcenter") - placing.height / 2) + grid.rows * placing.height / 2;
-    if (projection.contains(geographic))
-        placing.system = Georeference::System::Degrees;
-    else if (!projection.isEmpty())
-        placing.system =
-            projection.contains(webMercator) ? Georeference::System::WebMercator : Georeference::System::Projected;
-    if (const double unit = lastUnit.match(projection.section("VERT", 0, 0)).captured(1).toDouble(); unit > 0)
-        placing.metresInUnit = unit;
-    return placing;
+    // GDAL needs both coordinates, and of one kind. Half a cell to the west or east changes no length.
+    const QString kind = header.contains("yllcenter") ? "llcenter" : "llcorner";
+    header['x' + kind] = header.value("xllcorner", header.value("xllcenter"));
+    header['y' + kind] = header.value('y' + kind);
+    header["xdim"] = header.value("dx", header.value("cellsize"));
+    header["ydim"] = header.value("dy", header.value("cellsize"));
+    QByteArray text = "nbits 32\npixeltype float\nbyteorder I\n";
+    for (const QString& key : QStringList{"ncols", "nrows", 'x' + kind, 'y' + kind, "xdim", "ydim", "nodata_value"}) {
+        if (header.contains(key))
+            text += key.toLatin1() + ' ' + QByteArray::number(header[key], 'g', 17) + '\n';
+    }
+    return text;
+}
+
+void appendTo(QFile& file, QByteArrayView bytes)
+{
+    if (!(file.isOpen() || file.open(QIODevice::WriteOnly)) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
+        !file.flush())
+        throw sdk::Failure(Tr::tr("A map cannot be copied to the temporary folder: %1.").arg(file.errorString()));
 }
 
 } // namespace
 
-Map readAsciiGrid(const MapSource& source)
+bool isGridText(const MapSource& source)
+{
+    return source.head.contains("ncols") || source.head.contains("nrows");
+}
+
+std::vector<sdk::Warning> writeBinaryGrid(const MapSource& source, const QString& path)
 {
     Words words(source);
     const QHash<QString, double> header = readHeader(words);
-    Map map{checkedGrid(header["ncols"], header["nrows"])};
-    place(map, placingOf(header, textBeside(source, {".prj"}).toUpper(), map.grid));
-    const QString promise = Tr::tr("Its header promises %1 × %2 heights.").arg(map.grid.columns).arg(map.grid.rows);
-    if (static_cast<std::size_t>(source.file.size()) < 2 * map.size())
-        throw sdk::InputError(Tr::tr("it is cut short: it has only %1 bytes.").arg(source.file.size()) + ' ' + promise);
+    const sdk::Grid grid = checkedGrid(header["ncols"], header["nrows"]);
+    const qint64 cells = qint64{grid.columns} * grid.rows;
+    const QString promise = Tr::tr("Its header promises %1 × %2 heights.").arg(grid.columns).arg(grid.rows);
 
-    const auto noData = static_cast<float>(std::clamp(header.value("nodata_value", -9999), -3e38, 3e38));
-    map.heights.reserve(map.size());
+    QFile headerFile(QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName() + ".hdr"));
+    appendTo(headerFile, binaryHeader(header));
+    QFile heightsFile(path);
+    std::vector<float> row;
     // Lines may break anywhere, but if each is as long as a column, the header has its two sizes the wrong way round.
-    bool swapped = map.grid.columns != map.grid.rows && std::min(map.grid.columns, map.grid.rows) > 1;
+    bool swapped = grid.columns != grid.rows && std::min(grid.columns, grid.rows) > 1;
     int line = 0;
-    while (map.heights.size() < map.size() && !words.word().empty()) {
-        swapped =
-            swapped && (std::exchange(line, words.line()) != words.line()) == (map.heights.size() % map.grid.rows == 0);
-        const auto height = static_cast<float>(std::clamp(takeNumber(words), -3e38, 3e38));
-        map.heights.push_back(height == noData ? static_cast<float>(missing) : height);
+    for (qint64 cell = 0; cell < cells; ++cell) {
+        if (words.word().empty())
+            throw sdk::InputError(
+                Tr::tr("it is cut short: it ends at line %1, after %2 heights.").arg(words.line()).arg(cell) + ' ' +
+                promise);
+        swapped = swapped && (std::exchange(line, words.line()) != words.line()) == (cell % grid.rows == 0);
+        row.push_back(qToLittleEndian(static_cast<float>(takeNumber(words))));
+        if (std::ssize(row) == grid.columns) {
+            appendTo(heightsFile,
+                     {reinterpret_cast<const char*>(row.data()), std::ssize(row) * qsizetype{sizeof(float)}});
+            row.clear();
+        }
     }
-    if (map.heights.size() < map.size())
-        throw sdk::InputError(
-            Tr::tr("it is cut short: it ends at line %1, after %2 heights.").arg(words.line()).arg(map.heights.size()) +
-            ' ' + promise);
     if (words.number())
         throw sdk::InputError(Tr::tr("line %1: there are too many heights.").arg(words.line()) + ' ' + promise);
-    if (swapped)
-        map.warnings.push_back(
-            {"map-sizes-swapped",
-             Tr::tr("The map has %1 lines of %2 heights, but its header gives %1 columns and %2 rows. "
-                    "If each line is a row, exchange ncols and nrows.")
-                 .arg(map.grid.columns)
-                 .arg(map.grid.rows)});
-    return map;
+    if (!swapped)
+        return {};
+    return {{"map-sizes-swapped", Tr::tr("The map has %1 lines of %2 heights, but its header gives %1 columns and %2 "
+                                         "rows. If each line is a row, exchange ncols and nrows.")
+                                      .arg(grid.columns)
+                                      .arg(grid.rows)}};
 }
 
 } // namespace pursuit::terrain
