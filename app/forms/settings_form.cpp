@@ -1,11 +1,13 @@
 #include "app/forms/settings_form.h"
 
+#include "app/forms/column_chooser.h"
 #include "app/forms/field.h"
 #include "app/views/editor.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
 #include "core/experiment/scheme_file.h"
+#include "core/table/track.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -95,7 +97,11 @@ void SettingsForm::refresh()
     const SettingValues values = layeredValues(mEditor.scenario(), experiment, mRun ? experiment.runs[*mRun] : Run());
     const QVariantMap given = givenValues(values);
     const QVariantMap settings = parsedValues(values);
-    const QStringList keys = mKeys(settings);
+    QStringList keys = mKeys(settings);
+    for (const QString& key : QStringList(keys)) {
+        if (hasColumnChooser(key))
+            keys.removeAll(table::columnsKey(key));
+    }
     if (const QStringList wanted = keys + QStringList{experiment.scenario}; wanted != mShown) {
         // Fields that stay are kept, with the focus and whatever is half typed in them.
         const bool sameScenario = !mShown.isEmpty() && mShown.last() == experiment.scenario;
@@ -120,6 +126,11 @@ void SettingsForm::refresh()
     }
 }
 
+bool SettingsForm::hasColumnChooser(const QString& key) const
+{
+    return mLayout->direction() == QBoxLayout::TopToBottom && mEditor.scenario().declares(table::columnsKey(key));
+}
+
 Field* SettingsForm::makeField(const QString& key)
 {
     const Parameter parameter = findParameter(mEditor.scenario(), key);
@@ -127,6 +138,8 @@ Field* SettingsForm::makeField(const QString& key)
     auto* field = new Field(mEditor, parameter, mRun, isStep ? makeStepChooser(key) : nullptr);
     if (mLayout->direction() == QBoxLayout::LeftToRight)
         field->layOutOnOneLine();
+    if (hasColumnChooser(key))
+        field->layout()->addWidget(new ColumnChooser(mEditor, mResults, key, mRun));
     if (mRun) {
         field->addButton(makeButton("×", tr("Use the common %1").arg(parameter.title), [this, key, run = *mRun] {
             mEditor.edit(tr("Use the common setting"),

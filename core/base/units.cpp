@@ -23,24 +23,28 @@ std::optional<Unit> unitNamed(const QString& name)
         QHash<QString, Unit> units;
         for (const auto& [unit, names] : std::initializer_list<std::pair<Unit, const char*>>{
                  {{Length, 1}, "m м metre metres meter meters metros"},
-                 {{Length, 1e-6}, "µm μm um мкм"},
-                 {{Length, 1e-3}, "mm мм"},
-                 {{Length, 1e-2}, "cm см"},
-                 {{Length, 1e3}, "km км"},
-                 {{Length, 0.3048}, "ft feet"},
+                 {{Length, 1e-9}, "nm нм"},
+                 {{Length, 1e-6}, "µm μm um мкм micron microns micrometre micrometres micrometer micrometers"},
+                 {{Length, 1e-3}, "mm мм millimetre millimetres millimeter millimeters"},
+                 {{Length, 1e-2}, "cm см centimetre centimetres centimeter centimeters"},
+                 {{Length, 1e3}, "km км kilometre kilometres kilometer kilometers"},
+                 {{Length, 1609.344}, "mi mile miles"},
+                 {{Length, 0.9144}, "yd yard yards"},
+                 {{Length, 0.3048}, "ft foot feet"},
                  {{Length, 0.0254}, "in inch inches"},
                  {{Time, 1}, "s с сек sec secs seg second seconds segundos"},
-                 {{Time, 1e-6}, "µs μs us мкс"},
-                 {{Time, 1e-3}, "ms мс msec milliseconds"},
-                 {{Time, 60}, "min мин mins minutes minutos"},
-                 {{Time, 3600}, "h ч hr hours horas"},
+                 {{Time, 1e-9}, "ns нс nsec nanoseconds"},
+                 {{Time, 1e-6}, "µs μs us мкс usec microseconds"},
+                 {{Time, 1e-3}, "ms мс msec millis milliseconds"},
+                 {{Time, 60}, "min мин mins minute minutes minutos"},
+                 {{Time, 3600}, "h ч hr hour hours horas"},
                  {{Speed, 1}, "m/s м/с"},
                  {{Speed, 1 / 3.6}, "km/h км/ч"},
                  {{Energy, 1}, "j дж"},
                  {{Energy, 1e3}, "kj кдж"},
                  {{Energy, 1e6}, "mj мдж"},
-                 {{Angle, 1}, "° º deg degrees град grados"},
-                 {{Angle, 180 / std::numbers::pi}, "rad рад"}}) {
+                 {{Angle, 1}, "° º deg degree degrees град grados"},
+                 {{Angle, 180 / std::numbers::pi}, "rad radians рад"}}) {
             for (const QString& spelling : QString(names).split(' '))
                 units[spelling] = unit;
         }

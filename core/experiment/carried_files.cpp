@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/experiment/needed_data.h"
+#include "core/table/track.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -25,20 +27,17 @@ QString bareName(const QString& name)
     return name.right(100).replace(unfit, "_");
 }
 
-/// Gets the parameter, whether any run reads it, and the path, which it may change.
-using FileVisitor = std::function<void(const Parameter&, bool, QString&)>;
+/// Gets the parameter and the path, which it may change.
+using FileVisitor = std::function<void(const Parameter&, QString&)>;
 
 void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const FileVisitor& visit)
 {
     for (const Parameter& parameter : scenario.parameters) {
         if (parameter.type != Parameter::Type::File)
             continue;
-        const bool used = std::ranges::any_of(experiment.runs, [&](const Run& run) {
-            return isActive(parameter, layeredSettings(scenario, experiment, run));
-        });
         const auto visitLayer = [&](SettingValues& settings) {
             if (QString path = settings.value(parameter.key).parsed.toString(); QDir::isAbsolutePath(path)) {
-                visit(parameter, used, path);
+                visit(parameter, path);
                 settings[parameter.key] = path;
             }
         };
@@ -55,15 +54,68 @@ void visitFiles(const Registry& registry, Workbook& workbook, const FileVisitor&
         visitFiles(registry.scenario(scene.experiment.scenario), scene.experiment, visit);
 }
 
-/// Returns where it is now.
-QString unpack(const QString& name, const QByteArray& bytes, const QString& sha256)
+QString checksumOf(const QByteArray& bytes)
 {
-    const QString folder = storeFolder() + sha256.left(16);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+/// Returns where it is now.
+QString unpack(const QString& name, const QByteArray& bytes)
+{
+    const QString folder = storeFolder() + checksumOf(bytes).left(16);
     QDir().mkpath(folder);
     QString path = folder + '/' + name;
     writeFile(path, bytes);
     return path;
 }
+
+/// The [files] tables of one document.
+class FileTables {
+public:
+    explicit FileTables(const QDir& folder) : mFolder(folder) {}
+
+    const QString& text() const { return mText; }
+    qint64 room() const { return std::min(largestCarried, mRoom); }
+
+    /// Each returns the path by which the document knows the file.
+    QString addContent(const QString& path, const QByteArray& bytes) { return add(path, checksumOf(bytes), bytes); }
+
+    QString addFile(const Parameter& parameter, const QString& path, bool mayTravel)
+    {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw InputError(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), parameter.key);
+        if (!mByPath.contains(path))
+            mByPath[path] = mayTravel && file.size() <= room() ? addContent(path, file.read(largestCarried))
+                                                               : add(path, fileChecksum(path), std::nullopt);
+        return mByPath[path];
+    }
+
+private:
+    QString add(const QString& path, const QString& sha256, const std::optional<QByteArray>& bytes)
+    {
+        const QString own = bareName(QFileInfo(path).fileName());
+        QString name = own;
+        for (int n = 2; mChecksums.value(name, sha256) != sha256; ++n)
+            name = bareName(QString::number(n) + '-' + own.right(90));
+        if (!mChecksums.contains(name)) {
+            QVariantMap entries{{"sha256", sha256}};
+            if (bytes) {
+                entries["base64"] = QString(bytes->toBase64());
+                mRoom -= bytes->size();
+            }
+            mText += "\n[files." + tomlKey(name) + "]\n" + tomlEntries(entries, {"sha256"});
+            mChecksums[name] = sha256;
+        }
+        return mFolder.absoluteFilePath(name);
+    }
+
+    QDir mFolder;
+    QString mText;
+    QHash<QString, QString> mChecksums; ///< By name.
+    QHash<QString, QString> mByPath;
+    qint64 mRoom = mostCarried;
+};
 
 } // namespace
 
@@ -82,39 +134,25 @@ QString WantedFile::request(const QString& source) const
 
 QString packFiles(const Registry& registry, Workbook& workbook, const QDir& folder, Carry carry)
 {
-    QString tables;
-    QHash<QString, QString> names; // by path
-    qint64 room = mostCarried;
-    const auto pack = [&](const Parameter& parameter, const QString& path) {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw InputError(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()), parameter.key);
-        const QString own = bareName(QFileInfo(path).fileName());
-        QString name = own;
-        for (int n = 2; !names.key(name).isEmpty(); ++n)
-            name = bareName(QString::number(n) + '-' + own.right(90));
-        QVariantMap entries{{"sha256", QString(fileChecksum(path))}};
+    FileTables tables(folder);
+    if (carry == Carry::Unpacked) {
+        visitFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
+            if (path.startsWith(storeFolder()))
+                path = tables.addFile(parameter, path, true);
+        });
+        return tables.text();
+    }
+    keepNeededData(registry, workbook, [&](const DataUse& use) -> DataFile {
+        const auto& [path, columns] = use.file;
+        if (use.isTrack) {
+            if (const std::optional<QByteArray> plain = table::plainTrack(path, columns, use.until, tables.room()))
+                return {tables.addContent(path, *plain)};
+        }
         // A file that stands in for one of the scenario's built-in ones is a map, which may not be the author's to pass
         // on.
-        if (parameter.choices.empty() && file.size() <= std::min(largestCarried, room)) {
-            entries["base64"] = QString(file.read(largestCarried).toBase64());
-            room -= file.size();
-        }
-        tables += "\n[files." + tomlKey(name) + "]\n" + tomlEntries(entries, {"sha256"});
-        names[path] = name;
-    };
-    visitFiles(registry, workbook, [&](const Parameter& parameter, bool used, QString& path) {
-        if (carry == Carry::Unpacked && !path.startsWith(storeFolder()))
-            return;
-        if (!used && carry == Carry::Everything) {
-            path.clear();
-            return;
-        }
-        if (!names.contains(path))
-            pack(parameter, path);
-        path = folder.absoluteFilePath(names[path]);
+        return {tables.addFile(*use.parameter, path, !use.isTrack && use.parameter->choices.empty()), columns};
     });
-    return tables;
+    return tables.text();
 }
 
 std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument& document, Workbook& workbook)
@@ -128,14 +166,21 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
     const QDir folder = QFileInfo(document.path).absoluteDir();
     std::vector<WantedFile> missing;
     QHash<QString, QString> places; // by name
+    const auto isTrack = [&](const QString& key) {
+        return std::ranges::any_of(registry.scenarios(), [&](const ScenarioInfo& scenario) {
+            return scenario.declares(table::columnsKey(key));
+        });
+    };
     const auto locate = [&](const QString& key, const QString& path, const QString& name) {
         const QVariantMap entries = files[name].toMap();
         const WantedFile wanted{key, path, entries["sha256"].toString().toLower()};
         if (entries.contains("base64")) {
             const QByteArray bytes = QByteArray::fromBase64(entries["base64"].toByteArray());
-            if (QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex() != wanted.sha256)
+            if (checksumOf(bytes) != wanted.sha256)
                 throw document.fault("files." + name, Tr::tr("its copy of %1 is damaged.").arg(name));
-            return unpack(name, bytes, wanted.sha256);
+            const QString place = unpack(name, bytes);
+            const std::optional<QByteArray> retimed = isTrack(key) ? table::trackOnItsOwnClock(place) : std::nullopt;
+            return retimed ? unpack(name, *retimed) : place;
         }
         for (const QString& candidate : {path, QDir::current().absoluteFilePath(name)}) {
             if (wanted.isAt(candidate))
@@ -144,7 +189,7 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
         missing.push_back(wanted);
         return path;
     };
-    visitFiles(registry, workbook, [&](const Parameter& parameter, bool /*used*/, QString& path) {
+    visitFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
         const QString name = folder.relativeFilePath(path);
         if (!files.contains(name))
             return;
@@ -157,7 +202,7 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
 
 void relocateFile(const Registry& registry, Workbook& workbook, const QString& from, const QString& to)
 {
-    visitFiles(registry, workbook, [&](const Parameter& /*parameter*/, bool /*used*/, QString& path) {
+    visitFiles(registry, workbook, [&](const Parameter& /*parameter*/, QString& path) {
         if (path == from)
             path = to;
     });

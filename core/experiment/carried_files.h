@@ -13,7 +13,7 @@ namespace pursuit {
 
 enum class Carry {
     Unpacked,   ///< Only the files that were unpacked, and so have no place of their own.
-    Everything, ///< No path is left.
+    Everything, ///< No path is left, and nothing goes that the picture does not need. See needed_data.h.
 };
 
 /// Gives the workbook's files bare names in `folder`, and returns their tables. Throws InputError.

@@ -2,8 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/tr.h"
 #include "core/equations/reader.h"
 #include "core/table/number_table.h"
+#include "core/table/track.h"
 
 namespace pursuit {
 namespace {
@@ -22,6 +24,23 @@ public:
     }
 };
 
+class TrackService final : public sdk::TrackReader {
+public:
+    sdk::Track read(const sdk::Settings& settings, const QString& key) const override
+    {
+        const QString path = settings.text(key);
+        if (path.isEmpty())
+            throw InputError(Tr::tr("%1: no file is chosen.").arg(key), key);
+        return withContext(
+            key,
+            [&] {
+                return table::readTrack(path, settings.value(table::columnsKey(key)).toStringList(),
+                                        settings.number("t_end"), [&] { settings.poll(); });
+            },
+            key);
+    }
+};
+
 /// sdk::Host casts the pointer back to the interface, so it must point to that and not to the class behind it.
 template <typename Interface, typename Service>
 std::pair<std::string_view, const void*> offered()
@@ -36,7 +55,7 @@ const void* hostService(std::string_view id)
 {
     for (const auto& [known, service] :
          {offered<sdk::TextReader, TextService>(), offered<sdk::TableReader, TableService>(),
-          offered<sdk::EquationReader, equations::ReaderService>()}) {
+          offered<sdk::EquationReader, equations::ReaderService>(), offered<sdk::TrackReader, TrackService>()}) {
         if (known == id)
             return service;
     }

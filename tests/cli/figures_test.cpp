@@ -187,7 +187,8 @@ private slots:
         for (int i = 0; track.size() < 1'100'000; ++i)
             track += QByteArray::number(i) + ",0," + QByteArray::number(i) + '\n';
         makeFile(folder(), "long.csv", track);
-        VERIFY_RUNS("export dog-rabbit --set path=track --set track=long.csv -o long.svg");
+        VERIFY_RUNS(
+            "export dog-rabbit --set path=track --set track=long.csv --set t_end=1e6 --set step=0.1 -o long.svg");
         VERIFY_MENTIONS(bytesOf("long.svg"), execute("sha256sum", "long.csv").out.left(64));
         QVERIFY(bytesOf("long.svg").size() < 300'000);
         VERIFY_RUNS("solve long.svg");

@@ -26,8 +26,8 @@ add_fuzzer(formula core/formula/*.cpp core/lab/expression.cpp core/lab/typed_ans
 add_fuzzer(equations core/formula/*.cpp core/equations/*.cpp core/figure/math_box.cpp)
 add_fuzzer(toml core/base/files.cpp core/experiment/*.cpp core/scheme/scheme.cpp core/lab/lab_file.cpp
            core/lab/sheet.cpp core/lab/submission.cpp)
-add_fuzzer(track core/base/files.cpp core/base/numbers.cpp core/table/*.cpp plugins/scenarios/dog-rabbit/track_file.cpp)
-add_fuzzer(map plugins/common/terrain/ascii_grid.cpp plugins/common/terrain/geotiff.cpp plugins/common/terrain/map*.cpp
-           plugins/common/terrain/moving_ai.cpp plugins/common/terrain/png_map.cpp)
+add_fuzzer(track core/base/files.cpp core/base/numbers.cpp core/table/*.cpp)
+add_fuzzer(map plugins/common/terrain/*map*.cpp plugins/common/terrain/moving_ai.cpp)
+add_dependencies(map_fuzzer pursuitlab_gdal)
 add_fuzzer(figure app/export/document_html.cpp app/export/pdf.cpp app/export/png.cpp app/export/svg.cpp)
 add_dependencies(toml_fuzzer ${compiled_plugins})

@@ -193,9 +193,12 @@ private slots:
 
     void asksForALargeFile()
     {
-        const QString track = makeFile(mFolder, "long.csv", "0,0,0\n1,0,1\n" + QByteArray(1'100'000, '\n'));
+        QByteArray rows;
+        for (int i = 0; rows.size() < 1'100'000; ++i)
+            rows += QByteArray::number(i) + ",0," + QByteArray::number(i) + '\n';
+        const QString track = makeFile(mFolder, "long.csv", rows);
         const QString figure = mFolder.filePath("long.svg");
-        exportView(registry(), {experimentOf("dog-rabbit path=track track=" + track)}, figure);
+        exportView(registry(), {experimentOf("dog-rabbit t_end=1e6 step=0.1 path=track track=" + track)}, figure);
         QFile::rename(track, mFolder.filePath("moved.csv"));
         Bench bench;
         bench.withDialogs([&] { drop(bench, figure); }, {pushButton("Open"), enterPath(mFolder.filePath("moved.csv"))});

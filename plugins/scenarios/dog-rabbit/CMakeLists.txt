@@ -1,1 +1,1 @@
-pursuitlab_add_plugin(dog-rabbit SOURCES dog_rabbit.cpp rabbit.cpp track_file.cpp LIBRARIES pursuitlab_chase)
+pursuitlab_add_plugin(dog-rabbit SOURCES dog_rabbit.cpp rabbit.cpp LIBRARIES pursuitlab_chase)

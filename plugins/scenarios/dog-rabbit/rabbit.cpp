@@ -1,12 +1,16 @@
 #include "rabbit.h"
 
 #include "tr.h"
-#include "track_file.h"
+
+#include <pursuitlab/track.h>
 
 #include <algorithm>
 
 namespace pursuit::dogRabbit {
 namespace {
+
+using sdk::Track;
+using sdk::TrackRow;
 
 class OnOrbit final : public Rabbit {
 public:
@@ -182,14 +186,9 @@ std::shared_ptr<const Rabbit> makeRabbit(const sdk::Settings& settings, std::vec
         return onHelix(settings.number("radius"), settings.number("angular_speed"), settings.number("climb"));
     if (path == "formula")
         return std::make_shared<OnFormula>(settings);
-    Track track = readTrack(*settings.service<sdk::TableReader>(), settings.fileText("track"), settings.text("track"),
-                            [&] { settings.poll(); });
+    Track track = settings.service<sdk::TrackReader>()->read(settings, "track");
     warnings = track.warnings;
-    if (const double start = track.rows.front().t; start >= settings.number("t_end")) {
-        warnings.push_back({"track-starts-late", Tr::tr("The track starts at t = %1, after the end time, so the rabbit "
-                                                        "never moves. Count its times from 0.")
-                                                     .arg(start)});
-    } else if (const double end = track.rows.back().t; end > 4 * settings.number("t_end")) {
+    if (const double end = track.rows.back().t; end > 4 * settings.number("t_end")) {
         warnings.push_back({"track-mostly-unused", Tr::tr("The track has %1 rows and goes on to t = %2, far past the "
                                                           "end time. Choose a later end time to use more of it.")
                                                        .arg(track.rows.size())
