@@ -65,16 +65,17 @@ void checkIsInstructors(const Sheet& sheet)
 
 /// As assess, but it throws where points are lost that nobody could have won, with this lab on this machine.
 Assessment assessFairly(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer,
-                        Purpose purpose, const Progress& progress)
+                        Purpose purpose, const Progress& progress, std::chrono::seconds limit)
 {
-    Assessment result = assess(registry, sheet, task, answer, purpose, progress);
+    Assessment result = assess(registry, sheet, task, answer, purpose, progress.within(limit));
     if (result.verdict != Verdict::Wrong && result.verdict != Verdict::Partly)
         return result;
-    checkSetup(registry, task, progress);
-    if (purpose == Purpose::Marking && task.solution &&
-        assess(registry, sheet, task, workedAnswer(registry, sheet, task, progress), purpose, progress).verdict !=
-            Verdict::Right)
-        throw InputError(task.solution->place + ": " + Tr::tr("the worked solution does not get full marks."));
+    checkSetup(registry, task, progress.within(limit));
+    if (purpose == Purpose::Marking && task.solution) {
+        const Answer worked = workedAnswer(registry, sheet, task, progress.within(limit));
+        if (assess(registry, sheet, task, worked, purpose, progress.within(limit)).verdict != Verdict::Right)
+            throw InputError(task.solution->place + ": " + Tr::tr("the worked solution does not get full marks."));
+    }
     return result;
 }
 
@@ -162,8 +163,8 @@ std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, 
         for (const std::chrono::seconds limit : tries) {
             try {
                 // Its share is 0, since the callers count progress in whole submissions.
-                return assessFairly(registry, sheet, task, submission.answers[task.id], purpose,
-                                    progress.part(0).within(limit));
+                return assessFairly(registry, sheet, task, submission.answers[task.id], purpose, progress.part(0),
+                                    limit);
             } catch (const OutOfTime&) {
                 progress.check(); // the deadline may have been the caller's
             } catch (const sdk::Error& fault) {
