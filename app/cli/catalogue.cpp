@@ -1,6 +1,4 @@
-#include "app/cli/catalogue.h"
-
-#include "app/cli/lab_commands.h"
+#include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"

@@ -1,5 +1,4 @@
-#include "app/cli/check_plugin.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"

@@ -1,9 +1,6 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/catalogue.h"
-#include "app/cli/check_plugin.h"
 #include "app/cli/convert.h"
-#include "app/cli/lab_commands.h"
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
 #include "app/export/export.h"

@@ -1,5 +1,4 @@
-#include "app/cli/lab_commands.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/export/grades.h"
 #include "app/export/lab_documents.h"
