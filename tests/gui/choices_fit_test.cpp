@@ -16,6 +16,25 @@ int roomForText(const QComboBox& box)
     return box.style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &box).width() - 2;
 }
 
+/// The choices that are wider than the menu, the words of the title that it squeezes, or the field itself.
+QStringList clippedTexts(const Field& field)
+{
+    QStringList clipped;
+    const auto* box = field.findChild<QComboBox*>();
+    for (int item = 0; item < box->count(); ++item) {
+        if (box->fontMetrics().horizontalAdvance(box->itemText(item)) > roomForText(*box))
+            clipped << box->itemText(item);
+    }
+    const auto* title = field.findChild<QLabel*>();
+    for (const QString& word : title->text().split(' ')) {
+        if (title->fontMetrics().horizontalAdvance(word) > title->width())
+            clipped << word;
+    }
+    if (const QRect shown = field.visibleRegion().boundingRect(); !shown.isEmpty() && shown.width() < field.width())
+        clipped << field.parameter().title;
+    return clipped;
+}
+
 class ChoicesFitTest : public QObject {
     Q_OBJECT
 
@@ -33,22 +52,10 @@ private slots:
                 window.start({{.scenario = scenario.id}}, {}, {});
                 settle(window.results());
                 for (const Field* field : window.findChildren<Field*>()) {
-                    const auto* box = field->findChild<QComboBox*>();
-                    if (!field->isVisible() || field->parameter().type != Parameter::Type::Choice)
-                        continue;
-                    ++menus;
-                    for (int item = 0; item < box->count(); ++item) {
-                        if (box->fontMetrics().horizontalAdvance(box->itemText(item)) > roomForText(*box))
-                            clipped << box->itemText(item);
+                    if (field->isVisible() && field->parameter().type == Parameter::Type::Choice) {
+                        ++menus;
+                        clipped << clippedTexts(*field);
                     }
-                    const auto* title = field->findChild<QLabel*>();
-                    for (const QString& word : title->text().split(' ')) {
-                        if (title->fontMetrics().horizontalAdvance(word) > title->width())
-                            clipped << word;
-                    }
-                    if (field->width() > field->visibleRegion().boundingRect().width() &&
-                        !field->visibleRegion().isEmpty())
-                        clipped << field->parameter().title;
                 }
             }
         }
