@@ -26,12 +26,22 @@ FreeSpace drawPlot(const Figure& figure, const QRectF& area, const Metrics& metr
 void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
     const QRectF& plot = drawing.mapping.plot();
-    const std::vector<Text> lines = wrapped(scripted(note), std::min(0.8 * plot.width(), 24 * metrics.em), metrics);
-    if (lines.empty())
+    if (note.isEmpty())
         return;
-    QRectF box = centredBox({metrics.widest(lines), metrics.heightOf(lines)}, plot.center());
-    if (space.cost(box) > 0)
-        box = space.bestPanel(box.size(), 0.5 * metrics.em);
+    // A narrower column may fit beside the curves where a wide one would cover them.
+    std::vector<Text> lines;
+    QRectF box;
+    for (const double ems : {24, 16, 11}) {
+        const std::vector<Text> column =
+            wrapped(scripted(note), std::min(0.8 * plot.width(), ems * metrics.em), metrics);
+        QRectF place = centredBox({metrics.widest(column), metrics.heightOf(column)}, plot.center());
+        if (space.cost(place) > 0)
+            place = space.bestPanel(place.size(), 0.5 * metrics.em);
+        if (lines.empty() || space.cost(place) < space.cost(box)) {
+            lines = column;
+            box = place;
+        }
+    }
     space.reserve(box);
     QPointF corner = box.topLeft();
     for (const Text& line : lines) {

@@ -161,7 +161,7 @@ Figure curveFigure(const Sweep& sweep)
     if (valueRange(sweep).isEmpty())
         figure.note = Tr::tr("No value could be computed.");
     else if (std::ranges::any_of(sweep.runs, [](const SweepRun& run) { return !run.bounds.empty(); }))
-        figure.note = Tr::tr("A hollow dot is a bound: the error is somewhere below it.");
+        figure.note = Tr::tr("Unjoined points are bounds: the error is below them.");
     return figure;
 }
 

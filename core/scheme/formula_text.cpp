@@ -67,7 +67,8 @@ QString weightPrefix(const Coefficient& weight)
         return sign + match.captured(1).remove(' ') + "·";
     if (weight.text.contains(decimal))
         return sign + readableNumber(std::abs(weight.value)) + "·";
-    return '(' + QString(weight.text).replace('-', QChar(u'−')).replace("sqrt", "√") + ")·";
+    static const QRegularExpression plainRoot(R"(\*?√\((\d+)\))");
+    return '(' + QString(weight.text).replace('-', QChar(u'−')).replace("sqrt", "√").replace(plainRoot, "√\\1") + ")·";
 }
 
 QString lineText(const FormulaLine& line)

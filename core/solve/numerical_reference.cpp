@@ -270,11 +270,13 @@ void checkNumerically(Reference& reference, const Method& method, const Progress
         reference.shortfall = incomplete(reference, obstacle->reason);
         return;
     }
-    reference.shortfall = Warning{
-        "reference-unreliable",
-        Tr::tr("After %1 two accurate solutions no longer agree, so no error is measured. The problem magnifies the "
-               "least difference, as chaos does. Choose an earlier end time.")
-            .arg(timeText(reference.end, reference.problem->layout))};
+    const QString message =
+        haveParted ? Tr::tr("After %1 two accurate solutions no longer agree, so no error is measured. The problem "
+                            "magnifies the least difference, as chaos does.")
+                   : Tr::tr("Two accurate solutions disagree on whether the run ends at %1, so no error is measured "
+                            "after that.");
+    reference.shortfall =
+        Warning{"reference-unreliable", message.arg(timeText(reference.end, reference.problem->layout))};
 }
 
 } // namespace pursuit
