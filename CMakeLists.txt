@@ -13,6 +13,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A generator expression keeps Visual Studio and Xcode from adding a folder for the configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
@@ -29,8 +30,9 @@ find_package(ZLIB REQUIRED)
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${PURSUITLAB_WERROR}>:/WX>)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                        $<$<BOOL:${PURSUITLAB_WERROR}>:-Werror>)
+    # -Wshadow makes GCC take a third longer, so it is left to the strict build.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                        "$<$<BOOL:${PURSUITLAB_WERROR}>:-Werror;-Wshadow>")
 endif()
 
 include(cmake/QuickBuild.cmake)

@@ -32,9 +32,10 @@ function(add_precompiled_header name)
 endfunction()
 
 set(core_headers
-    algorithm array cmath complex functional map memory mutex numbers numeric optional span variant vector
-    QCoreApplication QDateTime QDir QHash QJsonArray QJsonObject QMap QRegularExpression QSet QVariant)
-add_precompiled_header(core_headers HEADERS ${core_headers})
+    algorithm array chrono cmath complex functional map memory mutex numbers numeric optional span variant vector
+    QCoreApplication QDateTime QDir QHash QJsonArray QJsonObject QMap QRegularExpression QSet QVariant
+    pursuitlab/extensions.h pursuitlab/lanes.h pursuitlab/scenario.h pursuitlab/scheme.h pursuitlab/wide.h)
+add_precompiled_header(core_headers LIBRARIES Eigen3::Eigen HEADERS ${core_headers} Eigen/Core)
 add_precompiled_header(light_headers OPTIMISATION light HEADERS ${core_headers})
 add_precompiled_header(widget_headers OPTIMISATION least LIBRARIES Qt6::Widgets HEADERS ${core_headers}
     QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu QPainter QPainterPath QPushButton
