@@ -2095,10 +2095,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>z(t) del conejo</translation>
     </message>
     <message>
-        <source>A CSV file of t, x, y and optionally z. Its rows are joined by straight lines, and the rabbit rests after the last.</source>
-        <translation>Un archivo CSV con las columnas t, x, y (y, si se quiere, z). Sus filas se unen con rectas, y el conejo se queda quieto tras la última.</translation>
-    </message>
-    <message>
         <source>Track</source>
         <translation>Recorrido</translation>
     </message>
@@ -2166,6 +2162,22 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Dog and rabbit</source>
         <translation>Perro y conejo</translation>
     </message>
+    <message>
+        <source>A table of t, x, y and optionally z, or a GPX file. Its rows are joined by straight lines, and the rabbit rests after the last.</source>
+        <translation>Una tabla de t, x, y y quizá z, o un archivo GPX. Sus filas se unen con rectas, y el conejo se detiene tras la última.</translation>
+    </message>
+    <message>
+        <source>The columns of the time, x, y and perhaps z, each by its heading or its number from 1. Needed only if the header leaves a doubt.</source>
+        <translation>Las columnas del tiempo, x, y y quizá z, cada una por su encabezado o por su número desde 1. Solo hacen falta si la cabecera deja dudas.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Columns of the track</source>
+        <translation>Columnas del recorrido</translation>
+    </message>
 </context>
 <context>
     <name>dop853</name>
@@ -2200,36 +2212,16 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
 <context>
     <name>equations</name>
     <message>
-        <source>A system of first-order equations, typed as on paper.</source>
-        <translation>Un sistema de ecuaciones de primer orden, escrito como en papel.</translation>
-    </message>
-    <message>
-        <source>One for each variable, such as x&apos; = v and v&apos; = -k*x. They may use t, the variables and the constants.</source>
-        <translation>Una por variable, como x&apos; = v y v&apos; = -k*x. Pueden usar t, las variables y las constantes.</translation>
-    </message>
-    <message>
         <source>Equations</source>
         <translation>Ecuaciones</translation>
-    </message>
-    <message>
-        <source>One for each equation, in the same order.</source>
-        <translation>Uno por ecuación, en el mismo orden.</translation>
     </message>
     <message>
         <source>Initial values</source>
         <translation>Valores iniciales</translation>
     </message>
     <message>
-        <source>Named numbers, such as k = 2; g = 9.81. Each gets a slider, and the key constants.NAME.</source>
-        <translation>Números con nombre, como k = 2; g = 9.81. Cada uno recibe un deslizador y la clave constants.NOMBRE.</translation>
-    </message>
-    <message>
         <source>Constants</source>
         <translation>Constantes</translation>
-    </message>
-    <message>
-        <source>One formula in t for each variable. It may use the constants, and x0 for the initial value of x. It is checked against the equations.</source>
-        <translation>Una fórmula en t por variable. Puede usar las constantes, y x0 para el valor inicial de x. Se comprueba con las ecuaciones.</translation>
     </message>
     <message>
         <source>Exact solution</source>
@@ -2302,6 +2294,46 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Your own equations</source>
         <translation>Tus propias ecuaciones</translation>
+    </message>
+    <message>
+        <source>Differential equations of any order, typed as a textbook prints them.</source>
+        <translation>Ecuaciones diferenciales de cualquier orden, escritas como en un libro de texto.</translation>
+    </message>
+    <message>
+        <source>One for each unknown, such as m x&apos;&apos; + k x = cos t. A line may also name a helper, r = hypot(x, y), or give an initial value, x(0) = 1.</source>
+        <translation>Una por incógnita, como m x&apos;&apos; + k x = cos t. Una línea también puede nombrar una cantidad auxiliar, r = hypot(x, y), o dar un valor inicial, x(0) = 1.</translation>
+    </message>
+    <message>
+        <source>One for each variable, in their order or by name, as in x = 1, x&apos; = 0. They may use the constants.</source>
+        <translation>Uno por variable, en su orden o por nombre, como en x = 1, x&apos; = 0. Pueden usar las constantes.</translation>
+    </message>
+    <message>
+        <source>Named numbers, such as m = 2; w = sqrt(9/m). Each gets a slider, and the key constants.NAME.</source>
+        <translation>Números con nombre, como m = 2; w = sqrt(9/m). Cada uno tiene un deslizador y la clave constants.NAME.</translation>
+    </message>
+    <message>
+        <source>One formula in t for each unknown. It may use the constants, and x0 for the initial value of x. It is checked against the equations.</source>
+        <translation>Una fórmula en t por incógnita. Puede usar las constantes, y x0 para el valor inicial de x. Se comprueba con las ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajando</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Subiendo</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>En ambos sentidos</translation>
+    </message>
+    <message>
+        <source>One on each line, such as name = bounce, when = y, set = {v = -0.8 v}. It fires where its formula crosses zero.</source>
+        <translation>Uno por línea, como name = bounce, when = y, set = {v = -0.8 v}. Ocurre cuando su fórmula cruza el cero.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
     </message>
 </context>
 <context>
@@ -2480,10 +2512,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>The island</source>
         <translation>La isla</translation>
-    </message>
-    <message>
-        <source>The bundled island, or a file: an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a greyscale PNG.</source>
-        <translation>La isla incluida, o un archivo: una malla ESRI ASCII, un GeoTIFF, un mapa de Moving AI o un PNG en escala de grises.</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2773,6 +2801,30 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>the file&apos;s</source>
         <translation>el del archivo</translation>
     </message>
+    <message>
+        <source>The bundled island, or a file such as a GeoTIFF, an ESRI grid, a Moving AI map or a greyscale PNG.</source>
+        <translation>La isla incluida, o un archivo como un GeoTIFF, una malla ESRI, un mapa de Moving AI o un PNG en grises.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s unit</source>
+        <translation>La unidad del archivo</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Metros</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>For a map that names no unit for its heights, or the wrong one. With none, they are taken as metres.</source>
+        <translation>Para un mapa que no indica la unidad de sus alturas, o la indica mal. Si no hay ninguna, se toman en metros.</translation>
+    </message>
+    <message>
+        <source>Heights are in</source>
+        <translation>Unidad de las alturas</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -2917,6 +2969,49 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     </message>
 </context>
 <context>
+    <name>pursuit::ColumnChooser</name>
+    <message>
+        <source>column %1</source>
+        <translation>columna %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Take the columns from the header</source>
+        <translation>Tomar las columnas de la cabecera</translation>
+    </message>
+    <message>
+        <source>Column of %1</source>
+        <translation>Columna de %1</translation>
+    </message>
+    <message>
+        <source>GPX: x and y are metres east and north of the first point, and z is the elevation.</source>
+        <translation>GPX: x e y son metros al este y al norte del primer punto, y z es la altitud.</translation>
+    </message>
+    <message>
+        <source>Choose the columns:</source>
+        <translation>Elige las columnas:</translation>
+    </message>
+    <message>
+        <source>Columns, as you chose:</source>
+        <translation>Columnas que elegiste:</translation>
+    </message>
+    <message>
+        <source>Columns, as read:</source>
+        <translation>Columnas leídas:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Choose a column for %1 too:</source>
+        <translation>Elige también una columna para %1:</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ComparePage</name>
     <message>
         <source>Charts to show</source>
@@ -2929,18 +3024,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Tool</source>
         <translation>Herramienta</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>Routes</source>
-        <translation>Rutas</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Error</translation>
     </message>
     <message>
         <source>Drag and pan</source>
@@ -2961,6 +3044,17 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Run %1</source>
         <translation>Ejecución %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::EquationPreview</name>
+    <message>
+        <source>The equations as they are read</source>
+        <translation>Las ecuaciones tal como se leen</translation>
+    </message>
+    <message>
+        <source>Variables:</source>
+        <translation>Variables:</translation>
     </message>
 </context>
 <context>
@@ -3100,112 +3194,8 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Animación MP4</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>85mm a panel</source>
-        <translation>85mm por panel</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>automático</translation>
-    </message>
-    <message>
-        <source>Font size</source>
-        <translation>Tamaño de letra</translation>
-    </message>
-    <message>
-        <source>Dots per inch</source>
-        <translation>Resolución (ppp)</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>Píxeles</translation>
-    </message>
-    <message>
-        <source>such as 1280x720</source>
-        <translation>p. ej., 1280x720</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>Segundos</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>Fotogramas/s</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>As outlines</source>
-        <translation>Como contornos</translation>
-    </message>
-    <message>
-        <source>Editable</source>
-        <translation>Editable</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Leyenda</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automática</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>Arriba a la izq.</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>Arriba a la der.</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>Abajo a la izq.</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>Abajo a la der.</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>Encima</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>%1 label</source>
-        <translation>Rótulo de %1</translation>
-    </message>
-    <message>
-        <source>%1 range</source>
-        <translation>Intervalo de %1</translation>
-    </message>
-    <message>
-        <source>from:to</source>
-        <translation>desde:hasta</translation>
-    </message>
-    <message>
         <source>Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)</source>
         <translation>Entre signos de dólar, las letras van en cursiva, y ^ y _ dan superíndices y subíndices: Velocidad $v_0$ (m s$^{-1}$)</translation>
-    </message>
-    <message>
-        <source>In grey</source>
-        <translation>En gris</translation>
-    </message>
-    <message>
-        <source>Carry the experiment inside</source>
-        <translation>Incluir el experimento</translation>
     </message>
 </context>
 <context>
@@ -3849,38 +3839,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>%1[*] – Pursuit Lab</translation>
     </message>
     <message>
-        <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
-        <translation>→ y ← recorren las etapas de un paso; ↓ y ↑, pasos enteros.</translation>
-    </message>
-    <message>
-        <source>Lower and further left is better: less error for fewer evaluations.</source>
-        <translation>Más abajo y más a la izquierda es mejor: menos error con menos evaluaciones.</translation>
-    </message>
-    <message>
-        <source>Shaded is stable. Space plays, and the large dots are hλ at the time cursor.</source>
-        <translation>Lo sombreado es estable. Espacio reproduce, y los puntos grandes son hλ en el cursor de tiempo.</translation>
-    </message>
-    <message>
-        <source>Click a point to open that run.</source>
-        <translation>Haz clic en un punto para abrir esa ejecución.</translation>
-    </message>
-    <message>
-        <source>The large dot is the best. Click it to open that run.</source>
-        <translation>El punto grande es el mejor. Haz clic en él para abrir esa ejecución.</translation>
-    </message>
-    <message>
-        <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
-        <translation>→ y ← mueven un paso de la búsqueda; ↓ y ↑, cien.</translation>
-    </message>
-    <message>
-        <source>Drag anything with a blue halo, or choose a tool over the map. Space plays the search.</source>
-        <translation>Arrastra lo que tenga halo azul, o elige una herramienta sobre el mapa. Espacio reproduce la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.</source>
-        <translation>Arrastra lo que tenga halo o flecha azul. Espacio reproduce; ← y → dan un paso. F1 muestra las teclas.</translation>
-    </message>
-    <message>
         <source>Re&amp;cover unsaved work…</source>
         <translation>Rec&amp;uperar trabajo sin guardar…</translation>
     </message>
@@ -3895,10 +3853,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Paused at scene %1. F5 goes on from here.</source>
         <translation>En pausa en la escena %1. F5 sigue desde aquí.</translation>
-    </message>
-    <message>
-        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
-        <translation>La pendiente de una línea es su orden, y la de un triángulo, el teórico. Los órdenes entre paréntesis quedan fuera del ajuste.</translation>
     </message>
     <message>
         <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
@@ -4080,10 +4034,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Formato</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>Papel</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Informe</translation>
     </message>
@@ -4120,28 +4070,12 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>LaTeX</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Estudios</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Print your notes under each scene</source>
-        <translation>Imprimir tus notas bajo cada escena</translation>
     </message>
 </context>
 <context>
@@ -4388,38 +4322,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
 <context>
     <name>pursuit::StudyControls</name>
     <message>
-        <source>Metric</source>
-        <translation>Métrica</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>Numbers of steps</source>
-        <translation>Números de pasos</translation>
-    </message>
-    <message>
-        <source>Time of measuring</source>
-        <translation>Instante de medición</translation>
-    </message>
-    <message>
-        <source>Reset the fit</source>
-        <translation>Restablecer regresión</translation>
-    </message>
-    <message>
-        <source>Drag the band&apos;s edges to fit other points.</source>
-        <translation>Arrastra los bordes de la banda para elegir puntos.</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>measured at t =</source>
-        <translation>medido en t =</translation>
-    </message>
-    <message>
         <source>Setting to vary</source>
         <translation>Ajuste que variar</translation>
     </message>
@@ -4476,39 +4378,8 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Cambiar el estudio</translation>
     </message>
     <message>
-        <source>automatic</source>
-        <translation>automático</translation>
-    </message>
-    <message>
-        <source>Greatest</source>
-        <translation>Máximo</translation>
-    </message>
-    <message>
-        <source>Least</source>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
         <source>nothing else</source>
         <translation>nada más</translation>
-    </message>
-</context>
-<context>
-    <name>pursuit::StudyPage</name>
-    <message>
-        <source>Click to open this run</source>
-        <translation>Haz clic para abrir esta ejecución</translation>
-    </message>
-    <message>
-        <source>Move the fit&apos;s window</source>
-        <translation>Mover la ventana de regresión</translation>
-    </message>
-    <message>
-        <source>Drag to choose the points of the fit</source>
-        <translation>Arrastra para elegir los puntos de la regresión</translation>
-    </message>
-    <message>
-        <source>Open a point of the sweep</source>
-        <translation>Abrir un punto del barrido</translation>
     </message>
 </context>
 <context>
@@ -4532,18 +4403,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>One step forward</source>
         <translation>Un paso adelante</translation>
-    </message>
-    <message>
-        <source>step %1 of %2</source>
-        <translation>paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>t = %1   closing</source>
-        <translation>t = %1   cierre</translation>
-    </message>
-    <message>
-        <source>t = %1   step %2</source>
-        <translation>t = %1   paso %2</translation>
     </message>
 </context>
 <context>
@@ -4781,10 +4640,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Desarrolla un paso, etapa por etapa.</translation>
     </message>
     <message>
-        <source>Run a study: convergence, work, stability, sweep or optimize.</source>
-        <translation>Ejecuta un estudio: convergence, work, stability, sweep u optimize.</translation>
-    </message>
-    <message>
         <source>Write a figure (.pdf .svg .png .tex), an animation (.gif .mp4), data (.csv) or the experiment (.toml).</source>
         <translation>Escribe una figura (.pdf .svg .png .tex), una animación (.gif .mp4), datos (.csv) o el experimento (.toml).</translation>
     </message>
@@ -4971,10 +4826,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.</source>
         <translation>ID de estudiante probados: %1. Con todos, la solución modelo obtiene todos los puntos, y una en blanco, ninguno.</translation>
-    </message>
-    <message>
-        <source>%1: the student&apos;s copy must not replace the lab itself.</source>
-        <translation>%1: la copia para estudiantes no debe reemplazar la propia práctica.</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -5407,10 +5258,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>%1 supera el límite de %2 MB.</translation>
     </message>
     <message>
-        <source>%1 is not a text file. Save it as plain text or CSV.</source>
-        <translation>%1 no es un archivo de texto. Guárdalo como texto sin formato o CSV.</translation>
-    </message>
-    <message>
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>¿Quisiste decir «%1»?</translation>
     </message>
@@ -5465,10 +5312,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Tolerance</source>
         <translation>Tolerancia</translation>
-    </message>
-    <message>
-        <source>The relative and absolute error allowed in a step, for adaptive schemes.</source>
-        <translation>El error relativo y absoluto admitido en un paso, para métodos adaptativos.</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -5563,10 +5406,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>en %1, el primer extremo debe ser menor que el segundo.</translation>
     </message>
     <message>
-        <source>There is no paper &quot;%1&quot;.</source>
-        <translation>No existe el papel «%1».</translation>
-    </message>
-    <message>
         <source>%1: no file is chosen.</source>
         <translation>%1: no se ha elegido ningún archivo.</translation>
     </message>
@@ -5649,10 +5488,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>There is no metric &quot;%1&quot;.</source>
         <translation>No existe la métrica «%1».</translation>
-    </message>
-    <message>
-        <source>There is no goal &quot;%1&quot;.</source>
-        <translation>No existe el objetivo «%1».</translation>
     </message>
     <message>
         <source>Use straight quotes (&quot;) in place of curly ones.</source>
@@ -5759,10 +5594,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>elemento %1</translation>
     </message>
     <message>
-        <source>%1: it must be true or false, without quotes.</source>
-        <translation>%1: debe ser true o false, sin comillas.</translation>
-    </message>
-    <message>
         <source>%1 = %2 is taken in radians, and is more than a full turn. For degrees, write %2deg.</source>
         <translation>%1 = %2 se interpreta en radianes, y es más de una vuelta completa. Para grados, escribe %2deg.</translation>
     </message>
@@ -5825,14 +5656,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
-    </message>
-    <message>
-        <source>a function in &quot;%1&quot; has the wrong number of arguments.</source>
-        <translation>una función de «%1» tiene un número incorrecto de argumentos.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a whole formula: a value is missing, or an operator is out of place.</source>
-        <translation>«%1» no es una fórmula completa: falta un valor o hay un operador fuera de lugar.</translation>
     </message>
     <message>
         <source>Type a number, or a formula such as pi/7.</source>
@@ -6587,10 +6410,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Su interfaz, %1, no es la de un escenario ni la de un método de esta versión de Pursuit Lab.</translation>
     </message>
     <message>
-        <source>It was built for SDK version %1, and this program has version %2.</source>
-        <translation>Se compiló para la versión %1 del SDK, y este programa tiene la versión %2.</translation>
-    </message>
-    <message>
         <source>Its id must be made of small letters, digits and hyphens.</source>
         <translation>Su id debe estar formado por minúsculas, dígitos y guiones.</translation>
     </message>
@@ -6699,18 +6518,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Un paso implícito puede tener como mucho %1 incógnitas, y este tiene %2. Elige un método explícito.</translation>
     </message>
     <message>
-        <source>It used up its budget of steps.</source>
-        <translation>Agotó su presupuesto de pasos.</translation>
-    </message>
-    <message>
-        <source>It would need too many steps, as a very stiff problem does.</source>
-        <translation>Necesitaría demasiados pasos, como ocurre con un problema muy rígido.</translation>
-    </message>
-    <message>
-        <source>The solution grows without bound there.</source>
-        <translation>Ahí la solución crece sin límite.</translation>
-    </message>
-    <message>
         <source>After %1 the solution grew without bound or stopped being a number.</source>
         <translation>Después de %1 la solución creció sin límite o dejó de ser un número.</translation>
     </message>
@@ -6761,10 +6568,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Its starter is explicit: choose an implicit one.</source>
         <translation>Su arranque es explícito: elige uno implícito.</translation>
-    </message>
-    <message>
-        <source>The problem may be stiff: try an implicit scheme, a looser tolerance or an earlier end time.</source>
-        <translation>El problema puede ser rígido: prueba un método implícito, una tolerancia menos estricta o un tiempo final menor.</translation>
     </message>
     <message>
         <source>A pair stays very close without meeting: try a larger capture radius.</source>
@@ -7155,10 +6958,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Somete la biblioteca de un complemento a las pruebas de conformidad.</translation>
     </message>
     <message>
-        <source>%1 is not a file. Name the plugin&apos;s library.</source>
-        <translation>%1 no es un archivo. Indica la biblioteca del complemento.</translation>
-    </message>
-    <message>
         <source>ok</source>
         <translation>bien</translation>
     </message>
@@ -7303,10 +7102,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Su orden medido es %1, y sus metadatos dicen %2.</translation>
     </message>
     <message>
-        <source>Its error at t = 1 is %1.</source>
-        <translation>Su error en t = 1 es %1.</translation>
-    </message>
-    <message>
         <source>It ends &quot;%1&quot; at t = %2, and the capture is at 2/3.</source>
         <translation>Termina como «%1» en t = %2, y la captura ocurre en 2/3.</translation>
     </message>
@@ -7373,10 +7168,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>%1 held something that is not part of an experiment, so the old file is kept as %2.</source>
         <translation>%1 contenía algo que no forma parte de un experimento, así que el archivo anterior se conserva como %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is too long once its products are written out.</source>
-        <translation>«%1» resulta demasiado larga al escribir todos sus productos.</translation>
     </message>
     <message>
         <source>a power on a function&apos;s name is ambiguous. Write asin(t) for the inverse of sin, and 1/sin(t) for its reciprocal.</source>
@@ -7469,10 +7260,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>put the argument of %1 in brackets, as in %1(t)^2.</source>
         <translation>pon el argumento de %1 entre paréntesis, como en %1(t)^2.</translation>
-    </message>
-    <message>
-        <source>it is not clear how far √ reaches. Use brackets, as in √(2t) or √(2)t.</source>
-        <translation>no está claro hasta dónde llega √. Usa paréntesis, como en √(2t) o √(2)t.</translation>
     </message>
     <message>
         <source>There is no &quot;%1&quot; to follow.</source>
@@ -7871,36 +7658,829 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Runs: %1</source>
         <translation>Ejecuciones: %1</translation>
     </message>
-</context>
-<context>
-    <name>pursuit::ViewTabs</name>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
+        <source>Run a study: %1.</source>
+        <translation>Ejecuta un estudio: %1.</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Paso</translation>
+        <source>Write a map as a plain map in metres (.plmap), which opens without GDAL.</source>
+        <translation>Escribe un mapa como mapa simple en metros (.plmap), que se abre sin GDAL.</translation>
     </message>
     <message>
-        <source>Convergence</source>
-        <translation>Convergencia</translation>
+        <source>%1 is not in use, since another plugin of that name lies beside it.</source>
+        <translation>%1 no se usa, porque a su lado hay otro complemento con ese nombre.</translation>
+    </message>
+    <message>
+        <source>The scenario %1 has no map to convert.</source>
+        <translation>El escenario %1 no tiene ningún mapa que convertir.</translation>
+    </message>
+    <message>
+        <source>%1 may hold changes by hand, so the old file is kept as %2.</source>
+        <translation>%1 puede tener cambios hechos a mano, así que el archivo anterior se conserva como %2.</translation>
+    </message>
+    <message>
+        <source>Files left unmarked, through a fault of the lab or of this computer: %1. Put it right and mark again, or fill in their marks by hand.</source>
+        <translation>Archivos sin calificar por un fallo de la práctica o de este equipo: %1. Corrígelo y vuelve a calificar, o escribe sus notas a mano.</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>Puesto a mano</translation>
+    </message>
+    <message>
+        <source>The row for %1 was written by hand and is kept, though no file goes with it.</source>
+        <translation>La fila de %1 se escribió a mano y se conserva, aunque no le corresponde ningún archivo.</translation>
+    </message>
+    <message>
+        <source>%1: %2 stays at %3, as it was set by hand. Marking gives %4.</source>
+        <translation>%1: %2 se queda en %3, como se puso a mano. La calificación da %4.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8 or UTF-16. Save it as UTF-8.</source>
+        <translation>El texto no está en UTF-8 ni en UTF-16. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or has no mark of its encoding. Save it as plain text or CSV, in UTF-8.</source>
+        <translation>%1 no es un archivo de texto, o no lleva marca de su codificación. Guárdalo como texto simple o CSV, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its error at t = %1 is %2.</source>
+        <translation>Su error en t = %1 es %2.</translation>
+    </message>
+    <message>
+        <source>It is about as accurate within its steps as at their ends.</source>
+        <translation>Es casi tan preciso dentro de sus pasos como en sus extremos.</translation>
+    </message>
+    <message>
+        <source>it needs one formula for each variable (%1), or none.</source>
+        <translation>hace falta una fórmula por variable (%1), o ninguna.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 starts at %2, but its initial value is %3.</source>
+        <translation>La %1 «exacta» empieza en %2, pero su valor inicial es %3.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 has no value at t = %2.</source>
+        <translation>La solución «exacta» %1 no tiene valor en t = %2.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 does not satisfy its equation at t = %2.</source>
+        <translation>La %1 «exacta» no satisface su ecuación en t = %2.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 jumps at t = %2.</source>
+        <translation>La solución «exacta» %1 da un salto en t = %2.</translation>
+    </message>
+    <message>
+        <source>%1 may use the constants, but neither the time nor the variables.</source>
+        <translation>%1 puede usar las constantes, pero no el tiempo ni las variables.</translation>
+    </message>
+    <message>
+        <source>constants: %1 must be one number.</source>
+        <translation>constants: %1 debe ser un solo número.</translation>
+    </message>
+    <message>
+        <source>%1 is defined by way of itself: %2.</source>
+        <translation>%1 se define a partir de sí mismo: %2.</translation>
+    </message>
+    <message>
+        <source>a name may be defined by way of at most %1 others in a row.</source>
+        <translation>un nombre puede definirse a partir de una cadena de otros %1 como mucho.</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 lines, of which %2 may be differential equations.</source>
+        <translation>puede haber como mucho %1 líneas, de las que %2 pueden ser ecuaciones diferenciales.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an equation. In a formula, write decimals with a point.</source>
+        <translation>«%1» no es una ecuación. En una fórmula, escribe los decimales con punto.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form x&apos; = formula.</source>
+        <translation>«%1» no tiene la forma x&apos; = fórmula.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than one &quot;=&quot;. Put each equation on a line of its own.</source>
+        <translation>«%1» tiene más de un «=». Pon cada ecuación en su propia línea.</translation>
+    </message>
+    <message>
+        <source>the order may be at most %1.</source>
+        <translation>el orden puede ser como mucho %1.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, write the start time as a number.</source>
+        <translation>en «%1», escribe el tiempo inicial como un número.</translation>
+    </message>
+    <message>
+        <source>the derivatives are by both %1 and %2, and there can be only one independent variable.</source>
+        <translation>hay derivadas respecto de %1 y de %2, y solo puede haber una variable independiente.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no derivative. Write an equation as y&apos; = -y, and an initial value as y(0) = 1.</source>
+        <translation>«%1» no tiene ninguna derivada. Escribe una ecuación como y&apos; = -y, y un valor inicial como y(0) = 1.</translation>
+    </message>
+    <message>
+        <source>there are %1 differential equations, and there must be from 1 to %2.</source>
+        <translation>hay %1 ecuaciones diferenciales, y debe haber entre 1 y %2.</translation>
+    </message>
+    <message>
+        <source>there must be one equation for each of %1, but the number of equations is %2. A product needs a space, as in m x&apos;&apos;.</source>
+        <translation>debe haber una ecuación para cada una de %1, pero el número de ecuaciones es %2. Un producto necesita un espacio, como en m x&apos;&apos;.</translation>
+    </message>
+    <message>
+        <source>a side of the equation is missing.</source>
+        <translation>falta un lado de la ecuación.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, write each time as a number.</source>
+        <translation>en «%1», escribe cada tiempo como un número.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not at the same time as the start. All initial values must hold at one time.</source>
+        <translation>«%1» no corresponde al tiempo inicial. Todos los valores iniciales deben darse en un mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not give an initial value of one of the variables:</source>
+        <translation>«%1» no da el valor inicial de ninguna de las variables:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives a second value to one variable. All initial values must hold at one time.</source>
+        <translation>«%1» da un segundo valor a una variable. Todos los valores iniciales deben darse en un mismo tiempo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an equation nor the one range of times, such as 0 &lt;= t &lt;= 2. To switch between formulas, write y&apos; = t &lt; 1 ? 2 : 3.</source>
+        <translation>«%1» no es una ecuación ni el único intervalo de tiempos, como 0 &lt;= t &lt;= 2. Para cambiar de fórmula, escribe y&apos; = t &lt; 1 ? 2 : 3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name. Use a word other than %2, pi and deg.</source>
+        <translation>«%1» no puede ser un nombre. Usa una palabra distinta de %2, pi y deg.</translation>
+    </message>
+    <message>
+        <source>the name %1 is used twice.</source>
+        <translation>el nombre %1 se usa dos veces.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has none of the highest derivatives, %2.</source>
+        <translation>«%1» no tiene ninguna de las derivadas de mayor orden, %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not linear in %2, so it may have several solutions. Solve it for the highest derivative.</source>
+        <translation>«%1» no es lineal en %2, así que puede tener varias soluciones. Despeja la derivada de mayor orden.</translation>
+    </message>
+    <message>
+        <source>they do not decide each of %1, since one of them repeats the others.</source>
+        <translation>no determinan cada una de %1, porque una de ellas repite a las demás.</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>en otro caso</translation>
+    </message>
+    <message>
+        <source>the equations give %1 as %2, and this is different. Give it in one place only.</source>
+        <translation>las ecuaciones dan a %1 el valor %2, y este es distinto. Dalo en un solo sitio.</translation>
+    </message>
+    <message>
+        <source>there is no value for %1. The variables are %2.</source>
+        <translation>falta el valor de %1. Las variables son %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the variables (%2).</source>
+        <translation>%1 no es una de las variables (%2).</translation>
+    </message>
+    <message>
+        <source>%1 range</source>
+        <translation>Intervalo de %1</translation>
+    </message>
+    <message>
+        <source>%1 label</source>
+        <translation>Rótulo de %1</translation>
+    </message>
+    <message>
+        <source>from:to</source>
+        <translation>desde:hasta</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izq.</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la der.</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izq.</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la der.</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Encima</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>85mm a panel</source>
+        <translation>85mm por panel</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Tamaño de letra</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Resolución (ppp)</translation>
+    </message>
+    <message>
+        <source>In grey</source>
+        <translation>En gris</translation>
+    </message>
+    <message>
+        <source>Carry the experiment inside</source>
+        <translation>Incluir el experimento</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>As outlines</source>
+        <translation>Como contornos</translation>
+    </message>
+    <message>
+        <source>Editable</source>
+        <translation>Editable</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>such as 1280x720</source>
+        <translation>p. ej., 1280x720</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Estudios</translation>
+    </message>
+    <message>
+        <source>Print your notes under each scene</source>
+        <translation>Imprimir tus notas bajo cada escena</translation>
+    </message>
+    <message>
+        <source>The scenario %1 asks for the setting &quot;%2&quot;, which it does not declare.</source>
+        <translation>El escenario %1 pide el ajuste «%2», que no declara.</translation>
+    </message>
+    <message>
+        <source>t_start: all runs must start at the same time, and go the same way from it.</source>
+        <translation>t_start: todas las ejecuciones deben empezar en el mismo tiempo y avanzar desde él en el mismo sentido.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that this work was read from, so it is not replaced. Choose another name.</source>
+        <translation>%1 es un archivo del que se leyó este trabajo, así que no se reemplaza. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>it must be 3.</source>
+        <translation>debe ser 3.</translation>
+    </message>
+    <message>
+        <source>a row here needs from 1 to %1 weights.</source>
+        <translation>una fila aquí necesita entre 1 y %1 pesos.</translation>
+    </message>
+    <message>
+        <source>The error weights sum to %1, not to 0, so they measure the step and not its error. Each should be a weight of b minus the embedded formula&apos;s.</source>
+        <translation>Los pesos del error suman %1 y no 0, así que miden el paso y no su error. Cada uno debe ser un peso de b menos el de la fórmula encajada.</translation>
+    </message>
+    <message>
+        <source>The error weights are all 0, so every step is accepted.</source>
+        <translation>Los pesos del error son todos 0, así que se acepta cualquier paso.</translation>
+    </message>
+    <message>
+        <source>the formulas may have at most %1 operations in all.</source>
+        <translation>las fórmulas pueden tener como mucho %1 operaciones en total.</translation>
+    </message>
+    <message>
+        <source>a value is missing, or an operator is out of place.</source>
+        <translation>falta un valor, o hay un operador fuera de lugar.</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2 or %3. Write the one that you mean.</source>
+        <translation>%1 puede significar %2 o %3. Escribe lo que quieres decir.</translation>
+    </message>
+    <message>
+        <source>a formula may be nested at most %1 deep.</source>
+        <translation>una fórmula puede tener como mucho %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>a choice needs both of its values, as in t &lt; 1 ? 2 : 3.</source>
+        <translation>una elección necesita sus dos valores, como en t &lt; 1 ? 2 : 3.</translation>
+    </message>
+    <message>
+        <source>%1 can be used only as %1(%2). For a product, write %1*(…).</source>
+        <translation>%1 solo puede usarse como %1(%2). Para un producto, escribe %1*(…).</translation>
+    </message>
+    <message>
+        <source>%1%2 could mean the product %1*%2, or the value of %1 at the time %2, which a formula cannot use. For the product, write the star.</source>
+        <translation>%1%2 puede ser el producto %1*%2, o el valor de %1 en el tiempo %2, que una fórmula no puede usar. Para el producto, escribe el asterisco.</translation>
+    </message>
+    <message>
+        <source>%1 takes two arguments, as in %1(a, b).</source>
+        <translation>%1 lleva dos argumentos, como en %1(a, b).</translation>
+    </message>
+    <message>
+        <source>See character %1: %2</source>
+        <translation>Mira el carácter %1: %2</translation>
+    </message>
+    <message>
+        <source>If x is the independent variable, write the derivative as dy/dx.</source>
+        <translation>Si x es la variable independiente, escribe la derivada como dy/dx.</translation>
+    </message>
+    <message>
+        <source>Closing segment: a step from %1 would go where the equations have no value, so %2 goes on to the event at %3.</source>
+        <translation>Tramo de cierre: un paso desde %1 llegaría adonde las ecuaciones no tienen valor, así que %2 sigue hasta el evento en %3.</translation>
+    </message>
+    <message>
+        <source>Marked by your instructor</source>
+        <translation>Lo califica tu profesor</translation>
+    </message>
+    <message>
+        <source>Marking could not judge task %1. %2</source>
+        <translation>No se pudo calificar la tarea %1. %2</translation>
+    </message>
+    <message>
+        <source>The experiment takes too long on this computer.</source>
+        <translation>El experimento tarda demasiado en este equipo.</translation>
+    </message>
+    <message>
+        <source>cannot be measured</source>
+        <translation>no se puede medir</translation>
+    </message>
+    <message>
+        <source>Numbers of steps</source>
+        <translation>Números de pasos</translation>
+    </message>
+    <message>
+        <source>Time of measuring</source>
+        <translation>Instante de medición</translation>
+    </message>
+    <message>
+        <source>measured at t =</source>
+        <translation>medido en t =</translation>
+    </message>
+    <message>
+        <source>Reset the fit</source>
+        <translation>Restablecer regresión</translation>
+    </message>
+    <message>
+        <source>Drag the band&apos;s edges to fit other points.</source>
+        <translation>Arrastra los bordes de la banda para elegir puntos.</translation>
+    </message>
+    <message>
+        <source>Drag to choose the points of the fit</source>
+        <translation>Arrastra para elegir los puntos de la regresión</translation>
+    </message>
+    <message>
+        <source>Move the fit&apos;s window</source>
+        <translation>Mover la ventana de regresión</translation>
+    </message>
+    <message>
+        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
+        <translation>La pendiente de una línea es su orden, y la de un triángulo, el teórico. Los órdenes entre paréntesis quedan fuera del ajuste.</translation>
     </message>
     <message>
         <source>Work</source>
         <translation>Trabajo</translation>
     </message>
     <message>
-        <source>Stability</source>
-        <translation>Estabilidad</translation>
+        <source>Lower and further left is better: less error for fewer evaluations.</source>
+        <translation>Más abajo y más a la izquierda es mejor: menos error con menos evaluaciones.</translation>
     </message>
     <message>
-        <source>Sweep</source>
-        <translation>Barrido</translation>
+        <source>Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.</source>
+        <translation>Arrastra lo que tenga halo o flecha azul. Espacio reproduce; ← y → dan un paso. F1 muestra las teclas.</translation>
+    </message>
+    <message>
+        <source>Drag anything with a blue halo, or choose a tool over the map. Space plays the search.</source>
+        <translation>Arrastra lo que tenga halo azul, o elige una herramienta sobre el mapa. Espacio reproduce la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Shaded is stable. Space plays, and the large dots are hλ at the time cursor.</source>
+        <translation>Lo sombreado es estable. Espacio reproduce, y los puntos grandes son hλ en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
+        <translation>→ y ← recorren las etapas de un paso; ↓ y ↑, pasos enteros.</translation>
+    </message>
+    <message>
+        <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
+        <translation>→ y ← mueven un paso de la búsqueda; ↓ y ↑, cien.</translation>
+    </message>
+    <message>
+        <source>Unjoined points are bounds: the error is below them.</source>
+        <translation>Los puntos sueltos son cotas: el error está por debajo.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Métrica</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Click to open this run</source>
+        <translation>Haz clic para abrir esta ejecución</translation>
+    </message>
+    <message>
+        <source>Open a point of the sweep</source>
+        <translation>Abrir un punto del barrido</translation>
+    </message>
+    <message>
+        <source>Click a point to open that run.</source>
+        <translation>Haz clic en un punto para abrir esa ejecución.</translation>
     </message>
     <message>
         <source>Optimise</source>
         <translation>Optimizar</translation>
+    </message>
+    <message>
+        <source>The large dot is the best. Click it to open that run.</source>
+        <translation>El punto grande es el mejor. Haz clic en él para abrir esa ejecución.</translation>
+    </message>
+    <message>
+        <source>Differential equations need the parameters equations, initial and constants, and t_start.</source>
+        <translation>Las ecuaciones diferenciales necesitan los parámetros equations, initial y constants, y t_start.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json cannot be read at line %1: %2.</source>
+        <translation>Su plugin.json no se puede leer en la línea %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json has no coefficients, so it must be built into a library.</source>
+        <translation>Su plugin.json no tiene coeficientes, así que hay que compilarlo como biblioteca.</translation>
+    </message>
+    <message>
+        <source>It was built with another version of the SDK (%1), so rebuild it with this one.</source>
+        <translation>Se compiló con otra versión del SDK (%1), así que recompílalo con esta.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json is for SDK version %1, and this program reads version %2. Bring it up to date, and rebuild it.</source>
+        <translation>Su plugin.json es para la versión %1 del SDK, y este programa lee la versión %2. Actualízalo y recompílalo.</translation>
+    </message>
+    <message>
+        <source>There is no plugin at %1. Name its library, or the folder with its plugin.json.</source>
+        <translation>No hay ningún complemento en %1. Indica su biblioteca, o la carpeta con su plugin.json.</translation>
+    </message>
+    <message>
+        <source>it must be true or false, without quotes.</source>
+        <translation>debe ser true o false, sin comillas.</translation>
+    </message>
+    <message>
+        <source>t_end: it must differ from the start time, %1.</source>
+        <translation>t_end: debe ser distinto del tiempo inicial, %1.</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step, as a share of each variable, for adaptive schemes.</source>
+        <translation>El error permitido en un paso, como fracción de cada variable, para métodos adaptativos.</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>Tolerancia absoluta</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step however small a variable is. By default it equals the tolerance.</source>
+        <translation>El error permitido en un paso por pequeña que sea una variable. Por defecto es igual a la tolerancia.</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>el mismo</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Tiempo inicial</translation>
+    </message>
+    <message>
+        <source>The time of the initial values. With an end time below it, the run goes backwards.</source>
+        <translation>El tiempo de los valores iniciales. Si el tiempo final es menor, la ejecución va hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Beyond that time its formula is no solution.</source>
+        <translation>Más allá de ese tiempo su fórmula no es solución.</translation>
+    </message>
+    <message>
+        <source>It would need more steps than it may take.</source>
+        <translation>Necesitaría más pasos de los que puede dar.</translation>
+    </message>
+    <message>
+        <source>Its slope has no finite value beyond that time.</source>
+        <translation>Su pendiente no tiene valor finito más allá de ese tiempo.</translation>
+    </message>
+    <message>
+        <source>The solution is too large to compute with.</source>
+        <translation>La solución es demasiado grande para calcular con ella.</translation>
+    </message>
+    <message>
+        <source>It grows without bound there.</source>
+        <translation>Allí crece sin límite.</translation>
+    </message>
+    <message>
+        <source>After %1 two accurate solutions no longer agree, so no error is measured. The problem magnifies the least difference, as chaos does.</source>
+        <translation>Después de %1 dos soluciones precisas ya no coinciden, así que no se mide el error. El problema amplifica la menor diferencia, como hace el caos.</translation>
+    </message>
+    <message>
+        <source>Two accurate solutions disagree on whether the run ends at %1, so no error is measured after that.</source>
+        <translation>Dos soluciones precisas discrepan sobre si la ejecución termina en %1, así que después no se mide el error.</translation>
+    </message>
+    <message>
+        <source>The true solution does not meet the stop condition by the end time, so this stop comes from the scheme&apos;s error. Take shorter steps.</source>
+        <translation>La solución verdadera no cumple la condición de parada antes del tiempo final, así que esta parada se debe al error del método. Da pasos más cortos.</translation>
+    </message>
+    <message>
+        <source>The true solution turns away from the stop condition here, and does not meet it until %1. Take shorter steps.</source>
+        <translation>La solución verdadera se aleja aquí de la condición de parada, y no la cumple hasta %1. Da pasos más cortos.</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance, %1, is above the whole solution, which reaches only %2, so any step is accepted. Set absolute_tolerance to %3 or less.</source>
+        <translation>La tolerancia absoluta, %1, supera a toda la solución, que solo llega a %2, así que se acepta cualquier paso. Pon absolute_tolerance en %3 o menos.</translation>
+    </message>
+    <message>
+        <source>The numerical reference is not much more accurate than this run, so only a bound on the error is known.</source>
+        <translation>La referencia numérica no es mucho más precisa que esta ejecución, así que solo se conoce una cota del error.</translation>
+    </message>
+    <message>
+        <source>Shorter steps will not help.</source>
+        <translation>Dar pasos más cortos no ayudará.</translation>
+    </message>
+    <message>
+        <source>The problem may be stiff: try radau5, a looser tolerance or an earlier end time.</source>
+        <translation>Puede que el problema sea rígido: prueba radau5, una tolerancia mayor o un tiempo final menor.</translation>
+    </message>
+    <message>
+        <source>The true solution ends at %1, so there is no error after that.</source>
+        <translation>La solución verdadera termina en %1, así que después no hay error que medir.</translation>
+    </message>
+    <message>
+        <source>The run or the true solution ends before the scheme completes a step, so there is no error.</source>
+        <translation>La ejecución o la solución verdadera termina antes de que el método complete un paso, así que no hay error que medir.</translation>
+    </message>
+    <message>
+        <source>The scheme&apos;s decimals meet its order conditions only to %1, and the errors are down at that. Write its coefficients as fractions.</source>
+        <translation>Los decimales del método cumplen sus condiciones de orden solo hasta %1, y los errores han bajado a ese nivel. Escribe sus coeficientes como fracciones.</translation>
+    </message>
+    <message>
+        <source>The slope has a jump or a kink, the first at %1. A step across it loses order, whatever the scheme.</source>
+        <translation>La pendiente tiene un salto o un pico, el primero en %1. Un paso que lo cruce pierde orden, sea cual sea el método.</translation>
+    </message>
+    <message>
+        <source>The problem is stiff: even the shortest step is longer than its fastest time scale. A stable scheme may then show less than its order.</source>
+        <translation>El problema es rígido: hasta el paso más corto supera su escala de tiempo más rápida. Un método estable puede mostrar entonces un orden menor que el suyo.</translation>
+    </message>
+    <message>
+        <source>t = %1   closing</source>
+        <translation>t = %1   cierre</translation>
+    </message>
+    <message>
+        <source>t = %1   step %2</source>
+        <translation>t = %1   paso %2</translation>
+    </message>
+    <message>
+        <source>Take care</source>
+        <translation>Atención</translation>
+    </message>
+    <message>
+        <source>The decimals meet the order conditions only to %1, which limits its accuracy. Fractions such as 1/3 are exact.</source>
+        <translation>Los decimales cumplen las condiciones de orden solo hasta %1, lo que limita su precisión. Las fracciones como 1/3 son exactas.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Over the whole run that comes to about %1.</source>
+        <translation>En toda la ejecución eso suma cerca de %1.</translation>
+    </message>
+    <message>
+        <source>The run breaks down, and the eigenvalues do not show why.</source>
+        <translation>La ejecución falla, y los autovalores no muestran por qué.</translation>
+    </message>
+    <message>
+        <source>at: the runs start at %1, and errors can only be measured on their way from there.</source>
+        <translation>at: las ejecuciones empiezan en %1, y los errores solo pueden medirse en su camino desde ahí.</translation>
+    </message>
+    <message>
+        <source>Ends just after %1</source>
+        <translation>Termina justo después de %1</translation>
+    </message>
+    <message>
+        <source>At %1 of %2 points the error is too close to the numerical reference&apos;s own to be measured, so only a bound is known.</source>
+        <translation>En %1 de %2 puntos el error está demasiado cerca del de la referencia numérica para medirlo, así que solo se conoce una cota.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number.</source>
+        <translation>%1 es «%2», que no es un número.</translation>
+    </message>
+    <message>
+        <source>this point has no date and time. A planned route has none: use a recorded track.</source>
+        <translation>este punto no tiene fecha ni hora. Una ruta planificada no las tiene: usa un recorrido grabado.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>the GPX is cut short or damaged: %1</source>
+        <translation>el GPX está incompleto o dañado: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no recorded track. Waypoints and planned routes cannot be used.</source>
+        <translation>%1 no tiene ningún recorrido grabado. No sirven los puntos de paso ni las rutas planificadas.</translation>
+    </message>
+    <message>
+        <source>%1 has several tracks, and the first is taken.</source>
+        <translation>%1 tiene varios recorridos, y se toma el primero.</translation>
+    </message>
+    <message>
+        <source>a line may have at most %1 characters.</source>
+        <translation>una línea puede tener como mucho %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number of thousands. Save the file without thousands separators.</source>
+        <translation>%1 podría llevar decimales o un separador de miles. Guarda el archivo sin separadores de miles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known unit for %2. Use s, ms, min or h for times, and m, mm, cm, km, in or ft for lengths.</source>
+        <translation>«%1» no es una unidad conocida para %2. Usa s, ms, min o h para tiempos, y m, mm, cm, km, in o ft para longitudes.</translation>
+    </message>
+    <message>
+        <source>this row of the table holds no numbers.</source>
+        <translation>esta fila de la tabla no contiene números.</translation>
+    </message>
+    <message>
+        <source>there are %1 values for %2 columns. With decimal commas, separate the columns by semicolons.</source>
+        <translation>hay %1 valores para %2 columnas. Si usas coma decimal, separa las columnas con punto y coma.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>falta %1.</translation>
+    </message>
+    <message>
+        <source>two columns are named %3: %1 and %2.</source>
+        <translation>hay dos columnas llamadas %3: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>no column is named %1.</source>
+        <translation>ninguna columna se llama %1.</translation>
+    </message>
+    <message>
+        <source>the table runs across the page. Give %1 a column each.</source>
+        <translation>la tabla está dispuesta en horizontal. Da una columna a cada uno de %1.</translation>
+    </message>
+    <message>
+        <source>there are %1 columns. The table needs %2; name them in a header row if there are others.</source>
+        <translation>hay %1 columnas. La tabla necesita %2; nómbralas en una fila de cabecera si hay otras.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows of numbers for %2.</source>
+        <translation>%1 no tiene filas de números para %2.</translation>
+    </message>
+    <message>
+        <source>the heading &quot;%1&quot; is not understood.</source>
+        <translation>no se entiende el encabezado «%1».</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so it was read in the encoding Windows-1252. If it is in another, such as Windows-1251, save it as UTF-8.</source>
+        <translation>%1 no está en UTF-8, así que se leyó con la codificación Windows-1252. Si está en otra, como Windows-1251, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has several bodies. The first is taken, whose %2 is %3.</source>
+        <translation>%1 tiene varios cuerpos. Se toma el primero, cuyo %2 es %3.</translation>
+    </message>
+    <message>
+        <source>%1 from column %2, &quot;%3&quot;</source>
+        <translation>%1 de la columna %2, «%3»</translation>
+    </message>
+    <message>
+        <source>The header of %1 leaves a doubt, so the track takes %2. To settle it, choose the columns, with track_columns.</source>
+        <translation>La cabecera de %1 deja dudas, así que el recorrido toma %2. Para aclararlo, elige las columnas con track_columns.</translation>
+    </message>
+    <message>
+        <source>This copy of %1 came inside a figure or a report, and stops at t = %2 s. To go further, choose the original file.</source>
+        <translation>Esta copia de %1 venía dentro de una figura o un informe, y termina en t = %2 s. Para seguir más allá, elige el archivo original.</translation>
+    </message>
+    <message>
+        <source>longitude</source>
+        <translation>longitud</translation>
+    </message>
+    <message>
+        <source>latitude</source>
+        <translation>latitud</translation>
+    </message>
+    <message>
+        <source>choose 3 or 4 columns: those of the time, x, y and perhaps z.</source>
+        <translation>elige 3 o 4 columnas: las del tiempo, x, y y quizá z.</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot;.</source>
+        <translation>no hay ninguna columna «%1».</translation>
+    </message>
+    <message>
+        <source>The columns are numbered 1 to %1.</source>
+        <translation>Las columnas se numeran de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is chosen twice.</source>
+        <translation>la columna «%1» se ha elegido dos veces.</translation>
+    </message>
+    <message>
+        <source>x and y must both be lengths, or else the longitude and the latitude.</source>
+        <translation>x e y deben ser ambas distancias, o bien la longitud y la latitud.</translation>
+    </message>
+    <message>
+        <source>Or choose the columns, with track_columns.</source>
+        <translation>O elige las columnas con track_columns.</translation>
+    </message>
+    <message>
+        <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
+        <translation>el tiempo %1 no es posterior al de la fila anterior, %2. Los tiempos deben ser crecientes.</translation>
+    </message>
+    <message>
+        <source>a track may have at most %1 rows.</source>
+        <translation>un recorrido puede tener como mucho %1 filas.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number within ±1e12.</source>
+        <translation>%1 es «%2», que no es un número comprendido entre ±1e12.</translation>
+    </message>
+    <message>
+        <source>latitude %1 and longitude %2 are not a place in decimal degrees.</source>
+        <translation>la latitud %1 y la longitud %2 no son un lugar en grados decimales.</translation>
+    </message>
+    <message>
+        <source>The track goes straight across the rows of %1 that lack a position or a time of their own: %2 of %3.</source>
+        <translation>El recorrido cruza en línea recta las filas de %1 sin posición o sin tiempo propio: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>The times of %1 have no unit, and are so large that they are taken as a date in %2.</source>
+        <translation>Los tiempos de %1 no tienen unidad, y son tan grandes que se toman como una fecha en %2.</translation>
+    </message>
+    <message>
+        <source>Time is counted from the first position in %1, where the file has t = %2 s.</source>
+        <translation>El tiempo se cuenta desde la primera posición de %1, donde el archivo tiene t = %2 s.</translation>
     </message>
 </context>
 <context>
@@ -7956,74 +8536,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1: la fórmula no tiene valor finito en t = %2.</translation>
     </message>
     <message>
-        <source>The track starts at t = %1, after the end time, so the rabbit never moves. Count its times from 0.</source>
-        <translation>El recorrido empieza en t = %1, después del tiempo final, así que el conejo nunca se mueve. Cuenta sus tiempos desde 0.</translation>
-    </message>
-    <message>
-        <source>%1 has no rows of numbers for t, x and y.</source>
-        <translation>%1 no tiene filas de números para t, x e y.</translation>
-    </message>
-    <message>
-        <source>there are %1 columns. A track has t, x, y and perhaps z; name them in a header row if there are others.</source>
-        <translation>el número de columnas es %1. Un recorrido tiene t, x, y (y quizá z); si hay otras, nómbralas en una fila de encabezado.</translation>
-    </message>
-    <message>
-        <source>The columns of %1 are not named t, x and y, so they are taken in that order.</source>
-        <translation>Las columnas de %1 no se llaman t, x e y, así que se toman en ese orden.</translation>
-    </message>
-    <message>
-        <source>two columns are named %3: %1 and %2.</source>
-        <translation>hay dos columnas llamadas %3: %1 y %2.</translation>
-    </message>
-    <message>
-        <source>no column is named %1.</source>
-        <translation>ninguna columna se llama %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a known unit for %2. Use s, ms, min or h for times, and m, mm, cm, km, in or ft for lengths.</source>
-        <translation>«%1» no es una unidad conocida para %2. Usa s, ms, min o h para tiempos, y m, mm, cm, km, in o ft para longitudes.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>falta %1.</translation>
-    </message>
-    <message>
-        <source>%1 is &quot;%2&quot;, which is not a number within ±1e12.</source>
-        <translation>%1 es «%2», que no es un número comprendido entre ±1e12.</translation>
-    </message>
-    <message>
-        <source>this row of the table holds no numbers.</source>
-        <translation>esta fila de la tabla no contiene números.</translation>
-    </message>
-    <message>
-        <source>there are %1 values for %2 columns. With decimal commas, separate the columns by semicolons.</source>
-        <translation>hay %1 valores para %2 columnas. Si usas coma decimal, separa las columnas con punto y coma.</translation>
-    </message>
-    <message>
-        <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
-        <translation>el tiempo %1 no es posterior al de la fila anterior, %2. Los tiempos deben ser crecientes.</translation>
-    </message>
-    <message>
-        <source>a track may have at most %1 rows.</source>
-        <translation>un recorrido puede tener como mucho %1 filas.</translation>
-    </message>
-    <message>
-        <source>%1 could be a decimal or a number of thousands. Save the file without thousands separators.</source>
-        <translation>%1 podría llevar decimales o un separador de miles. Guarda el archivo sin separadores de miles.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, línea %2: %3</translation>
-    </message>
-    <message>
-        <source>a line may have at most %1 characters.</source>
-        <translation>una línea puede tener como mucho %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>the table runs across the page. Give t, x and y a column each.</source>
-        <translation>la tabla está dispuesta en horizontal. Dales a t, x e y una columna a cada uno.</translation>
-    </message>
-    <message>
         <source>The track has %1 rows and goes on to t = %2, far past the end time. Choose a later end time to use more of it.</source>
         <translation>El recorrido tiene %1 filas y llega hasta t = %2, mucho más allá del tiempo final. Elige un tiempo final mayor para usar más.</translation>
     </message>
@@ -8039,56 +8551,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>equations: %1&apos; no tiene valor finito con los valores iniciales.</translation>
     </message>
     <message>
-        <source>exact: it needs one formula for each variable (%1), or none.</source>
-        <translation>exact: necesita una fórmula por variable (%1), o ninguna.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 has no value at t = 0.</source>
-        <translation>La %1 «exacta» no tiene valor en t = 0.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 starts at %2, but its initial value is %3.</source>
-        <translation>La %1 «exacta» empieza en %2, pero su valor inicial es %3.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 does not satisfy its equation at t = %2.</source>
-        <translation>La %1 «exacta» no satisface su ecuación en t = %2.</translation>
-    </message>
-    <message>
         <source>Errors are measured against a numerical reference in its place.</source>
         <translation>En su lugar, los errores se miden respecto de una referencia numérica.</translation>
-    </message>
-    <message>
-        <source>%1: &quot;%2&quot; cannot be a name. Use a word other than t, pi and deg.</source>
-        <translation>%1: «%2» no puede ser un nombre. Usa una palabra distinta de t, pi y deg.</translation>
-    </message>
-    <message>
-        <source>%1: the name %2 is used twice.</source>
-        <translation>%1: el nombre %2 se usa dos veces.</translation>
-    </message>
-    <message>
-        <source>equations: there are %1, and there must be from 1 to %2.</source>
-        <translation>equations: hay %1, y debe haber de 1 a %2.</translation>
-    </message>
-    <message>
-        <source>%1 This is in the equation for %2.</source>
-        <translation>%1 Está en la ecuación de %2.</translation>
-    </message>
-    <message>
-        <source>stop: give a value that falls to zero, not a condition: y - 2 in place of y &lt; 2.</source>
-        <translation>stop: indica un valor que baje a cero, no una condición: y - 2 en lugar de y &lt; 2.</translation>
-    </message>
-    <message>
-        <source>equations: &quot;%1&quot; is of second order. Write it as two equations, such as x&apos; = v and v&apos; = -x.</source>
-        <translation>equations: «%1» es de segundo orden. Escríbela como dos ecuaciones, por ejemplo x&apos; = v y v&apos; = -x.</translation>
-    </message>
-    <message>
-        <source>equations: &quot;%1&quot; is not of the form x&apos; = formula.</source>
-        <translation>equations: «%1» no tiene la forma x&apos; = fórmula.</translation>
-    </message>
-    <message>
-        <source>constants: %1 must be one number.</source>
-        <translation>constants: %1 debe ser un solo número.</translation>
     </message>
     <message>
         <source>agents: %1 needs a list of two or three variables, such as [x, y].</source>
@@ -8099,8 +8563,36 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>agents: %1 no es una de las variables (%2).</translation>
     </message>
     <message>
-        <source>No equation uses the constant %1. Names are case-sensitive.</source>
-        <translation>Ninguna ecuación usa la constante %1. Los nombres distinguen mayúsculas y minúsculas.</translation>
+        <source>The exact solution knows nothing of the events.</source>
+        <translation>La solución exacta no tiene en cuenta los eventos.</translation>
+    </message>
+    <message>
+        <source>No equation uses %1. Names are case-sensitive.</source>
+        <translation>Ninguna ecuación usa %1. Los nombres distinguen mayúsculas y minúsculas.</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>Detenido en %1</translation>
+    </message>
+    <message>
+        <source>Events pile up at %1</source>
+        <translation>Los eventos se acumulan en %1</translation>
+    </message>
+    <message>
+        <source>The event &quot;%1&quot; comes ever sooner, and happens without end in a finite time. The equations do not say what follows, so the run ends there.</source>
+        <translation>El evento «%1» llega cada vez antes, y ocurre sin fin en un tiempo finito. Las ecuaciones no dicen qué sigue, así que la ejecución termina ahí.</translation>
+    </message>
+    <message>
+        <source>give a value that falls to zero, not a condition: y - 2 in place of y &lt; 2.</source>
+        <translation>da un valor que baje hasta cero, no una condición: y - 2 en lugar de y &lt; 2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the variables (%2).</source>
+        <translation>%1 no es una de las variables (%2).</translation>
+    </message>
+    <message>
+        <source>events: there may be at most %1.</source>
+        <translation>events: puede haber como mucho %1.</translation>
     </message>
 </context>
 <context>
@@ -8639,18 +9131,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>no indica el tamaño de sus celdas. Indica cell_m, en metros.</translation>
     </message>
     <message>
-        <source>it is a picture in colour, not a grid of heights.</source>
-        <translation>es una imagen en color, no una malla de alturas.</translation>
-    </message>
-    <message>
-        <source>its samples, of %1 bits, are not of a kind that can be read as heights.</source>
-        <translation>sus muestras, de %1 bits, no son de un tipo que se pueda leer como alturas.</translation>
-    </message>
-    <message>
-        <source>its tiles or strips, of %1 × %2 cells, cannot be read.</source>
-        <translation>no se pueden leer sus teselas o franjas, de %1 × %2 celdas.</translation>
-    </message>
-    <message>
         <source>Open ground</source>
         <translation>Campo abierto</translation>
     </message>
@@ -8719,10 +9199,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>no contiene nada.</translation>
     </message>
     <message>
-        <source>it is not an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a PNG.</source>
-        <translation>no es una malla ESRI ASCII, un GeoTIFF, un mapa de Moving AI ni un PNG.</translation>
-    </message>
-    <message>
         <source>map: no file is chosen.</source>
         <translation>map: no se ha elegido ningún archivo.</translation>
     </message>
@@ -8741,18 +9217,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>it is cut short: it has only %1 rows.</source>
         <translation>está truncado: su número de filas es solo %1.</translation>
-    </message>
-    <message>
-        <source>it is cut short: the picture has no end.</source>
-        <translation>está truncado: la imagen no tiene final.</translation>
-    </message>
-    <message>
-        <source>a PNG has no scale. Give cell_m, the side of a pixel, and white_m, the height of white above black, both in metres.</source>
-        <translation>un PNG no tiene escala. Indica cell_m, el lado de un píxel, y white_m, la altura del blanco sobre el negro, ambos en metros.</translation>
-    </message>
-    <message>
-        <source>the picture is damaged.</source>
-        <translation>la imagen está dañada.</translation>
     </message>
     <message>
         <source>the picture has colours. Heights must be shades of grey.</source>
@@ -8815,10 +9279,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Amenaza</translation>
     </message>
     <message>
-        <source>it is cut short or damaged: %1.</source>
-        <translation>está truncado o dañado: %1.</translation>
-    </message>
-    <message>
         <source>%1: [%2] is off the map, whose columns are 0 to %3 and rows 0 to %4.</source>
         <translation>%1: [%2] está fuera del mapa, cuyas columnas van de 0 a %3 y cuyas filas van de 0 a %4.</translation>
     </message>
@@ -8867,10 +9327,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>El mapa tiene %1 líneas de %2 alturas, pero su cabecera indica %1 columnas y %2 filas. Si cada línea es una fila, intercambia ncols y nrows.</translation>
     </message>
     <message>
-        <source>The map does not name its units, so its cells are taken as %1 m wide. If they are in feet, give cell_m.</source>
-        <translation>El mapa no indica sus unidades, así que sus celdas se toman como de %1 m de ancho. Si están en pies, indica cell_m.</translation>
-    </message>
-    <message>
         <source>The map does not name its units, and its cells are so small that they are taken as degrees.</source>
         <translation>El mapa no indica sus unidades, y sus celdas son tan pequeñas que se toman como grados.</translation>
     </message>
@@ -8881,6 +9337,69 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>m</source>
         <translation>m</translation>
+    </message>
+    <message>
+        <source>A map cannot be copied to the temporary folder: %1.</source>
+        <translation>No se puede copiar un mapa a la carpeta temporal: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s projection cannot be undone, so any stretching of its cells is not corrected.</source>
+        <translation>No se puede invertir la proyección del mapa, así que no se corrige el estiramiento de sus celdas.</translation>
+    </message>
+    <message>
+        <source>its heights are in &quot;%1&quot;, which is not a known length. Give height_unit.</source>
+        <translation>sus alturas están en «%1», que no es una unidad de longitud conocida. Indica height_unit.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s cells are in feet, but it names no unit for its heights, so they are taken as metres. Give height_unit to say which they are.</source>
+        <translation>Las celdas del mapa están en pies, pero no indica la unidad de sus alturas, así que se toman en metros. Indica height_unit para precisarla.</translation>
+    </message>
+    <message>
+        <source>a PNG has no scale. Give white_m, the height of white above black, in metres.</source>
+        <translation>un PNG no tiene escala. Indica white_m, la altura del blanco sobre el negro, en metros.</translation>
+    </message>
+    <message>
+        <source>%1, beside it, cannot be understood. Mend that file, or take it away.</source>
+        <translation>no se entiende %1, que está a su lado. Corrige ese archivo o quítalo.</translation>
+    </message>
+    <message>
+        <source>it is not a map in a known format, such as GeoTIFF, ESRI grid or PNG.</source>
+        <translation>no es un mapa en un formato conocido, como GeoTIFF, malla ESRI o PNG.</translation>
+    </message>
+    <message>
+        <source>its metadata names another file to open (OVERVIEW_FILE), which is not allowed.</source>
+        <translation>sus metadatos nombran otro archivo que abrir (OVERVIEW_FILE), lo que no está permitido.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged.</source>
+        <translation>está incompleto o dañado.</translation>
+    </message>
+    <message>
+        <source>GDAL says: %1</source>
+        <translation>GDAL dice: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs the library GDAL, which cannot be loaded: %2</source>
+        <translation>%1 necesita la biblioteca GDAL, que no se puede cargar: %2</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Pursuit Lab.</source>
+        <translation>lo escribió una versión más reciente de Pursuit Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>radau5</name>
+    <message>
+        <source>The first thing to try on a stiff problem: it chooses its own steps, and the fastest modes never limit them.</source>
+        <translation>Lo primero que probar en un problema rígido: elige sus propios pasos, y los modos más rápidos nunca los limitan.</translation>
+    </message>
+    <message>
+        <source>Radau 5</source>
+        <translation>Radau 5</translation>
+    </message>
+    <message>
+        <source>Radau IIA 5</source>
+        <translation>Radau IIA 5</translation>
     </message>
 </context>
 <context>
@@ -9120,10 +9639,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>La isla</translation>
     </message>
     <message>
-        <source>The bundled island, or a file: an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a greyscale PNG.</source>
-        <translation>La isla incluida, o un archivo: una malla ESRI ASCII, un GeoTIFF, un mapa de Moving AI o un PNG en escala de grises.</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
@@ -9350,6 +9865,30 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>the file&apos;s</source>
         <translation>el del archivo</translation>
+    </message>
+    <message>
+        <source>The bundled island, or a file such as a GeoTIFF, an ESRI grid, a Moving AI map or a greyscale PNG.</source>
+        <translation>La isla incluida, o un archivo como un GeoTIFF, una malla ESRI, un mapa de Moving AI o un PNG en grises.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s unit</source>
+        <translation>La unidad del archivo</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Metros</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>For a map that names no unit for its heights, or the wrong one. With none, they are taken as metres.</source>
+        <translation>Para un mapa que no indica la unidad de sus alturas, o la indica mal. Si no hay ninguna, se toman en metros.</translation>
+    </message>
+    <message>
+        <source>Heights are in</source>
+        <translation>Unidad de las alturas</translation>
     </message>
 </context>
 <context>

@@ -2095,10 +2095,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>z(t) кролика</translation>
     </message>
     <message>
-        <source>A CSV file of t, x, y and optionally z. Its rows are joined by straight lines, and the rabbit rests after the last.</source>
-        <translation>Файл CSV со столбцами t, x, y и, возможно, z. Его точки соединяются отрезками, а после последней кролик стоит на месте.</translation>
-    </message>
-    <message>
         <source>Track</source>
         <translation>Трек</translation>
     </message>
@@ -2166,6 +2162,22 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Dog and rabbit</source>
         <translation>Собака и кролик</translation>
     </message>
+    <message>
+        <source>A table of t, x, y and optionally z, or a GPX file. Its rows are joined by straight lines, and the rabbit rests after the last.</source>
+        <translation>Таблица t, x, y и, возможно, z или файл GPX. Строки соединяются отрезками, а после последней кролик стоит на месте.</translation>
+    </message>
+    <message>
+        <source>The columns of the time, x, y and perhaps z, each by its heading or its number from 1. Needed only if the header leaves a doubt.</source>
+        <translation>Столбцы времени, x, y и, возможно, z: каждый по заголовку или по номеру, считая с 1. Нужны, только если заголовок неоднозначен.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Columns of the track</source>
+        <translation>Столбцы трека</translation>
+    </message>
 </context>
 <context>
     <name>dop853</name>
@@ -2200,36 +2212,16 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
 <context>
     <name>equations</name>
     <message>
-        <source>A system of first-order equations, typed as on paper.</source>
-        <translation>Система уравнений первого порядка, записанная как на бумаге.</translation>
-    </message>
-    <message>
-        <source>One for each variable, such as x&apos; = v and v&apos; = -k*x. They may use t, the variables and the constants.</source>
-        <translation>По одному на переменную, например x&apos; = v и v&apos; = -k*x. В них могут входить t, переменные и константы.</translation>
-    </message>
-    <message>
         <source>Equations</source>
         <translation>Уравнения</translation>
-    </message>
-    <message>
-        <source>One for each equation, in the same order.</source>
-        <translation>По одному на уравнение, в том же порядке.</translation>
     </message>
     <message>
         <source>Initial values</source>
         <translation>Нач. значения</translation>
     </message>
     <message>
-        <source>Named numbers, such as k = 2; g = 9.81. Each gets a slider, and the key constants.NAME.</source>
-        <translation>Именованные числа, например k = 2; g = 9.81. Каждое получает ползунок и ключ constants.ИМЯ.</translation>
-    </message>
-    <message>
         <source>Constants</source>
         <translation>Константы</translation>
-    </message>
-    <message>
-        <source>One formula in t for each variable. It may use the constants, and x0 for the initial value of x. It is checked against the equations.</source>
-        <translation>По одной формуле от t на переменную. В неё могут входить константы и x0 — начальное значение x. Решение сверяется с уравнениями.</translation>
     </message>
     <message>
         <source>Exact solution</source>
@@ -2302,6 +2294,46 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Your own equations</source>
         <translation>Свои уравнения</translation>
+    </message>
+    <message>
+        <source>Differential equations of any order, typed as a textbook prints them.</source>
+        <translation>Дифференциальные уравнения любого порядка, записанные как в учебнике.</translation>
+    </message>
+    <message>
+        <source>One for each unknown, such as m x&apos;&apos; + k x = cos t. A line may also name a helper, r = hypot(x, y), or give an initial value, x(0) = 1.</source>
+        <translation>По одному на каждую неизвестную, например m x&apos;&apos; + k x = cos t. Строка может также вводить вспомогательную величину, r = hypot(x, y), или начальное значение, x(0) = 1.</translation>
+    </message>
+    <message>
+        <source>One for each variable, in their order or by name, as in x = 1, x&apos; = 0. They may use the constants.</source>
+        <translation>По одному на каждую переменную, по порядку или по имени: x = 1, x&apos; = 0. В них можно использовать константы.</translation>
+    </message>
+    <message>
+        <source>Named numbers, such as m = 2; w = sqrt(9/m). Each gets a slider, and the key constants.NAME.</source>
+        <translation>Именованные числа, например m = 2; w = sqrt(9/m). У каждого есть ползунок и ключ constants.NAME.</translation>
+    </message>
+    <message>
+        <source>One formula in t for each unknown. It may use the constants, and x0 for the initial value of x. It is checked against the equations.</source>
+        <translation>По одной формуле от t на каждую неизвестную. В ней можно использовать константы и x0 — начальное значение x. Она сверяется с уравнениями.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Either way</source>
+        <translation>В обе стороны</translation>
+    </message>
+    <message>
+        <source>One on each line, such as name = bounce, when = y, set = {v = -0.8 v}. It fires where its formula crosses zero.</source>
+        <translation>По одному в строке, например name = bounce, when = y, set = {v = -0.8 v}. Событие наступает, когда его формула проходит через нуль.</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>События</translation>
     </message>
 </context>
 <context>
@@ -2480,10 +2512,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>The island</source>
         <translation>Остров</translation>
-    </message>
-    <message>
-        <source>The bundled island, or a file: an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a greyscale PNG.</source>
-        <translation>Встроенный остров или файл: сетка ESRI ASCII, GeoTIFF, карта Moving AI или PNG в оттенках серого.</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2773,6 +2801,30 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>the file&apos;s</source>
         <translation>из файла</translation>
     </message>
+    <message>
+        <source>The bundled island, or a file such as a GeoTIFF, an ESRI grid, a Moving AI map or a greyscale PNG.</source>
+        <translation>Встроенный остров или файл: GeoTIFF, сетка ESRI, карта Moving AI, PNG в оттенках серого и т. п.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s unit</source>
+        <translation>Как в файле</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Метры</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Футы</translation>
+    </message>
+    <message>
+        <source>For a map that names no unit for its heights, or the wrong one. With none, they are taken as metres.</source>
+        <translation>Для карты, в которой единица высот не указана или указана неверно. Если её нет, высоты считаются в метрах.</translation>
+    </message>
+    <message>
+        <source>Heights are in</source>
+        <translation>Единица высот</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -2917,6 +2969,49 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
 </context>
 <context>
+    <name>pursuit::ColumnChooser</name>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Take the columns from the header</source>
+        <translation>Определить столбцы по заголовку</translation>
+    </message>
+    <message>
+        <source>Column of %1</source>
+        <translation>Столбец для %1</translation>
+    </message>
+    <message>
+        <source>GPX: x and y are metres east and north of the first point, and z is the elevation.</source>
+        <translation>GPX: x и y — метры к востоку и к северу от первой точки, z — высота.</translation>
+    </message>
+    <message>
+        <source>Choose the columns:</source>
+        <translation>Выберите столбцы:</translation>
+    </message>
+    <message>
+        <source>Columns, as you chose:</source>
+        <translation>Выбранные вами столбцы:</translation>
+    </message>
+    <message>
+        <source>Columns, as read:</source>
+        <translation>Прочитанные столбцы:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Choose a column for %1 too:</source>
+        <translation>Выберите столбец и для %1:</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ComparePage</name>
     <message>
         <source>Charts to show</source>
@@ -2929,18 +3024,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Tool</source>
         <translation>Инструмент</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Рядом</translation>
-    </message>
-    <message>
-        <source>Routes</source>
-        <translation>Маршруты</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>Погрешность</translation>
     </message>
     <message>
         <source>Drag and pan</source>
@@ -2961,6 +3044,17 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Run %1</source>
         <translation>Расчёт %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::EquationPreview</name>
+    <message>
+        <source>The equations as they are read</source>
+        <translation>Как прочитаны уравнения</translation>
+    </message>
+    <message>
+        <source>Variables:</source>
+        <translation>Переменные:</translation>
     </message>
 </context>
 <context>
@@ -3100,112 +3194,8 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Анимация MP4</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Ширина</translation>
-    </message>
-    <message>
-        <source>85mm a panel</source>
-        <translation>85mm на панель</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Высота</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>авто</translation>
-    </message>
-    <message>
-        <source>Font size</source>
-        <translation>Размер шрифта</translation>
-    </message>
-    <message>
-        <source>Dots per inch</source>
-        <translation>Точек на дюйм</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>Пиксели</translation>
-    </message>
-    <message>
-        <source>such as 1280x720</source>
-        <translation>например, 1280x720</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>Секунды</translation>
-    </message>
-    <message>
-        <source>Frames a second</source>
-        <translation>Кадров в секунду</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Текст</translation>
-    </message>
-    <message>
-        <source>As outlines</source>
-        <translation>Контурами</translation>
-    </message>
-    <message>
-        <source>Editable</source>
-        <translation>Редактируемый</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Легенда</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Авто</translation>
-    </message>
-    <message>
-        <source>Top left</source>
-        <translation>Слева вверху</translation>
-    </message>
-    <message>
-        <source>Top right</source>
-        <translation>Справа вверху</translation>
-    </message>
-    <message>
-        <source>Bottom left</source>
-        <translation>Слева внизу</translation>
-    </message>
-    <message>
-        <source>Bottom right</source>
-        <translation>Справа внизу</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>Над рисунком</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>%1 label</source>
-        <translation>Подпись %1</translation>
-    </message>
-    <message>
-        <source>%1 range</source>
-        <translation>Диапазон %1</translation>
-    </message>
-    <message>
-        <source>from:to</source>
-        <translation>от:до</translation>
-    </message>
-    <message>
         <source>Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)</source>
         <translation>Между знаками доллара буквы курсивные, а ^ и _ дают верхний и нижний индексы: Скорость $v_0$ (м с$^{-1}$)</translation>
-    </message>
-    <message>
-        <source>In grey</source>
-        <translation>В оттенках серого</translation>
-    </message>
-    <message>
-        <source>Carry the experiment inside</source>
-        <translation>Вложить эксперимент</translation>
     </message>
 </context>
 <context>
@@ -3849,38 +3839,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>%1[*] – Pursuit Lab</translation>
     </message>
     <message>
-        <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
-        <translation>→ и ← листают этапы шага; ↓ и ↑ — целые шаги.</translation>
-    </message>
-    <message>
-        <source>Lower and further left is better: less error for fewer evaluations.</source>
-        <translation>Чем ниже и левее, тем лучше: меньше погрешность при меньшем числе вычислений.</translation>
-    </message>
-    <message>
-        <source>Shaded is stable. Space plays, and the large dots are hλ at the time cursor.</source>
-        <translation>Закрашена область устойчивости. Пробел — воспроизведение; крупные точки — hλ в момент курсора времени.</translation>
-    </message>
-    <message>
-        <source>Click a point to open that run.</source>
-        <translation>Щёлкните по точке, чтобы открыть этот расчёт.</translation>
-    </message>
-    <message>
-        <source>The large dot is the best. Click it to open that run.</source>
-        <translation>Крупная точка — лучшая. Щёлкните по ней, чтобы открыть этот расчёт.</translation>
-    </message>
-    <message>
-        <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
-        <translation>→ и ← — на один шаг поиска; ↓ и ↑ — на сто.</translation>
-    </message>
-    <message>
-        <source>Drag anything with a blue halo, or choose a tool over the map. Space plays the search.</source>
-        <translation>Перетаскивайте всё, что с синим ореолом, или выберите инструмент над картой. Пробел воспроизводит поиск.</translation>
-    </message>
-    <message>
-        <source>Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.</source>
-        <translation>Перетаскивайте всё, что с синим ореолом или стрелкой. Пробел — воспроизведение; ← и → — на шаг. F1 — список клавиш.</translation>
-    </message>
-    <message>
         <source>Re&amp;cover unsaved work…</source>
         <translation>&amp;Восстановить несохранённое…</translation>
     </message>
@@ -3895,10 +3853,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Paused at scene %1. F5 goes on from here.</source>
         <translation>Пауза на сцене %1. F5 продолжит с этого места.</translation>
-    </message>
-    <message>
-        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
-        <translation>Наклон линии — её порядок, наклон треугольника — теоретический. Порядки в скобках не входят в аппроксимацию.</translation>
     </message>
     <message>
         <source>Hover over a chart to read it; the wheel zooms. F6 goes between the lab and the charts, and F1 lists the keys.</source>
@@ -4080,10 +4034,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Формат</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>Бумага</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Отчёт</translation>
     </message>
@@ -4120,28 +4070,12 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>LaTeX</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Исследования</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Print your notes under each scene</source>
-        <translation>Печатать заметки под каждой сценой</translation>
     </message>
 </context>
 <context>
@@ -4388,38 +4322,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
 <context>
     <name>pursuit::StudyControls</name>
     <message>
-        <source>Metric</source>
-        <translation>Показатель</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Цель</translation>
-    </message>
-    <message>
-        <source>Numbers of steps</source>
-        <translation>Числа шагов</translation>
-    </message>
-    <message>
-        <source>Time of measuring</source>
-        <translation>Момент измерения</translation>
-    </message>
-    <message>
-        <source>Reset the fit</source>
-        <translation>Сбросить интервал</translation>
-    </message>
-    <message>
-        <source>Drag the band&apos;s edges to fit other points.</source>
-        <translation>Двигайте края полосы, чтобы выбрать другие точки.</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Шаги</translation>
-    </message>
-    <message>
-        <source>measured at t =</source>
-        <translation>измерение при t =</translation>
-    </message>
-    <message>
         <source>Setting to vary</source>
         <translation>Изменяемый параметр</translation>
     </message>
@@ -4476,39 +4378,8 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>изменение исследования</translation>
     </message>
     <message>
-        <source>automatic</source>
-        <translation>авто</translation>
-    </message>
-    <message>
-        <source>Greatest</source>
-        <translation>Максимум</translation>
-    </message>
-    <message>
-        <source>Least</source>
-        <translation>Минимум</translation>
-    </message>
-    <message>
         <source>nothing else</source>
         <translation>больше ничего</translation>
-    </message>
-</context>
-<context>
-    <name>pursuit::StudyPage</name>
-    <message>
-        <source>Click to open this run</source>
-        <translation>Щёлкните, чтобы открыть этот расчёт</translation>
-    </message>
-    <message>
-        <source>Move the fit&apos;s window</source>
-        <translation>сдвиг интервала аппроксимации</translation>
-    </message>
-    <message>
-        <source>Drag to choose the points of the fit</source>
-        <translation>Перетащите, чтобы выбрать точки аппроксимации</translation>
-    </message>
-    <message>
-        <source>Open a point of the sweep</source>
-        <translation>открытие точки перебора</translation>
     </message>
 </context>
 <context>
@@ -4532,18 +4403,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>One step forward</source>
         <translation>На шаг вперёд</translation>
-    </message>
-    <message>
-        <source>step %1 of %2</source>
-        <translation>шаг %1 из %2</translation>
-    </message>
-    <message>
-        <source>t = %1   closing</source>
-        <translation>t = %1   завершение</translation>
-    </message>
-    <message>
-        <source>t = %1   step %2</source>
-        <translation>t = %1   шаг %2</translation>
     </message>
 </context>
 <context>
@@ -4781,10 +4640,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Разобрать один шаг по этапам.</translation>
     </message>
     <message>
-        <source>Run a study: convergence, work, stability, sweep or optimize.</source>
-        <translation>Провести исследование: convergence, work, stability, sweep или optimize.</translation>
-    </message>
-    <message>
         <source>Write a figure (.pdf .svg .png .tex), an animation (.gif .mp4), data (.csv) or the experiment (.toml).</source>
         <translation>Записать рисунок (.pdf .svg .png .tex), анимацию (.gif .mp4), данные (.csv) или эксперимент (.toml).</translation>
     </message>
@@ -4971,10 +4826,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.</source>
         <translation>Испытано кодов студентов: %1. Для каждого образец решения получает полный балл, а пустой ответ — ноль.</translation>
-    </message>
-    <message>
-        <source>%1: the student&apos;s copy must not replace the lab itself.</source>
-        <translation>%1: экземпляр для студентов не должен заменять саму работу.</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -5407,10 +5258,6 @@ Hold Shift to drag up or down</source>
         <translation>Размер %1 превышает предел в %2 МБ.</translation>
     </message>
     <message>
-        <source>%1 is not a text file. Save it as plain text or CSV.</source>
-        <translation>%1 — не текстовый файл. Сохраните его как простой текст или CSV.</translation>
-    </message>
-    <message>
         <source>Did you mean &quot;%1&quot;?</source>
         <translation>Возможно, имелось в виду «%1»?</translation>
     </message>
@@ -5465,10 +5312,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Tolerance</source>
         <translation>Допуск</translation>
-    </message>
-    <message>
-        <source>The relative and absolute error allowed in a step, for adaptive schemes.</source>
-        <translation>Допустимая относительная и абсолютная погрешность шага, для адаптивных методов.</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -5563,10 +5406,6 @@ Hold Shift to drag up or down</source>
         <translation>в %1 первая граница должна быть меньше второй.</translation>
     </message>
     <message>
-        <source>There is no paper &quot;%1&quot;.</source>
-        <translation>Формата бумаги «%1» нет.</translation>
-    </message>
-    <message>
         <source>%1: no file is chosen.</source>
         <translation>%1: файл не выбран.</translation>
     </message>
@@ -5649,10 +5488,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>There is no metric &quot;%1&quot;.</source>
         <translation>Показателя «%1» нет.</translation>
-    </message>
-    <message>
-        <source>There is no goal &quot;%1&quot;.</source>
-        <translation>Цели «%1» нет.</translation>
     </message>
     <message>
         <source>Use straight quotes (&quot;) in place of curly ones.</source>
@@ -5759,10 +5594,6 @@ Hold Shift to drag up or down</source>
         <translation>запись %1</translation>
     </message>
     <message>
-        <source>%1: it must be true or false, without quotes.</source>
-        <translation>%1: нужно true или false, без кавычек.</translation>
-    </message>
-    <message>
         <source>%1 = %2 is taken in radians, and is more than a full turn. For degrees, write %2deg.</source>
         <translation>%1 = %2 понято как радианы, а это больше полного оборота. Для градусов пишите %2deg.</translation>
     </message>
@@ -5825,14 +5656,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
-    </message>
-    <message>
-        <source>a function in &quot;%1&quot; has the wrong number of arguments.</source>
-        <translation>у функции в «%1» неверное число аргументов.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a whole formula: a value is missing, or an operator is out of place.</source>
-        <translation>«%1» — незаконченная формула: пропущено значение или знак операции стоит не на месте.</translation>
     </message>
     <message>
         <source>Type a number, or a formula such as pi/7.</source>
@@ -6587,10 +6410,6 @@ Hold Shift to drag up or down</source>
         <translation>Его интерфейс, %1, не является интерфейсом сценария или метода этой версии Pursuit Lab.</translation>
     </message>
     <message>
-        <source>It was built for SDK version %1, and this program has version %2.</source>
-        <translation>Он собран для SDK версии %1, а в этой программе версия %2.</translation>
-    </message>
-    <message>
         <source>Its id must be made of small letters, digits and hyphens.</source>
         <translation>Его идентификатор должен состоять из строчных латинских букв, цифр и дефисов.</translation>
     </message>
@@ -6699,18 +6518,6 @@ Hold Shift to drag up or down</source>
         <translation>Число неизвестных в неявном шаге не может превышать %1, а здесь их %2. Выберите явный метод.</translation>
     </message>
     <message>
-        <source>It used up its budget of steps.</source>
-        <translation>Он исчерпал свой запас шагов.</translation>
-    </message>
-    <message>
-        <source>It would need too many steps, as a very stiff problem does.</source>
-        <translation>Ему понадобилось бы слишком много шагов, как бывает в очень жёстких задачах.</translation>
-    </message>
-    <message>
-        <source>The solution grows without bound there.</source>
-        <translation>Решение там неограниченно растёт.</translation>
-    </message>
-    <message>
         <source>After %1 the solution grew without bound or stopped being a number.</source>
         <translation>После момента %1 решение неограниченно выросло или перестало быть числом.</translation>
     </message>
@@ -6761,10 +6568,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Its starter is explicit: choose an implicit one.</source>
         <translation>Его метод разгона явный: выберите неявный.</translation>
-    </message>
-    <message>
-        <source>The problem may be stiff: try an implicit scheme, a looser tolerance or an earlier end time.</source>
-        <translation>Возможно, задача жёсткая: попробуйте неявный метод, больший допуск или меньшее конечное время.</translation>
     </message>
     <message>
         <source>A pair stays very close without meeting: try a larger capture radius.</source>
@@ -7155,10 +6958,6 @@ Hold Shift to drag up or down</source>
         <translation>Проверить библиотеку одного модуля на соответствие требованиям.</translation>
     </message>
     <message>
-        <source>%1 is not a file. Name the plugin&apos;s library.</source>
-        <translation>%1 — не файл. Укажите библиотеку модуля.</translation>
-    </message>
-    <message>
         <source>ok</source>
         <translation>да</translation>
     </message>
@@ -7303,10 +7102,6 @@ Hold Shift to drag up or down</source>
         <translation>Измеренный порядок равен %1, а в метаданных указан %2.</translation>
     </message>
     <message>
-        <source>Its error at t = 1 is %1.</source>
-        <translation>Погрешность при t = 1 равна %1.</translation>
-    </message>
-    <message>
         <source>It ends &quot;%1&quot; at t = %2, and the capture is at 2/3.</source>
         <translation>Исход «%1» при t = %2, а поимка происходит при 2/3.</translation>
     </message>
@@ -7373,10 +7168,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>%1 held something that is not part of an experiment, so the old file is kept as %2.</source>
         <translation>В %1 было нечто, не относящееся к эксперименту, поэтому старый файл сохранён как %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is too long once its products are written out.</source>
-        <translation>«%1» становится слишком длинной, если выписать все умножения.</translation>
     </message>
     <message>
         <source>a power on a function&apos;s name is ambiguous. Write asin(t) for the inverse of sin, and 1/sin(t) for its reciprocal.</source>
@@ -7469,10 +7260,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>put the argument of %1 in brackets, as in %1(t)^2.</source>
         <translation>заключите аргумент %1 в скобки, например %1(t)^2.</translation>
-    </message>
-    <message>
-        <source>it is not clear how far √ reaches. Use brackets, as in √(2t) or √(2)t.</source>
-        <translation>непонятно, на что распространяется √. Поставьте скобки: √(2t) или √(2)t.</translation>
     </message>
     <message>
         <source>There is no &quot;%1&quot; to follow.</source>
@@ -7871,36 +7658,829 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Runs: %1</source>
         <translation>Расчёты: %1</translation>
     </message>
-</context>
-<context>
-    <name>pursuit::ViewTabs</name>
     <message>
-        <source>Compare</source>
-        <translation>Сравнение</translation>
+        <source>Run a study: %1.</source>
+        <translation>Провести исследование: %1.</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Шаг</translation>
+        <source>Write a map as a plain map in metres (.plmap), which opens without GDAL.</source>
+        <translation>Записать карту в простом формате в метрах (.plmap), который открывается без GDAL.</translation>
     </message>
     <message>
-        <source>Convergence</source>
-        <translation>Сходимость</translation>
+        <source>%1 is not in use, since another plugin of that name lies beside it.</source>
+        <translation>%1 не используется: рядом лежит другой модуль с тем же именем.</translation>
+    </message>
+    <message>
+        <source>The scenario %1 has no map to convert.</source>
+        <translation>В сценарии %1 нет карты, которую можно преобразовать.</translation>
+    </message>
+    <message>
+        <source>%1 may hold changes by hand, so the old file is kept as %2.</source>
+        <translation>В %1 могут быть ручные правки, поэтому прежний файл сохранён как %2.</translation>
+    </message>
+    <message>
+        <source>Files left unmarked, through a fault of the lab or of this computer: %1. Put it right and mark again, or fill in their marks by hand.</source>
+        <translation>Файлов, не проверенных из-за сбоя в работе или на этом компьютере: %1. Устраните сбой и проверьте снова или впишите их баллы вручную.</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>Задано вручную</translation>
+    </message>
+    <message>
+        <source>The row for %1 was written by hand and is kept, though no file goes with it.</source>
+        <translation>Строка для %1 вписана вручную и сохранена, хотя файла для неё нет.</translation>
+    </message>
+    <message>
+        <source>%1: %2 stays at %3, as it was set by hand. Marking gives %4.</source>
+        <translation>%1: в графе %2 остаётся %3, как задано вручную. Проверка даёт %4.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8 or UTF-16. Save it as UTF-8.</source>
+        <translation>Текст записан не в UTF-8 и не в UTF-16. Сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file, or has no mark of its encoding. Save it as plain text or CSV, in UTF-8.</source>
+        <translation>%1 — не текстовый файл, или в нём нет метки кодировки. Сохраните его как обычный текст или CSV в UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its error at t = %1 is %2.</source>
+        <translation>Его погрешность при t = %1 равна %2.</translation>
+    </message>
+    <message>
+        <source>It is about as accurate within its steps as at their ends.</source>
+        <translation>Внутри шагов он примерно так же точен, как на их концах.</translation>
+    </message>
+    <message>
+        <source>it needs one formula for each variable (%1), or none.</source>
+        <translation>нужно по одной формуле на каждую переменную (%1) или ни одной.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 starts at %2, but its initial value is %3.</source>
+        <translation>«Точное» решение %1 начинается с %2, а начальное значение равно %3.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 has no value at t = %2.</source>
+        <translation>«Точное» решение %1 не определено при t = %2.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 does not satisfy its equation at t = %2.</source>
+        <translation>«Точное» решение %1 не удовлетворяет своему уравнению при t = %2.</translation>
+    </message>
+    <message>
+        <source>The &quot;exact&quot; %1 jumps at t = %2.</source>
+        <translation>«Точное» решение %1 терпит скачок при t = %2.</translation>
+    </message>
+    <message>
+        <source>%1 may use the constants, but neither the time nor the variables.</source>
+        <translation>В %1 можно использовать константы, но не время и не переменные.</translation>
+    </message>
+    <message>
+        <source>constants: %1 must be one number.</source>
+        <translation>constants: значение %1 должно быть одним числом.</translation>
+    </message>
+    <message>
+        <source>%1 is defined by way of itself: %2.</source>
+        <translation>%1 определяется через себя: %2.</translation>
+    </message>
+    <message>
+        <source>a name may be defined by way of at most %1 others in a row.</source>
+        <translation>цепочка имён, определённых друг через друга, не может быть длиннее %1.</translation>
+    </message>
+    <message>
+        <source>there may be at most %1 lines, of which %2 may be differential equations.</source>
+        <translation>строк может быть не больше %1, из них дифференциальных уравнений — не больше %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an equation. In a formula, write decimals with a point.</source>
+        <translation>«%1» — не уравнение. В формулах десятичные дроби пишутся через точку.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form x&apos; = formula.</source>
+        <translation>«%1» не имеет вида x&apos; = формула.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than one &quot;=&quot;. Put each equation on a line of its own.</source>
+        <translation>в «%1» больше одного знака «=». Пишите каждое уравнение в отдельной строке.</translation>
+    </message>
+    <message>
+        <source>the order may be at most %1.</source>
+        <translation>порядок не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, write the start time as a number.</source>
+        <translation>в «%1» запишите начальное время числом.</translation>
+    </message>
+    <message>
+        <source>the derivatives are by both %1 and %2, and there can be only one independent variable.</source>
+        <translation>производные берутся и по %1, и по %2, а независимая переменная может быть только одна.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no derivative. Write an equation as y&apos; = -y, and an initial value as y(0) = 1.</source>
+        <translation>в «%1» нет производной. Уравнение пишется как y&apos; = -y, а начальное значение — как y(0) = 1.</translation>
+    </message>
+    <message>
+        <source>there are %1 differential equations, and there must be from 1 to %2.</source>
+        <translation>дифференциальных уравнений — %1, а должно быть от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>there must be one equation for each of %1, but the number of equations is %2. A product needs a space, as in m x&apos;&apos;.</source>
+        <translation>нужно по одному уравнению для каждой из величин %1, а уравнений — %2. В произведении нужен пробел: m x&apos;&apos;.</translation>
+    </message>
+    <message>
+        <source>a side of the equation is missing.</source>
+        <translation>не хватает одной из частей уравнения.</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, write each time as a number.</source>
+        <translation>в «%1» запишите каждый момент времени числом.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not at the same time as the start. All initial values must hold at one time.</source>
+        <translation>«%1» относится не к начальному моменту. Все начальные значения задаются в один момент времени.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not give an initial value of one of the variables:</source>
+        <translation>«%1» не задаёт начальное значение ни одной из переменных:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives a second value to one variable. All initial values must hold at one time.</source>
+        <translation>«%1» задаёт переменной второе значение. Все начальные значения задаются в один момент времени.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither an equation nor the one range of times, such as 0 &lt;= t &lt;= 2. To switch between formulas, write y&apos; = t &lt; 1 ? 2 : 3.</source>
+        <translation>«%1» — не уравнение и не единственный промежуток времени вида 0 &lt;= t &lt;= 2. Чтобы переключать формулы, пишите y&apos; = t &lt; 1 ? 2 : 3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name. Use a word other than %2, pi and deg.</source>
+        <translation>«%1» не может быть именем. Возьмите слово, отличное от %2, pi и deg.</translation>
+    </message>
+    <message>
+        <source>the name %1 is used twice.</source>
+        <translation>имя %1 использовано дважды.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has none of the highest derivatives, %2.</source>
+        <translation>в «%1» нет ни одной из старших производных: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not linear in %2, so it may have several solutions. Solve it for the highest derivative.</source>
+        <translation>«%1» нелинейно относительно %2 и может иметь несколько решений. Выразите из него старшую производную.</translation>
+    </message>
+    <message>
+        <source>they do not decide each of %1, since one of them repeats the others.</source>
+        <translation>они не определяют каждую из величин %1, так как одно из них следует из остальных.</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>иначе</translation>
+    </message>
+    <message>
+        <source>the equations give %1 as %2, and this is different. Give it in one place only.</source>
+        <translation>в уравнениях %1 равно %2, а здесь значение другое. Задайте его только в одном месте.</translation>
+    </message>
+    <message>
+        <source>there is no value for %1. The variables are %2.</source>
+        <translation>нет значения для %1. Переменные: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the variables (%2).</source>
+        <translation>%1 не входит в число переменных (%2).</translation>
+    </message>
+    <message>
+        <source>%1 range</source>
+        <translation>Диапазон %1</translation>
+    </message>
+    <message>
+        <source>%1 label</source>
+        <translation>Подпись %1</translation>
+    </message>
+    <message>
+        <source>from:to</source>
+        <translation>от:до</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Слева вверху</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Справа вверху</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Слева внизу</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Справа внизу</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Над рисунком</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>85mm a panel</source>
+        <translation>85mm на панель</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>Размер шрифта</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Точек на дюйм</translation>
+    </message>
+    <message>
+        <source>In grey</source>
+        <translation>В оттенках серого</translation>
+    </message>
+    <message>
+        <source>Carry the experiment inside</source>
+        <translation>Вложить эксперимент</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>As outlines</source>
+        <translation>Контурами</translation>
+    </message>
+    <message>
+        <source>Editable</source>
+        <translation>Редактируемый</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>such as 1280x720</source>
+        <translation>например, 1280x720</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Кадров в секунду</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Исследования</translation>
+    </message>
+    <message>
+        <source>Print your notes under each scene</source>
+        <translation>Печатать заметки под каждой сценой</translation>
+    </message>
+    <message>
+        <source>The scenario %1 asks for the setting &quot;%2&quot;, which it does not declare.</source>
+        <translation>Сценарий %1 запрашивает параметр «%2», которого не объявлял.</translation>
+    </message>
+    <message>
+        <source>t_start: all runs must start at the same time, and go the same way from it.</source>
+        <translation>t_start: все расчёты должны начинаться в один момент и идти от него в одну сторону.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that this work was read from, so it is not replaced. Choose another name.</source>
+        <translation>Из файла %1 прочитаны исходные данные, поэтому он не заменяется. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>it must be 3.</source>
+        <translation>значение должно быть равно 3.</translation>
+    </message>
+    <message>
+        <source>a row here needs from 1 to %1 weights.</source>
+        <translation>в этой строке нужно от 1 до %1 весов.</translation>
+    </message>
+    <message>
+        <source>The error weights sum to %1, not to 0, so they measure the step and not its error. Each should be a weight of b minus the embedded formula&apos;s.</source>
+        <translation>Сумма весов погрешности равна %1, а не 0, поэтому они измеряют сам шаг, а не его погрешность. Каждый из них должен быть весом из b минус вес вложенной формулы.</translation>
+    </message>
+    <message>
+        <source>The error weights are all 0, so every step is accepted.</source>
+        <translation>Все веса погрешности равны 0, поэтому принимается любой шаг.</translation>
+    </message>
+    <message>
+        <source>the formulas may have at most %1 operations in all.</source>
+        <translation>всего в формулах может быть не больше %1 операций.</translation>
+    </message>
+    <message>
+        <source>a value is missing, or an operator is out of place.</source>
+        <translation>пропущено значение или знак операции стоит не на месте.</translation>
+    </message>
+    <message>
+        <source>%1 could mean %2 or %3. Write the one that you mean.</source>
+        <translation>%1 может означать %2 или %3. Запишите то, что имеете в виду.</translation>
+    </message>
+    <message>
+        <source>a formula may be nested at most %1 deep.</source>
+        <translation>глубина вложенности формулы не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>a choice needs both of its values, as in t &lt; 1 ? 2 : 3.</source>
+        <translation>для выбора нужны оба значения, например t &lt; 1 ? 2 : 3.</translation>
+    </message>
+    <message>
+        <source>%1 can be used only as %1(%2). For a product, write %1*(…).</source>
+        <translation>%1 можно использовать только как %1(%2). Произведение пишется так: %1*(…).</translation>
+    </message>
+    <message>
+        <source>%1%2 could mean the product %1*%2, or the value of %1 at the time %2, which a formula cannot use. For the product, write the star.</source>
+        <translation>%1%2 может означать произведение %1*%2 или значение %1 в момент %2, которое в формуле использовать нельзя. Для произведения поставьте звёздочку.</translation>
+    </message>
+    <message>
+        <source>%1 takes two arguments, as in %1(a, b).</source>
+        <translation>у %1 два аргумента: %1(a, b).</translation>
+    </message>
+    <message>
+        <source>See character %1: %2</source>
+        <translation>См. символ %1: %2</translation>
+    </message>
+    <message>
+        <source>If x is the independent variable, write the derivative as dy/dx.</source>
+        <translation>Если независимая переменная — x, запишите производную как dy/dx.</translation>
+    </message>
+    <message>
+        <source>Closing segment: a step from %1 would go where the equations have no value, so %2 goes on to the event at %3.</source>
+        <translation>Завершающий отрезок: шаг из %1 попал бы туда, где уравнения не определены, поэтому %2 доводит расчёт до события в момент %3.</translation>
+    </message>
+    <message>
+        <source>Marked by your instructor</source>
+        <translation>Оценивает преподаватель</translation>
+    </message>
+    <message>
+        <source>Marking could not judge task %1. %2</source>
+        <translation>Не удалось проверить задание %1. %2</translation>
+    </message>
+    <message>
+        <source>The experiment takes too long on this computer.</source>
+        <translation>На этом компьютере эксперимент идёт слишком долго.</translation>
+    </message>
+    <message>
+        <source>cannot be measured</source>
+        <translation>не поддаётся измерению</translation>
+    </message>
+    <message>
+        <source>Numbers of steps</source>
+        <translation>Числа шагов</translation>
+    </message>
+    <message>
+        <source>Time of measuring</source>
+        <translation>Момент измерения</translation>
+    </message>
+    <message>
+        <source>measured at t =</source>
+        <translation>измерение при t =</translation>
+    </message>
+    <message>
+        <source>Reset the fit</source>
+        <translation>Сбросить интервал</translation>
+    </message>
+    <message>
+        <source>Drag the band&apos;s edges to fit other points.</source>
+        <translation>Двигайте края полосы, чтобы выбрать другие точки.</translation>
+    </message>
+    <message>
+        <source>Drag to choose the points of the fit</source>
+        <translation>Перетащите, чтобы выбрать точки аппроксимации</translation>
+    </message>
+    <message>
+        <source>Move the fit&apos;s window</source>
+        <translation>сдвиг интервала аппроксимации</translation>
+    </message>
+    <message>
+        <source>A line&apos;s slope is its order, and a triangle&apos;s is the textbook&apos;s. Orders in brackets are outside the fit.</source>
+        <translation>Наклон линии — её порядок, наклон треугольника — теоретический. Порядки в скобках не входят в аппроксимацию.</translation>
     </message>
     <message>
         <source>Work</source>
         <translation>Затраты</translation>
     </message>
     <message>
-        <source>Stability</source>
-        <translation>Устойчивость</translation>
+        <source>Lower and further left is better: less error for fewer evaluations.</source>
+        <translation>Чем ниже и левее, тем лучше: меньше погрешность при меньшем числе вычислений.</translation>
     </message>
     <message>
-        <source>Sweep</source>
-        <translation>Перебор</translation>
+        <source>Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.</source>
+        <translation>Перетаскивайте всё, что с синим ореолом или стрелкой. Пробел — воспроизведение; ← и → — на шаг. F1 — список клавиш.</translation>
+    </message>
+    <message>
+        <source>Drag anything with a blue halo, or choose a tool over the map. Space plays the search.</source>
+        <translation>Перетаскивайте всё, что с синим ореолом, или выберите инструмент над картой. Пробел воспроизводит поиск.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Рядом</translation>
+    </message>
+    <message>
+        <source>Shaded is stable. Space plays, and the large dots are hλ at the time cursor.</source>
+        <translation>Закрашена область устойчивости. Пробел — воспроизведение; крупные точки — hλ в момент курсора времени.</translation>
+    </message>
+    <message>
+        <source>→ and ← move through the stages of a step; ↓ and ↑ move by whole steps.</source>
+        <translation>→ и ← листают этапы шага; ↓ и ↑ — целые шаги.</translation>
+    </message>
+    <message>
+        <source>→ and ← move by one step of the search; ↓ and ↑ move by a hundred.</source>
+        <translation>→ и ← — на один шаг поиска; ↓ и ↑ — на сто.</translation>
+    </message>
+    <message>
+        <source>Unjoined points are bounds: the error is below them.</source>
+        <translation>Отдельные точки — оценки сверху: погрешность меньше.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Минимум</translation>
+    </message>
+    <message>
+        <source>Click to open this run</source>
+        <translation>Щёлкните, чтобы открыть этот расчёт</translation>
+    </message>
+    <message>
+        <source>Open a point of the sweep</source>
+        <translation>открытие точки перебора</translation>
+    </message>
+    <message>
+        <source>Click a point to open that run.</source>
+        <translation>Щёлкните по точке, чтобы открыть этот расчёт.</translation>
     </message>
     <message>
         <source>Optimise</source>
         <translation>Оптимум</translation>
+    </message>
+    <message>
+        <source>The large dot is the best. Click it to open that run.</source>
+        <translation>Крупная точка — лучшая. Щёлкните по ней, чтобы открыть этот расчёт.</translation>
+    </message>
+    <message>
+        <source>Differential equations need the parameters equations, initial and constants, and t_start.</source>
+        <translation>Для дифференциальных уравнений нужны параметры equations, initial и constants, а также t_start.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json cannot be read at line %1: %2.</source>
+        <translation>Его plugin.json не читается в строке %1: %2.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json has no coefficients, so it must be built into a library.</source>
+        <translation>В его plugin.json нет коэффициентов, поэтому его нужно собрать в библиотеку.</translation>
+    </message>
+    <message>
+        <source>It was built with another version of the SDK (%1), so rebuild it with this one.</source>
+        <translation>Он собран с другой версией SDK (%1); пересоберите его с этой.</translation>
+    </message>
+    <message>
+        <source>Its plugin.json is for SDK version %1, and this program reads version %2. Bring it up to date, and rebuild it.</source>
+        <translation>Его plugin.json рассчитан на SDK версии %1, а эта программа читает версию %2. Обновите его и пересоберите.</translation>
+    </message>
+    <message>
+        <source>There is no plugin at %1. Name its library, or the folder with its plugin.json.</source>
+        <translation>По пути %1 нет модуля. Укажите его библиотеку или папку с его plugin.json.</translation>
+    </message>
+    <message>
+        <source>it must be true or false, without quotes.</source>
+        <translation>значение должно быть true или false, без кавычек.</translation>
+    </message>
+    <message>
+        <source>t_end: it must differ from the start time, %1.</source>
+        <translation>t_end: конечное время должно отличаться от начального, %1.</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step, as a share of each variable, for adaptive schemes.</source>
+        <translation>Допустимая погрешность шага в долях каждой переменной, для адаптивных методов.</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>Абсолютный допуск</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step however small a variable is. By default it equals the tolerance.</source>
+        <translation>Погрешность шага, допустимая при сколь угодно малой переменной. По умолчанию равна допуску.</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>такой же</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Начальное время</translation>
+    </message>
+    <message>
+        <source>The time of the initial values. With an end time below it, the run goes backwards.</source>
+        <translation>Момент, в который заданы начальные значения. Если конечное время меньше, расчёт идёт назад.</translation>
+    </message>
+    <message>
+        <source>Beyond that time its formula is no solution.</source>
+        <translation>После этого момента его формула уже не является решением.</translation>
+    </message>
+    <message>
+        <source>It would need more steps than it may take.</source>
+        <translation>Ему понадобилось бы больше шагов, чем разрешено.</translation>
+    </message>
+    <message>
+        <source>Its slope has no finite value beyond that time.</source>
+        <translation>После этого момента его наклон не имеет конечного значения.</translation>
+    </message>
+    <message>
+        <source>The solution is too large to compute with.</source>
+        <translation>Решение слишком велико для вычислений.</translation>
+    </message>
+    <message>
+        <source>It grows without bound there.</source>
+        <translation>Там оно неограниченно растёт.</translation>
+    </message>
+    <message>
+        <source>After %1 two accurate solutions no longer agree, so no error is measured. The problem magnifies the least difference, as chaos does.</source>
+        <translation>После %1 два точных расчёта расходятся, поэтому погрешность не измеряется. Задача усиливает малейшее различие, как при хаосе.</translation>
+    </message>
+    <message>
+        <source>Two accurate solutions disagree on whether the run ends at %1, so no error is measured after that.</source>
+        <translation>Два точных расчёта расходятся в том, кончается ли решение в момент %1, поэтому дальше погрешность не измеряется.</translation>
+    </message>
+    <message>
+        <source>The true solution does not meet the stop condition by the end time, so this stop comes from the scheme&apos;s error. Take shorter steps.</source>
+        <translation>Истинное решение не достигает условия остановки до конечного времени, так что эта остановка вызвана погрешностью метода. Уменьшите шаг.</translation>
+    </message>
+    <message>
+        <source>The true solution turns away from the stop condition here, and does not meet it until %1. Take shorter steps.</source>
+        <translation>Истинное решение здесь уходит от условия остановки и достигает его только в момент %1. Уменьшите шаг.</translation>
+    </message>
+    <message>
+        <source>The absolute tolerance, %1, is above the whole solution, which reaches only %2, so any step is accepted. Set absolute_tolerance to %3 or less.</source>
+        <translation>Абсолютный допуск %1 больше всего решения, которое достигает лишь %2, поэтому принимается любой шаг. Задайте absolute_tolerance не больше %3.</translation>
+    </message>
+    <message>
+        <source>The numerical reference is not much more accurate than this run, so only a bound on the error is known.</source>
+        <translation>Численный эталон ненамного точнее этого расчёта, поэтому известна лишь верхняя оценка погрешности.</translation>
+    </message>
+    <message>
+        <source>Shorter steps will not help.</source>
+        <translation>Уменьшение шага не поможет.</translation>
+    </message>
+    <message>
+        <source>The problem may be stiff: try radau5, a looser tolerance or an earlier end time.</source>
+        <translation>Возможно, задача жёсткая: попробуйте radau5, больший допуск или меньшее конечное время.</translation>
+    </message>
+    <message>
+        <source>The true solution ends at %1, so there is no error after that.</source>
+        <translation>Истинное решение кончается в момент %1, поэтому дальше погрешность не определена.</translation>
+    </message>
+    <message>
+        <source>The run or the true solution ends before the scheme completes a step, so there is no error.</source>
+        <translation>Расчёт или истинное решение кончается раньше, чем метод завершит хотя бы один шаг, поэтому погрешность не определена.</translation>
+    </message>
+    <message>
+        <source>The scheme&apos;s decimals meet its order conditions only to %1, and the errors are down at that. Write its coefficients as fractions.</source>
+        <translation>Десятичные коэффициенты метода выполняют условия порядка лишь с точностью %1, и погрешности дошли до этого уровня. Запишите коэффициенты обыкновенными дробями.</translation>
+    </message>
+    <message>
+        <source>The slope has a jump or a kink, the first at %1. A step across it loses order, whatever the scheme.</source>
+        <translation>У наклона есть скачок или излом, первый — в момент %1. Шаг через него теряет порядок при любом методе.</translation>
+    </message>
+    <message>
+        <source>The problem is stiff: even the shortest step is longer than its fastest time scale. A stable scheme may then show less than its order.</source>
+        <translation>Задача жёсткая: даже самый короткий шаг длиннее её самого быстрого масштаба времени. Устойчивый метод тогда может показать порядок ниже своего.</translation>
+    </message>
+    <message>
+        <source>t = %1   closing</source>
+        <translation>t = %1   завершение</translation>
+    </message>
+    <message>
+        <source>t = %1   step %2</source>
+        <translation>t = %1   шаг %2</translation>
+    </message>
+    <message>
+        <source>Take care</source>
+        <translation>Внимание</translation>
+    </message>
+    <message>
+        <source>The decimals meet the order conditions only to %1, which limits its accuracy. Fractions such as 1/3 are exact.</source>
+        <translation>Десятичные дроби выполняют условия порядка лишь с точностью %1, что ограничивает точность метода. Обыкновенные дроби, например 1/3, точны.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>шаг %1 из %2</translation>
+    </message>
+    <message>
+        <source>Over the whole run that comes to about %1.</source>
+        <translation>За весь расчёт это даёт примерно %1.</translation>
+    </message>
+    <message>
+        <source>The run breaks down, and the eigenvalues do not show why.</source>
+        <translation>Расчёт срывается, и собственные значения не объясняют почему.</translation>
+    </message>
+    <message>
+        <source>at: the runs start at %1, and errors can only be measured on their way from there.</source>
+        <translation>at: расчёты начинаются в момент %1, и погрешности можно измерять только по их ходу.</translation>
+    </message>
+    <message>
+        <source>Ends just after %1</source>
+        <translation>Кончается сразу после %1</translation>
+    </message>
+    <message>
+        <source>At %1 of %2 points the error is too close to the numerical reference&apos;s own to be measured, so only a bound is known.</source>
+        <translation>В %1 из %2 точек погрешность слишком близка к погрешности численного эталона, поэтому известна лишь её верхняя оценка.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number.</source>
+        <translation>%1 равно «%2», а это не число.</translation>
+    </message>
+    <message>
+        <source>this point has no date and time. A planned route has none: use a recorded track.</source>
+        <translation>у этой точки нет даты и времени. У запланированного маршрута их не бывает: возьмите записанный трек.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+    <message>
+        <source>the GPX is cut short or damaged: %1</source>
+        <translation>файл GPX обрезан или повреждён: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no recorded track. Waypoints and planned routes cannot be used.</source>
+        <translation>В %1 нет записанного трека. Путевые точки и запланированные маршруты не подходят.</translation>
+    </message>
+    <message>
+        <source>%1 has several tracks, and the first is taken.</source>
+        <translation>В %1 несколько треков; взят первый.</translation>
+    </message>
+    <message>
+        <source>a line may have at most %1 characters.</source>
+        <translation>наибольшая длина строки в символах — %1.</translation>
+    </message>
+    <message>
+        <source>%1 could be a decimal or a number of thousands. Save the file without thousands separators.</source>
+        <translation>%1 может быть и дробью, и числом с разделителем тысяч. Сохраните файл без разделителей тысяч.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known unit for %2. Use s, ms, min or h for times, and m, mm, cm, km, in or ft for lengths.</source>
+        <translation>«%1» — неизвестная единица для %2. Для времени используйте s, ms, min или h, для длины — m, mm, cm, km, in или ft.</translation>
+    </message>
+    <message>
+        <source>this row of the table holds no numbers.</source>
+        <translation>в этой строке таблицы нет чисел.</translation>
+    </message>
+    <message>
+        <source>there are %1 values for %2 columns. With decimal commas, separate the columns by semicolons.</source>
+        <translation>значений — %1, а столбцов — %2. Если дроби записаны с запятой, разделяйте столбцы точкой с запятой.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>нет значения %1.</translation>
+    </message>
+    <message>
+        <source>two columns are named %3: %1 and %2.</source>
+        <translation>имя %3 носят два столбца: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>no column is named %1.</source>
+        <translation>нет столбца с именем %1.</translation>
+    </message>
+    <message>
+        <source>the table runs across the page. Give %1 a column each.</source>
+        <translation>таблица записана по строкам. Отведите каждой из величин %1 свой столбец.</translation>
+    </message>
+    <message>
+        <source>there are %1 columns. The table needs %2; name them in a header row if there are others.</source>
+        <translation>столбцов — %1. Таблице нужны %2; если есть и другие, назовите их в строке заголовка.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows of numbers for %2.</source>
+        <translation>В %1 нет строк с числами для %2.</translation>
+    </message>
+    <message>
+        <source>the heading &quot;%1&quot; is not understood.</source>
+        <translation>заголовок «%1» не распознан.</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8, so it was read in the encoding Windows-1252. If it is in another, such as Windows-1251, save it as UTF-8.</source>
+        <translation>%1 записан не в UTF-8, поэтому прочитан в кодировке Windows-1252. Если кодировка другая, например Windows-1251, сохраните его в UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has several bodies. The first is taken, whose %2 is %3.</source>
+        <translation>В %1 несколько тел. Взято первое, у которого %2 равно %3.</translation>
+    </message>
+    <message>
+        <source>%1 from column %2, &quot;%3&quot;</source>
+        <translation>%1 из столбца %2, «%3»</translation>
+    </message>
+    <message>
+        <source>The header of %1 leaves a doubt, so the track takes %2. To settle it, choose the columns, with track_columns.</source>
+        <translation>Заголовок %1 неоднозначен, поэтому трек берёт %2. Чтобы уточнить, выберите столбцы параметром track_columns.</translation>
+    </message>
+    <message>
+        <source>This copy of %1 came inside a figure or a report, and stops at t = %2 s. To go further, choose the original file.</source>
+        <translation>Эта копия %1 была вложена в рисунок или отчёт и кончается при t = %2 с. Чтобы идти дальше, выберите исходный файл.</translation>
+    </message>
+    <message>
+        <source>longitude</source>
+        <translation>долгота</translation>
+    </message>
+    <message>
+        <source>latitude</source>
+        <translation>широта</translation>
+    </message>
+    <message>
+        <source>choose 3 or 4 columns: those of the time, x, y and perhaps z.</source>
+        <translation>выберите 3 или 4 столбца: время, x, y и, возможно, z.</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;%1&quot;.</source>
+        <translation>нет столбца «%1».</translation>
+    </message>
+    <message>
+        <source>The columns are numbered 1 to %1.</source>
+        <translation>Столбцы нумеруются от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is chosen twice.</source>
+        <translation>столбец «%1» выбран дважды.</translation>
+    </message>
+    <message>
+        <source>x and y must both be lengths, or else the longitude and the latitude.</source>
+        <translation>x и y должны быть либо длинами, либо долготой и широтой.</translation>
+    </message>
+    <message>
+        <source>Or choose the columns, with track_columns.</source>
+        <translation>Или выберите столбцы параметром track_columns.</translation>
+    </message>
+    <message>
+        <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
+        <translation>время %1 не больше, чем в предыдущей строке (%2). Время должно возрастать.</translation>
+    </message>
+    <message>
+        <source>a track may have at most %1 rows.</source>
+        <translation>число строк трека не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number within ±1e12.</source>
+        <translation>%1 равно «%2», а это не число в пределах ±1e12.</translation>
+    </message>
+    <message>
+        <source>latitude %1 and longitude %2 are not a place in decimal degrees.</source>
+        <translation>широта %1 и долгота %2 не задают точку в десятичных градусах.</translation>
+    </message>
+    <message>
+        <source>The track goes straight across the rows of %1 that lack a position or a time of their own: %2 of %3.</source>
+        <translation>Трек идёт напрямую через строки %1, в которых нет положения или собственного времени: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>The times of %1 have no unit, and are so large that they are taken as a date in %2.</source>
+        <translation>У времени в %1 нет единицы, а значения так велики, что считаются датой в %2.</translation>
+    </message>
+    <message>
+        <source>Time is counted from the first position in %1, where the file has t = %2 s.</source>
+        <translation>Время отсчитывается от первого положения в %1, где в файле t = %2 с.</translation>
     </message>
 </context>
 <context>
@@ -7956,74 +8536,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1: при t = %2 у формулы нет конечного значения.</translation>
     </message>
     <message>
-        <source>The track starts at t = %1, after the end time, so the rabbit never moves. Count its times from 0.</source>
-        <translation>Трек начинается при t = %1, позже конечного времени, поэтому кролик не сдвинется с места. Отсчитывайте время трека от 0.</translation>
-    </message>
-    <message>
-        <source>%1 has no rows of numbers for t, x and y.</source>
-        <translation>В %1 нет строк с числами t, x и y.</translation>
-    </message>
-    <message>
-        <source>there are %1 columns. A track has t, x, y and perhaps z; name them in a header row if there are others.</source>
-        <translation>столбцов — %1. В треке должны быть t, x, y и, возможно, z; если есть и другие, назовите столбцы в строке заголовка.</translation>
-    </message>
-    <message>
-        <source>The columns of %1 are not named t, x and y, so they are taken in that order.</source>
-        <translation>Столбцы в %1 не названы t, x и y, поэтому берутся в этом порядке.</translation>
-    </message>
-    <message>
-        <source>two columns are named %3: %1 and %2.</source>
-        <translation>имя %3 носят два столбца: %1 и %2.</translation>
-    </message>
-    <message>
-        <source>no column is named %1.</source>
-        <translation>нет столбца с именем %1.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a known unit for %2. Use s, ms, min or h for times, and m, mm, cm, km, in or ft for lengths.</source>
-        <translation>«%1» — неизвестная единица для %2. Для времени используйте s, ms, min или h, для длины — m, mm, cm, km, in или ft.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>нет значения %1.</translation>
-    </message>
-    <message>
-        <source>%1 is &quot;%2&quot;, which is not a number within ±1e12.</source>
-        <translation>%1 равно «%2», а это не число в пределах ±1e12.</translation>
-    </message>
-    <message>
-        <source>this row of the table holds no numbers.</source>
-        <translation>в этой строке таблицы нет чисел.</translation>
-    </message>
-    <message>
-        <source>there are %1 values for %2 columns. With decimal commas, separate the columns by semicolons.</source>
-        <translation>значений — %1, а столбцов — %2. Если дроби записаны с запятой, разделяйте столбцы точкой с запятой.</translation>
-    </message>
-    <message>
-        <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
-        <translation>время %1 не больше, чем в предыдущей строке (%2). Время должно возрастать.</translation>
-    </message>
-    <message>
-        <source>a track may have at most %1 rows.</source>
-        <translation>число строк трека не может превышать %1.</translation>
-    </message>
-    <message>
-        <source>%1 could be a decimal or a number of thousands. Save the file without thousands separators.</source>
-        <translation>%1 может быть и дробью, и числом с разделителем тысяч. Сохраните файл без разделителей тысяч.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, строка %2: %3</translation>
-    </message>
-    <message>
-        <source>a line may have at most %1 characters.</source>
-        <translation>наибольшая длина строки в символах — %1.</translation>
-    </message>
-    <message>
-        <source>the table runs across the page. Give t, x and y a column each.</source>
-        <translation>таблица идёт по строкам. Отведите t, x и y по столбцу.</translation>
-    </message>
-    <message>
         <source>The track has %1 rows and goes on to t = %2, far past the end time. Choose a later end time to use more of it.</source>
         <translation>В треке строк: %1, и он идёт до t = %2 — намного дольше конечного времени. Увеличьте конечное время, чтобы использовать больше.</translation>
     </message>
@@ -8039,56 +8551,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>equations: при начальных значениях у %1&apos; нет конечного значения.</translation>
     </message>
     <message>
-        <source>exact: it needs one formula for each variable (%1), or none.</source>
-        <translation>exact: нужно по одной формуле на переменную (%1) или ни одной.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 has no value at t = 0.</source>
-        <translation>У «точного» решения %1 нет значения при t = 0.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 starts at %2, but its initial value is %3.</source>
-        <translation>«Точное» решение %1 начинается с %2, а начальное значение равно %3.</translation>
-    </message>
-    <message>
-        <source>The &quot;exact&quot; %1 does not satisfy its equation at t = %2.</source>
-        <translation>«Точное» решение %1 не удовлетворяет своему уравнению при t = %2.</translation>
-    </message>
-    <message>
         <source>Errors are measured against a numerical reference in its place.</source>
         <translation>Вместо него погрешности измеряются по численному эталону.</translation>
-    </message>
-    <message>
-        <source>%1: &quot;%2&quot; cannot be a name. Use a word other than t, pi and deg.</source>
-        <translation>%1: «%2» не может быть именем. Возьмите слово, отличное от t, pi и deg.</translation>
-    </message>
-    <message>
-        <source>%1: the name %2 is used twice.</source>
-        <translation>%1: имя %2 использовано дважды.</translation>
-    </message>
-    <message>
-        <source>equations: there are %1, and there must be from 1 to %2.</source>
-        <translation>equations: уравнений — %1, а должно быть от 1 до %2.</translation>
-    </message>
-    <message>
-        <source>%1 This is in the equation for %2.</source>
-        <translation>%1 Это в уравнении для %2.</translation>
-    </message>
-    <message>
-        <source>stop: give a value that falls to zero, not a condition: y - 2 in place of y &lt; 2.</source>
-        <translation>stop: задайте величину, убывающую до нуля, а не условие: y - 2 вместо y &lt; 2.</translation>
-    </message>
-    <message>
-        <source>equations: &quot;%1&quot; is of second order. Write it as two equations, such as x&apos; = v and v&apos; = -x.</source>
-        <translation>equations: «%1» — уравнение второго порядка. Запишите его как два уравнения, например x&apos; = v и v&apos; = -x.</translation>
-    </message>
-    <message>
-        <source>equations: &quot;%1&quot; is not of the form x&apos; = formula.</source>
-        <translation>equations: «%1» не имеет вида x&apos; = формула.</translation>
-    </message>
-    <message>
-        <source>constants: %1 must be one number.</source>
-        <translation>constants: значение %1 должно быть одним числом.</translation>
     </message>
     <message>
         <source>agents: %1 needs a list of two or three variables, such as [x, y].</source>
@@ -8099,8 +8563,36 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>agents: %1 нет среди переменных (%2).</translation>
     </message>
     <message>
-        <source>No equation uses the constant %1. Names are case-sensitive.</source>
-        <translation>Константа %1 не входит ни в одно уравнение. Регистр букв в именах важен.</translation>
+        <source>The exact solution knows nothing of the events.</source>
+        <translation>Точное решение не учитывает событий.</translation>
+    </message>
+    <message>
+        <source>No equation uses %1. Names are case-sensitive.</source>
+        <translation>Ни одно уравнение не использует %1. Регистр букв в именах важен.</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>Остановлен в момент %1</translation>
+    </message>
+    <message>
+        <source>Events pile up at %1</source>
+        <translation>События сгущаются в момент %1</translation>
+    </message>
+    <message>
+        <source>The event &quot;%1&quot; comes ever sooner, and happens without end in a finite time. The equations do not say what follows, so the run ends there.</source>
+        <translation>Событие «%1» наступает всё чаще и повторяется бесконечно за конечное время. Уравнения не говорят, что будет дальше, поэтому расчёт здесь кончается.</translation>
+    </message>
+    <message>
+        <source>give a value that falls to zero, not a condition: y - 2 in place of y &lt; 2.</source>
+        <translation>задайте величину, убывающую до нуля, а не условие: y - 2 вместо y &lt; 2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the variables (%2).</source>
+        <translation>%1 не входит в число переменных (%2).</translation>
+    </message>
+    <message>
+        <source>events: there may be at most %1.</source>
+        <translation>events: событий может быть не больше %1.</translation>
     </message>
 </context>
 <context>
@@ -8639,18 +9131,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>в файле не указан размер клеток. Задайте cell_m в метрах.</translation>
     </message>
     <message>
-        <source>it is a picture in colour, not a grid of heights.</source>
-        <translation>это цветное изображение, а не сетка высот.</translation>
-    </message>
-    <message>
-        <source>its samples, of %1 bits, are not of a kind that can be read as heights.</source>
-        <translation>отсчёты такого типа (разрядность %1) нельзя прочитать как высоты.</translation>
-    </message>
-    <message>
-        <source>its tiles or strips, of %1 × %2 cells, cannot be read.</source>
-        <translation>не удаётся прочитать плитки или полосы размером %1 × %2.</translation>
-    </message>
-    <message>
         <source>Open ground</source>
         <translation>Поле</translation>
     </message>
@@ -8719,10 +9199,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>файл пуст.</translation>
     </message>
     <message>
-        <source>it is not an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a PNG.</source>
-        <translation>это не сетка ESRI ASCII, не GeoTIFF, не карта Moving AI и не PNG.</translation>
-    </message>
-    <message>
         <source>map: no file is chosen.</source>
         <translation>map: файл не выбран.</translation>
     </message>
@@ -8741,18 +9217,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>it is cut short: it has only %1 rows.</source>
         <translation>файл оборван: рядов в нём всего %1.</translation>
-    </message>
-    <message>
-        <source>it is cut short: the picture has no end.</source>
-        <translation>файл оборван: у изображения нет конца.</translation>
-    </message>
-    <message>
-        <source>a PNG has no scale. Give cell_m, the side of a pixel, and white_m, the height of white above black, both in metres.</source>
-        <translation>у PNG нет масштаба. Задайте в метрах cell_m — сторону пикселя и white_m — высоту белого над чёрным.</translation>
-    </message>
-    <message>
-        <source>the picture is damaged.</source>
-        <translation>изображение повреждено.</translation>
     </message>
     <message>
         <source>the picture has colours. Heights must be shades of grey.</source>
@@ -8815,10 +9279,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Угроза</translation>
     </message>
     <message>
-        <source>it is cut short or damaged: %1.</source>
-        <translation>файл оборван или повреждён: %1.</translation>
-    </message>
-    <message>
         <source>%1: [%2] is off the map, whose columns are 0 to %3 and rows 0 to %4.</source>
         <translation>%1: [%2] лежит вне карты; её столбцы — от 0 до %3, строки — от 0 до %4.</translation>
     </message>
@@ -8867,10 +9327,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>В карте строк: %1, высот в строке: %2, а в заголовке столбцов: %1, строк: %2. Если каждая строка файла — строка карты, поменяйте местами ncols и nrows.</translation>
     </message>
     <message>
-        <source>The map does not name its units, so its cells are taken as %1 m wide. If they are in feet, give cell_m.</source>
-        <translation>В карте не указаны единицы, поэтому ширина клетки принята равной %1 м. Если она в футах, задайте cell_m.</translation>
-    </message>
-    <message>
         <source>The map does not name its units, and its cells are so small that they are taken as degrees.</source>
         <translation>В карте не указаны единицы, а клетки так малы, что их размер принят в градусах.</translation>
     </message>
@@ -8881,6 +9337,69 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>m</source>
         <translation>м</translation>
+    </message>
+    <message>
+        <source>A map cannot be copied to the temporary folder: %1.</source>
+        <translation>Не удалось скопировать карту во временную папку: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s projection cannot be undone, so any stretching of its cells is not corrected.</source>
+        <translation>Проекцию карты не удаётся обратить, поэтому растяжение её клеток не исправлено.</translation>
+    </message>
+    <message>
+        <source>its heights are in &quot;%1&quot;, which is not a known length. Give height_unit.</source>
+        <translation>высоты в ней заданы в «%1», а такая единица длины неизвестна. Задайте height_unit.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s cells are in feet, but it names no unit for its heights, so they are taken as metres. Give height_unit to say which they are.</source>
+        <translation>Клетки карты заданы в футах, но единица высот не указана, поэтому они считаются в метрах. Уточните её параметром height_unit.</translation>
+    </message>
+    <message>
+        <source>a PNG has no scale. Give white_m, the height of white above black, in metres.</source>
+        <translation>у PNG нет масштаба. Задайте white_m — высоту белого над чёрным в метрах.</translation>
+    </message>
+    <message>
+        <source>%1, beside it, cannot be understood. Mend that file, or take it away.</source>
+        <translation>не удаётся разобрать лежащий рядом файл %1. Исправьте или уберите его.</translation>
+    </message>
+    <message>
+        <source>it is not a map in a known format, such as GeoTIFF, ESRI grid or PNG.</source>
+        <translation>это не карта известного формата, такого как GeoTIFF, сетка ESRI или PNG.</translation>
+    </message>
+    <message>
+        <source>its metadata names another file to open (OVERVIEW_FILE), which is not allowed.</source>
+        <translation>её метаданные велят открыть другой файл (OVERVIEW_FILE), а это не разрешено.</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged.</source>
+        <translation>файл обрезан или повреждён.</translation>
+    </message>
+    <message>
+        <source>GDAL says: %1</source>
+        <translation>Сообщение GDAL: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs the library GDAL, which cannot be loaded: %2</source>
+        <translation>Для %1 нужна библиотека GDAL, а её не удаётся загрузить: %2</translation>
+    </message>
+    <message>
+        <source>it was written by a newer version of Pursuit Lab.</source>
+        <translation>файл записан более новой версией Pursuit Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>radau5</name>
+    <message>
+        <source>The first thing to try on a stiff problem: it chooses its own steps, and the fastest modes never limit them.</source>
+        <translation>С него стоит начинать в жёсткой задаче: он сам выбирает шаги, и самые быстрые моды их не ограничивают.</translation>
+    </message>
+    <message>
+        <source>Radau 5</source>
+        <translation>Радо 5</translation>
+    </message>
+    <message>
+        <source>Radau IIA 5</source>
+        <translation>Радо IIA 5</translation>
     </message>
 </context>
 <context>
@@ -9120,10 +9639,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Остров</translation>
     </message>
     <message>
-        <source>The bundled island, or a file: an ESRI ASCII grid, a GeoTIFF, a Moving AI map or a greyscale PNG.</source>
-        <translation>Встроенный остров или файл: сетка ESRI ASCII, GeoTIFF, карта Moving AI или PNG в оттенках серого.</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>Карта</translation>
     </message>
@@ -9350,6 +9865,30 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>the file&apos;s</source>
         <translation>из файла</translation>
+    </message>
+    <message>
+        <source>The bundled island, or a file such as a GeoTIFF, an ESRI grid, a Moving AI map or a greyscale PNG.</source>
+        <translation>Встроенный остров или файл: GeoTIFF, сетка ESRI, карта Moving AI, PNG в оттенках серого и т. п.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s unit</source>
+        <translation>Как в файле</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Метры</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Футы</translation>
+    </message>
+    <message>
+        <source>For a map that names no unit for its heights, or the wrong one. With none, they are taken as metres.</source>
+        <translation>Для карты, в которой единица высот не указана или указана неверно. Если её нет, высоты считаются в метрах.</translation>
+    </message>
+    <message>
+        <source>Heights are in</source>
+        <translation>Единица высот</translation>
     </message>
 </context>
 <context>
