@@ -69,7 +69,7 @@ public:
     void restart(const sdk::Phase& phase) override
     {
         useLanes(sdk::extensionOf<lanes::LaneEquations>(phase));
-        mAdoptedStep = 0;
+        mAdoptedStep.reset();
     }
 
     void adopt(double h, const double* numbers, std::size_t spacing)
@@ -80,7 +80,7 @@ public:
         fetch(mRows.slope(last), 1, mRows.slope(last));
         double* const results = mTableau.lastStageIsResult ? mRows.point(last) : mRows.result;
         fetch(results, (mTableau.lastStageIsResult ? 2 : 1) + mPlan.estimates.size(), results);
-        mAdoptedStep = isBounded(result()) ? h : 0;
+        mAdoptedStep = isBounded(result()) ? std::optional(h) : std::nullopt;
     }
 
     Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
@@ -88,7 +88,7 @@ public:
         const std::size_t last = mTableau.stages() - 1;
         mT = step.t;
         mH = step.h;
-        if (std::exchange(mAdoptedStep, 0) == step.h)
+        if (std::exchange(mAdoptedStep, std::nullopt) == step.h)
             system.count(static_cast<std::int64_t>(last));
         else if (!takeStages(system, step))
             return {{.solved = false}};
@@ -255,7 +255,7 @@ private:
     IntegratorSetup mSetup;
     double mT = 0;
     double mH = 0;
-    double mAdoptedStep = 0;
+    std::optional<double> mAdoptedStep;
     std::pair<const double*, std::ptrdiff_t> mAdopted{nullptr, 1}; ///< The numbers of that try, and their spacing.
     std::vector<double> mNumbers;
     StageRows mRows;

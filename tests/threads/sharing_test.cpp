@@ -1,5 +1,6 @@
 // All that threads share, worked from std::thread, so that ThreadSanitizer sees every hand-over.
 
+#include "core/study/problem_kind.h"
 #include "core/study/stability.h"
 #include "core/study/sweep.h"
 #include "core/study/trials.h"
@@ -60,8 +61,9 @@ private slots:
     {
         QFETCH(const QString, words);
         const RunSpec spec = resolveRuns(registry(), experimentOf(words)).back();
-        const Reference reference = makeReference(buildProblem(spec), spec.method);
-        const auto work = [&] { return solve(reference, spec.method).final; };
+        const ProblemKind& kind = kindOf(*spec.scenario);
+        const Reference reference = kind.baseline(buildProblem(spec), spec.method, Detail::Numbers, {}).reference;
+        const auto work = [&] { return kind.solve(reference, spec.method, Detail::Picture, {}).final; };
         const std::vector<std::vector<double>> results = fromThreads(work);
         QCOMPARE(results, std::vector(threads, work()));
     }
