@@ -97,7 +97,8 @@ std::optional<double> readClock(const QString& cell)
             return std::nullopt;
         return 3600 * match.captured(1).toDouble() + 60 * match.captured(2).toDouble() + seconds->value;
     }
-    const QString stamp = QString(cell).replace('/', '-');
+    static const QRegularExpression dayFirst(R"(^([0-9]{2})\.([0-9]{2})\.([0-9]{4}))");
+    const QString stamp = QString(cell).replace('/', '-').replace(dayFirst, R"(\3-\2-\1)");
     QDateTime moment = QDateTime::fromString(stamp, Qt::ISODateWithMs);
     if (!moment.isValid())
         return std::nullopt;
@@ -135,7 +136,10 @@ QString unitInHeading(const QString& cell, const QString& wanted)
     if (QString unit = takeUnit(name); unitRatio(unit, wanted) || cell.endsWith(')') || cell.endsWith(']'))
         return unit;
     const QStringList words = wordsOf(name);
-    return words.size() > 1 && unitRatio(words.last(), wanted) ? words.last().toLower() : QString();
+    constexpr qsizetype longestSymbol = 3; // alone, "h" or "min" need not be a unit, but "hours" is
+    return (words.size() > 1 || words.value(0).size() > longestSymbol) && unitRatio(words.last(), wanted)
+               ? words.last().toLower()
+               : QString();
 }
 
 } // namespace pursuit::table

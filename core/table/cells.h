@@ -13,7 +13,8 @@ namespace pursuit::table {
 /// A finite number as spreadsheets write it, perhaps with its thousands parted.
 std::optional<WrittenNumber> numberInCell(QStringView cell);
 
-/// The seconds in 1:02:03, 2:03.5 or an ISO 8601 date and time. Nothing for 2:03, which may be hours or minutes.
+/// The seconds in 1:02:03, 2:03.5 or a date and time, with the year first or as in 31.12.2025. Nothing for 2:03, which
+/// may be hours or minutes.
 std::optional<double> readClock(const QString& cell);
 
 /// For the difference of two dates, whose seconds leave a double no finer digits.

@@ -22,6 +22,13 @@ struct MarkUse {
     QString doubtfulCell;
 };
 
+/// A column of clock times.
+struct Clock {
+    double first = 0;
+    double latest = 0;
+    QString date; ///< Of the latest, if that has a column of its own.
+};
+
 class RowReader {
 public:
     RowReader(const TableText& text, TableLayout& layout, const sdk::TableRequest& request, const RowTaker& take)
@@ -32,7 +39,9 @@ public:
           mTake(take),
           mNeeded(std::ranges::count(request.columns, false, &sdk::WantedColumn::optional)),
           mSeparator(mHeader.separator),
-          mFactors(mColumns.size(), 1)
+          mFactors(mColumns.size(), 1),
+          mDatePlace(mHeader.cells.indexOf(QRegularExpression(R"((\w+[ _])?(date|datum|fecha|дата)( ?\(.*\))?)",
+                                                              QRegularExpression::CaseInsensitiveOption)))
     {
         for (std::size_t i = 0; i < mColumns.size(); ++i)
             setUnit(i, mColumns[i].writtenUnit, mHeader.row);
@@ -137,6 +146,7 @@ private:
                 Tr::tr("there are %1 values for %2 columns. With decimal commas, separate the columns by semicolons.")
                     .arg(cells.size())
                     .arg(width));
+        mDate = cells.value(mDatePlace);
         mValues.clear();
         for (std::size_t i = 0; i < mColumns.size(); ++i)
             mValues.push_back(mColumns[i].place == absent ? 0 : readCell(cells.value(mColumns[i].place), i));
@@ -149,6 +159,11 @@ private:
 
     double readCell(const QString& cell, std::size_t index)
     {
+        // Beside a date such as 250301, a GPS logger writes 10:02:59 as 100259.
+        static const QRegularExpression packed(R"(^([0-9]{2})([0-9]{2})([0-9]{2}(\.[0-9]+)?)$)");
+        if (mColumns[index].unit == "s" && mColumns[index].writtenUnit.isEmpty() && mDate.contains(packed) &&
+            cell.contains(packed))
+            return readOtherCell(QString(cell).replace(packed, R"(\1:\2:\3)"), index);
         std::optional<WrittenNumber> number = numberInCell(cell);
         if (!number)
             return readOtherCell(cell, index);
@@ -159,7 +174,7 @@ private:
     /// A blank, a clock time, or a number with a unit or a point of the compass.
     double readOtherCell(const QString& cell, std::size_t index)
     {
-        static const QRegularExpression blank("^(|nan|na|null|none)$", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression blank("^(|nan|#?n/?a|null|none)$", QRegularExpression::CaseInsensitiveOption);
         const Column& column = mColumns[index];
         if (column.mayBeBlank && cell.contains(blank))
             return std::numeric_limits<double>::quiet_NaN();
@@ -173,6 +188,10 @@ private:
         if (column.unit == "deg" && QStringList{"N", "E", "S", "W"}.contains(QString(ending).remove(u'°')))
             factor = ending.endsWith('S') || ending.endsWith('W') ? -1 : 1;
         const std::optional<WrittenNumber> number = numberInCell(QStringView(cell).chopped(letters).trimmed());
+        if (column.unit == "s" && cell.contains(':'))
+            throw fault(Tr::tr("the time \"%1\" is in a form that is unknown, or can be read in two ways. Write it as "
+                               "10:02:03 or 2025-03-01 10:02:03.")
+                            .arg(cell.left(40)));
         if (!number || !factor)
             throw fault(cell.isEmpty()
                             ? Tr::tr("%1 is missing.").arg(column.name)
@@ -185,9 +204,19 @@ private:
     {
         constexpr double day = 24 * 3600;
         constexpr double hour = 3600;
-        auto& [first, latest] = mClocks.try_emplace(index, clock, clock).first->second;
-        if (latest > day - hour && latest < day && clock < hour) // a clock with no date has passed midnight
+        auto& [first, latest, date] = mClocks.try_emplace(index, Clock{clock, clock, mDate}).first->second;
+        const bool isNewDate = clock < day && !mDate.isEmpty() && mDate != date;
+        const auto midnightOf = [](const QString& text) { return readClock(text + " 00:00:00"); };
+        const std::optional<double> now = isNewDate ? midnightOf(mDate) : std::nullopt;
+        const std::optional<double> before = isNewDate ? midnightOf(date) : std::nullopt;
+        if (now && before)
+            first -= *now - *before;
+        else if (latest > day - hour && latest < day && clock < hour) // it has passed midnight
             first -= day;
+        else if (isNewDate)
+            throw fault(Tr::tr("the date changes to \"%1\", which can be read in two ways. Write dates as 2025-03-01.")
+                            .arg(mDate.left(40)));
+        date = mDate.isEmpty() ? date : mDate;
         latest = clock;
         return toMicroseconds(clock - first);
     }
@@ -210,8 +239,10 @@ private:
     qsizetype mNeeded;
     QChar mSeparator;
     bool mHasRowNames = false;
-    std::vector<double> mFactors;                             ///< From each column's written unit to the wanted one.
-    std::map<std::size_t, std::pair<double, double>> mClocks; ///< By column: its first clock time and its latest.
+    std::vector<double> mFactors;         ///< From each column's written unit to the wanted one.
+    std::map<std::size_t, Clock> mClocks; ///< By column.
+    qsizetype mDatePlace;                 ///< Of a column of dates, beside times of day.
+    QString mDate;
 
     int mRow = 0;
     int mNoteRow = 0;

@@ -73,16 +73,25 @@ public:
         // TrackMate and trackpy list every body's rows together, in any order.
         if (const qsizetype place = placeMatching(headings(), "track.?id|particle"); place != absent)
             return readRowsOf(place, true);
-        // A column such as "id" may as well number the rows, so it counts only if the times call for it.
-        const qsizetype place =
-            placeMatching(headings(), "id|name|(body|object|animal|agent|individual|marker|track)(.?(id|name))?");
+        // A column such as "id" may as well number the rows, so it counts only if its first value comes again.
+        const auto firstBodyIn = [&](const char* pattern) -> std::optional<sdk::Track> {
+            const qsizetype place = placeMatching(headings(), pattern);
+            try {
+                if (sdk::Track track = place == absent ? sdk::Track() : readRowsOf(place, false); track.rows.size() > 1)
+                    return track;
+            } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the whole table will show the fault
+            }
+            return std::nullopt;
+        };
+        if (auto track = firstBodyIn("(body|object|animal|agent|individual|subject|vehicle|player|track)"
+                                     "(.?(id|name|local.identifier))?|(tag.?)?id"))
+            return *track;
         try {
             return readRowsOf(absent, false);
         } catch (const InputError&) {
-            if (place == absent)
-                throw;
-            if (sdk::Track track = readRowsOf(place, false); track.rows.size() > 1)
-                return track;
+            // A name may as well be a waypoint's, so it counts only if the times call for it.
+            if (auto track = firstBodyIn("name|marker(.?(id|name))?|tag"))
+                return *track;
             throw;
         }
     }
@@ -103,11 +112,11 @@ private:
         readRows(mText, mLayout.table, mRequest, [&](std::span<const double> values, const QStringList& cells) {
             if (bodyPlace != absent) {
                 const QString own = cells.value(bodyPlace);
-                if (own.isEmpty() || own == "None") // a spot that belongs to no track
+                if (inAnyOrder && (own.isEmpty() || own == "None")) // a spot that belongs to no track
                     return;
                 body = body.isEmpty() ? own : body;
-                hasOtherBodies = hasOtherBodies || own != body;
-                if (own != body)
+                hasOtherBodies = hasOtherBodies || (!own.isEmpty() && own != body);
+                if (!own.isEmpty() && own != body)
                     return;
             }
             sdk::TrackRow row{values[TimeColumn], {values[XColumn], values[YColumn], values[ZColumn]}};
@@ -157,12 +166,19 @@ struct TrackFile {
 TrackFile readTrackFile(const QString& path, const QStringList& columns, const std::function<void()>& poll)
 {
     bool isUnicode = true;
-    const QString text = readTextFile(path, largestTrackFile, &isUnicode);
+    QString text = readTextFile(path, largestTrackFile, &isUnicode);
     if (isGpx(text))
         return {readGpx(text, path, poll)};
+    std::vector<Warning> warnings;
+    // Logger Pro writes one run after another, each under a title like the file's.
+    if (const qsizetype second = text.startsWith("Vernier Format") ? text.indexOf("\nVernier Format") : -1;
+        second > 0) {
+        text.truncate(second);
+        warnings.push_back(
+            {"track-bodies", Tr::tr("%1 has several tracks, and the first is taken.").arg(QFileInfo(path).fileName())});
+    }
     try {
         TrackTable table(text, path, columns, poll);
-        std::vector<Warning> warnings;
         if (!isUnicode)
             table.checkHeadingsWereRead(warnings);
         TrackFile file{table.read(), text.endsWith(cutMark)};
@@ -196,10 +212,9 @@ sdk::Track readTrack(const QString& path, const QStringList& columns, double unt
 {
     TrackFile file = readTrackFile(path, columns, poll);
     if (const double end = file.track.rows.back().t; file.wasCut && end < until)
-        file.track.warnings.push_back(
-            {"track-cut", Tr::tr("This copy of %1 came inside a figure or a report, and stops "
-                                 "at t = %2 s. To go further, choose the original file.")
-                              .arg(QFileInfo(path).fileName(), readableNumber(end))});
+        throw InputError(Tr::tr("This copy of %1 came inside a figure or a report, and stops at t = %2 s. To go "
+                                "further, choose the original file.")
+                             .arg(QFileInfo(path).fileName(), readableNumber(end)));
     return std::move(file.track);
 }
 

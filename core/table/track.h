@@ -14,7 +14,7 @@ inline QString columnsKey(const QString& fileKey)
 }
 
 /// Reads a table or a GPX file. `columns` is what the user has chosen, if anything. `until` is the last time that is
-/// needed, for a warning if the file is a part that plainTrack made. Throws an InputError that names the file.
+/// needed, which a part that plainTrack made must reach. Throws an InputError that names the file.
 sdk::Track readTrack(const QString& path, const QStringList& columns, double until, const std::function<void()>& poll);
 
 /// A CSV file of the rows that are needed up to the time `until`, which reads back as the same numbers. Nothing if that

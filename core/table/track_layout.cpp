@@ -28,11 +28,13 @@ const sdk::TableRequest& vocabulary()
               "s"},
              {{"x", "х", "east", "easting"}, "m"}, // the second letters are Cyrillic
              {{"y", "у", "north", "northing"}, "m"},
-             {{"z", "height", "altitude", "elevation", "ele", "elev", "alt", "высота", "altura", "altitud"}, "m", true},
-             {{"longitude", "lon", "lng", "long", "долгота", "longitud"}, "deg", true},
-             {{"latitude", "lat", "широта", "latitud"}, "deg", true}},
+             {{"z", "height", "altitude", "elevation", "ele", "elev", "alt", "высота", "altura", "altitud", "höhe"},
+              "m",
+              true},
+             {{"longitude", "lon", "lng", "long", "долгота", "longitud", "länge", "längengrad"}, "deg", true},
+             {{"latitude", "lat", "широта", "latitud", "breite", "breitengrad"}, "deg", true}},
         .fillerWords = {"pos", "position", "posición", "posicion", "coordinate", "coord", "rabbit", "elapsed",
-                        "coordenada", "координата"}};
+                        "coordenada", "координата", "msl", "amsl"}};
     return words;
 }
 
@@ -60,8 +62,9 @@ std::optional<Heading> trackHeading(QString cell)
     static const QRegularExpression otherQuantity(
         R"(^[abdfqvw] |\b(vel|speed|acc|quat|orient|rot|ang|linear|twist|gyro|mag|grav|force|moment|err|std|sigma|)"
         R"(var|cov|delta|bias|geoid|offset|zone|скорость|ускорение))");
-    std::optional<Heading> heading =
-        readHeading(cell.replace(translation, "translation \\1").replace(glued, "pos \\1\\2"), vocabulary());
+    static const QRegularExpression hemispheres(R"(\s+(N/S|E/W)$)");
+    std::optional<Heading> heading = readHeading(
+        cell.remove(hemispheres).replace(translation, "translation \\1").replace(glued, "pos \\1\\2"), vocabulary());
     return heading && heading->qualifier.contains(otherQuantity) ? std::nullopt : heading;
 }
 
@@ -181,6 +184,18 @@ TrackLayout withColumns(const Header& header, bool inDegrees)
             inDegrees};
 }
 
+/// The units that a header gives without naming them.
+TrackLayout withImpliedUnits(TrackLayout layout)
+{
+    std::vector<Column>& columns = layout.table.columns;
+    const QString time = layout.table.header.cells.value(columns[TimeColumn].place);
+    if (columns[TimeColumn].writtenUnit.isEmpty() && (time == "%time" || time == "field.header.stamp")) // of ROS
+        columns[TimeColumn].writtenUnit = "ns";
+    if (columns[YColumn].writtenUnit.isEmpty())
+        columns[YColumn].writtenUnit = columns[XColumn].writtenUnit;
+    return layout;
+}
+
 TrackLayout layoutAsChosen(const TableText& text, const Header& header, const QStringList& chosen)
 {
     const auto fault = [&](const QString& message) { return text.fault(std::max(header.row, 1), message); };
@@ -216,15 +231,18 @@ TrackLayout layoutAsChosen(const TableText& text, const Header& header, const QS
         const QString unit = trackHeading(cell).value_or(Heading()).unit;
         column.writtenUnit = unit.isEmpty() ? unitInHeading(cell, column.unit) : unit;
     }
-    return layout;
+    return withImpliedUnits(std::move(layout));
 }
 
 TrackLayout layoutAsHeaded(const TableText& text, const Header& header)
 {
     const Candidates candidates(header.cells);
     const auto taken = candidates.likeliest();
-    TrackLayout layout =
-        withColumns(header, taken[XColumn] != nullptr && taken[XColumn]->heading.column == longitudeName);
+    // A GIS writes a GPX file's longitude and latitude as X and Y.
+    const bool isFromGpx = header.cells.mid(0, 2) == QStringList{"X", "Y"} && header.cells.contains("ele");
+    TrackLayout layout = withColumns(
+        header, isFromGpx || (taken[XColumn] != nullptr && taken[XColumn]->heading.column == longitudeName));
+    layout.isGuess = isFromGpx;
     for (std::size_t i = 0; i < taken.size(); ++i) {
         Column& column = layout.table.columns[i];
         if (taken[i] != nullptr) {
@@ -235,7 +253,7 @@ TrackLayout layoutAsHeaded(const TableText& text, const Header& header)
             throw text.fault(header.row, Tr::tr("no column is named %1.").arg(column.name));
         }
     }
-    return layout;
+    return withImpliedUnits(std::move(layout));
 }
 
 } // namespace
@@ -282,7 +300,7 @@ TrackLayout layOutTrack(const TableText& text, const Header& header, const QStri
         return {.table = layoutInOrder(text, header, trackRequest(text.fileName())),
                 .isGuess = !header.cells.isEmpty()};
     } catch (const InputError& error) {
-        throw InputError(error.message() + ' ' + Tr::tr("Or choose the columns, with track_columns."));
+        throw InputError(error.message() + ' ' + Tr::tr("You can choose the columns yourself, with track_columns."));
     }
 }
 

@@ -58,6 +58,17 @@ void flatten(std::vector<TrackRow>& rows)
     }
 }
 
+/// A receiver with no fix may write 0, 0, which is in the open sea. Returns how many such rows there were.
+std::size_t dropMissingFixes(std::vector<TrackRow>& rows)
+{
+    constexpr double nearestLand = 5; // degrees
+    const auto offset = [](const TrackRow& row) { return std::hypot(row.point[0], row.point[1]); };
+    const auto fix = std::ranges::find_if(rows, [&](const TrackRow& row) { return offset(row) > 0; });
+    if (fix == rows.end() || offset(*fix) <= nearestLand || fix->point[0] == 0 || fix->point[1] == 0)
+        return 0;
+    return std::erase_if(rows, [&](const TrackRow& row) { return offset(row) == 0; });
+}
+
 /// Each blank height is taken from those around it. There must be one that is not blank.
 void fillHeights(std::vector<TrackRow>& rows)
 {
@@ -115,6 +126,8 @@ sdk::Track TrackBuilder::finish(const QString& name) &&
 {
     sdk::Track track{.rows = std::move(mRows)};
     std::vector<TrackRow>& rows = track.rows;
+    if (mRules.inDegrees)
+        mPassedOver += dropMissingFixes(rows);
     if (mRules.inAnyOrder)
         std::ranges::sort(rows, {}, &TrackRow::t);
     startAtZero(name, track);
@@ -160,6 +173,14 @@ void TrackBuilder::startAtZero(const QString& name, sdk::Track& track) const
         track.warnings.push_back({"track-time-unit", Tr::tr("The times of %1 have no unit, and are so large that they "
                                                             "are taken as a date in %2.")
                                                          .arg(name, units.first())});
+    // A clock that counts from a robot's start is in finer units too, but its size does not say which.
+    constexpr double longPause = 1000;
+    if (const double pause = track.rows.size() > 1 ? track.rows[1].t : 0;
+        !mRules.timeHasUnit && ticksInSecond == 1 && first >= 100 * longPause && pause >= longPause)
+        track.warnings.push_back(
+            {"track-time-unit", Tr::tr("The times of %1 have no unit, and are taken as seconds, so its first rows are "
+                                       "%2 s apart. If that is wrong, put the unit in the heading, as in t (us).")
+                                    .arg(name, readableNumber(pause))});
     track.start = isDate ? 0 : first;
     if (track.start != 0)
         track.warnings.push_back(

@@ -302,7 +302,7 @@ private slots:
         QTest::newRow("thousands") << QByteArray("t\tx\ty\n0\t0\t0\n1,000\t0\t2.5\n") << "thousands";
         QTest::newRow("unit") << QByteArray("t,x (furlong),y\n0,0,0\n") << "furlong";
         QTest::newRow("across") << QByteArray("t,0,1,2\nx,0,0,0\ny,0,1,2\n") << "a column each";
-        QTest::newRow("hours or minutes") << QByteArray("t,x,y\n10:00,0,0\n") << "line 2: t is";
+        QTest::newRow("hours or minutes") << QByteArray("t,x,y\n10:00,0,0\n") << "line 2: the time";
         QTest::newRow("endless line") << QByteArray(100001, ',') << "line 1: a line may have";
         QTest::newRow("endless table") << "t,x,y\n" + QByteArray("0,0,0\n").repeated(5'000'001)
                                        << "line 5000002: a track may have at most";

@@ -95,6 +95,12 @@ private slots:
         QVERIFY(!warningCodes(run).join(' ').contains("-in-"));
     }
 
+    void slantedCellsAreRefused()
+    {
+        const QString modis = "-a_srs \"+proj=sinu +R=6371007.181\" -a_ullr 7000000 5000240 7000240 5000000";
+        VERIFY_MENTIONS(complaintOf([&] { routeOn(translated(slope(), modis)); }), "not rectangles");
+    }
+
     void aBandNamesItsUnit()
     {
         const auto withUnit = [&](const QByteArray& unit) {

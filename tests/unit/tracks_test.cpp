@@ -71,10 +71,18 @@ private slots:
                    "1305031100.6659 3 5 0 0 0 0 1\n");
         add("EuRoC", "#timestamp [ns], p_RS_R_x [m], p_RS_R_y [m], q_RS_x [], q_RS_y [], v_RS_R_x [m s^-1], "
                      "v_RS_R_y [m s^-1]\n1403636580838555648,1,2,0,0,9,9\n1403636582838555648,3,5,0,0,9,9\n");
-        add("ROS",
-            "%time,field.header.frame_id,field.pose.position.x,field.pose.position.y,field.pose.orientation.x,"
-            "field.pose.orientation.y\n1650000000000000000,map,1,2,0,0\n1650000002000000000,map,3,5,0,0\n",
-            "track-time-unit");
+        add("ROS", "%time,field.header.frame_id,field.pose.position.x,field.pose.position.y,field.pose.orientation.x,"
+                   "field.pose.orientation.y\n1650000000000000000,map,1,2,0,0\n1650000002000000000,map,3,5,0,0\n");
+        add("ROS, in a simulation", "%time,field.x,field.y\n5000000,1,2\n2005000000,3,5\n",
+            "track-starts-late track-columns");
+        add("Logger Pro, two runs",
+            "Vernier Format 2\nRun 1\nTime\tX\tY\n0\t1\t2\n2\t3\t5\n\nVernier Format 2\nRun 2\nTime\tX\tY\n0\t8\t8\n",
+            "track-bodies");
+        add("one body after another", "t,animal,x,y\n0,a,1,2\n2,a,3,5\n3,b,8,8\n", "track-bodies");
+        add("rows with numbers", "id,t,x,y\n1,0,1,2\n2,2,3,5\n");
+        add("one unit for both", "t,x (cm),y\n0,100,200\n1,#N/A,#N/A\n2,300,500\n", "track-gaps");
+        add("the day first", "Zeit;x;y\n31.03.2025 23:59:59;1;2\n01.04.2025 00:00:01;3;5\n");
+        add("packed times", "DATE,TIME,X,Y\n250301,100259,1,2\n250301,100301,3,5\n");
         add("milliseconds since 1970", "timestamp,x,y\n1650000000123,1,2\n1650000002123,3,5\n", "track-time-unit");
         add("midnight", "Time (hh:mm:ss),x,y\n23:59:59,1,2\n00:00:01,3,5\n");
         add("another language", "Dauer (ms);Ost (cm);Nord_mm\n0;100;2000\n2000;300;5000\n", "track-columns");
@@ -106,6 +114,13 @@ private slots:
             "2024-03-20T00:00:01.600Z,-59.9995,-8.001,9,4,gps,40\n");
         QTest::newRow("phyphox") << QByteArray("\"Time (s)\",\"Latitude (°)\",\"Longitude (°)\",\"Altitude (m)\"\n"
                                                "0,-60.0005,20,7\n2,-59.9995,19.999,9\n");
+        QTest::newRow("no fix yet") << QByteArray(
+            "time,lat,lon,alt_msl\n-1,0,0,0\n0,-60.0005,20,7\n2,-59.9995,19.999,9\n");
+        QTest::newRow("from a GIS") << QByteArray(
+            "X,Y,ele,time\n20,-60.0005,7,2025/03/01 10:00:00+00\n19.999,-59.9995,9,2025/03/01 10:00:02+00\n");
+        QTest::newRow("Columbus") << QByteArray(
+            "TAG,DATE,TIME,LATITUDE N/S,LONGITUDE "
+            "E/W,HEIGHT\nT,250301,100259,60.000500S,008.000000W,7\nT,250301,100301,59.999500S,008.001000W,9\n");
         QTest::newRow("hemispheres apart")
             << QByteArray("DATE,TIME,LATITUDE,N/S,LONGITUDE,E/W,HEIGHT\n2024/03/19,10:00:00,60.0005,S,8,W,7 M\n"
                           "2024/03/19,10:00:02,59.9995,S,8.001,W,9 M\n");
@@ -127,7 +142,9 @@ private slots:
         QCOMPARE(track.rows.front(), (sdk::TrackRow{0, {0, 0, 7}}));
         QCOMPARE(track.rows.back().t, 2.0);
         VERIFY_NEAR(distance(track.rows.back().point, std::array{-55.800, 111.412, 9.0}), 0, 2e-3);
-        QCOMPARE(codesOf(track), "");
+        QCOMPARE(codesOf(track),
+                 (QMap<QString, QString>{{"no fix yet", "track-gaps"}, {"from a GIS", "track-columns"}}.value(
+                     QTest::currentDataTag())));
     }
 
     void aLongWayKeepsItsLength()
@@ -178,6 +195,14 @@ private slots:
         QCOMPARE(codesOf(trackOf(QStringEncoder("windows-1251")(u"t;x;y;Высота\n0;0;0;0\n"))), "track-encoding");
     }
 
+    void longTimesAreNotMisread()
+    {
+        QCOMPARE(trackOf("Date,Time,x,y\n2025/03/01,08:00:00,0,0\n2025/03/02,09:00:00,1,1\n").rows.back().t,
+                 25 * 3600.0);
+        QCOMPARE(trackOf("hours,x,y\n0,0,0\n2,1,1\n", {"1", "2", "3"}).rows.back().t, 7200.0);
+        QCOMPARE(codesOf(trackOf("timestamp,x,y\n112000000,0,0\n113000000,1,1\n")), "track-time-unit");
+    }
+
     void whatCannotBeKnownIsRefused_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -191,6 +216,9 @@ private slots:
         add("velocities", "n,t,vel_x,vel_y,w\n0,0,0,0,0\n", "track_columns");
         add("degrees and minutes", "time,lat,lon\n0,4706.0,812.0\n", "line 2: latitude 4706");
         add("numbered rows", "id,t,x,y\n1,0,0,0\n2,2,0,0\n3,1,0,0\n", "line 4: the time 1");
+        add("month or day first", "Date,Time,x,y\n3/1/2025,10:00:00,0,0\n3/2/2025,11:00:00,1,1\n",
+            "line 3: the date changes");
+        add("hours or minutes", "time,x,y\n10:00,0,0\n", "Write it as 10:02:03");
         add("planned", gpxOf("<trk><trkseg>\n<trkpt lat=\"1\" lon=\"1\"/></trkseg></trk>"),
             "line 5: this point has no");
         add("waypoints", gpxOf("<wpt lat=\"1\" lon=\"1\"/>"), "no recorded track");

@@ -41,7 +41,7 @@ Pair sidesOnSphere(const Placing& placing, double radiansInUnit, double radius)
     return {length(placing.steps[0]), length(placing.steps[1])};
 }
 
-/// The projection is undone around the centre. Nothing if it cannot be.
+/// The lengths of two steps on the ground, from undoing the projection around the centre. Nothing if it cannot be.
 std::optional<Pair> sidesUnprojected(const Placing& placing, OGRSpatialReferenceH system)
 {
     const GdalHandle<OSRRelease> plane(OSRClone(system));
@@ -83,6 +83,15 @@ Pair sidesOnPlane(const Placing& placing, OGRSpatialReferenceH system, Map& map)
         map.warnings.push_back({"map-projection", Tr::tr("The map's projection cannot be undone, so any stretching of "
                                                          "its cells is not corrected.")});
     const Pair ground = unprojected.value_or(nominal);
+    // A rectangle's diagonals are equal.
+    const auto [across, down] = placing.steps;
+    const Placing turned{
+        placing.centre,
+        {Pair{across[0] + down[0], across[1] + down[1]}, Pair{across[0] - down[0], across[1] - down[1]}}};
+    if (const auto diagonals = sidesUnprojected(turned, system);
+        diagonals && std::abs(diagonals->at(0) / diagonals->at(1) - 1) > 2 * negligibleStretch)
+        throw sdk::InputError(Tr::tr("its projection slants its cells, so they are not rectangles on the ground. "
+                                     "Reproject it to UTM, in a GIS or with gdalwarp."));
     const double stretch = std::max(std::abs(nominal[0] / ground[0] - 1), std::abs(nominal[1] / ground[1] - 1));
     const bool isMercator = QByteArray(OSRGetAttrValue(system, "PROJECTION", 0)).startsWith("Mercator");
     return isMercator || stretch > negligibleStretch ? ground : nominal;

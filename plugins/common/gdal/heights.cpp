@@ -27,7 +27,7 @@ public:
             GDALGetRasterCount(raster.dataset()) >= 3 && GDALGetRasterColorInterpretation(raster.band()) == GCI_RedBand;
         int hasMark = 0;
         if (const float mark = narrowed(GDALGetRasterNoDataValue(raster.band(), &hasMark)); hasMark != 0)
-            mNoData = {mark, mark};
+            mNoData = {mark};
 
         if (raster.isFormat("PNG") && (raster.source().whiteHeight || !declaresScale())) {
             mScale = whiteHeight() / whiteSample();
@@ -48,7 +48,7 @@ public:
         const std::vector<double> blue = mIsRgb ? read(mRaster.band(3)) : std::vector<double>();
         for (std::size_t i = 0; i < samples.size(); ++i) {
             const float sample = narrowed(samples[i]);
-            if (sample == mNoData[0] || sample == mNoData[1] || !(std::abs(sample) < beyondAnyHeight) ||
+            if (std::ranges::count(mNoData, sample) > 0 || !(std::abs(sample) < beyondAnyHeight) ||
                 (mMask != nullptr && mask[i] == 0)) {
                 heights.push_back(std::numeric_limits<float>::quiet_NaN());
                 continue;
@@ -103,7 +103,7 @@ private:
     bool mUsesPalette = false;
     bool mIsRgb = false;
     /// Programs that know nothing of maps drop the file's own mark, and leave the customary ones in its cells.
-    std::array<float, 2> mNoData{-9999, -32768};
+    std::vector<float> mNoData{-9999, -32767, -32768, -99999};
     double mScale = 1;
     double mOffset = 0;
 };

@@ -142,7 +142,8 @@ void Raster::open(const QString& path, const QStringList& names)
 {
     mDataset.reset(GDALOpenEx(path.toUtf8(), GDAL_OF_RASTER, nullptr, nullptr, TextList(names).get()));
     if (!mDataset && mComplaints.latest.isEmpty())
-        throw sdk::InputError(Tr::tr("it is not a map in a known format, such as GeoTIFF, ESRI grid or PNG."));
+        throw sdk::InputError(Tr::tr("it is not a map in a known format, such as GeoTIFF, ESRI grid or PNG.") + ' ' +
+                              Tr::tr("A GIS, or the command gdal_translate, can save any other as a GeoTIFF."));
     if (!mDataset || GDALGetRasterCount(dataset()) == 0 || mComplaints.latest.contains("IO error"))
         throw damaged();
     // GDAL would open that file, or that address, when it looks for a mask.
