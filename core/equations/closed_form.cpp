@@ -112,19 +112,25 @@ public:
     {
     }
 
-    sdk::CheckedSolution verdict(sdk::Values initial, double endTime)
+    sdk::CheckedSolution verdict(sdk::Values initial, double endTime, const sdk::StateFormula* stop)
     {
-        constexpr double clearOfPole = 0.9999;
+        constexpr double clearOfPole = 1 - 1e-7;
         mBudget = 2000;
         const double gap = firstGap(0, endTime);
-        const double horizon = gap < sdk::never && isPole(gap) ? clearOfPole * gap : sdk::never;
+        double horizon = gap < sdk::never && isPole(gap) ? clearOfPole * gap : sdk::never;
         QString fault = faultAtStart(initial, endTime);
-        if (fault.isEmpty() && gap < sdk::never && horizon == sdk::never)
+        if (!fault.isEmpty())
+            return {.fault = fault};
+        if (gap < sdk::never && horizon == sdk::never)
             fault = faultAt(std::min(gap * (1 + 1e-9), endTime));
         if (fault.isEmpty())
             fault = faultUpTo(std::min(endTime, horizon));
-        if (!fault.isEmpty())
-            return {.fault = fault};
+        if (!fault.isEmpty()) {
+            // The formula of a tank's level need hold only until it is empty.
+            horizon = stop != nullptr ? lastGoodTime(std::min(endTime, horizon)) : 0;
+            if (horizon == 0 || !(stop->value(horizon, valuesOf(mValues, horizon)) <= doubt * stop->value(0, initial)))
+                return {.fault = fault};
+        }
         return {.exact = [values = mValues, horizon] { return std::make_unique<ClosedForm>(values, horizon); }};
     }
 
@@ -270,6 +276,17 @@ private:
         return {};
     }
 
+    /// The formulas have a fault by `bad`.
+    double lastGoodTime(double bad) const
+    {
+        double good = 0;
+        for (int halvings = 0; halvings < std::numeric_limits<double>::digits; ++halvings) {
+            const double middle = (good + bad) / 2;
+            (faultAt(middle).isEmpty() && faultUpTo(middle).isEmpty() ? good : bad) = middle;
+        }
+        return good;
+    }
+
     const System& mSystem;
     Tape mValues;
     Watch mWatch;
@@ -282,11 +299,11 @@ private:
 } // namespace
 
 sdk::CheckedSolution checkClosedForm(const System& system, sdk::Values constants, const QStringList& lines,
-                                     sdk::Values initial, double endTime)
+                                     sdk::Values initial, double endTime, const sdk::StateFormula* stop)
 {
     Scope scope = system.scope();
     const std::vector<Graph::Id> nodes = readClosedForm(system, lines, initial, scope);
-    return Examination(system, constants, scope.graph(), nodes).verdict(initial, endTime);
+    return Examination(system, constants, scope.graph(), nodes).verdict(initial, endTime, stop);
 }
 
 } // namespace pursuit::equations

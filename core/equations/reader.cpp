@@ -75,9 +75,10 @@ public:
             Watch::over(graph, {&isPositive, 1}, mSystem->size(), mConstants));
     }
 
-    sdk::CheckedSolution solution(const QStringList& lines, sdk::Values initial, double endTime) const override
+    sdk::CheckedSolution solution(const QStringList& lines, sdk::Values initial, double endTime,
+                                  const sdk::StateFormula* stop) const override
     {
-        return checkClosedForm(*mSystem, mConstants, lines, initial, endTime);
+        return checkClosedForm(*mSystem, mConstants, lines, initial, endTime, stop);
     }
 
     QStringList unusedNames() const override

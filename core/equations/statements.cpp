@@ -43,11 +43,12 @@ std::vector<Source> splitWhere(const Source& source, const std::function<bool(qs
 std::vector<Source> statementsIn(const QString& line)
 {
     static const QRegularExpression fullStop(R"((?<![0-9])\.$)");
+    static const QRegularExpression domain(R"(^[tx]\s*(>=?|≥|⩾)\s*0$)"); // which books add, and which changes nothing
     const QString text = line.trimmed().remove(fullStop);
     std::vector<Source> statements;
     for (const Source& part : splitWhere(text, [&](qsizetype i) { return text[i] == ','; })) {
         const QString own = part.text();
-        if (own.isEmpty())
+        if (own.isEmpty() || own.contains(domain))
             continue;
         if (statements.empty() || std::ranges::any_of(own, [](QChar c) { return QStringView(u"=<≤⩽").contains(c); }))
             statements.push_back(part);
@@ -129,10 +130,16 @@ public:
             mDerivatives.push_back(statement.kind == Statement::Kind::Differential ? derivativesIn(statement)
                                                                                    : QStringList());
         findHelpers();
+        if (!mTakesAnyName)
+            refuseJoinedNames();
         orderVariables();
         makeVocabulary();
         for (Statement& statement : mRead.all)
             parseSides(statement);
+        for (const Statement& statement : mRead.all) {
+            if (statement.kind == Statement::Kind::Range)
+                noteRange(statement);
+        }
         return std::move(mRead);
     }
 
@@ -156,6 +163,42 @@ private:
                                   : Tr::tr("\"%1\" is not of the form x' = formula."));
         if (statement.sides.size() > 2 && statement.kind != Statement::Kind::Initial)
             refuse(statement, Tr::tr("\"%1\" has more than one \"=\". Put each equation on a line of its own."));
+    }
+
+    QStringList namesIn(const Statement& statement) const
+    {
+        QStringList names;
+        for (const Source& side : statement.sides) {
+            for (const Token& token : tokenise(side, mLoose)) {
+                if (token.kind == Token::Kind::Name)
+                    names << token.text;
+            }
+        }
+        return names;
+    }
+
+    /// The ty' of ty' + 2y = t, and the mv' of mv' = -m g, are products that lack their space.
+    void refuseJoinedNames() const
+    {
+        QStringList used;
+        for (const Statement& statement : mRead.all)
+            used += namesIn(statement);
+        for (const QString& name : std::as_const(used)) {
+            const QString stem = stemOf(name);
+            if (name == stem || stem.size() < 2 || !stem.back().isLetter() || used.contains(stem))
+                continue;
+            const QString factor = stem.chopped(1);
+            const QString own = stem.last(1);
+            const bool isKnownFactor = mConstants.contains(factor) || factor == mTimes.value(0, "t");
+            const bool isOwnUndefined = used.contains(own) && !mOrders.contains(own) && !mConstants.contains(own) &&
+                                        own != mTimes.value(0, "t") &&
+                                        std::ranges::count(mHelpers, own, &Helper::first) == 0;
+            if ((isKnownFactor && used.contains(factor)) || isOwnUndefined)
+                throw formula::Ambiguity(
+                    Tr::tr("%1 could mean the product %2 %3, or a variable named %4. For the product, write the space. "
+                           "For the variable, give its initial value in the line, as in %4(0) = 1.")
+                        .arg(name, factor, name.mid(factor.size()), stem));
+        }
     }
 
     QStringList derivativesIn(const Statement& statement)
@@ -182,6 +225,9 @@ private:
     {
         for (std::size_t i = 0; i < mHeads.size(); ++i) {
             const std::optional<Head>& head = mHeads[i];
+            if (mRead.all[i].kind == Statement::Kind::Range && namesIn(mRead.all[i]) == QStringList{"x"} &&
+                !mOrders.contains("x"))
+                mTimes << "x";
             if (!head || mRead.all[i].kind != Statement::Kind::Differential)
                 continue;
             const QStringList arguments = argumentsOf(*head);
@@ -205,6 +251,7 @@ private:
     /// Each equation brings the first unknown that it has at its highest order, and that no earlier one brought.
     void orderVariables()
     {
+        static const QRegularExpression raisedOrder(R"(\^\([3-9]\))");
         const auto isHighest = [&](const QString& name) { return name.count('\'') == mOrders[stemOf(name)]; };
         qsizetype equations = 0;
         QStringList others;
@@ -215,8 +262,11 @@ private:
             if (mDerivatives[i].isEmpty() && !mTakesAnyName && !usesHelper(mRead.all[i]))
                 refuse(
                     mRead.all[i],
-                    Tr::tr(
-                        "\"%1\" has no derivative. Write an equation as y' = -y, and an initial value as y(0) = 1."));
+                    mRead.all[i].source.text().contains(raisedOrder)
+                        ? Tr::tr(
+                              "\"%1\" has no derivative, since ^ makes a power. Write the fourth derivative as y''''.")
+                        : Tr::tr("\"%1\" has no derivative. Write an equation as y' = -y, and an initial value as y(0) "
+                                 "= 1."));
             ++equations;
             const auto own = std::ranges::find_if(
                 mDerivatives[i], [&](const QString& name) { return isHighest(name) && !mRead.highest.contains(name); });
@@ -278,8 +328,6 @@ private:
         }
         if (statement.kind == Statement::Kind::Initial)
             noteInitialValues(statement);
-        else if (statement.kind == Statement::Kind::Range)
-            noteRange(statement);
     }
 
     /// Of the part of `tree` that ends at node `last`.
@@ -331,8 +379,11 @@ private:
             refuse(statement,
                    Tr::tr("\"%1\" is neither an equation nor the one range of times, such as 0 <= t <= 2. To switch "
                           "between formulas, write y' = t < 1 ? 2 : 3."));
-        noteStart(statement, timeIn(statement, tree, comparison(0).operands[0]));
-        mRead.end = timeIn(statement, tree, comparison(1).operands[1]);
+        const double low = timeIn(statement, tree, comparison(0).operands[0]);
+        const double high = timeIn(statement, tree, comparison(1).operands[1]);
+        const bool goesBack = mRead.start == high;
+        noteStart(statement, goesBack ? high : low);
+        mRead.end = goesBack ? low : high;
     }
 
     using Helper = std::pair<QString, QStringList>; ///< With its arguments.

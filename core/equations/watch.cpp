@@ -32,32 +32,66 @@ Graph::Id switchOf(Graph& graph, Graph::Id id)
     }
 }
 
-void addPulses(Graph& graph, Graph::Id id, const std::vector<bool>& varies, std::vector<Graph::Id>& pulses)
+/// The parts of the formulas that can be large for a moment.
+std::vector<Graph::Id> pulsesOf(Graph& graph, std::span<const Graph::Id> parts, std::size_t variables)
 {
-    const auto [op, operands, number, input] = graph[id];
-    if (op == Op::Exp || op == Op::Power || (op == Op::Divide && varies[operands[1]]))
-        pulses.push_back(id);
-    // Two steep fronts, as in tanh(u) or 1/(1 + exp(u)), make a pulse too. 1/(1 + u²) has its peak at a front.
-    if (op == Op::Exp || op == Op::Tanh || op == Op::Atan) {
-        const Graph::Id square = graph.apply(Op::Multiply, operands[0], operands[0]);
-        pulses.push_back(graph.apply(Op::Divide, Graph::one, graph.apply(Op::Add, Graph::one, square)));
+    const std::vector<bool> varies = graph.dependsOn(0, 1 + variables);
+    const std::vector<bool> needsState = graph.dependsOn(1, 1 + variables);
+    std::vector<bool> hasPulse(graph.size());
+    std::vector<Graph::Id> pulses;
+    for (const Graph::Id id : parts) {
+        const auto [op, operands, number, input] = graph[id];
+        if (!varies[id])
+            continue;
+        const bool isPulse = op == Op::Exp || op == Op::Power || (op == Op::Divide && varies[operands[1]]);
+        hasPulse[id] = isPulse || hasPulse[operands[0]] || hasPulse[operands[1]];
+        // A factor that is zero at the peak hides it from the end of a step, as in t exp(-1000 t).
+        const bool isMasked =
+            op == Op::Multiply && hasPulse[id] && !needsState[id] && varies[operands[0]] && varies[operands[1]];
+        if (isPulse || isMasked)
+            pulses.push_back(id);
+        // Two steep fronts, as in tanh(u) or 1/(1 + exp(u)), make a pulse too. 1/(1 + u²) has its peak at a front, and
+        // u²/(1 + u²)² has one on either side, which shows a front that is at the very end of a step.
+        if (op == Op::Exp || op == Op::Tanh || op == Op::Atan || op == Op::Erf) {
+            const Graph::Id square = graph.apply(Op::Multiply, operands[0], operands[0]);
+            const Graph::Id front = graph.apply(Op::Divide, Graph::one, graph.apply(Op::Add, Graph::one, square));
+            pulses.push_back(front);
+            if (!needsState[id])
+                pulses.push_back(graph.apply(Op::Multiply, square, graph.apply(Op::Multiply, front, front)));
+        }
     }
+    return pulses;
+}
+
+/// For each of these switches in time, the difference of its two sides and the rate of that. Both are 0 for a floor.
+std::vector<Graph::Id> marginsOf(Graph& graph, std::span<const Graph::Id> switches)
+{
+    std::vector<Graph::Id> margins;
+    for (const Graph::Id id : switches) {
+        const auto [op, operands, number, input] = graph[id];
+        margins.push_back(op == Op::Floor ? Graph::zero : graph.apply(Op::Subtract, operands[0], operands[1]));
+    }
+    const auto inTime = [](std::size_t input) { return input == 0 ? Graph::one : Graph::zero; };
+    std::ranges::copy(differentiate(graph, margins, inTime), std::back_inserter(margins));
+    return margins;
 }
 
 /// One search along a path.
 class Bisection {
 public:
-    Bisection(const formula::Tape& tape, std::size_t switches, std::size_t variables,
+    Bisection(const formula::Tape& tape, const formula::Tape& margins, std::size_t switches, std::size_t variables,
               const sdk::AbruptRates::Path& path)
-        : mTape(tape), mSwitches(switches), mVariables(variables), mPath(path)
+        : mTape(tape), mMargins(margins), mSwitches(switches), mVariables(variables), mPath(path)
     {
     }
 
     double firstSwitch(double t0, double t1)
     {
         constexpr double epsilon = std::numeric_limits<double>::epsilon();
+        constexpr double leastProgress = 1e-3; // of the time that is searched
         mBudget = 400;
         mShortest = epsilon * epsilon * t1;
+        mSoonestPause = std::lerp(t0, t1, leastProgress);
         return firstSwitch(at(t0), at(t1));
     }
 
@@ -95,6 +129,19 @@ private:
         return count;
     }
 
+    /// Plain bounds are far too wide where the time occurs twice, as in t² − 40t. The mean value theorem does better.
+    bool keepsItsMargin(std::size_t which, const Point& a, const Point& middle, const Point& b) const
+    {
+        const std::size_t count = mMargins.outputs() / 2;
+        if (which >= count || differences(a, b) > 0)
+            return false;
+        std::vector<double> values(mMargins.outputs());
+        std::vector<Interval> ranges(mMargins.outputs());
+        mMargins.run(middle.t, {}, values);
+        mMargins.enclose({a.t, b.t}, {}, ranges);
+        return std::abs(values[which]) > ranges[count + which].magnitude() * (b.t - a.t) / 2;
+    }
+
     /// Whether, from `a` to `b`, no pulse passes its height and no switch that is the same at both ends changes.
     bool isQuiet(const Point& a, const Point& middle, const Point& b) const
     {
@@ -110,7 +157,7 @@ private:
         std::vector<Interval> ranges(mTape.outputs());
         mTape.enclose({a.t, b.t}, box, ranges);
         for (std::size_t i = 0; i < mSwitches; ++i) {
-            if (a.values[i] == b.values[i] && !ranges[i].isPoint())
+            if (a.values[i] == b.values[i] && !ranges[i].isPoint() && !keepsItsMargin(i, a, middle, b))
                 return false;
         }
         for (std::size_t i = 0; i < mHeights.size(); ++i) {
@@ -128,7 +175,10 @@ private:
         if (halfway <= a.t || halfway >= b.t || b.t <= mShortest)
             return differs ? b.t : sdk::never;
         const Point middle = at(halfway);
-        if (!differs && (mBudget-- <= 0 || isQuiet(a, middle, b)))
+        // The step may as well end where the search had to pause, and the next one take it up.
+        if (!differs && mBudget-- <= 0)
+            return mBudget == -1 && a.t > mSoonestPause ? a.t : sdk::never;
+        if (!differs && isQuiet(a, middle, b))
             return sdk::never;
         const double found = firstSwitch(a, middle);
         return found < sdk::never ? found : firstSwitch(middle, b);
@@ -155,11 +205,13 @@ private:
     }
 
     const formula::Tape& mTape;
+    const formula::Tape& mMargins;
     std::size_t mSwitches;
     std::size_t mVariables;
     const sdk::AbruptRates::Path& mPath;
     std::vector<double> mHeights;
-    int mBudget = 0;      ///< Of stretches to look at. Bounds on x − x never close, however short the stretch.
+    int mBudget = 0; ///< Of stretches to look at. Bounds on x − x never close, however short the stretch.
+    double mSoonestPause = 0;
     double mShortest = 0; ///< Next to t = 0, halving could go on for a thousand times.
 };
 
@@ -168,33 +220,32 @@ private:
 Watch Watch::over(Graph graph, std::span<const Graph::Id> outputs, std::size_t variables, sdk::Values constants)
 {
     const std::vector<bool> varies = graph.dependsOn(0, 1 + variables);
+    const std::vector<Graph::Id> parts = graph.partsOf(outputs);
     std::vector<Graph::Id> all;
-    std::vector<Graph::Id> pulses;
     std::set<std::pair<Graph::Id, Graph::Id>> compared; // x < 0 and 0 < x change together
-    for (const Graph::Id id : graph.partsOf(outputs)) {
-        if (!varies[id])
-            continue;
-        addPulses(graph, id, varies, pulses);
-        const Graph::Id found = switchOf(graph, id);
+    for (const Graph::Id id : parts) {
+        const Graph::Id found = varies[id] ? switchOf(graph, id) : Graph::zero;
         const auto [op, operands, number, input] = graph[found];
         if (found != Graph::zero && (op == Op::Floor || compared.insert(std::minmax(operands[0], operands[1])).second))
             all.push_back(found);
     }
+    const std::vector<Graph::Id> pulses = pulsesOf(graph, parts, variables);
     const std::vector<bool> needsState = graph.dependsOn(1, 1 + variables);
     const auto usesState = [&](Graph::Id id) { return needsState[id]; };
-    std::vector<Graph::Id> inTime;
-    std::ranges::remove_copy_if(all, std::back_inserter(inTime), usesState);
+    const std::vector inTime(all.begin(), std::stable_partition(all.begin(), all.end(), std::not_fn(usesState)));
+    const std::vector<Graph::Id> margins = marginsOf(graph, inTime);
     const std::size_t switches = all.size();
     all.insert(all.end(), pulses.begin(), pulses.end());
     return {{graph, inTime, variables, constants},
             {graph, all, variables, constants},
+            {graph, margins, variables, constants},
             switches,
             std::ranges::any_of(all, usesState) ? variables : 0};
 }
 
 Watch Watch::with(sdk::Values constants) const
 {
-    return {mInTime.with(constants), mAll.with(constants), mSwitches, mVariables};
+    return {mInTime.with(constants), mAll.with(constants), mMargins.with(constants), mSwitches, mVariables};
 }
 
 double Watch::firstSwitch(double t0, double t1, const Path& path) const
@@ -202,7 +253,7 @@ double Watch::firstSwitch(double t0, double t1, const Path& path) const
     const std::size_t switches = path ? mSwitches : mInTime.outputs();
     if (switches == 0 || t1 <= t0)
         return sdk::never;
-    return Bisection(path ? mAll : mInTime, switches, path ? mVariables : 0, path).firstSwitch(t0, t1);
+    return Bisection(path ? mAll : mInTime, mMargins, switches, path ? mVariables : 0, path).firstSwitch(t0, t1);
 }
 
 double Watch::hiddenChange(double t0, double t1, const Path& path) const
@@ -210,7 +261,8 @@ double Watch::hiddenChange(double t0, double t1, const Path& path) const
     // A solution that sticks to a switch, as under dry friction, crosses it in each of millions of tiny steps.
     constexpr double shortestShare = 1e-6;
     const bool isSticking = mVariables > 0 && mSwitches > mInTime.outputs() && t1 - t0 < shortestShare * t1;
-    return isEmpty() || isSticking ? sdk::never : Bisection(mAll, mSwitches, mVariables, path).hiddenChange(t0, t1);
+    return isEmpty() || isSticking ? sdk::never
+                                   : Bisection(mAll, mMargins, mSwitches, mVariables, path).hiddenChange(t0, t1);
 }
 
 } // namespace pursuit::equations

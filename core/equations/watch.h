@@ -22,13 +22,18 @@ public:
     double hiddenChange(double t0, double t1, const Path& path) const override;
 
 private:
-    Watch(formula::Tape inTime, formula::Tape all, std::size_t switches, std::size_t variables)
-        : mInTime(std::move(inTime)), mAll(std::move(all)), mSwitches(switches), mVariables(variables)
+    Watch(formula::Tape inTime, formula::Tape all, formula::Tape margins, std::size_t switches, std::size_t variables)
+        : mInTime(std::move(inTime)),
+          mAll(std::move(all)),
+          mMargins(std::move(margins)),
+          mSwitches(switches),
+          mVariables(variables)
     {
     }
 
-    formula::Tape mInTime; ///< The switches that depend only on the time.
-    formula::Tape mAll;    ///< All switches, then the pulses.
+    formula::Tape mInTime;  ///< The switches that depend only on the time.
+    formula::Tape mAll;     ///< Those, then the other switches, then the pulses.
+    formula::Tape mMargins; ///< How far each switch in time is from changing, then the rates of those.
     std::size_t mSwitches;
     std::size_t mVariables; ///< 0 if nothing that is followed depends on them.
 };

@@ -99,6 +99,10 @@ private:
         SettingValue& whole = mValues["initial"];
         if (mRead.initial.isEmpty() && mValues.size() == keys && isList(whole.parsed))
             return;
+        // The equations are then at fault, and reading them in earnest will say how.
+        const auto isVariable = [&](const QString& name) { return mRead.variables.contains(name); };
+        if (mRead.variables.isEmpty() || !std::ranges::all_of(mRead.initial.keys(), isVariable))
+            return;
         const Parameter entry = findParameter(mScenario, entryPrefix + "value");
         for (const auto& [name, text] : mRead.initial.asKeyValueRange()) {
             try {

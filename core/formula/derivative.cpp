@@ -59,6 +59,8 @@ Term rateOf(Term f, const std::vector<Graph::Id>& rates)
     case Op::Log2: return da / (a * number(std::numbers::ln2));
     case Op::Log10: return da / (a * number(std::numbers::ln10));
     case Op::Sqrt: return da / (f + f);
+    case Op::Cbrt: return da / (number(3) * f * f);
+    case Op::Erf: return da * (number(2 * std::numbers::inv_sqrtpi) * (-(a * a)).of(Op::Exp));
     case Op::Abs: return a.of(Op::Less, Graph::zero).of(Op::Select, (-da).id, da.id);
     case Op::Atan2: return (b * da - a * db) / (a * a + b * b);
     case Op::Hypot: return (a * da + b * db) / f;

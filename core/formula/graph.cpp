@@ -52,10 +52,13 @@ Graph::Id Graph::primitive(Op op, Id a, Id b, Id c)
     if (((op == Op::Add || op == Op::Subtract) && b == zero) || ((op == Op::Multiply || op == Op::Divide) && b == one))
         return a;
     // What is switched off need have no value: heaviside(t - 1) sqrt(t - 1) is 0 at the start.
-    if (op == Op::Multiply && isComparison(mNodes[a].op))
-        return intern({Op::Select, {a, b, zero}});
-    if (op == Op::Multiply && isComparison(mNodes[b].op))
-        return intern({Op::Select, {b, a, zero}});
+    for (const auto& [factor, other] : {std::pair(a, b), {b, a}}) {
+        const Node node = mNodes[factor];
+        if (op == Op::Multiply && isComparison(node.op))
+            return intern({Op::Select, {factor, other, zero}});
+        if (op == Op::Multiply && a != b && node.op == Op::Select && node.operands[2] == zero)
+            return intern({Op::Select, {node.operands[0], intern({op, {node.operands[1], other, zero}}), zero}});
+    }
     return intern({op, {a, b, c}});
 }
 
@@ -75,13 +78,24 @@ Graph::Id Graph::power(Id base, Id exponent)
 Graph::Id Graph::apply(Op op, Id a, Id b, Id c)
 {
     const auto truth = [&](Id id) { return isComparison(mNodes[id].op) ? id : primitive(Op::Select, id, one, zero); };
+    const auto reciprocalOf = [&](Op function) { return primitive(Op::Divide, one, primitive(function, a)); };
     switch (op) {
     case Op::Power:
         return power(a, b);
     case Op::Degrees:
         return primitive(Op::Multiply, a, number(std::numbers::pi / 180));
     case Op::Cot:
-        return primitive(Op::Divide, one, primitive(Op::Tan, a));
+        return reciprocalOf(Op::Tan);
+    case Op::Sec:
+        return reciprocalOf(Op::Cos);
+    case Op::Csc:
+        return reciprocalOf(Op::Sin);
+    case Op::Coth:
+        return reciprocalOf(Op::Tanh);
+    case Op::Sech:
+        return reciprocalOf(Op::Cosh);
+    case Op::Csch:
+        return reciprocalOf(Op::Sinh);
     case Op::Ceil:
         return primitive(Op::Subtract, zero, primitive(Op::Floor, primitive(Op::Negate, a)));
     case Op::Sign: {

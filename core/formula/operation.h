@@ -29,6 +29,8 @@ enum class Op : std::uint8_t {
     Log2,
     Log10,
     Sqrt,
+    Cbrt,
+    Erf,
     Abs,
     Floor,
     Add,
@@ -48,6 +50,11 @@ enum class Op : std::uint8_t {
     // What may be typed as well. A Graph spells these out in primitives.
     Degrees,
     Cot,
+    Sec,
+    Csc,
+    Coth,
+    Sech,
+    Csch,
     Ceil,
     Sign,
     Heaviside,
@@ -94,6 +101,8 @@ inline double valueOf(Op op, double a, double b = 0, double c = 0)
     case Op::Log2: return std::log2(a);
     case Op::Log10: return std::log10(a);
     case Op::Sqrt: return std::sqrt(a);
+    case Op::Cbrt: return std::cbrt(a);
+    case Op::Erf: return std::erf(a);
     case Op::Abs: return std::abs(a);
     case Op::Floor: return std::floor(a);
     case Op::Atan2: return std::atan2(a, b);

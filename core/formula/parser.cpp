@@ -311,15 +311,27 @@ private:
         return add({.op = Op::Name, .text = token.text});
     }
 
-    /// k(t), and for what changes in time, y(0) and y(t - 1). Any other bracket is a factor, as in y(1 - y).
+    bool isVariable(const Token& token) const
+    {
+        return token.kind == Kind::Name && mVocabulary.names.contains(stemOf(token.text) + '\'');
+    }
+    bool isTime(const Token& token) const { return token.kind == Kind::Name && token.text == timeName(); }
+
+    /// k(t), and for what changes in time, y(0) and y(t - 1). Any other bracket is a factor, as in y(1 - y), unless the
+    /// line writes its times out, as in y'(t) = y(2t).
     bool looksLikeArgument(const QString& name) const
     {
-        const auto varies = [&](const QString& other) { return mVocabulary.arguments.contains(stemOf(other)); };
-        const bool startsWithTime = peek(1).kind == Kind::Name && peek(1).text == timeName();
+        const bool varies = mVocabulary.arguments.contains(stemOf(name));
         if (peek(2).kind == Kind::Close)
-            return startsWithTime ? !mVocabulary.hasDottedNames : varies(name) && peek(1).kind == Kind::Number;
-        return varies(name) && startsWithTime && peek(2).text == u"-" && peek(3).isAtom() && !varies(peek(3).text) &&
-               peek(4).kind == Kind::Close;
+            return isTime(peek(1)) ? !mVocabulary.hasDottedNames : varies && peek(1).kind == Kind::Number;
+        bool hasTime = false;
+        for (std::size_t ahead = 1; peek(ahead).kind != Kind::Close && peek(ahead).kind != Kind::End; ++ahead) {
+            if (isVariable(peek(ahead)) || peek(ahead).kind == Kind::Function)
+                return false;
+            hasTime = hasTime || isTime(peek(ahead));
+        }
+        const bool isDelay = isTime(peek(1)) && peek(2).text == u"-";
+        return varies && hasTime && (isDelay || mSource.line.contains("'(" + timeName() + ')'));
     }
 
     int call(const Token& function)
@@ -327,7 +339,7 @@ private:
         const bool takesAny = function.op == Op::Min || function.op == Op::Max;
         const bool takesTwo =
             function.op == Op::Power || function.op == Op::Atan2 || function.op == Op::Hypot || function.op == Op::Mod;
-        const int exponent = accept(u"^") ? exponentOfFunction() : none;
+        const int exponent = accept(u"^") ? exponentOfFunction(function) : none;
         const std::vector<int> arguments =
             isAt(Kind::Open) ? bracket(takesAny || takesTwo) : std::vector{bareArgument(function)};
         if (takesTwo && arguments.size() != 2)
@@ -341,12 +353,14 @@ private:
     }
 
     /// The 2 of sin²t. Any other power is refused, since sin⁻¹ t is not 1 / sin t.
-    int exponentOfFunction()
+    int exponentOfFunction(const Token& function)
     {
+        const bool hasInverse = function.op == Op::Cos || function.op == Op::Tan;
         if (!isAt(Kind::Number) && !(isAt(Kind::Open) && peek(1).kind == Kind::Number && peek(2).kind == Kind::Close))
             throw Ambiguity(
-                mSource.pointingAt(last().at, Tr::tr("a power on a function's name is ambiguous. Write asin(t) "
-                                                     "for the inverse of sin, and 1/sin(t) for its reciprocal.")));
+                mSource.pointingAt(last().at, Tr::tr("a power on a function's name is ambiguous. Write a%1(t) "
+                                                     "for the inverse of %1, and 1/%1(t) for its reciprocal.")
+                                                  .arg(hasInverse ? function.text : "sin")));
         return primary();
     }
 
@@ -357,11 +371,29 @@ private:
         const bool isNegative = accept(u"-");
         if (!peek().isAtom())
             fail(peek(), Tr::tr("put the argument of %1 in brackets, as in %1(t)^2.").arg(function.text));
-        int value = power();
+        bool hasVaried = false;
+        bool hasPi = false;
+        const auto factor = [&] {
+            hasVaried = hasVaried || isTime(peek()) || isVariable(peek());
+            hasPi = hasPi || (isAt(Kind::Constant) && peek().text != u"e");
+            return power();
+        };
+        int value = factor();
         while (isAt(Kind::Degrees) || (isAtFactor() && peek().isAtom())) {
-            if (function.isDoubtful)
+            // In cos t y and sin 2t e^-t, the argument seems complete already.
+            if (function.isDoubtful || (peek().isAtom() && (hasVaried || peek().text == u"e")))
                 refuseReach(function.at, start);
-            value = accept(Kind::Degrees) ? add(Op::Degrees, value) : add(Op::Multiply, value, power());
+            value = accept(Kind::Degrees) ? add(Op::Degrees, value) : add(Op::Multiply, value, factor());
+        }
+        // sin t/t is a quotient, but a book's cos πt/2 and sin t/2 are not.
+        if (isAt(u"/") && isTight() && !function.isDoubtful && peek(1).isAtom() && !isTime(peek(1)) &&
+            !isVariable(peek(1)) && (hasPi || (hasVaried && peek(1).kind == Kind::Number && function.op <= Op::Tan))) {
+            const QString head = typed(function.at, start);
+            const QString inner = typed(start, last().end);
+            const qsizetype stroke = take().at;
+            power();
+            refuseReadings(function.at, head + '(' + typed(start, last().end) + ')',
+                           head + '(' + inner + ')' + typed(stroke, last().end));
         }
         // sin t (1 - t) is a product, but a bracket after a number, or with no space before it, may be meant inside.
         const bool endsInNumber = last().kind == Kind::Number || last().kind == Kind::Constant;

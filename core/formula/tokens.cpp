@@ -32,7 +32,9 @@ constexpr auto knownFunctions = std::to_array<Function>(
      {u"min", Op::Min},     {u"max", Op::Max},     {u"pow", Op::Power},   {u"hypot", Op::Hypot},
      {u"mod", Op::Mod},     {u"arcsin", Op::Asin}, {u"arccos", Op::Acos}, {u"heaviside", Op::Heaviside},
      {u"arctan", Op::Atan}, {u"arctg", Op::Atan},  {u"arcsen", Op::Asin}, {u"sen", Op::Sin},
-     {u"tg", Op::Tan},      {u"ctg", Op::Cot},     {u"lg", Op::Log10},    {u"sgn", Op::Sign}});
+     {u"tg", Op::Tan},      {u"ctg", Op::Cot},     {u"lg", Op::Log10},    {u"sgn", Op::Sign},
+     {u"sec", Op::Sec},     {u"csc", Op::Csc},     {u"cosec", Op::Csc},   {u"coth", Op::Coth},
+     {u"sech", Op::Sech},   {u"csch", Op::Csch},   {u"cbrt", Op::Cbrt},   {u"erf", Op::Erf}});
 
 std::optional<Token> functionNamed(QStringView name)
 {
@@ -43,6 +45,20 @@ std::optional<Token> functionNamed(QStringView name)
         return std::nullopt;
     return Token{Kind::Function, std::ranges::find(knownFunctions, found->op, &Function::op)->name.toString(),
                  found->op};
+}
+
+/// The names of which `word` is run together. Empty if it is not.
+QStringList factorsOf(const QString& word, const QStringList& names)
+{
+    std::vector<QStringList> upTo(word.size() + 1); // for each start of the word
+    for (qsizetype end = 1; end <= word.size(); ++end) {
+        for (qsizetype start = 0; start < end && upTo[end].isEmpty(); ++start) {
+            if (const QString last = word.sliced(start, end - start);
+                names.contains(last) && (start == 0 || !upTo[start].isEmpty()))
+                upTo[end] = upTo[start] + QStringList{last};
+        }
+    }
+    return upTo.back();
 }
 
 bool isDigit(QChar c)
@@ -249,15 +265,14 @@ private:
     {
         const QStringList& names = mVocabulary.names;
         // It is not taken as a product unasked, since vx may as well be a variable that was never declared.
-        const QStringList factors = names + QStringList{"e"};
-        for (qsizetype cut = 1; cut < word.size(); ++cut) {
-            if (factors.contains(word.left(cut)) && factors.contains(word.mid(cut)))
-                return Tr::tr("Did you mean \"%1\"?").arg(word.left(cut) + '*' + word.mid(cut));
-        }
+        if (const QStringList factors = factorsOf(word, names + QStringList{"e"}); !factors.isEmpty())
+            return Tr::tr("Did you mean \"%1\"?").arg(factors.join('*'));
         if (word == u"x" && mVocabulary.time == u"t")
             return Tr::tr("If x is the independent variable, write the derivative as dy/dx.");
         if ((word == u"H" || word == u"u") && next() == '(')
             return Tr::tr("Did you mean \"%1\"?").arg("heaviside");
+        if ((word == u"δ" || word == u"delta") && next() == '(')
+            return Tr::tr("An impulse is an event that changes the state: give it under events.");
         QStringList candidates = names + QStringList{"pi"};
         for (const Function& function : knownFunctions)
             candidates << function.name.toString();
@@ -288,6 +303,8 @@ private:
             add({Kind::Degrees, taken()});
         else if (c == u'√')
             add({.kind = Kind::Function, .text = "sqrt", .op = Op::Sqrt, .isDoubtful = true});
+        else if (c == u'∛')
+            add({.kind = Kind::Function, .text = "cbrt", .op = Op::Cbrt, .isDoubtful = true});
         else if (c == ',')
             add({.kind = Kind::Comma, .isDoubtful = mStart > 0 && isDigit(mPlain.text[mStart - 1]) && isDigit(next())});
         else if (c == '=')

@@ -31,7 +31,43 @@ Integrator::Result takeStepOrCross(StepController& controller, Integrator& integ
     }
 }
 
+/// The time that is found may lie far down a pulse's tail, so the search is repeated up to there until it has the peak.
+double earliestHidden(const sdk::AbruptRates& abrupt, double from, double to, const sdk::AbruptRates::Path& path)
+{
+    constexpr int mostSearches = 100; // each at least halves the time
+    double hidden = abrupt.hiddenChange(from, to, path);
+    for (int search = 1; search < mostSearches && hidden < sdk::never; ++search) {
+        const double earlier = abrupt.hiddenChange(from, hidden, path);
+        if (earlier == sdk::never)
+            break;
+        hidden = earlier;
+    }
+    return hidden;
+}
+
 } // namespace
+
+bool sticksAtJump(const sdk::Phase& phase, double t, State y, double pace)
+{
+    constexpr double reach = 100; // steps
+    const auto* abrupt = sdk::extensionOf<sdk::AbruptRates>(phase);
+    if (abrupt == nullptr || abrupt->firstSwitch(t, t + 2 * reach * pace, {}) < sdk::never)
+        return false;
+    // The slope leads across a jump, and the slope beyond it leads straight back.
+    State slope(y.size());
+    for (const double steps : {reach, 1.0}) {
+        phase.rates(t, y, slope);
+        const auto tangent = [t, y, &slope](double later, sdk::Output point) {
+            for (std::size_t i = 0; i < point.size(); ++i)
+                point[i] = y[i] + (later - t) * slope[i];
+        };
+        t = abrupt->firstSwitch(t, t + steps * pace, tangent);
+        if (t == sdk::never)
+            return false;
+        tangent(t, y);
+    }
+    return true;
+}
 
 Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integrator, const sdk::Phase& phase,
                                    CountedSystem& system, sdk::Step& step, sdk::Output slope, sdk::Output next)
@@ -56,7 +92,7 @@ Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integ
     for (int repeats = 0;; ++repeats) {
         const Integrator::Result result = takeStepOrCross(controller, integrator, *abrupt, system, step, next);
         DenseOutput dense; // made only if it is asked for
-        const double hidden = abrupt->hiddenChange(from, step.t + step.h, [&](double t, sdk::Output y) {
+        const double hidden = earliestHidden(*abrupt, from, step.t + step.h, [&](double t, sdk::Output y) {
             if (!dense)
                 dense = integrator.interpolate(phase, step, next);
             dense(t, y);

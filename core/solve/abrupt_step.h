@@ -10,6 +10,9 @@ namespace pursuit {
 Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integrator, const sdk::Phase& phase,
                                    CountedSystem& system, sdk::Step& step, sdk::Output slope, sdk::Output next);
 
+/// Whether the rates push the solution back to a jump in them from both sides, so that steps stay as short as `pace`.
+bool sticksAtJump(const sdk::Phase& phase, double t, State y, double pace);
+
 /// Where a step of `h` from `t` ends. One that stops short of `limit` only by rounding, or by the margin before a jump
 /// there, ends on it.
 inline double stepEnd(double t, double h, double limit)

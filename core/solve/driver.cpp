@@ -163,10 +163,27 @@ void Driver::checkBudget()
     }
 }
 
+void Driver::checkSticking()
+{
+    constexpr int stepsBetweenReviews = 500;
+    if (mState.isChase() || ++mStepsSinceReview < stepsBetweenReviews)
+        return;
+    const double pace = (mState.t() - mTimeAtStickingReview) / stepsBetweenReviews;
+    if (pace * static_cast<double>(stepBudget(mState.y().size())) < mState.endTime() - mState.t() &&
+        sticksAtJump(mState.phase(), mState.t(), mState.y(), pace))
+        throw Failure(
+            Tr::tr("At t = %1 the solution sticks at a jump in its equations, as under dry friction, and no adaptive "
+                   "step can follow it. Smooth the jump, as with tanh(1000 v) for sign(v).")
+                .arg(readableNumber(mState.clock().timeAt(mState.t()), 4)));
+    mTimeAtStickingReview = mState.t();
+    mStepsSinceReview = 0;
+}
+
 void Driver::plan(double until)
 {
     constexpr double fewestSteps = 8; // so that a quiet start cannot hide the rest of the run from the error control
     constexpr double stretch = 1.001; // that a step may take to reach its limit, rather than leave a sliver
+    checkSticking();
     restartIfNeeded();
     const sdk::Step step = openStep();
     mPlannedLimit = std::min({until, mState.limit(), mState.phase().nextCorner(step.t)});

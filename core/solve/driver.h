@@ -93,6 +93,7 @@ private:
     sdk::Step closedStep() const;
 
     void checkBudget();
+    void checkSticking();
     void plan(double until);
     StepKind takeEqualStep(const Progress& progress);
     bool lookAhead(const Progress& progress);
@@ -117,6 +118,8 @@ private:
     StepController mController;
     EventLocator mLocator;
     double mTimeAtLastReview = 0;
+    double mTimeAtStickingReview = 0;
+    int mStepsSinceReview = 0;
     double mPlannedStep = 0; ///< 0 until the next adaptive step has been planned.
     double mPlannedLimit = 0;
 

@@ -245,13 +245,19 @@ void checkNumerically(Reference& reference, const Method& method, const Progress
     const RunState& state = second.state();
     ReferenceReader reader(reference);
     std::vector<ErrorAt> distances;
+    State slope(state.y().size());
     const auto compareHere = [&] {
         progress.check();
         const std::size_t measured = std::min(state.y().size(), reference.problem->layout.measured);
         const double size = largestMagnitude(std::span(state.y()).first(measured));
         const double apart = state.t() == 0 ? 0 : reader.errorOf(state);
         reference.size = std::max(reference.size, size);
-        distances.push_back({state.t(), std::isnan(apart) ? sdk::never : apart + rounding * size});
+        // The time is rounded at each step too, and so wanders. By chance, the two may have wandered alike.
+        const double drift = epsilon / 4 * state.t() * std::sqrt(static_cast<double>(distances.size()));
+        state.phase().rates(state.t(), state.y(), slope);
+        const double speed =
+            state.isChase() || !isBounded(slope) ? 0 : largestMagnitude(std::span(slope).first(measured));
+        distances.push_back({state.t(), std::isnan(apart) ? sdk::never : apart + rounding * size + drift * speed});
         return true;
     };
     compareHere();

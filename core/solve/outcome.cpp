@@ -87,6 +87,7 @@ public:
             return own->outcome;
         }
         if (!mSeeksCapture) {
+            explainUnmetEnding();
             explainUnmetStop();
             questionStop();
             return Outcome::Finished;
@@ -134,6 +135,22 @@ private:
         return referenceIsCaught() ? ' ' + Tr::tr("The true capture is at %1.").arg(time(mReference.end)) : QString();
     }
 
+    /// The true solution has an ending of its own, such as events that pile up, and the run has gone on past it.
+    void explainUnmetEnding()
+    {
+        if (!mReference.ending || mState.isChase() || mState.endedByEvent() || mReference.reaches(mSolution.t))
+            return;
+        if (mReference.ending->warnings.empty()) {
+            warn("missed-stop", Tr::tr("The scheme missed a stop that truly happens at %1. Take shorter steps.")
+                                    .arg(time(mReference.end)));
+            return;
+        }
+        mSolution.unmeasured =
+            Tr::tr("The true solution ends at %1, so there is no error after that.").arg(time(mReference.end));
+        mSolution.finalError = mSolution.finalBelow = notANumber;
+        warn("solution-ends", mSolution.unmeasured + ' ' + mReference.ending->sentence.arg(time(mReference.end)) + '.');
+    }
+
     void explainUnmetStop()
     {
         const auto stop = std::ranges::find(mState.guards(), sdk::Guard::Kind::Crossing, &sdk::Guard::kind);
@@ -141,7 +158,7 @@ private:
             return;
         if (mState.mode() == CaptureMode::Off) {
             warn("stop-ignored", Tr::tr("With capture off, no event is sought, so the stop condition is ignored."));
-        } else if (mReference.endedByEvent) {
+        } else if (mReference.endedByEvent && !mReference.ending) {
             warn("missed-stop", Tr::tr("The scheme missed a stop that truly happens at %1. Take shorter steps.")
                                     .arg(time(mReference.end)));
         } else if (RunState(*mSolution.problem, CaptureMode::Off, 1).gaps()[stop - mState.guards().begin()] < 0) {
@@ -236,8 +253,12 @@ private:
         const Method& method = mSolution.method;
         if (mReference.solutionEnds() && mReference.end <= mSolution.t)
             return Tr::tr("Shorter steps will not help.");
-        if (!mReference.endedByEvent && mReference.end <= mSolution.t)
+        constexpr double nearly = 1.01;
+        if (!mReference.endedByEvent && mReference.end <= (mReference.shortfall ? nearly : 1) * mSolution.t)
             return Tr::tr("So may the true one.");
+        if (!mState.isChase() && largestMagnitude(mState.y()) <= std::max(mReference.size, mState.sceneSize()))
+            return Tr::tr("A step went where the equations have no value, as below zero under a square root. A stop "
+                          "formula can end the run before that.");
         if (!isImplicit(*method.scheme))
             return Tr::tr("Take shorter steps, or an implicit scheme.");
         return mSolution.counts.starterSteps > 0 && !isImplicit(*method.starter)

@@ -58,6 +58,18 @@ private slots:
         row("y' = y, y(2) = a", {"constants=a = 3"}, {3 / e});
         row("y' = 0", {"constants={e = 0.25}", "initial=[1 - e]"}, {0.75});
         row("y' = 0", {"initial=[1 - e]"}, {1 - e});
+        row("y' = y(t + 1)", {}, {exp(1.5)});
+        row("y' = sec²t, y(0) = 0, t > 0", {}, {std::tan(1)});
+        row("y' = sech t + erf t, y(0) = 0", {},
+            {std::atan(std::sinh(1)) + std::erf(1) + (1 / e - 1) * std::numbers::inv_sqrtpi});
+        row("y' = ∛y, y(0) = -1", {}, {-std::pow(5.0 / 3, 1.5)});
+        row("y' = 2 (t > 0.5)(t - 0.5) exp(-1e4 (t - 0.5)), y(0) = 1", {}, {1 + 2e-8});
+        row("w = 2; y' = cos w t, y(0) = 0", {}, {sin(2) / 2});
+        row("vx' = v, vx(0) = 0", {"constants=v = 2"}, {2});
+        QTest::newRow("a range of x") << typedWords("x y' = 2y, y(1) = 1, 1 ≤ x ≤ 2", {"scheme=dop853"})
+                                      << std::vector{4.0};
+        QTest::newRow("a range from its end")
+            << typedWords("y' = -y, 0 <= t <= 1, y(1) = 1", {"scheme=dop853"}) << std::vector{e};
         QTest::newRow("a range") << typedWords("y' = y - t² + 1, 0 ≤ t ≤ 2, y(0) = 0.5", {"scheme=dop853"})
                                  << std::vector{9 - e * e / 2};
     }
@@ -82,6 +94,15 @@ private slots:
                 << typedWords(equations, settings) << mention;
         };
         row("y' = -y(t - 1)", {}, "y*(t - 1)");
+        row("tau = 1; y' = -y(t - tau/2)", {}, "y*(t - tau/2)");
+        row("y'(t) = y(2t)", {}, "y*(2t)");
+        row("y' + cos t y = 0", {}, "cos(t y) or cos(t)*y");
+        row("ty' + 2y = 4t^2, y(1) = 2", {}, "product t y'");
+        row("xy' + y = 1, y(1) = 2", {}, "product x y'");
+        row("mv' = -m g", {"constants=m = 2; g = 10"}, "product m v'");
+        row("S' = -bSI; I' = bSI", {"constants=b = 2"}, "b*S*I");
+        row("y^(4) - y = 0, y(0) = 1", {}, "fourth derivative");
+        row("y' = -y, y0 = 5", {}, "write y(0) =");
         row("y' = y(0) - y", {}, "y*(0)");
         row("f(t) = t; y' = f(2t)", {}, "only as f(t)");
         row("y' = x - y", {}, "dy/dx");
@@ -197,6 +218,9 @@ private slots:
         row("y' = -1e9 (y - 1)", "1 - exp(-1e9 t)", {"initial=0"});
         row("y' = heaviside(t - 1) - y", "t < 1 ? 0 : 1 - exp(1 - t)", {"initial=0"});
         row("y' = -y", "1e-15 exp(-t)", {"initial=1e-15", "t_end=1000"});
+        row("h' = -0.3 sqrt(h)", "(sqrt(5) - 0.15t)^2", {"initial=5", "stop=h", "t_end=20"});
+        row("h' = -0.3 sqrt(h)", "(sqrt(5) - 0.15t)^2 + 0", {"initial=5", "stop=h + 1", "t_end=20"},
+            "does not satisfy");
         row("y' = -y", "2e-15 exp(-t)", {"initial=1e-15"}, "starts at 2e-15");
         row("y' = -y", "exp(-1.0000001 t)", {}, "does not satisfy");
         row("x' = 0; y' = -y", "1e15; 1e-15 exp(-2t)", {"initial=[1e15, 1e-15]"}, "y does not satisfy");

@@ -127,6 +127,55 @@ private slots:
         }
     }
 
+    void aPulseThatIsHardToSeeHasItsArea_data()
+    {
+        QTest::addColumn<QString>("rate");
+        QTest::addColumn<double>("end");
+        QTest::addColumn<double>("area");
+        QTest::newRow("from zero") << "1e6 t exp(-1000t)" << 100.0 << 1.0;
+        QTest::newRow("from a switch") << "1e6 max(t - 5, 0) exp(-1000 max(t - 5, 0))" << 1000.0 << 1.0;
+        QTest::newRow("up to a switch") << "t < 5 ? 1e6 (5 - t) exp(1000(t - 5)) : 0" << 1000.0 << 1.0;
+        QTest::newRow("two fronts") << "(t > 5)(exp(-100(t - 5)) - exp(-200(t - 5)))" << 1000.0 << 0.005;
+        QTest::newRow("in a long run") << "t^2 exp(-t^2)" << 1e6 << std::sqrt(std::numbers::pi) / 4;
+        QTest::newRow("rational") << "4e6 t/(1 + 1e6 t^2)^3" << 1e4 << 1.0;
+        QTest::newRow("the time twice") << "t^2 - 40t + 399.99 < 0" << 100.0 << 0.2;
+        QTest::newRow("sixteen crests") << "sin t + cos t > 1.41" << 100.0
+                                        << 32 * std::acos(1.41 / std::numbers::sqrt2);
+    }
+
+    void aPulseThatIsHardToSeeHasItsArea()
+    {
+        QFETCH(const QString, rate);
+        QFETCH(const double, end);
+        QFETCH(const double, area);
+        for (const QString& scheme : QStringList{"dopri5", "dop853", "radau5"}) {
+            const RunResult run = runOf(QString("equations \"equations=y' = %1\" initial=0 t_end=%2 scheme=%3")
+                                            .arg(rate, QString::number(end), scheme));
+            VERIFY_NEAR(run.solution.final[0], area, 1e-6);
+            VERIFY_NEAR(ReferenceReader(run.reference()).stateAt(end)[0], area, 1e-9);
+        }
+    }
+
+    void aSolutionThatSticksAtAJumpIsSaidTo()
+    {
+        // The swings are 2, 1.4 and 0.8, and then friction holds the mass.
+        const RunResult run =
+            runOf("equations \"equations=x'' = -x - 0.3 sign(x')\" initial=[2,0] t_end=20 scheme=dopri5");
+        VERIFY_NEAR(run.solution.t, 3 * std::numbers::pi, 1e-2);
+        VERIFY_NEAR(run.solution.final[0], -0.2, 1e-6);
+        VERIFY_MENTIONS(run.solution.warnings.at(0).message, "sticks at a jump");
+        VERIFY_MENTIONS(run.solution.unmeasured, "sticks at a jump");
+    }
+
+    void aCoarseSchemeNeitherFallsThroughNorOutlivesThePileUp()
+    {
+        // The true bounces pile up at t = 9. Backward Euler damps them, and Euler feeds them.
+        const RunResult damped = bouncingBall(0.8, "t_end=20 scheme=backward-euler");
+        QVERIFY(warningCodes(damped).contains("zeno") && damped.solution.final[0] > -1e-9);
+        const RunResult fed = bouncingBall(0.8, "t_end=20 scheme=euler");
+        QVERIFY(warningCodes(fed).contains("solution-ends") && std::isnan(fed.solution.finalError));
+    }
+
     void aJumpInTimeCostsAnAdaptiveSchemeNoAccuracy()
     {
         // The jumps are at the start, inside and at the very end.

@@ -62,13 +62,14 @@ void checkStart(const sdk::Problem& problem)
 }
 
 /// Gives `problem` the typed exact solution if it does solve the equations, and a warning if it does not.
-void addExact(const sdk::Settings& settings, const sdk::TypedEquations& equations, sdk::Problem& problem)
+void addExact(const sdk::Settings& settings, sdk::TypedEquations& equations, sdk::Problem& problem)
 {
     const QStringList lines = settings.value("exact").toStringList();
     if (lines.isEmpty())
         return;
-    const sdk::CheckedSolution solution =
-        inSetting("exact", {}, [&] { return equations.solution(lines, problem.initial, settings.number("t_end")); });
+    const auto stop = settings.text("stop").isEmpty() ? nullptr : equations.compile(settings.text("stop"));
+    const sdk::CheckedSolution solution = inSetting(
+        "exact", {}, [&] { return equations.solution(lines, problem.initial, settings.number("t_end"), stop.get()); });
     const QString instead = ' ' + Tr::tr("Errors are measured against a numerical reference in its place.");
     if (!settings.value("events").toList().isEmpty())
         problem.warnings.push_back(
@@ -77,6 +78,20 @@ void addExact(const sdk::Settings& settings, const sdk::TypedEquations& equation
         problem.warnings.push_back({"wrong-exact", solution.fault + instead});
     else
         problem.exact = solution.exact;
+}
+
+void questionUnusedNames(const sdk::Settings& settings, const sdk::TypedEquations& equations, sdk::Problem& problem)
+{
+    for (const QString& name : equations.unusedNames()) {
+        const QString variable = name.chopped(name.endsWith("_0") ? 2 : 1);
+        if (name.endsWith('0') && equations.variables().contains(variable) &&
+            !settings.value("constants").toMap().contains(name))
+            throw sdk::InputError(
+                Tr::tr("equations: nothing uses %1. For an initial value, write %2(0) = ….").arg(name, variable),
+                "equations");
+        problem.warnings.push_back(
+            {"unused-constant", Tr::tr("No equation uses %1. Names are case-sensitive.").arg(name)});
+    }
 }
 
 class Equations : public QObject, public sdk::Scenario {
@@ -93,9 +108,7 @@ public:
         problem.start = phaseWithEvents(settings, *equations, problem.initial);
         checkStart(problem);
         addExact(settings, *equations, problem);
-        for (const QString& name : equations->unusedNames())
-            problem.warnings.push_back(
-                {"unused-constant", Tr::tr("No equation uses %1. Names are case-sensitive.").arg(name)});
+        questionUnusedNames(settings, *equations, problem);
         return problem;
     }
 };

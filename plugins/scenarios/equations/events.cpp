@@ -115,7 +115,8 @@ public:
                 rounding = std::max(rounding, std::abs(value));
             if (event.stops)
                 transition.ending = {.sentence = Tr::tr("Stopped at %1")};
-            else if (!event.set.empty() && (histories[index].hasPiledUp() || comesToRest(event, t, y, next)))
+            else if (!event.set.empty() && (histories[index].hasPiledUp() || comesToRest(event, t, y, next) ||
+                                            isLostInStep(index, fired, t, y, next)))
                 transition.ending = pileUp(event);
         }
         const bool meetsStop = !fired.empty() && fired.back() == mRules->triggers.size();
@@ -183,6 +184,21 @@ private:
         for (std::size_t i = 0; i < next.size(); ++i)
             next[i] += moment * slope[i];
         return when.rate(t + moment, next) * when.rate(t, y) > 0;
+    }
+
+    /// A step that is longer than a whole bounce can reach the floor with the velocity still upwards. The event would
+    /// then turn it down, through the floor. For that scheme, the bounces have piled up.
+    bool isLostInStep(std::size_t index, std::span<const std::size_t> fired, double t, sdk::Values y,
+                      sdk::Values next) const
+    {
+        const sdk::StateFormula& when = *mRules->events[index].when;
+        return mHistories[index].atZero && when.value(t, next) == when.value(t, y) &&
+               std::ranges::any_of(fired, [&](std::size_t guard) {
+                   if (guard >= mRules->triggers.size() || mRules->triggers[guard].event != index)
+                       return false;
+                   const double side = mRules->triggers[guard].side;
+                   return side * when.rate(t, y) > 0 && side * when.rate(t, next) < 0;
+               });
     }
 
     static sdk::Ending pileUp(const TypedEvent& event)

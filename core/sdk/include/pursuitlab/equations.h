@@ -41,8 +41,10 @@ public:
     virtual double constant(const QString& text) = 0;
     /// It may use the time, the variables, their derivatives, the helpers and the constants.
     virtual std::shared_ptr<const StateFormula> compile(const QString& text) = 0;
-    /// From one formula for each variable, or for each unknown function. It is checked up to `endTime`.
-    virtual CheckedSolution solution(const QStringList& lines, Values initial, double endTime) const = 0;
+    /// From one formula for each variable, or for each unknown function. It is checked up to `endTime`, or until
+    /// `stop`, which may be null, has fallen to zero.
+    virtual CheckedSolution solution(const QStringList& lines, Values initial, double endTime,
+                                     const StateFormula* stop) const = 0;
 
     /// The constants and helpers that neither the equations nor the texts so far have used.
     virtual QStringList unusedNames() const = 0;
