@@ -126,6 +126,14 @@ QString quoted(const QString& text)
     return result + '"';
 }
 
+/// A table or a list would be lost if it were taken as text.
+QString checkedText(const TomlTable& table, const QString& key, const QVariant& value)
+{
+    if (isTable(value) || value.typeId() == QMetaType::QVariantList)
+        throw table.fault(key, Tr::tr("%1 must be a text in quotes.").arg(key));
+    return value.toString();
+}
+
 } // namespace
 
 QString TomlDocument::place(const QString& key) const
@@ -137,46 +145,6 @@ QString TomlDocument::place(const QString& key) const
     return path;
 }
 
-QVariantMap TomlDocument::table(const QVariant& value, const QString& key, const std::optional<QStringList>& keys) const
-{
-    if (value.isValid() && value.typeId() != QMetaType::QVariantMap)
-        throw fault(key, Tr::tr("%1 must be a table, as in [%1].").arg(key));
-    QVariantMap map = value.toMap();
-    for (auto it = map.cbegin(); keys && it != map.cend(); ++it) {
-        if (keys->contains(it.key()))
-            continue;
-        throw fault(joined(key, it.key()),
-                    keys->contains(it.key().toLower())
-                        ? Tr::tr("%1 is given twice.").arg(it.key().toLower())
-                        : Tr::tr("\"%1\" has no meaning here.").arg(it.key()) + ' ' + suggestion(it.key(), *keys));
-    }
-    return map;
-}
-
-QVariantList TomlDocument::tables(const QVariant& value, const QString& key) const
-{
-    QVariantList items = value.toList();
-    const auto isTable = [](const QVariant& item) { return item.typeId() == QMetaType::QVariantMap; };
-    if ((value.isValid() && value.typeId() != QMetaType::QVariantList) || !std::ranges::all_of(items, isTable))
-        throw fault(key, Tr::tr("start each of these with a line [[%1]], in double brackets.")
-                             .arg(QString(key).remove(QRegularExpression(R"(\.\d+)"))));
-    return items;
-}
-
-QString TomlDocument::text(const QVariant& value, const QString& key) const
-{
-    if (value.typeId() == QMetaType::QVariantMap || value.typeId() == QMetaType::QVariantList)
-        throw fault(key, Tr::tr("%1 must be a text in quotes.").arg(key.section('.', -1)));
-    return value.toString();
-}
-
-QStringList TomlDocument::keysInOrder(const QVariantMap& table, const QString& prefix) const
-{
-    QStringList keys = table.keys();
-    std::ranges::stable_sort(keys, {}, [&](const QString& key) { return lines.value(prefix + key); });
-    return keys;
-}
-
 void TomlDocument::checkFormat() const
 {
     const QVariant format = root.value("format", fileFormat);
@@ -186,6 +154,83 @@ void TomlDocument::checkFormat() const
                                   .arg(fileFormat));
     if (format.toDouble() != fileFormat)
         throw fault("format", Tr::tr("format must be %1.").arg(fileFormat));
+}
+
+TomlTable::TomlTable(const TomlDocument& source, const QVariant& value, QString dottedPath)
+    : document(source), values(value.toMap()), path(std::move(dottedPath))
+{
+    if (value.isValid() && !isTable(value))
+        throw fault({}, Tr::tr("%1 must be a table, as in [%1].").arg(path));
+}
+
+QStringList TomlTable::keys() const
+{
+    QStringList names = values.keys();
+    std::ranges::stable_sort(names, {}, [&](const QString& key) { return document.lines.value(joined(path, key)); });
+    return names;
+}
+
+void TomlTable::allowOnly(const QStringList& known) const
+{
+    for (const QString& key : values.keys()) {
+        if (!known.contains(key))
+            throw fault(key, known.contains(key.toLower())
+                                 ? Tr::tr("%1 is given twice.").arg(key.toLower())
+                                 : Tr::tr("\"%1\" has no meaning here.").arg(key) + ' ' + suggestion(key, known));
+    }
+}
+
+TomlTable TomlTable::table(const QString& key, const std::optional<QStringList>& known) const
+{
+    TomlTable inner(document, values[key], joined(path, key));
+    if (known)
+        inner.allowOnly(*known);
+    return inner;
+}
+
+std::vector<TomlTable> TomlTable::tables(const QString& key, const std::optional<QStringList>& known) const
+{
+    const QVariantList items = values[key].toList();
+    if ((contains(key) && values[key].typeId() != QMetaType::QVariantList) || !std::ranges::all_of(items, isTable))
+        throw fault(key, Tr::tr("start each of these with a line [[%1]], in double brackets.")
+                             .arg(joined(path, key).remove(QRegularExpression(R"(\.\d+)"))));
+    std::vector<TomlTable> all;
+    for (const QVariant& item : items) {
+        all.emplace_back(document, item, joined(path, key) + '.' + QString::number(all.size()));
+        if (known)
+            all.back().allowOnly(*known);
+    }
+    return all;
+}
+
+QString TomlTable::text(const QString& key) const
+{
+    return checkedText(*this, key, values[key]);
+}
+
+QStringList TomlTable::texts(const QString& key) const
+{
+    if (contains(key) && values[key].typeId() != QMetaType::QVariantList)
+        return {text(key)};
+    QStringList all;
+    for (const QVariant& item : values[key].toList())
+        all << checkedText(*this, key, item);
+    return all;
+}
+
+QString TomlTable::place(const QString& key) const
+{
+    return document.place(joined(path, key));
+}
+
+InputError TomlTable::fault(const QString& key, const QString& message) const
+{
+    return document.fault(joined(path, key), message);
+}
+
+bool isTable(const QVariant& value)
+{
+    return value.typeId() == QMetaType::QVariantMap;
 }
 
 TomlDocument parseToml(const QString& text, const QString& path)

@@ -6,6 +6,7 @@
 #include <QVariantMap>
 
 #include <optional>
+#include <vector>
 
 namespace pursuit {
 
@@ -21,19 +22,38 @@ struct TomlDocument {
     {
         return InputError(place(key) + ": " + message);
     }
-
-    /// `value`, found at `key`, as a table; empty if absent. Throws if it is something else, or has a key not in
-    /// `keys`.
-    QVariantMap table(const QVariant& value, const QString& key, const std::optional<QStringList>& keys = {}) const;
-    /// The tables of an array such as [[runs]].
-    QVariantList tables(const QVariant& value, const QString& key) const;
-    /// `value`, found at `key`, as text; empty if absent. Throws if it is a table or a list, which would be lost.
-    QString text(const QVariant& value, const QString& key) const;
-    /// Those of `table`, in the order of the file. `prefix` is the table's path with its last dot.
-    QStringList keysInOrder(const QVariantMap& table, const QString& prefix) const;
     /// Throws unless the file's `format` is one that this program reads.
     void checkFormat() const;
 };
+
+/// One table of a document. It knows where it is, so every fault names its line. The document must outlive it.
+struct TomlTable {
+    /// Empty if `value` is absent. Throws if it is anything but a table.
+    TomlTable(const TomlDocument& source, const QVariant& value, QString dottedPath = {});
+
+    const TomlDocument& document;
+    QVariantMap values;
+    QString path; ///< As in TomlDocument::lines. Empty for the top level.
+
+    bool contains(const QString& key) const { return values.contains(key); }
+    QVariant operator[](const QString& key) const { return values[key]; }
+    /// In the order of the file.
+    QStringList keys() const;
+    /// Throws if it has any other key.
+    void allowOnly(const QStringList& known) const;
+
+    /// These give nothing for a key that is absent, and throw for a value of another kind.
+    TomlTable table(const QString& key, const std::optional<QStringList>& known = {}) const;
+    std::vector<TomlTable> tables(const QString& key, const std::optional<QStringList>& known = {}) const;
+    QString text(const QString& key) const;
+    QStringList texts(const QString& key) const; ///< A lone text stands for a list of one.
+
+    /// Of the entry at `key`, or else of the table itself.
+    QString place(const QString& key = {}) const;
+    InputError fault(const QString& key, const QString& message) const;
+};
+
+bool isTable(const QVariant& value);
 
 inline constexpr int fileFormat = 1;
 inline constexpr qint64 largestTomlFile = 10'000'000;

@@ -27,27 +27,7 @@ QString bareName(const QString& name)
     return name.right(100).replace(unfit, "_");
 }
 
-/// Gets the parameter and the path, which it may change.
-using FileVisitor = std::function<void(const Parameter&, QString&)>;
-
-void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const FileVisitor& visit)
-{
-    for (const Parameter& parameter : scenario.parameters) {
-        if (parameter.type != Parameter::Type::File)
-            continue;
-        const auto visitLayer = [&](SettingValues& settings) {
-            if (QString path = settings.value(parameter.key).parsed.toString(); QDir::isAbsolutePath(path)) {
-                visit(parameter, path);
-                settings[parameter.key] = path;
-            }
-        };
-        visitLayer(experiment.settings);
-        for (Run& run : experiment.runs)
-            visitLayer(run.settings);
-    }
-}
-
-void visitFiles(const Registry& registry, Workbook& workbook, const FileVisitor& visit)
+void visitAllFiles(const Registry& registry, Workbook& workbook, const FileVisitor& visit)
 {
     visitFiles(registry.scenario(workbook.experiment.scenario), workbook.experiment, visit);
     for (Scene& scene : workbook.scenes)
@@ -119,6 +99,23 @@ private:
 
 } // namespace
 
+void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const FileVisitor& visit)
+{
+    for (const Parameter& parameter : scenario.parameters) {
+        if (parameter.type != Parameter::Type::File)
+            continue;
+        const auto visitLayer = [&](SettingValues& settings) {
+            if (QString path = settings.value(parameter.key).parsed.toString(); QDir::isAbsolutePath(path)) {
+                visit(parameter, path);
+                settings[parameter.key] = path;
+            }
+        };
+        visitLayer(experiment.settings);
+        for (Run& run : experiment.runs)
+            visitLayer(run.settings);
+    }
+}
+
 bool WantedFile::isAt(const QString& candidate) const
 {
     return !sha256.isEmpty() && fileChecksum(candidate) == sha256;
@@ -136,7 +133,7 @@ QString packFiles(const Registry& registry, Workbook& workbook, const QDir& fold
 {
     FileTables tables(folder);
     if (carry == Carry::Unpacked) {
-        visitFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
+        visitAllFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
             if (path.startsWith(storeFolder()))
                 path = tables.addFile(parameter, path, true);
         });
@@ -157,11 +154,11 @@ QString packFiles(const Registry& registry, Workbook& workbook, const QDir& fold
 
 std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument& document, Workbook& workbook)
 {
-    const QVariantMap files = document.table(document.root["files"], "files");
-    for (auto it = files.keyBegin(); it != files.keyEnd(); ++it) {
-        document.table(files[*it], "files." + *it, QStringList{"sha256", "base64"});
-        if (it->isEmpty() || bareName(*it) != *it)
-            throw document.fault("files." + *it, Tr::tr("\"%1\" is not a plain name for a file.").arg(*it));
+    const TomlTable files(document, document.root["files"], "files");
+    for (const QString& name : files.values.keys()) {
+        files.table(name).allowOnly({"sha256", "base64"});
+        if (name.isEmpty() || bareName(name) != name)
+            throw files.fault(name, Tr::tr("\"%1\" is not a plain name for a file.").arg(name));
     }
     const QDir folder = QFileInfo(document.path).absoluteDir();
     std::vector<WantedFile> missing;
@@ -177,7 +174,7 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
         if (entries.contains("base64")) {
             const QByteArray bytes = QByteArray::fromBase64(entries["base64"].toByteArray());
             if (checksumOf(bytes) != wanted.sha256)
-                throw document.fault("files." + name, Tr::tr("its copy of %1 is damaged.").arg(name));
+                throw files.fault(name, Tr::tr("its copy of %1 is damaged.").arg(name));
             const QString place = unpack(name, bytes);
             const std::optional<QByteArray> retimed = isTrack(key) ? table::trackOnItsOwnClock(place) : std::nullopt;
             return retimed ? unpack(name, *retimed) : place;
@@ -189,7 +186,7 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
         missing.push_back(wanted);
         return path;
     };
-    visitFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
+    visitAllFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
         const QString name = folder.relativeFilePath(path);
         if (!files.contains(name))
             return;
@@ -202,7 +199,7 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
 
 void relocateFile(const Registry& registry, Workbook& workbook, const QString& from, const QString& to)
 {
-    visitFiles(registry, workbook, [&](const Parameter& /*parameter*/, QString& path) {
+    visitAllFiles(registry, workbook, [&](const Parameter& /*parameter*/, QString& path) {
         if (path == from)
             path = to;
     });

@@ -11,6 +11,10 @@ namespace pursuit {
 // An experiment that must stand alone lists its data files in [files] tables, each with a checksum and, if it is
 // small, its content. Opening one unpacks that content into the program's own data folder, and nowhere else.
 
+/// Calls `visit` for each setting that names a file by its path, which it may change.
+using FileVisitor = std::function<void(const Parameter&, QString& path)>;
+void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const FileVisitor& visit);
+
 enum class Carry {
     Unpacked,   ///< Only the files that were unpacked, and so have no place of their own.
     Everything, ///< No path is left, and nothing goes that the picture does not need. See needed_data.h.

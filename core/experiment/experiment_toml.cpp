@@ -9,93 +9,42 @@
 namespace pursuit {
 namespace {
 
-class Reader {
-public:
-    Reader(const Registry& registry, const TomlDocument& document, const QString& path, Experiment base)
-        : mRegistry(registry),
-          mDocument(document),
-          mPrefix(path.isEmpty() ? path : path + '.'),
-          mExperiment(std::move(base))
-    {
+/// A scheme file that a setting names is taken into `experiment`.
+SettingValues readLayer(const Registry& registry, const TomlTable& table, Experiment& experiment)
+{
+    SettingValues settings;
+    for (const QString& key : table.keys()) {
+        withContext(table.place(key), [&] {
+            const Parameter parameter = findParameter(registry.scenario(experiment.scenario), key);
+            if (settings.contains(parameter.key))
+                throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
+            assign(settings, parameter.key,
+                   parseSetting(registry, experiment, parameter, table[key], QFileInfo(table.document.path).dir()));
+        });
     }
+    return settings;
+}
 
-    Experiment read(const QVariantMap& table)
-    {
-        if (table.contains("scenario")) {
-            const QString name = mDocument.text(table["scenario"], mPrefix + "scenario");
-            mExperiment = {.schemes = mExperiment.schemes};
-            mExperiment.scenario = withContext(place("scenario"), [&] { return mRegistry.scenario(name).id; });
-        }
-        const ScenarioInfo& scenario = mRegistry.scenario(mExperiment.scenario);
-        const QString preset = mDocument.text(table["preset"], mPrefix + "preset");
-        if (table.contains("scenario") || table.contains("preset"))
-            mExperiment.preset = withContext(place("preset"), [&] { return findPreset(scenario, preset).id; });
-
-        const QVariantMap schemes = mDocument.table(table["schemes"], mPrefix + "schemes");
-        for (const auto& [id, data] : schemes.asKeyValueRange())
-            mExperiment.schemes[id] = checkedSchemeData(mDocument, data, mPrefix + "schemes." + id);
-        const SettingValues settings = readLayer(mDocument.table(table["settings"], mPrefix + "settings"), "settings");
-        for (const auto& [key, value] : settings.asKeyValueRange())
-            assignToAll(mExperiment, key, value);
-        if (std::vector<Run> runs = readRuns(table["runs"]); !runs.empty())
-            mExperiment.runs = std::move(runs);
-
-        const SettingTable<QVariantMap> study = studySettings(scenario);
-        readSettings(study, mDocument, mDocument.table(table["study"], mPrefix + "study", keysOf(study)),
-                     mPrefix + "study", mExperiment.study);
-        return mExperiment;
+/// A run's table holds its settings, and three entries that say how it is shown.
+Run readRun(const Registry& registry, TomlTable table, Experiment& experiment)
+{
+    const auto take = [&](Parameter parameter) {
+        parameter.key = matchName(parameter.key, table.values.keys());
+        const auto check = [&] { return checkedValue(parameter, table.values.take(parameter.key)); };
+        return parameter.key.isEmpty() ? QVariant() : withContext(table.place(parameter.key), check);
+    };
+    Run run;
+    if (const QString key = matchName("label", table.values.keys()); !key.isEmpty()) {
+        run.label = table.text(key);
+        table.values.remove(key);
     }
-
-private:
-    QString place(const QString& key) const { return mDocument.place(mPrefix + key); }
-
-    SettingValues readLayer(const QVariantMap& table, const QString& path)
-    {
-        SettingValues settings;
-        for (const QString& key : mDocument.keysInOrder(table, mPrefix + path + '.')) {
-            withContext(place(path + '.' + key), [&] {
-                const Parameter parameter = findParameter(mRegistry.scenario(mExperiment.scenario), key);
-                if (settings.contains(parameter.key))
-                    throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
-                assign(settings, parameter.key,
-                       parseSetting(mRegistry, mExperiment, parameter, table[key], QFileInfo(mDocument.path).dir()));
-            });
-        }
-        return settings;
-    }
-
-    std::vector<Run> readRuns(const QVariant& value)
-    {
-        std::vector<Run> runs;
-        for (const QVariant& entry : mDocument.tables(value, mPrefix + "runs")) {
-            const QString path = "runs." + QString::number(runs.size());
-            if (runs.size() == mostRuns)
-                throw InputError(place(path) + ": " + Tr::tr("an experiment may have at most %1 runs.").arg(mostRuns));
-            QVariantMap table = entry.toMap();
-            Run run;
-            if (const QString key = matchName("label", table.keys()); !key.isEmpty())
-                run.label = mDocument.text(table.take(key), mPrefix + path + '.' + key);
-            const auto take = [&](Parameter parameter) {
-                parameter.key = matchName(parameter.key, table.keys());
-                const auto check = [&] { return checkedValue(parameter, table.take(parameter.key)); };
-                return parameter.key.isEmpty() ? QVariant() : withContext(place(path + '.' + parameter.key), check);
-            };
-            run.hidden = take({.key = "hidden", .type = Parameter::Type::Flag}).toBool();
-            if (const QVariant style =
-                    take({.key = "line_style", .type = Parameter::Type::Integer, .min = 1, .max = mostRuns});
-                style.isValid())
-                run.lineStyle = style.toInt() - 1;
-            run.settings = readLayer(table, path);
-            runs.push_back(run);
-        }
-        return runs;
-    }
-
-    const Registry& mRegistry;
-    const TomlDocument& mDocument;
-    QString mPrefix;
-    Experiment mExperiment;
-};
+    run.hidden = take({.key = "hidden", .type = Parameter::Type::Flag}).toBool();
+    const QVariant style = take({.key = "line_style", .type = Parameter::Type::Integer, .min = 1, .max = mostRuns});
+    if (style.isValid())
+        run.lineStyle = style.toInt() - 1;
+    run.settings = readLayer(registry, table, experiment);
+    return run;
+}
 
 QString layerToml(const ScenarioInfo& scenario, const SettingValues& layer, const QDir& folder)
 {
@@ -146,10 +95,38 @@ QStringList experimentKeys()
     return {"scenario", "preset", "settings", "runs", "study", "schemes"};
 }
 
-Experiment readExperimentTables(const Registry& registry, const TomlDocument& document, const QVariantMap& table,
-                                const QString& path, const Experiment& base)
+Experiment readExperimentTables(const Registry& registry, const TomlTable& table, const Experiment& base)
 {
-    return Reader(registry, document, path, base).read(table);
+    Experiment experiment = base;
+    if (table.contains("scenario")) {
+        const QString name = table.text("scenario");
+        experiment = {.scenario = withContext(table.place("scenario"), [&] { return registry.scenario(name).id; }),
+                      .schemes = base.schemes};
+    }
+    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
+    const QString preset = table.text("preset");
+    if (table.contains("scenario") || table.contains("preset"))
+        experiment.preset = withContext(table.place("preset"), [&] { return findPreset(scenario, preset).id; });
+
+    const TomlTable schemes = table.table("schemes");
+    for (const auto& [id, data] : schemes.values.asKeyValueRange())
+        experiment.schemes[id] = checkedSchemeData(table.document, data, schemes.path + '.' + id);
+    const SettingValues settings = readLayer(registry, table.table("settings"), experiment);
+    for (const auto& [key, value] : settings.asKeyValueRange())
+        assignToAll(experiment, key, value);
+
+    std::vector<Run> runs;
+    for (const TomlTable& entry : table.tables("runs")) {
+        if (runs.size() == mostRuns)
+            throw entry.fault({}, Tr::tr("an experiment may have at most %1 runs.").arg(mostRuns));
+        runs.push_back(readRun(registry, entry, experiment));
+    }
+    if (!runs.empty())
+        experiment.runs = std::move(runs);
+
+    const SettingTable<QVariantMap> study = studySettings(scenario);
+    readSettings(study, table.table("study", keysOf(study)), experiment.study);
+    return experiment;
 }
 
 QString experimentToml(const Registry& registry, const Experiment& experiment, const QDir& folder,

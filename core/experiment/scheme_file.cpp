@@ -23,14 +23,15 @@ Scheme schemeFromData(const QString& id, const QVariantMap& data)
 
 QVariantMap checkedSchemeData(const TomlDocument& document, const QVariant& value, const QString& key)
 {
-    QVariantMap data = document.table(value, key, QStringList{"format", "name", "advice", "citation"} + familyTables());
-    data.remove("format");
+    TomlTable table(document, value, key);
+    table.allowOnly(QStringList{"format", "name", "advice", "citation"} + familyTables());
+    table.values.remove("format");
     try {
-        readRule(data);
+        readRule(table.values);
     } catch (const InputError& error) {
-        throw document.fault(key.isEmpty() ? error.key() : key + '.' + error.key(), error.message());
+        throw table.fault(error.key(), error.message());
     }
-    return data;
+    return table.values;
 }
 
 bool namesSchemeFile(const QString& name)

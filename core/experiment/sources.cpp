@@ -1,6 +1,7 @@
 #include "core/experiment/sources.h"
 
 #include "core/base/tr.h"
+#include "core/experiment/carried_files.h"
 #include "core/experiment/scheme_file.h"
 
 #include <QDir>
@@ -39,23 +40,16 @@ bool holdsOneOf(const QString& path, const QList<QVariantMap>& schemes)
 
 } // namespace
 
-void Sources::add(const Registry& registry, const Experiment& experiment)
+void Sources::add(const Registry& registry, Experiment experiment)
 {
-    for (const QVariantMap& scheme : experiment.schemes) {
+    for (const QVariantMap& scheme : std::as_const(experiment.schemes)) {
         if (!schemes.contains(scheme))
             schemes << scheme;
     }
-    const auto addFile = [&](const SettingValue& value) {
-        if (const QString path = value.parsed.toString(); QDir::isAbsolutePath(path) && !files.contains(path))
+    visitFiles(registry.scenario(experiment.scenario), experiment, [&](const Parameter& /*parameter*/, QString& path) {
+        if (!files.contains(path))
             files << path << sideFilesOf(QFileInfo(path));
-    };
-    for (const Parameter& parameter : registry.scenario(experiment.scenario).parameters) {
-        if (parameter.type != Parameter::Type::File)
-            continue;
-        addFile(experiment.settings[parameter.key]);
-        for (const Run& run : experiment.runs)
-            addFile(run.settings[parameter.key]);
-    }
+    });
 }
 
 void Sources::add(const Registry& registry, const Workbook& workbook)

@@ -22,7 +22,7 @@ struct Sources {
     QList<QVariantMap> schemes; ///< A scheme file's path is not kept, so it is known by its content.
 
     /// Adds the tracks, the maps with their side files, and the user's own schemes.
-    void add(const Registry& registry, const Experiment& experiment);
+    void add(const Registry& registry, Experiment experiment);
     void add(const Registry& registry, const Workbook& workbook);
 
     /// Whether a document of the form `written` would replace one of them, under any name or through any link.

@@ -11,36 +11,32 @@
 namespace pursuit {
 namespace {
 
-constexpr qsizetype mostScenes = 500;
+constexpr std::size_t mostScenes = 500;
 
 QStringList sceneKeys()
 {
     return QStringList{"title", "caption", "notes"} + keysOf(viewSettings({})) + QStringList{"pins"};
 }
 
-void checkRun(const TomlDocument& document, const QString& path, const ViewState& view, const Experiment& experiment)
+/// The view that a scene or a figure has of `experiment`.
+ViewState readView(const ScenarioInfo& scenario, const TomlTable& table, const Experiment& experiment)
 {
+    ViewState view;
+    readSettings(viewSettings(scenario), table, view);
     if (view.run > std::ssize(experiment.runs))
-        throw document.fault(
-            path + ".run",
-            Tr::tr("There is no run %1: the runs are 1 to %2.").arg(view.run).arg(experiment.runs.size()));
+        throw table.fault(
+            "run", Tr::tr("There is no run %1: the runs are 1 to %2.").arg(view.run).arg(experiment.runs.size()));
+    return view;
 }
 
-Scene readScene(const Registry& registry, const TomlDocument& document, const QVariant& entry, const QString& path,
-                const Experiment& base)
+Scene readScene(const Registry& registry, const TomlTable& table, const Experiment& base)
 {
-    const QVariantMap table = document.table(entry, path, sceneKeys() + experimentKeys());
-    const auto text = [&](const QString& key) { return document.text(table[key], path + '.' + key); };
-    Scene scene{text("title"), text("caption").trimmed(), text("notes").trimmed()};
-    scene.experiment = readExperimentTables(registry, document, table, path, base);
-    readSettings(viewSettings(registry.scenario(scene.experiment.scenario)), document, table, path, scene.view);
-    checkRun(document, path, scene.view, scene.experiment);
-    const QVariant pins = table["pins"];
-    for (const QVariant& pin :
-         pins.isValid() && pins.typeId() != QMetaType::QVariantList ? QVariantList{pins} : pins.toList())
-        scene.pins << withContext(document.place(path + ".pins"), [&] {
-            return findParameter(registry.scenario(scene.experiment.scenario), pin.toString()).key;
-        });
+    Scene scene{table.text("title"), table.text("caption").trimmed(), table.text("notes").trimmed()};
+    scene.experiment = readExperimentTables(registry, table, base);
+    const ScenarioInfo& scenario = registry.scenario(scene.experiment.scenario);
+    scene.view = readView(scenario, table, scene.experiment);
+    for (const QString& pin : table.texts("pins"))
+        scene.pins << withContext(table.place("pins"), [&] { return findParameter(scenario, pin).key; });
     return scene;
 }
 
@@ -76,38 +72,32 @@ SettingTable<FigureStyle> axisSettings()
     return settings;
 }
 
-void readOtherViews(const Registry& registry, const TomlDocument& document, const QVariant& value, Workbook& workbook)
+void readOtherViews(const Registry& registry, const TomlTable& figure, Workbook& workbook)
 {
     ScenarioInfo anyScenario; // the labels may have been made for a scene
     for (const ScenarioInfo& scenario : registry.scenarios())
         std::ranges::copy(scenario.plots, std::back_inserter(anyScenario.plots));
-    for (const QVariant& entry : document.tables(value, "figure.views")) {
-        const QString path = "figure.views." + QString::number(workbook.otherViews.size());
-        const QVariantMap table = document.table(entry, path, QStringList{"view", "beside"} + keysOf(axisSettings()));
+    for (const TomlTable& table : figure.tables("views", QStringList{"view", "beside"} + keysOf(axisSettings()))) {
         ViewState view;
         FigureStyle style;
-        readSettings(viewSettings(anyScenario), document, table, path, view);
-        readSettings(axisSettings(), document, table, path, style);
+        readSettings(viewSettings(anyScenario), table, view);
+        readSettings(axisSettings(), table, style);
         if (chartsOf(view) == chartsOf(workbook.view) || workbook.otherViews.contains(chartsOf(view)))
-            throw document.fault(path, Tr::tr("%1 is given twice.").arg(view.view));
+            throw table.fault({}, Tr::tr("%1 is given twice.").arg(view.view));
         workbook.otherViews[chartsOf(view)] = {style.labels, style.ranges};
     }
 }
 
-void readStyles(const Registry& registry, const TomlDocument& document, Workbook& workbook)
+void readStyles(const Registry& registry, const TomlTable& top, Workbook& workbook)
 {
-    const SettingTable<ViewState> ofView = viewSettings(registry.scenario(workbook.experiment.scenario));
-    const SettingTable<FigureStyle> ofFigure = figureSettings();
-    const QVariantMap figure =
-        document.table(document.root["figure"], "figure", keysOf(ofView) + keysOf(ofFigure) + QStringList{"views"});
-    readSettings(ofView, document, figure, "figure", workbook.view);
-    readSettings(ofFigure, document, figure, "figure", workbook.figure);
+    const ScenarioInfo& scenario = registry.scenario(workbook.experiment.scenario);
+    const TomlTable figure =
+        top.table("figure", keysOf(viewSettings(scenario)) + keysOf(figureSettings()) + QStringList{"views"});
+    workbook.view = readView(scenario, figure, workbook.experiment);
+    readSettings(figureSettings(), figure, workbook.figure);
     if (figure.contains("views"))
-        readOtherViews(registry, document, figure["views"], workbook);
-    checkRun(document, "figure", workbook.view, workbook.experiment);
-    const SettingTable<ReportStyle> ofReport = reportSettings();
-    readSettings(ofReport, document, document.table(document.root["report"], "report", keysOf(ofReport)), "report",
-                 workbook.report);
+        readOtherViews(registry, figure, workbook);
+    readSettings(reportSettings(), top.table("report", keysOf(reportSettings())), workbook.report);
 }
 
 QString stylesToml(const ScenarioInfo& scenario, Workbook workbook)
@@ -152,26 +142,24 @@ QString packedToml(const Registry& registry, Workbook workbook, const QDir& fold
     return text + files;
 }
 
-void checkTopLevel(const Registry& registry, const TomlDocument& document)
+void checkTopLevel(const Registry& registry, const TomlTable& top)
 {
-    const QVariantMap& root = document.root;
-    if (root.contains("runge_kutta") || root.contains("multistep"))
-        throw InputError(Tr::tr("%1 is a scheme, not an experiment. Run it with --scheme.").arg(document.path));
-    if (root.contains("tasks") || root.contains("answers"))
+    const QString& path = top.document.path;
+    if (top.contains("runge_kutta") || top.contains("multistep"))
+        throw InputError(Tr::tr("%1 is a scheme, not an experiment. Run it with --scheme.").arg(path));
+    if (top.contains("tasks") || top.contains("answers"))
         throw InputError(
-            Tr::tr("%1 is a lab or a submission, not an experiment. See pursuitlab lab --help.").arg(document.path));
-    if (const QString id = matchName(root["scenario"].toString(), idsOf(registry.scenarios())); !id.isEmpty()) {
+            Tr::tr("%1 is a lab or a submission, not an experiment. See pursuitlab lab --help.").arg(path));
+    if (const QString id = matchName(top["scenario"].toString(), idsOf(registry.scenarios())); !id.isEmpty()) {
         for (const Parameter& parameter : allParameters(registry.scenario(id))) {
-            if (root.contains(parameter.key))
-                throw document.fault(parameter.key,
-                                     Tr::tr("%1 is a setting. Put it under [settings].").arg(parameter.key));
+            if (top.contains(parameter.key))
+                throw top.fault(parameter.key, Tr::tr("%1 is a setting. Put it under [settings].").arg(parameter.key));
         }
     }
-    document.table(root, {},
-                   QStringList{"format", "title", "notes", "scenes", "figure", "report", "files"} + experimentKeys());
-    if (!root.contains("scenario"))
-        throw document.fault({}, Tr::tr("it names no scenario. Add a line such as scenario = \"%1\".")
-                                     .arg(idsOf(registry.scenarios()).value(0)));
+    top.allowOnly(QStringList{"format", "title", "notes", "scenes", "figure", "report", "files"} + experimentKeys());
+    if (!top.contains("scenario"))
+        throw top.fault({}, Tr::tr("it names no scenario. Add a line such as scenario = \"%1\".")
+                                .arg(idsOf(registry.scenarios()).value(0)));
 }
 
 /// Nothing unless all that the file says is understood, and so is in the hands of whoever saves over it.
@@ -214,22 +202,17 @@ void setFigureView(Workbook& workbook, const ViewState& view)
 Workbook workbookFromToml(const Registry& registry, const TomlDocument& document)
 {
     document.checkFormat();
-    checkTopLevel(registry, document);
-    Workbook workbook{readExperimentTables(registry, document, document.root, {}, {})};
-    const QVariantList scenes = document.tables(document.root["scenes"], "scenes");
+    const TomlTable top(document, document.root);
+    checkTopLevel(registry, top);
+    Workbook workbook{readExperimentTables(registry, top)};
+    const std::vector<TomlTable> scenes = top.tables("scenes", sceneKeys() + experimentKeys());
     if (scenes.size() > mostScenes)
-        throw document.fault("scenes." + QString::number(mostScenes),
-                             Tr::tr("a lecture may have at most %1 scenes.").arg(mostScenes));
-    for (const QVariant& entry : scenes)
-        workbook.scenes.push_back(readScene(registry, document, entry,
-                                            "scenes." + QString::number(workbook.scenes.size()), workbook.experiment));
-    workbook.experiment.title = document.text(document.root["title"], "title");
-    const QVariant notes = document.root["notes"];
-    QStringList paragraphs;
-    for (const QVariant& paragraph : notes.typeId() == QMetaType::QVariantList ? notes.toList() : QVariantList{notes})
-        paragraphs << document.text(paragraph, "notes");
-    workbook.notes = paragraphs.join('\n').trimmed();
-    readStyles(registry, document, workbook);
+        throw scenes[mostScenes].fault({}, Tr::tr("a lecture may have at most %1 scenes.").arg(mostScenes));
+    for (const TomlTable& scene : scenes)
+        workbook.scenes.push_back(readScene(registry, scene, workbook.experiment));
+    workbook.experiment.title = top.text("title");
+    workbook.notes = top.texts("notes").join('\n').trimmed();
+    readStyles(registry, top, workbook);
     return workbook;
 }
 

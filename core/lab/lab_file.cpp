@@ -4,8 +4,8 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
-#include "core/experiment/values.h"
 #include "core/lab/expression.h"
+#include "core/settings/parse.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -30,9 +30,9 @@ qsizetype draw(const QString& lab, const QString& student, const QString& name, 
 
 QVariant drawnValue(const QVariant& rule, const std::function<qsizetype(qsizetype)>& pick, const QVariantMap& earlier)
 {
-    if (rule.typeId() == QMetaType::QVariantList && !rule.toList().isEmpty())
+    if (isList(rule) && !rule.toList().isEmpty())
         return rule.toList().at(pick(rule.toList().size()));
-    if (rule.typeId() == QMetaType::QString || rule.typeId() == QMetaType::Double) {
+    if (isText(rule) || isNumber(rule)) {
         const double value = evaluate(rule.toString(), [&](const QString& name) {
             return earlier[requireName(name, earlier.keys(), Tr::tr("There is no parameter \"%1\" above this one."))]
                 .toDouble();
@@ -65,7 +65,7 @@ void collectNames(const QVariant& value, bool isFormula, QSet<QString>& names)
     static const QRegularExpression braces(R"(\{[^{}]*\})");
     static const QRegularExpression word(R"([A-Za-z]\w*)");
     static const QStringList formulaKeys{"answer", "that", "tolerance"};
-    if (value.typeId() == QMetaType::QString) {
+    if (isText(value)) {
         QString formulas = isFormula ? value.toString() : QString();
         for (const QRegularExpressionMatch& match : braces.globalMatch(value.toString()))
             formulas += match.captured();
@@ -86,7 +86,7 @@ QVariantMap neededParameters(const TomlDocument& document, const QVariant& rest)
     QSet<QString> names;
     collectNames(rest, false, names);
     QVariantMap parameters = document.root["parameters"].toMap();
-    QStringList order = document.keysInOrder(parameters, "parameters.");
+    QStringList order = TomlTable(document, parameters, "parameters").keys();
     std::ranges::reverse(order);
     for (const QString& name : std::as_const(order)) {
         if (names.contains(name))
@@ -97,25 +97,21 @@ QVariantMap neededParameters(const TomlDocument& document, const QVariant& rest)
     return parameters;
 }
 
-bool isListOfTables(const QVariant& value)
-{
-    return value.typeId() == QMetaType::QVariantList && value.toList().value(0).typeId() == QMetaType::QVariantMap;
-}
-
 /// One level of tables is spelt out, and any below it are inline.
-QString tableToml(const TomlDocument& document, const QVariantMap& table, const QString& path, const QString& header)
+QString tableToml(const TomlTable& table, const QString& header)
 {
-    QVariantMap plain = table;
+    QVariantMap plain = table.values;
     QString sections;
-    for (const QString& key : document.keysInOrder(table, path)) {
-        if (table[key].typeId() == QMetaType::QVariantMap)
+    for (const QString& key : table.keys()) {
+        if (isTable(table[key])) {
             sections +=
-                "\n[" + header + tomlKey(key) + "]\n" +
-                tomlEntries(plain.take(key).toMap(), document.keysInOrder(table[key].toMap(), path + key + '.'));
-        for (const QVariant& entry : isListOfTables(table[key]) ? plain.take(key).toList() : QVariantList())
-            sections += "\n[[" + header + tomlKey(key) + "]]\n" + tomlEntries(entry.toMap());
+                "\n[" + header + tomlKey(key) + "]\n" + tomlEntries(plain.take(key).toMap(), table.table(key).keys());
+        } else if (isTable(table[key].toList().value(0))) {
+            for (const QVariant& entry : plain.take(key).toList())
+                sections += "\n[[" + header + tomlKey(key) + "]]\n" + tomlEntries(entry.toMap());
+        }
     }
-    return tomlEntries(plain, document.keysInOrder(plain, path)) + sections;
+    return tomlEntries(plain, table.keys()) + sections;
 }
 
 } // namespace
@@ -136,33 +132,29 @@ bool isLab(const TomlDocument& document)
 Lab labFrom(TomlDocument document)
 {
     document.checkFormat();
-    const QVariantMap root = document.root;
+    const TomlTable root(document, document.root);
     if (root.contains("answers") || root.contains("student"))
         throw InputError(Tr::tr("%1 is a student's submission, not a lab.").arg(document.path));
-    document.table(root, {},
-                   QStringList{"format", "id", "title", "minutes", "aims", "notes", "parameters", "tasks"} +
-                       experimentKeys());
-    if (document.tables(root["tasks"], "tasks").isEmpty())
+    root.allowOnly(QStringList{"format", "id", "title", "minutes", "aims", "notes", "parameters", "tasks"} +
+                   experimentKeys());
+    if (root.tables("tasks").empty())
         throw document.fault({}, Tr::tr("a lab needs at least one task, under a line [[tasks]]."));
     static const QRegularExpression idPattern(R"(\A[\p{L}\p{N}_-]+\z)");
     if (!root["id"].toString().contains(idPattern))
         throw document.fault("id",
                              Tr::tr("a lab needs an id of letters, digits and hyphens, as in id = \"first-lab\"."));
-    const int minutes = withContext(document.place("minutes"), [&] {
-        return checkedValue({.key = "minutes", .type = Parameter::Type::Integer, .min = 0, .max = 1e4},
-                            root.value("minutes", 0))
-            .toInt();
-    });
-    return {std::move(document), root["id"].toString(), root.value("title", root["id"]).toString(), minutes};
+    const Parameter duration{.key = "minutes", .type = Parameter::Type::Integer, .min = 0, .max = 1e4};
+    const QVariant minutes =
+        withContext(root.place("minutes"), [&] { return checkedValue(duration, root.values.value("minutes", 0)); });
+    return {std::move(document), root["id"].toString(), root.values.value("title", root["id"]).toString(),
+            minutes.toInt()};
 }
 
 Lab findLab(const QString& name)
 {
     if (name.contains('.') || name.contains('/') || QFileInfo(name).isFile())
         return labFrom(readToml(name));
-    const std::vector<Lab> labs = bundledLabs();
-    const QStringList ids = idsOf(labs);
-    return labs[ids.indexOf(requireName(name, ids, Tr::tr("There is no lab \"%1\".")))];
+    return requireItem(bundledLabs(), name, Tr::tr("There is no lab \"%1\"."));
 }
 
 QString normalisedStudent(const QString& student)
@@ -173,10 +165,10 @@ QString normalisedStudent(const QString& student)
 QVariantMap studentValues(const Lab& lab, const QString& student)
 {
     static const QRegularExpression namePattern(R"(\A[A-Za-z]\w*\z)");
-    const QVariantMap rules = lab.document.table(lab.document.root["parameters"], "parameters");
+    const TomlTable rules(lab.document, lab.document.root["parameters"], "parameters");
     QVariantMap values;
-    for (const QString& name : lab.document.keysInOrder(rules, "parameters.")) {
-        const QVariant value = withContext(lab.document.place("parameters." + name), [&] {
+    for (const QString& name : rules.keys()) {
+        const QVariant value = withContext(rules.place(name), [&] {
             if (!name.contains(namePattern) ||
                 QStringList{"e", "pi", "deg", "t", "at", "step", "steps", "order", "runs"}.contains(name))
                 throw InputError(Tr::tr("\"%1\" cannot name a parameter. Use Latin letters, digits and _, and no name "
@@ -208,9 +200,9 @@ QString studentCopy(const Lab& lab)
         entry = task;
     }
     root["parameters"] = neededParameters(lab.document, QVariantList{root, QVariant(tasks)});
-    QString text = tableToml(lab.document, root, {}, {});
+    QString text = tableToml({lab.document, root}, {});
     for (qsizetype i = 0; i < tasks.size(); ++i)
-        text += "\n[[tasks]]\n" + tableToml(lab.document, tasks[i].toMap(), QString("tasks.%1.").arg(i), "tasks.");
+        text += "\n[[tasks]]\n" + tableToml({lab.document, tasks[i], "tasks." + QString::number(i)}, "tasks.");
     return text;
 }
 

@@ -46,7 +46,7 @@ QString proseField(const QString& field, bool isFeedback, const QVariantMap& val
                              .arg(field.left(60)) +
                          ' ' + suggestion(inner, values.keys()));
     const QVariant value = values[inner];
-    return value.typeId() == QMetaType::QString ? value.toString() : readableNumber(value.toDouble(), 12);
+    return isText(value) ? value.toString() : readableNumber(value.toDouble(), 12);
 }
 
 /// A number in a sentence is written for people, and one in a formula for the parser.
@@ -68,7 +68,7 @@ QString filledText(const QString& text, const QString& path, const QVariantMap& 
             continue;
         }
         const QVariant& value = parameterNamed(match.captured(1), values);
-        result += value.typeId() == QMetaType::QString ? value.toString() : tomlValue(value);
+        result += isText(value) ? value.toString() : tomlValue(value);
     }
     return result + text.mid(copied);
 }
@@ -76,11 +76,11 @@ QString filledText(const QString& text, const QString& path, const QVariantMap& 
 // NOLINTNEXTLINE(misc-no-recursion): values come from TOML, whose depth is limited
 QVariant filled(const TomlDocument& document, const QVariant& value, const QString& path, const QVariantMap& values)
 {
-    if (value.typeId() == QMetaType::QString)
+    if (isText(value))
         return value.toString().contains('{') || value.toString().contains('}')
                    ? withContext(document.place(path), [&] { return filledText(value.toString(), path, values); })
                    : value;
-    if (value.typeId() == QMetaType::QVariantList) {
+    if (isList(value)) {
         QVariantList items;
         for (const QVariant& item : value.toList())
             items << filled(document, item, path + '.' + QString::number(items.size()), values);
@@ -89,107 +89,79 @@ QVariant filled(const TomlDocument& document, const QVariant& value, const QStri
     QVariantMap table = value.toMap();
     for (auto it = table.begin(); it != table.end(); ++it)
         it.value() = filled(document, it.value(), path.isEmpty() ? it.key() : path + '.' + it.key(), values);
-    return value.typeId() == QMetaType::QVariantMap ? table : value;
+    return isTable(value) ? table : value;
 }
 
-/// One table of a lab file.
-struct Entry {
-    const TomlDocument& document;
-    QVariantMap table;
-    QString path;
+/// Stricter than TomlTable::text, since true and false are no text in a lab.
+QString labText(const TomlTable& table, const QString& key)
+{
+    if (table.contains(key) && !isText(table[key]) && !isNumber(table[key]))
+        throw table.fault(key, Tr::tr("%1 must be text, in quotes.").arg(key));
+    return table[key].toString().trimmed();
+}
 
-    QString place(const QString& key) const { return document.place(path + '.' + key); }
-    InputError fault(const QString& key, const QString& message) const
-    {
-        return document.fault(path + '.' + key, message);
-    }
+Rule optionalRule(const TomlTable& table, const QString& key)
+{
+    if (table[key].typeId() == QMetaType::Bool)
+        throw table.fault(
+            key, Tr::tr("%1 is a condition on the student's run, in quotes, as in %1 = \"order > 1.5\".").arg(key));
+    return {labText(table, key), table.place(key)};
+}
 
-    QString text(const QString& key) const
-    {
-        if (table.contains(key) && table[key].typeId() != QMetaType::QString &&
-            table[key].typeId() != QMetaType::Double)
-            throw fault(key, Tr::tr("%1 must be text, in quotes.").arg(key));
-        return table[key].toString().trimmed();
-    }
+Rule neededRule(const TomlTable& table, const QString& key)
+{
+    if (labText(table, key).isEmpty())
+        throw table.fault(key, Tr::tr("this needs an entry %1 = \"…\".").arg(key));
+    return optionalRule(table, key);
+}
 
-    Rule rule(const QString& key) const
-    {
-        if (table[key].typeId() == QMetaType::Bool)
-            throw fault(
-                key, Tr::tr("%1 is a condition on the student's run, in quotes, as in %1 = \"order > 1.5\".").arg(key));
-        return {text(key), place(key)};
-    }
+/// A number or a percentage, from 0 to `most`. It is 1 if it is absent.
+double readWeight(const TomlTable& table, const QString& key, double most)
+{
+    QVariant given = table.values.value(key, 1.0);
+    if (const QString written = given.toString(); written.endsWith('%'))
+        given = '(' + written.chopped(1) + ")/100";
+    const Parameter weight{.key = key, .min = 0, .max = most};
+    return withContext(table.place(key), [&] { return checkedValue(weight, given).toDouble(); });
+}
 
-    Rule needed(const QString& key) const
-    {
-        if (text(key).isEmpty())
-            throw fault(key, Tr::tr("this needs an entry %1 = \"…\".").arg(key));
-        return rule(key);
-    }
-
-    double number(const QString& key, double fallback, double most) const
-    {
-        return withContext(place(key), [&] {
-            QVariant given = table.value(key, fallback);
-            if (const QString written = given.toString(); written.endsWith('%'))
-                given = '(' + written.chopped(1) + ")/100";
-            return checkedValue({.key = key, .min = 0, .max = most}, given).toDouble();
-        });
-    }
-
-    std::vector<Entry> entries(const QString& key, const QStringList& keys) const
-    {
-        std::vector<Entry> all;
-        for (const QVariant& item : document.tables(table[key], path + '.' + key)) {
-            const QString itemPath = path + '.' + key + '.' + QString::number(all.size());
-            all.push_back({document, document.table(item, itemPath, keys), itemPath});
-        }
-        return all;
-    }
-
-    std::vector<Rule> answer(Kind kind) const
-    {
-        if (kind == Kind::Number)
-            return {needed("answer")};
-        const QStringList parts = table["answer"].toStringList();
-        if (parts.size() != 2)
-            throw fault("answer", Tr::tr(R"(the answer of a point is two formulas, as in answer = ["x", "y"].)"));
-        return {{parts[0], place("answer")}, {parts[1], place("answer")}};
-    }
-};
+std::vector<Rule> readAnswerRules(const TomlTable& table, Kind kind)
+{
+    if (kind != Kind::Point)
+        return {neededRule(table, "answer")};
+    const QStringList parts = table["answer"].toStringList();
+    if (parts.size() != 2)
+        throw table.fault("answer", Tr::tr(R"(the answer of a point is two formulas, as in answer = ["x", "y"].)"));
+    return {{parts[0], table.place("answer")}, {parts[1], table.place("answer")}};
+}
 
 QStringList keysOfKind(Kind kind)
 {
-    const QStringList marked{"points", "require", "solution"};
-    switch (kind) {
-    case Kind::Number:
-        return marked + QStringList{"answer", "tolerance", "unit", "mistakes"};
-    case Kind::Point:
-        return marked + QStringList{"answer", "tolerance"};
-    case Kind::Choice:
-        return marked + QStringList{"choices"};
-    case Kind::Goal:
-        return marked + QStringList();
-    case Kind::Text:
-        break;
-    }
-    return {"solution"};
+    QStringList keys = kind == Kind::Text ? QStringList{"solution"} : QStringList{"points", "require", "solution"};
+    if (kind == Kind::Number || kind == Kind::Point)
+        keys << "answer" << "tolerance";
+    if (kind == Kind::Number)
+        keys << "unit" << "mistakes";
+    if (kind == Kind::Choice)
+        keys << "choices";
+    return keys;
 }
 
-void readMarking(const Entry& entry, Task& task)
+void readMarking(const TomlTable& entry, Task& task)
 {
-    task.points = task.kind == Kind::Text ? 0 : entry.number("points", 1, 1000);
-    task.unit = entry.text("unit");
+    task.points = task.kind == Kind::Text ? 0 : readWeight(entry, "points", 1000);
+    task.unit = labText(entry, "unit");
     if (task.kind == Kind::Number || task.kind == Kind::Point) {
-        task.answer = entry.answer(task.kind);
-        task.tolerance = entry.needed("tolerance");
+        task.answer = readAnswerRules(entry, task.kind);
+        task.tolerance = neededRule(entry, "tolerance");
     }
-    for (const Entry& one : entry.entries("require", {"that", "otherwise", "costs"}))
-        task.requirements.push_back({one.needed("that"), one.needed("otherwise"), one.number("costs", 1, 1)});
-    for (const Entry& one : entry.entries("choices", {"text", "when"}))
-        task.options.push_back({one.needed("text").text, one.rule("when")});
-    for (const Entry& one : entry.entries("mistakes", {"answer", "feedback"})) {
-        task.mistakes.push_back({one.needed("answer"), one.needed("feedback")});
+    for (const TomlTable& one : entry.tables("require", QStringList{"that", "otherwise", "costs"}))
+        task.requirements.push_back(
+            {neededRule(one, "that"), neededRule(one, "otherwise"), readWeight(one, "costs", 1)});
+    for (const TomlTable& one : entry.tables("choices", QStringList{"text", "when"}))
+        task.options.push_back({neededRule(one, "text").text, optionalRule(one, "when")});
+    for (const TomlTable& one : entry.tables("mistakes", QStringList{"answer", "feedback"})) {
+        task.mistakes.push_back({neededRule(one, "answer"), neededRule(one, "feedback")});
         if (task.mistakes.back().answer.text == task.answer.front().text)
             throw one.fault("answer", Tr::tr("this mistake is the task's own answer."));
     }
@@ -199,59 +171,53 @@ void readMarking(const Entry& entry, Task& task)
         throw entry.fault("kind", Tr::tr("a choice needs at least two [[tasks.choices]]."));
 }
 
-WorkedSolution readSolution(const Registry& registry, const Entry& parent, const Task& task)
+WorkedSolution readSolution(const Registry& registry, const TomlTable& entry, const Task& task)
 {
-    const QString path = parent.path + ".solution";
-    const Entry entry{
-        parent.document,
-        parent.document.table(parent.table["solution"], path,
-                              QStringList{"text", "answer", "then", "settings", "runs", "study", "schemes"}),
-        path};
-    const Entry then{entry.document, entry.document.table(entry.table["then"], path + ".then"), path + ".then"};
+    entry.allowOnly({"text", "answer", "then", "settings", "runs", "study", "schemes"});
+    const ScenarioInfo& scenario = registry.scenario(task.lock.setup.scenario);
+    const TomlTable then = entry.table("then");
     QMap<QString, Rule> settings;
-    for (const QString& key : then.table.keys())
-        settings[withContext(then.place(key), [&] {
-            return findParameter(registry.scenario(task.lock.setup.scenario), key).key;
-        })] = then.needed(key);
-    return {readExperimentTables(registry, entry.document, entry.table, path, task.lock.setup),
-            entry.table.contains("answer") ? entry.answer(task.kind == Kind::Point ? Kind::Point : Kind::Number)
-                                           : std::vector<Rule>(),
-            entry.text("text"), entry.document.place(path), settings};
+    for (const QString& key : then.values.keys())
+        settings[withContext(then.place(key), [&] { return findParameter(scenario, key).key; })] =
+            neededRule(then, key);
+    return {readExperimentTables(registry, entry, task.lock.setup),
+            entry.contains("answer") ? readAnswerRules(entry, task.kind) : std::vector<Rule>(), labText(entry, "text"),
+            entry.place(), settings};
 }
 
-Task readTask(const Registry& registry, const Entry& entry, const Experiment& base)
+Task readTask(const Registry& registry, const TomlTable& entry, const Experiment& base)
 {
-    Task task{.place = entry.document.place(entry.path)};
+    Task task{.place = entry.place()};
     const QString kind = withContext(entry.place("kind"), [&] {
-        return requireName(entry.table["kind"].toString(), kindNames(), Tr::tr("There is no kind of task \"%1\"."));
+        return requireName(entry["kind"].toString(), kindNames(), Tr::tr("There is no kind of task \"%1\"."));
     });
     task.kind = static_cast<Kind>(kindNames().indexOf(kind));
-    entry.document.table(entry.table, entry.path,
-                         QStringList{"id", "kind", "title", "text", "predict", "explain", "hints", "unlock"} +
-                             keysOfKind(task.kind) + keysOf(viewSettings({})) + experimentKeys());
-    task.id = entry.text("id");
-    task.title = entry.needed("title").text;
-    task.text = entry.needed("text").text;
-    task.predict = entry.text("predict").isEmpty() ? Tr::tr("What do you expect to see?") : entry.text("predict");
-    const bool asksWhy = task.kind != Kind::Text && !entry.table.contains("explain");
-    task.explain = asksWhy ? Tr::tr("Was it as you predicted? Why does it come out so?") : entry.text("explain");
-    task.hints = entry.table["hints"].toStringList();
-    if (base.scenario.isEmpty() && !entry.table.contains("scenario"))
+    entry.allowOnly(QStringList{"id", "kind", "title", "text", "predict", "explain", "hints", "unlock"} +
+                    keysOfKind(task.kind) + keysOf(viewSettings({})) + experimentKeys());
+    task.id = labText(entry, "id");
+    task.title = neededRule(entry, "title").text;
+    task.text = neededRule(entry, "text").text;
+    task.predict =
+        labText(entry, "predict").isEmpty() ? Tr::tr("What do you expect to see?") : labText(entry, "predict");
+    const bool asksWhy = task.kind != Kind::Text && !entry.contains("explain");
+    task.explain = asksWhy ? Tr::tr("Was it as you predicted? Why does it come out so?") : labText(entry, "explain");
+    task.hints = entry["hints"].toStringList();
+    if (base.scenario.isEmpty() && !entry.contains("scenario"))
         throw entry.fault("title", Tr::tr("neither this task nor the lab names a scenario."));
-    task.lock.setup = readExperimentTables(registry, entry.document, entry.table, entry.path, base);
+    task.lock.setup = readExperimentTables(registry, entry, base);
 
     const ScenarioInfo& scenario = registry.scenario(task.lock.setup.scenario);
-    for (const QString& key : entry.table["unlock"].toStringList())
+    for (const QString& key : entry["unlock"].toStringList())
         task.lock.unlocked << withContext(entry.place("unlock"), [&] { return requireUnlockable(scenario, key); });
-    readSettings(viewSettings(scenario), entry.document, entry.table, entry.path, task.view);
+    readSettings(viewSettings(scenario), entry, task.view);
     const View& view = findView(scenario, task.view.view);
     task.lock.studyIsFree = task.lock.setup.study.isEmpty() && view.study == nullptr;
     if (task.kind == Kind::Point && !view.showsPaths)
         throw entry.fault("view",
                           Tr::tr("a point is placed in one of the views side-by-side, trajectory, time and phase."));
     readMarking(entry, task);
-    if (entry.table.contains("solution"))
-        task.solution = readSolution(registry, entry, task);
+    if (entry.contains("solution"))
+        task.solution = readSolution(registry, entry.table("solution"), task);
     return task;
 }
 
@@ -277,19 +243,17 @@ Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student)
                 .title = lab.title,
                 .minutes = lab.minutes,
                 .values = studentValues(lab, student)};
-    QVariantMap root = document.root;
-    root.remove("parameters");
-    root = filled(document, root, {}, sheet.values).toMap();
+    QVariantMap written = document.root;
+    written.remove("parameters");
+    const TomlTable root(document, filled(document, written, {}, sheet.values));
     sheet.aims = root["aims"].toString().trimmed();
     sheet.notes = root["notes"].toString().trimmed();
     for (const QString& key : experimentKeys()) {
         if (root.contains(key) && !root.contains("scenario"))
             throw document.fault(key, Tr::tr("%1 needs a scenario, named above it.").arg(key));
     }
-    const Experiment base =
-        root.contains("scenario") ? readExperimentTables(registry, document, root, {}, {}) : Experiment();
-    for (const QVariant& table : root["tasks"].toList()) {
-        const Entry entry{document, table.toMap(), "tasks." + QString::number(sheet.tasks.size())};
+    const Experiment base = root.contains("scenario") ? readExperimentTables(registry, root) : Experiment();
+    for (const TomlTable& entry : root.tables("tasks")) {
         Task task = readTask(registry, entry, base);
         if (task.id.isEmpty())
             task.id = QString::number(sheet.tasks.size() + 1);

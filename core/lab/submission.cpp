@@ -1,5 +1,6 @@
 #include "core/lab/submission.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
 #include "core/experiment/scheme_file.h"
@@ -9,27 +10,24 @@ namespace pursuit::lab {
 namespace {
 
 /// Reading a setting that names a scheme file would open that file.
-void refuseSchemeFiles(const TomlDocument& document, const QVariantMap& answer, const QString& path)
+void refuseSchemeFiles(const TomlTable& answer)
 {
-    for (const QVariant& layer : document.tables(answer["runs"], path + ".runs") + QVariantList{answer["settings"]}) {
-        const QVariantMap settings = layer.toMap();
-        for (auto it = settings.cbegin(); it != settings.cend(); ++it) {
-            const QString key = it.key().trimmed().toLower();
-            if ((key == "scheme" || key == "starter") && namesSchemeFile(it.value().toString()))
-                throw document.fault(path, Tr::tr("a submission may not name a scheme file."));
+    std::vector<TomlTable> layers = answer.tables("runs");
+    layers.push_back(answer.table("settings"));
+    for (const TomlTable& layer : layers) {
+        for (const auto& [key, value] : layer.values.asKeyValueRange()) {
+            if (!matchName(key, {"scheme", "starter"}).isEmpty() && namesSchemeFile(value.toString()))
+                throw answer.fault({}, Tr::tr("a submission may not name a scheme file."));
         }
     }
 }
 
-Experiment withoutFiles(const Registry& registry, Experiment experiment)
+/// Each file is put back to the scenario's default, so that no path of the student's is handed in.
+Experiment withoutFiles(const Registry& registry, const Experiment& experiment)
 {
-    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
-    experiment.settings = layeredValues(scenario, experiment);
-    for (const Parameter& parameter : scenario.parameters) {
-        if (parameter.type == Parameter::Type::File)
-            assignToAll(experiment, parameter.key, scenario.defaults[parameter.key]);
-    }
-    return experiment;
+    const Experiment plain{.scenario = experiment.scenario,
+                           .settings = registry.scenario(experiment.scenario).defaults};
+    return withFilesOfSetup(registry, {plain}, experiment);
 }
 
 } // namespace
@@ -59,28 +57,25 @@ Submission submissionHeader(const TomlDocument& document)
 Submission readSubmission(const Registry& registry, const TomlDocument& document, const Sheet& sheet)
 {
     Submission submission = submissionHeader(document);
-    document.table(document.root, {}, QStringList{"format", "lab", "student", "name", "handed_in", "task", "answers"});
-    const QVariantList tables = document.tables(document.root["answers"], "answers");
-    for (qsizetype i = 0; i < tables.size(); ++i) {
-        const QString path = "answers." + QString::number(i);
-        const QVariantMap table = document.table(
-            tables[i], path,
-            QStringList{"task", "prediction", "begun", "value", "explanation", "hints"} + experimentKeys());
-        const auto task = std::ranges::find(sheet.tasks, table["task"].toString(), &Task::id);
-        if (task == sheet.tasks.end() || submission.answers.contains(task->id))
-            throw document.fault(path, (task == sheet.tasks.end() ? Tr::tr("the lab has no task \"%1\".")
-                                                                  : Tr::tr("task \"%1\" is answered twice."))
-                                           .arg(table["task"].toString()));
-        refuseSchemeFiles(document, table, path);
-        submission.answers[task->id] = {
+    const TomlTable top(document, document.root);
+    top.allowOnly({"format", "lab", "student", "name", "handed_in", "task", "answers"});
+    const QStringList answerKeys{"task", "prediction", "begun", "value", "explanation", "hints"};
+    for (const TomlTable& table : top.tables("answers", answerKeys + experimentKeys())) {
+        const QString id = table["task"].toString();
+        const auto task = std::ranges::find(sheet.tasks, id, &Task::id);
+        if (task == sheet.tasks.end())
+            throw table.fault({}, Tr::tr("the lab has no task \"%1\".").arg(id));
+        if (submission.answers.contains(id))
+            throw table.fault({}, Tr::tr("task \"%1\" is answered twice.").arg(id));
+        refuseSchemeFiles(table);
+        submission.answers[id] = {
             table["prediction"].toString(),
             table["begun"].toBool(),
             table.contains("value"),
             table["value"].toString(),
             table["explanation"].toString(),
             std::clamp(table["hints"].toInt(), 0, static_cast<int>(task->hints.size())),
-            withFilesOfSetup(registry, task->lock,
-                             readExperimentTables(registry, document, table, path, task->lock.setup))};
+            withFilesOfSetup(registry, task->lock, readExperimentTables(registry, table, task->lock.setup))};
     }
     return submission;
 }

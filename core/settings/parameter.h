@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/names.h"
+
 #include <QMap>
 #include <QVariantMap>
 
@@ -106,6 +108,14 @@ QStringList idsOf(const Items& items)
     for (const auto& item : items)
         ids << item.id;
     return ids;
+}
+
+/// The item whose id is `id`. Throws as requireName does.
+template <typename Item>
+const Item& requireItem(const std::vector<Item>& items, const QString& id, const QString& complaint)
+{
+    const QStringList ids = idsOf(items);
+    return items[ids.indexOf(requireName(id, ids, complaint))];
 }
 
 /// Whether the parameter has any effect under `settings`.
