@@ -10,10 +10,9 @@ namespace pursuit {
 
 Progress Progress::part(double share) const
 {
-    Progress piece;
-    piece.mState = mState;
-    piece.mDeadline = mDeadline;
-    piece.mWeight = mWeight * share;
+    Progress piece = *this;
+    piece.mWeight *= share;
+    piece.mReached = 0;
     return piece;
 }
 

@@ -20,10 +20,6 @@ struct Subject {
 
 void checkDeclarations(const Subject& subject)
 {
-    for (const QString& key : findPreset(subject.scenario, subject.experiment.preset).settings.keys()) {
-        if (const QString declared = findParameter(subject.scenario, key).key; declared != key)
-            throw Failure(Tr::tr("The preset has %1 for %2.").arg(key, declared));
-    }
     const QVariantMap settings = givenValues(layeredValues(subject.scenario, subject.experiment));
     for (const Parameter& parameter : subject.scenario.parameters) {
         if (parameter.help.isEmpty())

@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
-#include "core/experiment/reference_schemes.h"
+#include "core/experiment/resolve.h"
 #include "core/solve/solver.h"
 #include "core/study/order_fit.h"
 #include "core/study/scheme_card.h"
@@ -101,11 +101,13 @@ void checkMeasuredOrder(const Method& method)
         return Measurement{.step = 3 / steps, .error = solvedInSteps(method, bellRate, bell, 3, steps).maxError};
     };
     constexpr double nearRounding = 1e-14;
-    std::array points{with(order > 5 ? 12 : 320), with(order > 5 ? 24 : 640)};
-    if (order <= 5 && points.back().error < nearRounding)
+    const bool isHigh = order > 5; // its errors reach rounding level before they settle to their slope
+    const double allowedMiss = isHigh ? 1.0 : 0.3;
+    std::array points{with(isHigh ? 12 : 320), with(isHigh ? 24 : 640)};
+    if (!isHigh && points.back().error < nearRounding)
         points = {with(80), with(160)};
     const double measured = fittedOrder(points);
-    if (std::isnan(measured) || std::abs(measured - order) > (order > 5 ? 1.0 : 0.3))
+    if (std::isnan(measured) || std::abs(measured - order) > allowedMiss)
         throw Failure(
             Tr::tr("Its measured order is %1, and its metadata says %2.").arg(readableNumber(measured, 3)).arg(order));
 }

@@ -1,6 +1,5 @@
 #include "core/experiment/experiment.h"
 
-#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/experiment/line_values.h"
 
@@ -48,10 +47,8 @@ void overlay(SettingValues& values, const SettingValues& layer)
 
 const Preset& findPreset(const ScenarioInfo& scenario, const QString& id)
 {
-    const QStringList ids = idsOf(scenario.presets);
-    return scenario.presets[id.isEmpty() ? 0
-                                         : ids.indexOf(requireName(
-                                               id, ids, Tr::tr("There is no preset \"%1\" in this scenario.")))];
+    return id.isEmpty() ? scenario.presets.front()
+                        : requireItem(scenario.presets, id, Tr::tr("There is no preset \"%1\" in this scenario."));
 }
 
 SettingValues layeredValues(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run)
@@ -118,17 +115,16 @@ void assignToAll(Experiment& experiment, const QString& key, const SettingValue&
 
 std::vector<int> lineStylesOf(const std::vector<Run>& runs)
 {
-    std::set<int> taken;
+    std::set<std::optional<int>> taken;
+    for (const Run& run : runs)
+        taken.insert(run.lineStyle);
+    std::vector<int> styles;
+    styles.reserve(runs.size());
+    int firstFree = 0;
     for (const Run& run : runs) {
-        if (run.lineStyle)
-            taken.insert(*run.lineStyle);
-    }
-    std::vector<int> styles(runs.size());
-    int free = -1;
-    for (std::size_t i = 0; i < runs.size(); ++i) {
-        while (!runs[i].lineStyle && taken.contains(++free))
-            continue;
-        styles[i] = runs[i].lineStyle.value_or(free);
+        while (taken.contains(firstFree))
+            ++firstFree;
+        styles.push_back(run.lineStyle ? *run.lineStyle : firstFree++);
     }
     return styles;
 }

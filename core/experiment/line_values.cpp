@@ -20,127 +20,93 @@ std::optional<equations::Statements> statementsOf(const QVariant& lines, const Q
 }
 
 /// A formula with `e` in it is kept as text until it is known that no constant or helper has that name.
-QVariant withEulersNumber(const QVariant& value, const QStringList& names)
+template <typename Values>
+Values withEulersNumber(Values values)
 {
-    if (!isText(value) || names.contains("e"))
-        return value;
-    try {
-        return evaluateConstant(value.toString());
-    } catch (const InputError&) {
-        return value;
+    for (QVariant& value : values) {
+        try {
+            if (isText(value))
+                value = evaluateConstant(value.toString());
+        } catch (const InputError&) {
+            continue; // it has other names too, which the scenario knows
+        }
+    }
+    return values;
+}
+
+QString conflictText(const QString& name, const QString& inLine)
+{
+    return Tr::tr("the equations give %1 as %2, and this is different. Give it in one place only.").arg(name, inLine);
+}
+
+/// Whether the user gave the setting for the very equations that this run has.
+bool isChosen(const Experiment& experiment, const Run& run, const QString& key)
+{
+    return run.settings.contains(key) || (experiment.settings.contains(key) && !run.settings.contains("equations"));
+}
+
+/// The initial values that the settings give, by variable. Those under keys of their own are taken out of `values`.
+SettingValues takeInitialByName(const QStringList& variables, SettingValues& values)
+{
+    SettingValues named;
+    const QVariantMap table = values["initial"].parsed.toMap();
+    for (const auto& [name, value] : table.asKeyValueRange())
+        named[equations::plainName(name)] = value;
+    if (const QVariantList list = values["initial"].parsed.toList(); list.size() == variables.size()) {
+        for (qsizetype i = 0; i < list.size(); ++i)
+            named[variables[i]] = list[i];
+    }
+    for (const QString& key : values.keys()) {
+        if (key.startsWith(entryPrefix))
+            named[equations::plainName(key.mid(entryPrefix.size()))] = values.take(key);
+    }
+    return named;
+}
+
+/// Makes `initial` the list of `named` in the order of the variables, unless there is a conflict.
+void listInitial(const QStringList& variables, SettingValues named, SettingValues& values)
+{
+    SettingValue& whole = values["initial"];
+    QVariantList given;
+    QVariantList parsed;
+    for (const QString& name : variables) {
+        if (!named.contains(name))
+            whole.conflict = Tr::tr("there is no value for %1. The variables are %2.").arg(name, variables.join(", "));
+        const SettingValue value = named.take(name);
+        given << value.given;
+        parsed << value.parsed;
+    }
+    if (!named.isEmpty())
+        whole.conflict = Tr::tr("%1 is not one of the variables (%2).").arg(named.firstKey(), variables.join(", "));
+    if (whole.conflict.isEmpty() && values["equations"].conflict.isEmpty()) {
+        whole.given = given;
+        whole.parsed = parsed;
     }
 }
 
-class LineValues {
-public:
-    LineValues(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run, SettingValues& values,
-               equations::Statements read)
-        : mScenario(scenario), mExperiment(experiment), mRun(run), mValues(values), mRead(std::move(read))
-    {
-    }
-
-    void take()
-    {
-        for (const auto& [key, time] : {std::pair("t_start", mRead.start), {"t_end", mRead.end}}) {
-            if (time && isChosen(key) && mValues[key].parsed != *time)
-                noteConflict(key, key, exactNumber(*time));
-            else if (time)
-                mValues[key] = *time;
-        }
-        takeInitial();
-
-        QVariantMap constants = mValues["constants"].parsed.toMap();
-        for (QVariant& value : constants)
-            value = withEulersNumber(value, mRead.vocabulary.names);
-        mValues["constants"].parsed = constants;
-        QVariantList initial = mValues["initial"].parsed.toList();
-        for (QVariant& value : initial)
-            value = withEulersNumber(value, mRead.vocabulary.names);
-        if (isList(mValues["initial"].parsed))
-            mValues["initial"].parsed = initial;
-    }
-
-private:
-    /// Whether the user gave it for these very equations.
-    bool isChosen(const QString& key) const
-    {
-        return mRun.settings.contains(key) ||
-               (mExperiment.settings.contains(key) && !mRun.settings.contains("equations"));
-    }
-
-    void noteConflict(const QString& key, const QString& name, const QString& inLine)
-    {
-        mValues[key].conflict =
-            Tr::tr("the equations give %1 as %2, and this is different. Give it in one place only.").arg(name, inLine);
-    }
-
-    QMap<QString, SettingValue> initialByName()
-    {
-        QMap<QString, SettingValue> named;
-        const SettingValue& whole = mValues["initial"];
-        const QVariantMap table = whole.parsed.toMap();
-        for (const auto& [name, value] : table.asKeyValueRange())
-            named[equations::plainName(name)] = value;
-        if (const QVariantList list = whole.parsed.toList(); list.size() == mRead.variables.size()) {
-            for (qsizetype i = 0; i < list.size(); ++i)
-                named[mRead.variables[i]] = list[i];
-        }
-        for (const QString& key : mValues.keys()) {
-            if (key.startsWith(entryPrefix))
-                named[equations::plainName(key.mid(entryPrefix.size()))] = mValues.take(key);
-        }
-        return named;
-    }
-
-    void takeInitial()
-    {
-        const qsizetype keys = mValues.size();
-        QMap<QString, SettingValue> named = initialByName();
-        SettingValue& whole = mValues["initial"];
-        if (mRead.initial.isEmpty() && mValues.size() == keys && isList(whole.parsed))
-            return;
-        // The equations are then at fault, and reading them in earnest will say how.
-        const auto isVariable = [&](const QString& name) { return mRead.variables.contains(name); };
-        if (mRead.variables.isEmpty() || !std::ranges::all_of(mRead.initial.keys(), isVariable))
-            return;
-        const Parameter entry = findParameter(mScenario, entryPrefix + "value");
-        for (const auto& [name, text] : mRead.initial.asKeyValueRange()) {
-            try {
-                const SettingValue value = parseValue(entry, typedValue(entry, text));
-                if ((isChosen("initial") || isChosen(entryPrefix + name)) &&
-                    named.value(name, value).parsed != value.parsed)
-                    noteConflict("initial", name, text);
-                else
-                    named[name] = value;
-            } catch (const InputError& error) {
-                mValues["equations"].conflict = name + ':' + error.message().section(':', 1);
-            }
-        }
-        QVariantList given;
-        QVariantList parsed;
-        for (const QString& name : std::as_const(mRead.variables)) {
-            if (!named.contains(name))
-                whole.conflict =
-                    Tr::tr("there is no value for %1. The variables are %2.").arg(name, mRead.variables.join(", "));
-            const SettingValue value = named.take(name);
-            given << value.given;
-            parsed << value.parsed;
-        }
-        if (!named.isEmpty())
-            whole.conflict =
-                Tr::tr("%1 is not one of the variables (%2).").arg(named.firstKey(), mRead.variables.join(", "));
-        if (whole.conflict.isEmpty() && mValues["equations"].conflict.isEmpty()) {
-            whole.given = given;
-            whole.parsed = parsed;
+void takeInitial(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run,
+                 const equations::Statements& read, SettingValues& values)
+{
+    const auto namesOneValue = [](const QString& key) { return key.startsWith(entryPrefix); };
+    if (read.initial.isEmpty() && isList(values["initial"].parsed) &&
+        std::ranges::none_of(values.keys(), namesOneValue))
+        return;
+    SettingValues named = takeInitialByName(read.variables, values);
+    const Parameter entry = findParameter(scenario, entryPrefix + "value");
+    for (const auto& [name, text] : read.initial.asKeyValueRange()) {
+        try {
+            const SettingValue value = parseValue(entry, typedValue(entry, text));
+            if ((isChosen(experiment, run, "initial") || isChosen(experiment, run, entryPrefix + name)) &&
+                named.value(name, value).parsed != value.parsed)
+                values["initial"].conflict = conflictText(name, text);
+            else
+                named[name] = value;
+        } catch (const InputError& error) {
+            values["equations"].conflict = name + ':' + error.message().section(':', 1);
         }
     }
-
-    const ScenarioInfo& mScenario;
-    const Experiment& mExperiment;
-    const Run& mRun;
-    SettingValues& mValues;
-    equations::Statements mRead;
-};
+    listInitial(read.variables, named, values);
+}
 
 } // namespace
 
@@ -148,8 +114,21 @@ void takeLineValues(const ScenarioInfo& scenario, const Experiment& experiment, 
 {
     if (std::ranges::none_of(scenario.parameters, &Parameter::holdsEquations))
         return;
-    if (auto read = statementsOf(values["equations"].parsed, values["constants"].parsed))
-        LineValues(scenario, experiment, run, values, std::move(*read)).take();
+    const auto read = statementsOf(values["equations"].parsed, values["constants"].parsed);
+    if (!read)
+        return;
+    for (const auto& [key, time] : {std::pair("t_start", read->start), {"t_end", read->end}}) {
+        if (time && isChosen(experiment, run, key) && values[key].parsed != *time)
+            values[key].conflict = conflictText(key, exactNumber(*time));
+        else if (time)
+            values[key] = *time;
+    }
+    takeInitial(scenario, experiment, run, *read, values);
+    if (read->vocabulary.names.contains("e"))
+        return;
+    values["constants"].parsed = withEulersNumber(values["constants"].parsed.toMap());
+    if (QVariant& initial = values["initial"].parsed; isList(initial))
+        initial = withEulersNumber(initial.toList());
 }
 
 qsizetype placeOfVariable(const QVariantMap& settings, const QString& name)

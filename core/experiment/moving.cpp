@@ -28,6 +28,13 @@ QStringList sharedFileKeys(const ScenarioInfo& from, const ScenarioInfo& to, con
     return keys;
 }
 
+double stepCount(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run)
+{
+    const QVariantMap settings = layeredSettings(scenario, experiment, run);
+    return settings.contains("step") ? durationOf(scenario, settings) / settings["step"].toDouble()
+                                     : settings["steps"].toDouble();
+}
+
 const Parameter* parameterTaking(const ScenarioInfo& scenario, const QString& path)
 {
     const auto found = std::ranges::find_if(scenario.parameters, [&](const Parameter& parameter) {
@@ -42,35 +49,27 @@ const Parameter* parameterTaking(const ScenarioInfo& scenario, const QString& pa
 Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
                    const QString& preset)
 {
-    const auto stepCount = [&](const Experiment& of, const Run& run) {
-        const QVariantMap settings = layeredSettings(registry.scenario(of.scenario), of, run);
-        const auto number = [&](const QString& key) { return settings[key].toDouble(); };
-        return settings.contains("step") ? durationOf(registry.scenario(of.scenario), settings) / number("step")
-                                         : number("steps");
-    };
+    const ScenarioInfo& from = registry.scenario(experiment.scenario);
+    const ScenarioInfo& to = registry.scenario(scenario);
     const auto keep = [](SettingValues settings, const QStringList& keys) {
         settings.removeIf([&](SettingValues::iterator entry) { return !keys.contains(entry.key()); });
         return settings;
     };
-    const ScenarioInfo& from = registry.scenario(experiment.scenario);
+    QStringList keptByRuns{"scheme", "starter", "tolerance", "absolute_tolerance", "capture"};
     // Either scenario may have a parameter of its own under one of the solver's keys.
-    const auto solvers = [&](QStringList keys) {
-        keys.removeIf(
-            [&](const QString& key) { return from.declares(key) || registry.scenario(scenario).declares(key); });
-        return keys;
-    };
-    const QStringList portable = solvers({"scheme", "starter", "tolerance", "absolute_tolerance"});
-    QStringList kept = portable;
+    keptByRuns.removeIf([&](const QString& key) { return from.declares(key) || to.declares(key); });
+    QStringList kept = keptByRuns;
+    kept.removeOne("capture");
     if (scenario != from.id || findPreset(from, preset).id != findPreset(from, experiment.preset).id)
-        kept += sharedFileKeys(from, registry.scenario(scenario), experiment);
+        kept += sharedFileKeys(from, to, experiment);
     Experiment moved{experiment.title, scenario,          preset, keep(experiment.settings, kept),
                      experiment.runs,  experiment.schemes};
     for (Run& run : moved.runs) {
         const bool ownStep = overrides(run, "step");
-        const double ratio = stepCount(experiment, run) / stepCount(experiment, {});
-        run.settings = keep(run.settings, portable + solvers({"capture"}));
+        const double ratio = stepCount(from, experiment, run) / stepCount(from, experiment, {});
+        run.settings = keep(run.settings, keptByRuns);
         if (ownStep)
-            run.settings["steps"] = std::clamp(std::round(ratio * stepCount(moved, {})), 1.0, mostSteps);
+            run.settings["steps"] = std::clamp(std::round(ratio * stepCount(to, moved, {})), 1.0, mostSteps);
     }
     // Runs that differed only in what was dropped are now one.
     std::vector<Run> distinct;
@@ -78,7 +77,7 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
         if (std::ranges::count(distinct, run.settings, &Run::settings) == 0)
             distinct.push_back(run);
     }
-    moved.runs = registry.scenario(scenario).searches() ? std::vector{Run()} : distinct;
+    moved.runs = to.searches() ? std::vector{Run()} : distinct;
     return withPresetRuns(registry, moved);
 }
 

@@ -9,7 +9,8 @@
 namespace pursuit {
 namespace {
 
-using DataSwaps = std::vector<std::pair<DataFile, DataFile>>;
+/// What takes the place of each file that is needed.
+using DataSwaps = QMap<DataFile, DataFile>;
 
 DataFile dataFileIn(const QVariantMap& settings, const Parameter& parameter)
 {
@@ -48,7 +49,7 @@ public:
                                           : std::vector<RunSpec>();
         for (std::size_t i = before.size(); i-- > 0;) {
             if (!std::ranges::all_of(usesOf(mExperiment.runs[i]),
-                                     [&](const DataUse& use) { return swapOf(swaps, use.file) != nullptr; })) {
+                                     [&](const DataUse& use) { return swaps.contains(use.file); })) {
                 removeRun(mExperiment, i);
                 before.erase(before.begin() + static_cast<std::ptrdiff_t>(i));
                 mView.run = std::max(std::cmp_greater(mView.run, i) ? mView.run - 1 : mView.run, 1);
@@ -78,19 +79,13 @@ private:
         const QVariantMap settings = layeredSettings(mScenario, mExperiment, run);
         std::vector<DataUse> uses;
         for (const Parameter& parameter : mScenario.parameters) {
-            if (const DataFile file = dataFileIn(settings, parameter); parameter.type == Parameter::Type::File &&
-                                                                       QDir::isAbsolutePath(file.path) &&
-                                                                       isActive(parameter, settings))
+            const DataFile file = dataFileIn(settings, parameter);
+            if (parameter.type == Parameter::Type::File && QDir::isAbsolutePath(file.path) &&
+                isActive(parameter, settings))
                 uses.push_back({&parameter, file, mScenario.declares(table::columnsKey(parameter.key)),
                                 mVariesEndTime ? sdk::never : durationOf(mScenario, settings)});
         }
         return uses;
-    }
-
-    static const DataFile* swapOf(const DataSwaps& swaps, const DataFile& file)
-    {
-        const auto found = std::ranges::find(swaps, file, &DataSwaps::value_type::first);
-        return found == swaps.end() ? nullptr : &found->second;
     }
 
     void swapFiles(const Parameter& parameter, const DataSwaps& swaps)
@@ -98,8 +93,7 @@ private:
         const QString columnsKey = table::columnsKey(parameter.key);
         const auto swappedFor = [&](const Run& run) {
             const DataFile file = dataFileIn(layeredSettings(mScenario, mExperiment, run), parameter);
-            const DataFile* swap = swapOf(swaps, file);
-            return swap != nullptr ? *swap : DataFile{QDir::isAbsolutePath(file.path) ? QString() : file.path};
+            return swaps.value(file, {QDir::isAbsolutePath(file.path) ? QString() : file.path});
         };
         const auto store = [&](SettingValues& layer, const DataFile& own, const DataFile& below) {
             if (layer.contains(parameter.key) || own.path != below.path)
@@ -146,7 +140,7 @@ void keepNeededData(const Registry& registry, Workbook& workbook,
         own.addUses(uses);
     DataSwaps swaps;
     for (const DataUse& use : uses)
-        swaps.emplace_back(use.file, replace(use));
+        swaps[use.file] = replace(use);
     for (ShownExperiment& experiment : experiments)
         experiment.apply(swaps);
 }

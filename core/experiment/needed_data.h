@@ -2,6 +2,7 @@
 
 #include "core/experiment/workbook.h"
 
+#include <compare>
 #include <functional>
 
 // What of its data files a figure or a report needs. The rest may be private, and must stay behind.
@@ -12,7 +13,7 @@ struct DataFile {
     QString path;
     QStringList columns; ///< As the user has chosen them, for a track.
 
-    bool operator==(const DataFile&) const = default;
+    std::strong_ordering operator<=>(const DataFile&) const = default;
 };
 
 /// A file that some run in the picture reads.

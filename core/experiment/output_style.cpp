@@ -1,7 +1,6 @@
 #include "core/experiment/output_style.h"
 
 #include "core/base/errors.h"
-#include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/table_settings.h"
@@ -243,10 +242,7 @@ std::vector<StylePreset> stylePresets()
 
 void applyStylePreset(FigureStyle& style, const QString& id)
 {
-    const std::vector<StylePreset> presets = stylePresets();
-    const QStringList ids = idsOf(presets);
-    const QVariantMap& settings =
-        presets[ids.indexOf(requireName(id, ids, Tr::tr("There is no style \"%1\".")))].settings;
+    const QVariantMap settings = requireItem(stylePresets(), id, Tr::tr("There is no style \"%1\".")).settings;
     for (const auto& [key, value] : settings.asKeyValueRange())
         findSetting(figureSettings(), key).set(style, value);
 }

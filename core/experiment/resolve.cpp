@@ -5,7 +5,6 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/experiment/host_services.h"
-#include "core/experiment/reference_schemes.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
 #include "core/formula/formula.h"
@@ -14,6 +13,7 @@ namespace pursuit {
 namespace {
 
 constexpr qint64 largestDataFile = 250'000'000;
+constexpr qsizetype longestValueInLabel = 24;
 
 class PluginSettings final : public sdk::Settings {
 public:
@@ -131,7 +131,7 @@ QString ownSettingsText(const RunSpec& spec, const Experiment& experiment, const
             it->contains('.') ? parameter.title : parameter.title.toLower(); // a constant keeps its case
         const QString name = *it == "step" ? "h" : title;
         text += choices.contains(*it) ? ", " : ", " + name + " = ";
-        text += (value.size() > 24 ? value.left(22) + "…" : value);
+        text += value.size() > longestValueInLabel ? value.left(longestValueInLabel - 2) + "…" : value;
     }
     return text;
 }
@@ -236,6 +236,19 @@ std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& exp
         specs.push_back(std::move(spec));
     }
     return specs;
+}
+
+void chooseReferenceSchemes(const Registry& registry, Method& method)
+{
+    const QStringList ids = registry.schemeIds();
+    const auto needed = [&](const QString& id) {
+        if (!ids.contains(id))
+            throw Failure(Tr::tr("The plugin %1 is missing. Capture and reference solutions need it.").arg(id));
+        return registry.scheme(id);
+    };
+    method.accurate = needed("dopri5");
+    method.checker = needed("dop853");
+    method.stiff = needed("radau5");
 }
 
 void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& given)

@@ -28,6 +28,9 @@ SettingValue parseSetting(const Registry& registry, Experiment& experiment, cons
 /// Throws an InputError that names the setting.
 std::vector<RunSpec> resolveRuns(const Registry& registry, const Experiment& experiment);
 
+/// Fills in the schemes that locate captures and make references. Throws Failure if a plugin is missing.
+void chooseReferenceSchemes(const Registry& registry, Method& method);
+
 /// Changes one numeric setting, far faster than resolving the run anew. Throws InputError.
 void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& given);
 

@@ -16,7 +16,7 @@ using Statements = std::span<const TomlStatement>;
 /// Scenes and runs get moved and renamed, so each is known both by what it is called and by its number.
 enum class Known { ByName, ByNumber };
 
-constexpr QChar joint = u'\n';
+constexpr QChar joint = u'\n'; ///< Between the parts of a path, since a quoted key may hold a dot.
 
 /// What the item of an array is called, from the statements after its header.
 QString itemName(const QString& text, Statements after)

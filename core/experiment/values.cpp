@@ -1,6 +1,7 @@
 #include "core/experiment/values.h"
 
 #include "core/base/numbers.h"
+#include "core/base/toml.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -18,7 +19,7 @@ constexpr qsizetype mostReadableRecords = 4;
 QString nestedText(const QVariant& value, const QString& brackets, const std::function<QString(double)>& number)
 {
     QStringList parts;
-    if (value.typeId() == QMetaType::QVariantMap) {
+    if (isTable(value)) {
         const QVariantMap table = value.toMap();
         for (const auto& [name, entry] : table.asKeyValueRange())
             parts << name + " = " +
@@ -36,11 +37,9 @@ QString textOf(const Parameter& parameter, const QVariant& value, const std::fun
 {
     if (parameter.type == Type::Lines && isList(value))
         return value.toStringList().join("; ");
+    const bool isPlace = parameter.type == Type::Point || (parameter.type == Type::Cell && !value.toList().isEmpty());
     if (parameter.type != Type::Records || !isList(value))
-        return nestedText(
-            value,
-            parameter.type == Type::Point || (parameter.type == Type::Cell && !value.toList().isEmpty()) ? "()" : "",
-            number);
+        return nestedText(value, isPlace ? "()" : "", number);
     QStringList records;
     for (const QVariant& record : value.toList()) {
         QStringList entries;

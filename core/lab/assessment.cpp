@@ -96,7 +96,8 @@ QString misreading(const Task& task, const Answer& answer, const std::vector<dou
         if (roundedTo(expected.front(), digits) == roundedTo(given.front(), 12))
             return Tr::tr("That is rounded too far. Give all the digits that are asked for.");
     }
-    if (judge.isNear({std::lerp(expected.front(), given.front(), 1.0 / 4)}, expected, task.tolerance))
+    constexpr double close = 4; // times the tolerance
+    if (judge.isNear({std::lerp(expected.front(), given.front(), 1 / close)}, expected, task.tolerance))
         return Tr::tr("That is close. Read the value again.");
     return Tr::tr("That is read as %1, which is not the value for your run.")
         .arg(withUnit(readableNumber(given.front()), task.unit));
@@ -115,6 +116,7 @@ QString readingOf(const Task& task, Judge& judge)
 Assessment judged(const Task& task, const Answer& answer, const std::vector<double>& given, Purpose purpose,
                   Judge& judge)
 {
+    // The numbers in a sentence, and the fields that become numbers. Without them it is the same for every student.
     static const QRegularExpression field(R"(\{=[^{}]*\}|−?\d[\d.e×⁻⁰¹²³⁴-⁹-]*(?<![.e-]))");
     Assessment result;
     double share = 1;
@@ -126,28 +128,28 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
         if (result.reason.isEmpty())
             result.reason = QString(requirement.otherwise.text).replace(field, "…");
     }
-    const bool withheld = task.kind == Kind::Choice && purpose == Purpose::SelfCheck;
-    const QString fault = withheld || share == 0 ? QString() : misreading(task, answer, given, judge);
+    if (task.kind == Kind::Choice && purpose == Purpose::SelfCheck) {
+        if (share < 1)
+            return {Verdict::Unjudged, 0, result.feedback + judge.diagnoses(), result.reason};
+        const QString note =
+            Tr::tr("Your run can settle this question. Which choice is right is told only in marking.");
+        return {Verdict::Recorded, 0, {note}};
+    }
+    const QString fault = share == 0 ? QString() : misreading(task, answer, given, judge);
     if (!result.feedback.isEmpty())
         result.feedback << judge.diagnoses();
     if (!fault.isEmpty()) {
         share = 0;
         result.feedback.prepend(fault);
         result.reason = result.reason.isEmpty() ? QString(fault).replace(field, "…") : result.reason;
-    } else if (share > 0 && share < 1 && !withheld && task.kind != Kind::Goal) {
+    } else if (share > 0 && share < 1 && task.kind != Kind::Goal) {
         result.feedback.prepend(
             Tr::tr("You read your run correctly, but it is not yet the run that the task asks for."));
     }
-    result.points = withheld ? 0 : share * task.points;
+    result.points = share * task.points;
     result.verdict = share == 1 ? Verdict::Right : Verdict::Partly;
-    if (withheld && share < 1)
-        result.verdict = Verdict::Unjudged;
-    else if (share == 0)
+    if (share == 0)
         result.verdict = Verdict::Wrong;
-    else if (withheld)
-        result = {Verdict::Recorded,
-                  0,
-                  {Tr::tr("Your run can settle this question. Which choice is right is told only in marking.")}};
     return result;
 }
 

@@ -16,6 +16,11 @@ constexpr std::size_t mostMarkedRuns = 20;
 constexpr double mostMarkedSteps = 2e6;
 constexpr std::size_t mostMarkedScan = 1000;
 
+// Names up to these numbers always have a meaning. Those that a run lacks are missing values, and no fault of the lab.
+constexpr int namedCoefficients = 12;
+constexpr std::size_t namedStages = 4;
+constexpr std::size_t namedLadderErrors = 9;
+
 using Measures = QMap<QString, double>;
 
 double flag(bool value)
@@ -71,7 +76,7 @@ double schemeMeasure(const Registry& registry, const Scheme& scheme, const QStri
                       {"implicit", flag(isImplicit(scheme))},
                       {"adaptive", flag(scheme.adaptive)},
                       {"own", flag(!registry.schemeIds().contains(scheme.id))}};
-    for (int i = 1; i <= 12; ++i) {
+    for (int i = 1; i <= namedCoefficients; ++i) {
         for (const char* letter : {"b", "c", "y"})
             measures[letter + QString::number(i)] = notANumber;
     }
@@ -222,7 +227,7 @@ double Evidence::ofStep(std::size_t run, std::int64_t step, const QString& name)
     addVariables("after.", layout, allVariables(*trace.phase, trace.t1, trace.after, layout.variables.size()),
                  measures);
     addVariables("predicted.", layout, trace.predicted, measures);
-    for (std::size_t i = 0; i < std::max<std::size_t>(trace.stages.size(), 4); ++i) {
+    for (std::size_t i = 0; i < std::max(trace.stages.size(), namedStages); ++i) {
         const Stage stage = i < trace.stages.size() ? trace.stages[i] : Stage();
         addVariables(QString("stage%1.point.").arg(i + 1), layout, stage.point, measures);
         addVariables(QString("stage%1.slope.").arg(i + 1), layout, directed(trace.clock, stage.slope), measures);
@@ -248,7 +253,7 @@ double Evidence::ofConvergence(std::size_t run, const QString& name)
         {"ladder.count", static_cast<double>(fitted.size())},
         {"ladder.least", fitted.empty() ? notANumber : fitted.front().steps},
         {"ladder.most", fitted.empty() ? notANumber : fitted.back().steps}};
-    for (std::size_t i = 0; i < 9; ++i)
+    for (std::size_t i = 0; i < namedLadderErrors; ++i)
         measures["ladder.error" + QString::number(i + 1)] =
             i < result.points.size() ? errorOrBound(result.points[i].error, result.points[i].below) : notANumber;
     for (const char* code :

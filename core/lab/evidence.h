@@ -5,7 +5,7 @@
 #include "core/study/convergence.h"
 #include "core/study/sweep.h"
 
-#include <map>
+#include <optional>
 
 namespace pursuit::lab {
 

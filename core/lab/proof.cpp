@@ -1,14 +1,16 @@
 #include "core/lab/proof.h"
 
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/lab/assessment.h"
 
-#include <QHash>
+#include <QSet>
 
 namespace pursuit::lab {
 
 namespace {
+
+/// A guess or a copy that gets more than this share of the points, on average, is worth a warning.
+constexpr double tooEasy = 0.5;
 
 QString studentId(std::size_t index)
 {
@@ -20,7 +22,7 @@ struct Trial {
     Sheet sheet;
     std::vector<std::optional<Answer>> worked;
     std::vector<TaskProof> shares;
-    QMap<QString, QString> faults; ///< By place, so that a class reports each once.
+    std::vector<std::pair<QString, QString>> faults; ///< Each after its place, by which a class reports it once.
 };
 
 Answer guessed(const Task& task, const Answer& worked)
@@ -105,11 +107,12 @@ Trial take(const Registry& registry, const Lab& lab, const QString& student, con
             work();
         } catch (const sdk::Error& error) {
             const QString values = tomlEntries(trial.sheet.values).trimmed().replace('\n', ", ");
-            trial.faults[place] = error.message();
+            QString message = error.message();
             if (!values.isEmpty())
-                trial.faults[place] += ' ' + Tr::tr("(For the student id %1, who has %2.)").arg(student, values);
+                message += ' ' + Tr::tr("(For the student id %1, who has %2.)").arg(student, values);
             else if (student != studentId(0))
-                trial.faults[place] += ' ' + Tr::tr("(For the student id %1.)").arg(student);
+                message += ' ' + Tr::tr("(For the student id %1.)").arg(student);
+            trial.faults.emplace_back(place, message);
         }
     };
     noting({}, [&] { trial.sheet = sheetFor(registry, lab, student); });
@@ -127,10 +130,10 @@ void addDoubts(const Lab& lab, const Sheet& sheet, Proof& proof)
         proof.doubts << lab.document.path + ": " +
                             Tr::tr("it has no [parameters], so every student gets the same sheet.");
     for (std::size_t i = 0; i < proof.tasks.size(); ++i) {
-        if (proof.tasks[i].guesser > 0.5)
+        if (proof.tasks[i].guesser > tooEasy)
             proof.doubts << sheet.tasks[i].place + ": " +
                                 Tr::tr("a guess is usually enough here. Tighten the tolerance, or require a change.");
-        else if (proof.tasks[i].copier > 0.5)
+        else if (proof.tasks[i].copier > tooEasy)
             proof.doubts
                 << sheet.tasks[i].place + ": " +
                        Tr::tr("a neighbour's answer is usually enough here. Let it depend more on the parameters.");
@@ -155,9 +158,10 @@ Proof prove(const Registry& registry, const Lab& lab, int students, const Progre
     Proof proof{students};
     QSet<QString> reported;
     for (const Trial& trial : trials) {
-        for (const Task& task : trial.sheet.tasks.empty() ? std::vector<Task>(1) : trial.sheet.tasks) {
-            if (trial.faults.contains(task.place) && !reported.contains(task.place))
-                proof.faults << trial.faults[*reported.insert(task.place)];
+        for (const auto& [place, message] : trial.faults) {
+            if (!reported.contains(place))
+                proof.faults << message;
+            reported << place;
         }
     }
     if (!proof.faults.isEmpty())

@@ -195,9 +195,9 @@ Parameter findParameter(const ScenarioInfo& scenario, const QString& key)
         (parameters[table].type == Parameter::Type::Table || parameters[table].holdsFormulas)) {
         const Parameter& whole = parameters[table];
         Choice entry{key.section('.', 1).trimmed(), key.section('.', 1).trimmed()};
-        if (const QStringList ids = idsOf(whole.choices); !ids.isEmpty()) {
-            entry = whole.choices[ids.indexOf(
-                requireName(entry.id, ids, whole.key + ": " + Tr::tr("\"%1\" is not one of the choices.")))];
+        if (!whole.choices.empty()) {
+            entry =
+                requireItem(whole.choices, entry.id, whole.key + ": " + Tr::tr("\"%1\" is not one of the choices."));
             entry.title = whole.title + ": " + entry.title;
         }
         return {.key = whole.key + '.' + entry.id,
@@ -236,7 +236,7 @@ ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
                       .help = translatedText(id, metadata["help"]),
                       .citation = metadata["citation"].toString(),
                       .timeUnit = translatedText(id, metadata["time_unit"]),
-                      .rank = metadata.value("rank", 100).toInt()};
+                      .rank = metadata.value("rank", defaultRank).toInt()};
     readParameters(metadata, info);
     for (const QVariant& entry : metadata["presets"].toList()) {
         const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs"});

@@ -30,6 +30,9 @@ struct PlotInfo {
     QStringList metrics; ///< Drawn against time. With none, the problem supplies the data.
 };
 
+/// The place in lists of a plugin that asks for none.
+inline constexpr int defaultRank = 100;
+
 struct ScenarioInfo {
     QString id;
     QString title;

@@ -10,15 +10,14 @@
 
 namespace pursuit {
 
+using HandlerPointer = std::shared_ptr<const FaultHandler>;
+
 /// `plugin` must outlive the result.
-std::shared_ptr<const sdk::Scenario> makeProxy(const sdk::Scenario& plugin, std::shared_ptr<const FaultHandler> faults);
-std::shared_ptr<const sdk::StepperFactory> makeProxy(const sdk::StepperFactory& plugin,
-                                                     std::shared_ptr<const FaultHandler> faults);
+std::shared_ptr<const sdk::Scenario> makeProxy(const sdk::Scenario& plugin, HandlerPointer faults);
+std::shared_ptr<const sdk::StepperFactory> makeProxy(const sdk::StepperFactory& plugin, HandlerPointer faults);
 
 /// The part of a scenario's proxy that covers the backdrop, the plots and the search. Throws Failure.
-void wrapScenery(sdk::Problem& problem, const std::shared_ptr<const FaultHandler>& faults);
-
-using HandlerPointer = std::shared_ptr<const FaultHandler>;
+void wrapScenery(sdk::Problem& problem, const HandlerPointer& faults);
 
 bool hasNaN(sdk::Values values);
 /// Whether arithmetic on them is far from overflow, so that a NaN cannot be put down to a run that diverges.

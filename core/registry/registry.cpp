@@ -24,12 +24,13 @@ namespace {
 
 constexpr int metadataVersion = 1;
 constexpr auto dataFileName = "plugin.json";
+constexpr qint64 largestMetadata = 1'000'000; ///< Bytes.
 
 /// A plugin that is only data, as Qt would describe it if it were a library.
 QJsonObject dataHeader(const QString& folder)
 {
     QJsonParseError error;
-    const QString text = readTextFile(QDir(folder).filePath(dataFileName), 1'000'000);
+    const QString text = readTextFile(QDir(folder).filePath(dataFileName), largestMetadata);
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8(), &error);
     if (error.error != QJsonParseError::NoError) {
         throw InputError(Tr::tr("Its plugin.json cannot be read at line %1: %2.")
@@ -210,7 +211,7 @@ void Registry::load(PluginFile& file)
         mSchemes.push_back(std::make_shared<Scheme>(readScheme(metadata, [&]() -> const sdk::StepperFactory& {
             return *proxyIfOutside(instantiate<sdk::StepperFactory>(loader), file);
         })));
-        mSchemeRanks[file.id] = metadata.value("rank", 100).toInt();
+        mSchemeRanks[file.id] = metadata.value("rank", defaultRank).toInt();
     } else {
         ScenarioInfo info = readScenarioInfo(metadata);
         info.plugin = proxyIfOutside(instantiate<sdk::Scenario>(loader), file);
@@ -288,8 +289,7 @@ QStringList Registry::schemeIds() const
 const ScenarioInfo& Registry::scenario(const QString& id) const
 {
     explainRefusal(id);
-    const QStringList ids = idsOf(mScenarios);
-    return mScenarios[ids.indexOf(requireName(id, ids, Tr::tr("There is no scenario \"%1\".")))];
+    return requireItem(mScenarios, id, Tr::tr("There is no scenario \"%1\"."));
 }
 
 std::shared_ptr<const Scheme> Registry::scheme(const QString& id) const

@@ -156,7 +156,7 @@ private:
     double mEndTime;
 };
 
-/// What all of a problem's ExactProxys share.
+/// What all of a problem's ExactProxy objects share.
 struct ClosedForm {
     std::function<std::unique_ptr<sdk::Exact>()> make;
     HandlerPointer faults;
@@ -262,7 +262,8 @@ bool hasNaN(sdk::Values values)
 
 bool areFarFromOverflow(sdk::Values values)
 {
-    return std::ranges::all_of(values, [](double value) { return std::abs(value) < 1e30; });
+    constexpr double largest = 1e30; // its tenth power is still a double
+    return std::ranges::all_of(values, [](double value) { return std::abs(value) < largest; });
 }
 
 QString notANumberAt(double t)
@@ -270,7 +271,7 @@ QString notANumberAt(double t)
     return Tr::tr("At t = %1 it gave a value that is not a number.").arg(readableNumber(t));
 }
 
-std::shared_ptr<const sdk::Scenario> makeProxy(const sdk::Scenario& plugin, std::shared_ptr<const FaultHandler> faults)
+std::shared_ptr<const sdk::Scenario> makeProxy(const sdk::Scenario& plugin, HandlerPointer faults)
 {
     if (const auto* form = dynamic_cast<const sdk::PlainForm*>(&plugin))
         return std::make_shared<PlainFormProxy>(plugin, *form, faults);

@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-void wrapScenery(sdk::Problem& problem, const std::shared_ptr<const FaultHandler>& faults)
+void wrapScenery(sdk::Problem& problem, const HandlerPointer& faults)
 {
     if (problem.scenery.backdrop)
         wrapBackdrop(*problem.scenery.backdrop, faults);

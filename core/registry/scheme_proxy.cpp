@@ -54,8 +54,7 @@ private:
 
 class FactoryProxy final : public sdk::StepperFactory {
 public:
-    FactoryProxy(const sdk::StepperFactory& plugin, std::shared_ptr<const FaultHandler> faults)
-        : mPlugin(plugin), mFaults(std::move(faults))
+    FactoryProxy(const sdk::StepperFactory& plugin, HandlerPointer faults) : mPlugin(plugin), mFaults(std::move(faults))
     {
     }
 
@@ -70,13 +69,12 @@ public:
 
 private:
     const sdk::StepperFactory& mPlugin;
-    std::shared_ptr<const FaultHandler> mFaults;
+    HandlerPointer mFaults;
 };
 
 } // namespace
 
-std::shared_ptr<const sdk::StepperFactory> makeProxy(const sdk::StepperFactory& plugin,
-                                                     std::shared_ptr<const FaultHandler> faults)
+std::shared_ptr<const sdk::StepperFactory> makeProxy(const sdk::StepperFactory& plugin, HandlerPointer faults)
 {
     return std::make_shared<FactoryProxy>(plugin, std::move(faults));
 }

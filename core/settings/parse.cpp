@@ -67,14 +67,18 @@ double toInteger(const Parameter& parameter, const QVariant& value)
     return number;
 }
 
+/// 1 for a bracket that opens, −1 for one that closes, and otherwise 0.
+int changeOfDepth(QChar c)
+{
+    return static_cast<int>(c == '(' || c == '[' || c == '{') - static_cast<int>(c == ')' || c == ']' || c == '}');
+}
+
 QString withoutOuterBrackets(const QString& text)
 {
-    const bool wrapped = (text.startsWith('[') && text.endsWith(']')) || (text.startsWith('(') && text.endsWith(')')) ||
-                         (text.startsWith('{') && text.endsWith('}'));
+    const bool wrapped = QStringList{"()", "[]", "{}"}.contains(text.left(1) + text.right(1));
     int depth = 0;
     for (qsizetype i = 0; wrapped && i + 1 < text.size(); ++i) {
-        depth +=
-            static_cast<int>(QString("([{").contains(text[i])) - static_cast<int>(QString(")]}").contains(text[i]));
+        depth += changeOfDepth(text[i]);
         if (depth == 0)
             return text; // as in (1, 2), (3, 4)
     }
@@ -98,28 +102,22 @@ QVariantList toItems(const QVariant& value)
     return items;
 }
 
-QVariantList toNumbers(const Parameter& parameter, const QVariant& value)
+/// A list, with `read` applied to each of its items.
+template <typename Read>
+QVariantList toListOf(Read read, const Parameter& parameter, const QVariant& value)
 {
-    QVariantList numbers;
-    for (const QVariant& item : toItems(value))
-        numbers << toNumberOrFormula(parameter, item);
-    return numbers;
+    QVariantList items = toItems(value);
+    for (QVariant& item : items)
+        item = read(parameter, item);
+    return items;
 }
 
 QVariantList toPoint(const Parameter& parameter, const QVariant& value)
 {
-    QVariantList point = toNumbers(parameter, value);
+    QVariantList point = toListOf(toNumberOrFormula, parameter, value);
     if (point.size() != 2 && point.size() != 3)
         throw InputError(Tr::tr("a point has 2 or 3 components, as in [1, 0], but this has %1.").arg(point.size()));
     return point;
-}
-
-QVariantList toPoints(const Parameter& parameter, const QVariant& value)
-{
-    QVariantList points;
-    for (const QVariant& item : toItems(value))
-        points << QVariant(toPoint(parameter, item));
-    return points;
 }
 
 QVariantList toList(const Parameter& parameter, const QVariant& value)
@@ -130,7 +128,7 @@ QVariantList toList(const Parameter& parameter, const QVariant& value)
         throw InputError(
             Tr::tr("%1 could be one number or two. Write [%1] for two, or use a decimal point.").arg(toText(value)));
     }
-    QVariantList numbers = toNumbers(parameter, value);
+    QVariantList numbers = toListOf(toNumberOrFormula, parameter, value);
     if (numbers.isEmpty() && !parameter.optional)
         throw InputError(Tr::tr("it needs at least one number."));
     return numbers;
@@ -172,7 +170,7 @@ QString toChoice(const Parameter& parameter, const QVariant& value)
 QVariantMap toEntries(const QVariant& value)
 {
     QVariantMap table = value.toMap();
-    for (const QVariant& item : value.typeId() == QMetaType::QVariantMap ? QVariantList() : toItems(value)) {
+    for (const QVariant& item : isTable(value) ? QVariantList() : toItems(value)) {
         const QString entry = toText(item);
         if (!entry.contains('='))
             throw InputError(Tr::tr("write each entry as name = value, which \"%1\" is not.").arg(entry));
@@ -207,9 +205,7 @@ QVariantMap toFixedTable(const Parameter& parameter, const QVariant& value)
 
 QVariantList toChoices(const Parameter& parameter, const QVariant& value)
 {
-    QStringList ids;
-    for (const QVariant& item : toItems(value))
-        ids << toChoice(parameter, item);
+    QStringList ids = QVariant(toListOf(toChoice, parameter, value)).toStringList();
     ids.removeDuplicates();
     return QVariant(ids).toList();
 }
@@ -217,9 +213,7 @@ QVariantList toChoices(const Parameter& parameter, const QVariant& value)
 QVariantList toCells(const Parameter& parameter, const QVariant& value)
 {
     const bool single = parameter.type == Type::Cell;
-    QVariantList numbers;
-    for (const QVariant& item : toItems(value))
-        numbers << toInteger(parameter, item);
+    QVariantList numbers = toListOf(toInteger, parameter, value);
     if (numbers.size() != (single ? 2 : 4) && !(numbers.isEmpty() && parameter.optional))
         throw InputError(single ? Tr::tr("a cell is [column, row], as in [10, 20].")
                                 : Tr::tr("a rectangle is [first column, first row, last column, last row]."));
@@ -229,8 +223,7 @@ QVariantList toCells(const Parameter& parameter, const QVariant& value)
 /// Initial values may be given as a table.
 bool isByName(const Parameter& list, const QVariant& value)
 {
-    return list.holdsFormulas &&
-           (value.typeId() == QMetaType::QVariantMap || (isText(value) && value.toString().contains('=')));
+    return list.holdsFormulas && (isTable(value) || (isText(value) && value.toString().contains('=')));
 }
 
 /// Anything but records.
@@ -254,7 +247,7 @@ QVariant convert(const Parameter& parameter, const QVariant& value)
     case Type::Point:
         return toPoint(parameter, value);
     case Type::Points:
-        return toPoints(parameter, value);
+        return toListOf(toPoint, parameter, value);
     case Type::List:
         return isByName(parameter, value) ? QVariant(toTable(parameter, value)) : toList(parameter, value);
     case Type::Formula:
@@ -288,10 +281,10 @@ QVariantMap toRecord(const Parameter& parameter, const QVariant& value)
         record[field.key] = withContext(field.key, [&] { return convert(field, typed); });
     }
     for (const Parameter& field : parameter.fields) {
-        if (field.optional)
+        if (field.optional) {
             keys.removeOne(field.key);
-        if (field.optional && !record.contains(field.key))
-            record[field.key] = field.defaultValue;
+            record[field.key] = record.value(field.key, field.defaultValue);
+        }
     }
     for (const QString& key : std::as_const(keys)) {
         if (!record.contains(key))
@@ -339,8 +332,7 @@ QStringList splitOutsideBrackets(const QString& text, const QString& separators)
     QStringList parts{QString()};
     int depth = 0;
     for (const QChar c : text) {
-        depth +=
-            static_cast<int>(c == '(' || c == '[' || c == '{') - static_cast<int>(c == ')' || c == ']' || c == '}');
+        depth += changeOfDepth(c);
         if (depth == 0 && separators.contains(c))
             parts << QString();
         else
@@ -377,8 +369,7 @@ SettingValue parseValue(const Parameter& parameter, const QVariant& given)
 {
     SettingValue value(checkedValue(parameter, given));
     // A table is edited entry by entry, so each entry must be there under its proper name.
-    if (value.parsed.typeId() != QMetaType::QVariantMap ||
-        (parameter.choices.empty() && given.typeId() == QMetaType::QVariantMap))
+    if (!isTable(value.parsed) || (parameter.choices.empty() && isTable(given)))
         value.given = given;
     if (parameter.holdsEquations)
         value.supersedes = settingsGivenBy(value.parsed.toStringList());
@@ -393,7 +384,8 @@ std::optional<Warning> doubtAbout(const Parameter& parameter, const QVariant& gi
     if (!bare || parameter.type == Type::Point || parameter.type == Type::Cell) // their comma is a separator
         return std::nullopt;
     const QString number = exactNumber(*bare);
-    if (parameter.type == Type::Angle && std::abs(*bare) > 2.001 * std::numbers::pi) {
+    constexpr double fullTurn = 2.001 * std::numbers::pi; // with room for a 2π that was rounded up
+    if (parameter.type == Type::Angle && std::abs(*bare) > fullTurn) {
         return Warning{"angle-in-radians",
                        Tr::tr("%1 = %2 is taken in radians, and is more than a full turn. For degrees, write %2deg.")
                            .arg(parameter.key, number)};
