@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/experiment/line_values.h"
 #include "core/study/scheme_card.h"
 
 #include <QRegularExpression>
@@ -50,6 +51,16 @@ void addVariables(const QString& prefix, const sdk::Layout& layout, sdk::Values 
         measures[prefix + layout.variables[i].name] = i < values.size() ? values[i] : notANumber;
 }
 
+/// The place in a list of the part that is named by its variable, its axis or its number. Negative if there is none.
+qsizetype placeOfPart(const RunSpec& spec, const Parameter& list, const QString& part)
+{
+    if (const qsizetype place = list.key == "initial" ? placeOfVariable(spec.settings, part) : -1; place >= 0)
+        return place;
+    bool isIndex = false;
+    const int index = part.toInt(&isIndex);
+    return isIndex ? index : QStringList{"x", "y", "z"}.indexOf(part);
+}
+
 double settingOf(const Registry& registry, const RunSpec& spec, const QString& name)
 {
     const Parameter parameter = findParameter(*spec.scenario, name.section('.', 0, 0));
@@ -62,11 +73,10 @@ double settingOf(const Registry& registry, const RunSpec& spec, const QString& n
                                                         : flag(value.toStringList().contains(id));
     }
     QVariant number = parameter.type == Parameter::Type::Table ? value.toMap().value(part) : value;
-    if (value.typeId() == QMetaType::QVariantList) {
-        const qsizetype axis = QStringList{"x", "y", "z"}.indexOf(part);
-        number = part.isEmpty() ? QVariant(static_cast<double>(value.toList().size()))
-                                : value.toList().value(axis >= 0 ? axis : part.toInt());
-    }
+    if (isList(value) && part.isEmpty())
+        return static_cast<double>(value.toList().size());
+    if (isList(value))
+        number = value.toList().value(placeOfPart(spec, parameter, part));
     return number.typeId() == QMetaType::Double ? number.toDouble() : notANumber;
 }
 

@@ -53,7 +53,7 @@ QString proseField(const QString& field, bool isFeedback, const QVariantMap& val
 QString filledText(const QString& text, const QString& path, const QVariantMap& values)
 {
     static const QRegularExpression prose(
-        R"(\b(aims|notes|title|text|predict|explain|hints\.\d+|otherwise|feedback)$)");
+        R"(\b((aims|notes)(\.\d+)?|title|text|predict|explain|hints\.\d+|otherwise|feedback)$)");
     static const QRegularExpression anyBraces(R"(\{\{|\}\}|\{[^{}]*\}|[{}])");
     static const QRegularExpression bracedName(R"(\{([A-Za-z]\w*)\})");
     const bool isProse = path.contains(prose);
@@ -246,8 +246,8 @@ Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student)
     QVariantMap written = document.root;
     written.remove("parameters");
     const TomlTable root(document, filled(document, written, {}, sheet.values));
-    sheet.aims = root["aims"].toString().trimmed();
-    sheet.notes = root["notes"].toString().trimmed();
+    sheet.aims = root.texts("aims").join("\n\n").trimmed();
+    sheet.notes = root.texts("notes").join("\n\n").trimmed();
     for (const QString& key : experimentKeys()) {
         if (root.contains(key) && !root.contains("scenario"))
             throw document.fault(key, Tr::tr("%1 needs a scenario, named above it.").arg(key));

@@ -1,5 +1,6 @@
 #include "app/export/grades.h"
 #include "core/base/files.h"
+#include "core/lab/evidence.h"
 #include "core/lab/expression.h"
 #include "core/lab/proof.h"
 #include "core/lab/typed_answer.h"
@@ -333,6 +334,25 @@ private slots:
     {
         const Sheet sheet = sheetFor(registry(), labOf(decayLab().replace("Say why.", "{{{=3*n}}}")), "ada");
         QCOMPARE(sheet.tasks[2].text, '{' + QString::number(3 * sheet.values["n"].toInt()) + '}');
+    }
+
+    void aimsMayBeAListOfParagraphs()
+    {
+        const Sheet sheet =
+            sheetFor(registry(), labOf("aims = [\"First.\", \"Then {=1 + 1}.\"]\n" + decayLab()), "ada");
+        QCOMPARE(sheet.aims, QString("First.\n\nThen 2."));
+    }
+
+    void anInitialValueIsFoundByItsVariable()
+    {
+        const Experiment spring{
+            .scenario = "equations",
+            .settings = {{"equations", QVariantList{"y' = v", "v' = -y"}}, {"initial", QVariantList{3.0, 5.0}}}};
+        Evidence evidence(registry(), spring, {}, {});
+        QCOMPARE(evidence("set.initial.y"), 3.0);
+        QCOMPARE(evidence("set.initial.v"), 5.0);
+        QCOMPARE(evidence("set.initial.1"), 5.0);
+        QVERIFY(std::isnan(evidence("set.initial.w")));
     }
 
     void theUsualSlipsAreNamed()
