@@ -10,17 +10,18 @@
 namespace pursuit::figure {
 namespace {
 
-/// So that no zoom or pan reaches a range that doubles cannot resolve or hold.
-bool isWorkable(const Box& box, const Mapping& mapping)
+/// Refuses a box that doubles could not resolve or hold, so that no zoom or pan reaches one.
+Viewport withBox(Viewport viewport, const Box& box, const Mapping& mapping)
 {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const double reach = std::max(std::abs(box[axis].low), std::abs(box[axis].high));
         const bool logarithmic = mapping.isLogarithmic(axis);
         if (box[axis].length() < std::max(1e-12 * reach, logarithmic ? 1e-9 : 1e-200) ||
             reach > (logarithmic ? 300 : 1e200))
-            return false;
+            return viewport;
     }
-    return true;
+    viewport.box = box;
+    return viewport;
 }
 
 QString valueLine(const Text& title, double value)
@@ -91,9 +92,7 @@ Viewport zoomed(Viewport viewport, const Mapping& mapping, const QPointF& about,
     for (std::size_t axis = 0; axis < 2; ++axis)
         box[axis] = {fixed[axis] + (box[axis].low - fixed[axis]) / factor,
                      fixed[axis] + (box[axis].high - fixed[axis]) / factor};
-    if (isWorkable(box, mapping))
-        viewport.box = box;
-    return viewport;
+    return withBox(viewport, box, mapping);
 }
 
 Viewport panned(Viewport viewport, const Mapping& mapping, const QPointF& shift)
@@ -107,9 +106,7 @@ Viewport panned(Viewport viewport, const Mapping& mapping, const QPointF& shift)
     const std::array moves{-share.x() * box[0].length(), share.y() * box[1].length()};
     for (std::size_t axis = 0; axis < 2; ++axis)
         box[axis] = {box[axis].low + moves[axis], box[axis].high + moves[axis]};
-    if (isWorkable(box, mapping))
-        viewport.box = box;
-    return viewport;
+    return withBox(viewport, box, mapping);
 }
 
 Viewport turned(Viewport viewport, const QPointF& shift)
@@ -140,7 +137,8 @@ std::optional<Reading> readAt(const Figure& figure, const Mapping& mapping, cons
         return figure.raster ? readRaster(figure, *figure.raster, mapping, position)
                              : readImages(figure, mapping, position);
     QStringList lines{nearest->name};
-    if (!nearest->times.empty() && !flattened(figure.axes[0].title).startsWith('t'))
+    const bool timeIsAcross = flattened(figure.axes[0].title).section(' ', 0, 0) == "t";
+    if (!nearest->times.empty() && !timeIsAcross)
         lines << valueLine(quantity({}, "t", figure.timeUnit), figure.clock.timeAt(nearest->times[index]));
     return Reading{mapping.toDevice(nearest->points[index]),
                    (lines + coordinateLines(figure, nearest->points[index])).join('\n')};

@@ -1,6 +1,7 @@
 #include "app/export/page.h"
 #include "app/render/look.h"
 #include "core/figure/layout.h"
+#include "core/figure/navigation.h"
 #include "core/figure/polyline.h"
 #include "core/figure/ticks.h"
 #include "core/figure/wrap.h"
@@ -282,6 +283,20 @@ private slots:
             VERIFY_NEAR(page.drawings[0].mapping.box()[1].length(), 2, 1e-9);
             QVERIFY(lower.top() - upper.bottom() < 6 * page.look.metrics().em);
         }
+    }
+
+    void hoveringTellsTheTimeOnce()
+    {
+        const Mapping mapping = Mapping::flat({0, 0, 100, 100}, {Range{0, 4}, Range{0, 4}});
+        Figure figure{.timeUnit = "s"};
+        figure.content.curves = {{.points = {{2, 3, 0}}, .name = "Euler", .times = {2}}};
+        figure.axes[1].title = plain("omega");
+        const auto readingWith = [&](const Text& across) {
+            figure.axes[0].title = across;
+            return readAt(figure, mapping, {50, 25}, 5).value_or(Reading()).text;
+        };
+        QCOMPARE(readingWith(quantity({}, "t", "s")), "Euler\nt (s): 2\nomega: 3");
+        QCOMPARE(readingWith(plain("theta")), "Euler\nt (s): 2\ntheta: 2\nomega: 3");
     }
 
     void aZigzagHasNoMoreSymbolsThanASmoothLine()
