@@ -20,7 +20,8 @@ using Heading = Document::Heading;
 using Paragraph = Document::Paragraph;
 using Status = MarkedFile::Status;
 
-constexpr double figureHeight = 66; // millimetres
+constexpr double figureHeight = 66;   // millimetres
+constexpr double roomForAnswer = 120; ///< So that a task's text, figure and table usually share a page.
 
 void addMarkdown(const QString& markdown, Document& document, bool aside = false)
 {
@@ -51,11 +52,12 @@ void addTaskHeading(const Sheet& sheet, const Task& task, Document& document, do
         Heading{QString::number(&task - sheet.tasks.data() + 1) + ". " + task.title, 1, roomBelow});
 }
 
-void addPrediction(const Task& task, const Answer& answer, Document& document)
+/// A student's own words, after the question that they answer. Nothing if there are none.
+void addReply(const QString& question, const QString& label, const QString& words, Document& document)
 {
-    if (!answer.prediction.trimmed().isEmpty())
-        addMarkdown(task.predict, document, true);
-    addLabelled(Tr::tr("Prediction: %1"), answer.prediction, document);
+    if (!words.trimmed().isEmpty())
+        addMarkdown(question, document, true);
+    addLabelled(label, words, document);
 }
 
 QString shownAnswer(const Task& task, const Answer& answer)
@@ -71,13 +73,6 @@ void addAnswer(const Task& task, const Answer& answer, const Assessment& assessm
     addLabelled(Tr::tr("Answer: %1"), shownAnswer(task, answer), document);
     addLabelled(Tr::tr("Feedback: %1"), assessment.feedback.join(' '), document);
     addLabelled(Tr::tr("The run shows: %1"), plainParagraphs(assessment.reading).join(' '), document);
-}
-
-void addExplanation(const Task& task, const Answer& answer, Document& document)
-{
-    if (!answer.explanation.trimmed().isEmpty())
-        addMarkdown(task.explain, document, true);
-    addLabelled(Tr::tr("Explanation: %1"), answer.explanation, document);
 }
 
 /// What `changed` sets otherwise than the task does.
@@ -186,9 +181,9 @@ QStringList plainParagraphs(const QString& markdown)
 
 Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forInstructor, const Progress& progress)
 {
-    Document document = titled(sheet.title, Tr::tr("Student: %1. Points: %2. About %3 minutes.")
-                                                .arg(sheet.student, pointsText(sheet.points()))
-                                                .arg(sheet.minutes));
+    Document document =
+        titled(sheet.title, Tr::tr("Student: %1. Points: %2. About %3 minutes.")
+                                .arg(sheet.student, pointsText(sheet.points()), QString::number(sheet.minutes)));
     addMarkdown(sheet.aims, document);
     if (forInstructor)
         addLabelled(Tr::tr("Parameters: %1"), tomlEntries(sheet.values).trimmed().replace('\n', ", "), document);
@@ -222,9 +217,9 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
     for (const Task& task : sheet.tasks) {
         const Answer answer = submission.answers[task.id];
         const Assessment& assessment = assessments[&task - sheet.tasks.data()];
-        addTaskHeading(sheet, task, document, answer.given ? 2 * figureHeight - 12 : 0);
+        addTaskHeading(sheet, task, document, answer.given ? roomForAnswer : 0);
         addMarkdown(task.text, document, true);
-        addPrediction(task, answer, document);
+        addReply(task.predict, Tr::tr("Prediction: %1"), answer.prediction, document);
         try {
             if (answer.given) {
                 addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, answer.experiment), document);
@@ -240,7 +235,7 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
         }
         addAnswer(task, answer, assessment, document);
         addLabelled(Tr::tr("Self-check: %1"), verdictText(assessment.verdict), document);
-        addExplanation(task, answer, document);
+        addReply(task.explain, Tr::tr("Explanation: %1"), answer.explanation, document);
     }
     return document;
 }
@@ -261,11 +256,11 @@ Document feedbackPage(const Registry& registry, const MarkedFile& file)
                           : verdict});
         const Answer answer = file.submission.answers[task.id];
         addMarkdown(task.text, document, true);
-        addPrediction(task, answer, document);
+        addReply(task.predict, Tr::tr("Prediction: %1"), answer.prediction, document);
         if (task.kind == Task::Kind::Goal)
             addLabelled(Tr::tr("Changed: %1"), markedAnswer(registry, file, &task - sheet.tasks.data()), document);
         addAnswer(task, answer, assessment, document);
-        addExplanation(task, answer, document);
+        addReply(task.explain, Tr::tr("Explanation: %1"), answer.explanation, document);
         if (answer.hints > 0)
             document.blocks.emplace_back(Paragraph{Tr::tr("Hints used: %1").arg(answer.hints), true});
     }

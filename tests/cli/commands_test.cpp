@@ -61,6 +61,11 @@ private slots:
         }
     }
 
+    void aStudentsIdIsNotTakenForAPlaceholder()
+    {
+        VERIFY_MENTIONS(run("lab show one-step --student a%1b").out, "Student: a%1b. Points:");
+    }
+
     void aRunKeepsItsLineStyleInAFile()
     {
         makeFile(folder(), "styled.toml", "scenario = \"bugs\"\n[[runs]]\nline_style = 3\n");
