@@ -15,10 +15,11 @@ namespace {
 using namespace figure;
 
 constexpr double pixelsPerEm = 24;
+constexpr double leastHeightInEms = 27; ///< Of a film whose shape is given, and not its width on paper.
 constexpr double mostPixelsASide = 4096;
 constexpr double movingShare = 0.9; ///< For the rest of its length a film rests on its last picture.
 
-/// The page that every frame shares, with room for `lines` of caption under the figures.
+/// The page that every frame shares, with a `footer` for the caption under the figures.
 struct Canvas {
     FigureStyle style;
     Camera camera;
@@ -43,7 +44,7 @@ Canvas makeCanvas(const std::vector<Figure>& figures, const QStringList& caption
     const QSizeF natural = layOutPage(figures, style, camera).size;
     QSizeF size = natural;
     if (aspect > 0 && style.width <= 0)
-        size.setWidth(std::max(size.width(), 27 * metrics.em / aspect));
+        size.setWidth(std::max(size.width(), leastHeightInEms * metrics.em / aspect));
     std::size_t lines = 1;
     for (const QString& caption : captions)
         lines = std::max(lines, captionLines(caption, size.width(), metrics).size());
@@ -94,67 +95,51 @@ Film slideShow(const Slides& slides, const std::shared_ptr<const Comparison>& co
     return film;
 }
 
-/// The frames of a comparison: what never changes is painted once, under and over what does.
-class Playback {
-public:
-    Playback(const SolvedView& solved, const Canvas& canvas)
-        : mComparison(solved.comparison),
-          mView(solved.view),
-          mCanvas(canvas),
-          mPage(stillPage(solved.content.figures)),
-          mUnder(canvas.pixels, QImage::Format_RGB32),
-          mOver(canvas.pixels, QImage::Format_ARGB32_Premultiplied)
-    {
-        mUnder.fill(Qt::white);
-        mOver.fill(Qt::transparent);
-        for (std::size_t panel = 0; panel < mGrowth.size(); ++panel) {
-            const Drawing& drawing = mPage.drawings[panel];
-            paintOnImage(mUnder, canvas.size, [&](QPainter& painter) {
-                paintDrawing(painter, {.back = drawing.back, .curves = drawing.curves}, mPage.look);
-            });
-            paintOnImage(mOver, canvas.size, [&](QPainter& painter) {
-                paintDrawing(painter, {.front = drawing.front, .panels = drawing.panels}, mPage.look);
-            });
-        }
+/// The runs grow with the time cursor. What never changes is painted once, under and over what does.
+Film playback(const SolvedView& solved, const std::vector<Marks>& firstCursors, const FigureStyle& style)
+{
+    std::vector<Figure> figures = solved.content.figures;
+    const Canvas canvas = makeCanvas(figures, {}, style, solved.view.camera);
+    std::vector<Growth> growth(figures.size());
+    for (std::size_t panel = 0; panel < figures.size(); ++panel) {
+        const bool timeIsAcross = panel < firstCursors.size() && !firstCursors[panel].rules.empty();
+        growth[panel] = takeGrowth(figures[panel], *solved.comparison, timeIsAcross, 0);
     }
-
-    QImage at(double share) const
-    {
-        const double t = share * mComparison->endTime();
-        std::vector<Marks> cursors = comparisonCursors(*mComparison, mView, t);
-        cursors.resize(mGrowth.size());
-        QImage image = mUnder;
-        paintOnImage(image, mCanvas.size, [&](QPainter& painter) {
-            for (std::size_t panel = 0; panel < mGrowth.size(); ++panel) {
-                const Drawing& under = mPage.drawings[panel];
-                addGrowth(mGrowth[panel], t, under.mapping, mPage.look.metrics(), cursors[panel]);
-                paintDrawing(painter, layOver(cursors[panel], under, mPage.look.metrics()), mPage.look);
-            }
-            paintCaption(painter, mComparison->kind().filmReading(mComparison->runs.front(), t, mComparison->endTime()),
-                         mCanvas, mPage.look);
+    const Page page = canvas.layOut(std::move(figures));
+    QImage under(canvas.pixels, QImage::Format_RGB32);
+    QImage over(canvas.pixels, QImage::Format_ARGB32_Premultiplied);
+    under.fill(Qt::white);
+    over.fill(Qt::transparent);
+    for (const Drawing& drawing : page.drawings) {
+        paintOnImage(under, canvas.size, [&](QPainter& painter) {
+            paintDrawing(painter, {.back = drawing.back, .curves = drawing.curves}, page.look);
         });
-        QPainter(&image).drawImage(0, 0, mOver);
+        paintOnImage(over, canvas.size, [&](QPainter& painter) {
+            paintDrawing(painter, {.front = drawing.front, .panels = drawing.panels}, page.look);
+        });
+    }
+
+    Film film = blankFilm(canvas);
+    const double movingFrames = movingShare * (film.frames - 1);
+    film.frame = [=, comparison = solved.comparison, view = solved.view](int frame) {
+        const double end = comparison->endTime();
+        const double t = frame < movingFrames ? frame / movingFrames * end : end;
+        std::vector<Marks> cursors = comparisonCursors(*comparison, view, t);
+        cursors.resize(growth.size());
+        QImage image = under;
+        paintOnImage(image, canvas.size, [&](QPainter& painter) {
+            for (std::size_t panel = 0; panel < growth.size(); ++panel) {
+                const Drawing& still = page.drawings[panel];
+                addGrowth(growth[panel], t, still.mapping, page.look.metrics(), cursors[panel]);
+                paintDrawing(painter, layOver(cursors[panel], still, page.look.metrics()), page.look);
+            }
+            paintCaption(painter, comparison->kind().filmReading(comparison->runs.front(), t, end), canvas, page.look);
+        });
+        QPainter(&image).drawImage(0, 0, over);
         return image;
-    }
-
-private:
-    Page stillPage(std::vector<Figure> figures)
-    {
-        std::vector<Marks> cursors = comparisonCursors(*mComparison, mView, 0);
-        cursors.resize(figures.size());
-        for (std::size_t panel = 0; panel < figures.size(); ++panel)
-            mGrowth.push_back(takeGrowth(figures[panel], *mComparison, !cursors[panel].rules.empty(), 0));
-        return mCanvas.layOut(std::move(figures));
-    }
-
-    std::shared_ptr<const Comparison> mComparison;
-    ViewState mView;
-    Canvas mCanvas;
-    std::vector<Growth> mGrowth; ///< Filled as the page is made.
-    Page mPage;
-    QImage mUnder;
-    QImage mOver;
-};
+    };
+    return film;
+}
 
 } // namespace
 
@@ -172,15 +157,10 @@ Film filmOf(const SolvedView& solved, const FigureStyle& style)
     const auto isStill = [](const Marks& marks) {
         return marks.images.empty() && marks.rules.empty() && marks.marks.empty();
     };
-    if (std::ranges::all_of(comparisonCursors(*solved.comparison, solved.view, 0), isStill))
+    const std::vector<Marks> cursors = comparisonCursors(*solved.comparison, solved.view, 0);
+    if (std::ranges::all_of(cursors, isStill))
         throw InputError(Tr::tr("Nothing moves in this view. Animate a chase, a search or a step."));
-
-    const Canvas canvas = makeCanvas(solved.content.figures, {}, style, solved.view.camera);
-    Film film = blankFilm(canvas);
-    film.frame = [playback = std::make_shared<Playback>(solved, canvas), last = film.frames - 1](int frame) {
-        return playback->at(frame < movingShare * last ? frame / (movingShare * last) : 1);
-    };
-    return film;
+    return playback(solved, cursors, style);
 }
 
 } // namespace pursuit
