@@ -8,13 +8,9 @@ namespace {
 /// One line that no dialect takes for markup.
 QString markdownText(const QString& text)
 {
-    static const QRegularExpression anywhere(R"([\\`*_\[\]|#$~^{}])");
+    static const QRegularExpression markup(R"(([\\`*_\[\]|#$~^{}]))");
     static const QRegularExpression listOrRule(R"(^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+=:]))");
-    QString line = text.simplified();
-    for (qsizetype i = line.size(); i-- > 0;) {
-        if (QString(line[i]).contains(anywhere))
-            line.insert(i, '\\');
-    }
+    QString line = text.simplified().replace(markup, R"(\\1)");
     return line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(listOrRule, R"(\1\\2)");
 }
 

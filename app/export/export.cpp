@@ -52,37 +52,38 @@ FileMetadata figureMetadata(const Registry& registry, const Workbook& workbook)
 QStringList exportView(const Registry& registry, const Workbook& workbook, const QString& path,
                        const Progress& progress, Sources sources)
 {
-    DocumentForm form{Output::kindOf(path)};
-    if (form.format != "toml")
-        form = workbook.figure.embed ? DocumentForm{form.format, workbook.view.view} : DocumentForm();
+    const QString kind = Output::kindOf(path);
+    DocumentForm form{kind};
+    if (kind != "toml") // a figure may replace the one that it was opened from only if it too carries the experiment
+        form = workbook.figure.embed ? DocumentForm{kind, workbook.view.view} : DocumentForm();
     sources.add(registry, workbook);
     Output output(path, {"pdf", "svg", "png", "tex", "csv", "gif", "mp4", "toml"}, sources, form);
     const View& row = findView(registry.scenario(workbook.experiment.scenario), workbook.view.view);
-    if (output.kind() == "csv") {
+    if (kind == "csv") {
         const CsvFile file = row.csv(registry, workbook.experiment, workbook.view, progress);
         output.write(file.text, progress);
         return file.remarks;
     }
-    if (output.kind() == "toml") {
+    if (kind == "toml") {
         for (const RunSpec& spec : resolveRuns(registry, workbook.experiment))
             buildProblem(spec, progress); // a file that cannot be solved is not worth writing
         return saveWorkbook(registry, workbook, path);
     }
-    const bool moves = isFilmKind(output.kind());
+    const bool moves = isFilmKind(kind);
     ViewState view = workbook.view;
     if (moves) {
         if (row.study != nullptr)
             throw studyDoesNotMove();
         view.time.reset();
     }
-    if (output.kind() == "mp4")
-        findFfmpeg();
+    if (kind == "mp4")
+        findFfmpeg(); // to fail before the work, and not after it
 
-    const SolvedView solved = solveView(registry, workbook.experiment, view,
-                                        detailFor(workbook.experiment, output.kind()), progress.part(moves ? 0.1 : 1));
+    const SolvedView solved = solveView(registry, workbook.experiment, view, detailFor(workbook.experiment, kind),
+                                        progress.part(moves ? 0.1 : 1));
     if (moves) {
         const Film film = filmOf(solved, workbook.figure);
-        output.write((output.kind() == "gif" ? filmGif : filmMp4)(film, progress.part(0.9)), progress);
+        output.write((kind == "gif" ? filmGif : filmMp4)(film, progress.part(0.9)), progress);
     } else {
         output.write(stillFile(registry, workbook, solved, output), progress);
     }

@@ -41,7 +41,7 @@ public:
         struct Bin {
             QRgb colour = 0;
             double count = 0;
-            double need = 0;
+            double need = 0; ///< How badly the colours chosen so far stand for it.
         };
         std::vector<Bin> bins(binCount);
         for (int i = 0; i < sampledFrames; ++i) {

@@ -13,6 +13,7 @@ namespace pursuit {
 namespace {
 
 constexpr qint64 largestExport = 500'000'000;
+constexpr qint64 bytesSearchedForScenario = 8192;
 
 struct ExportedFile {
     QString format;
@@ -69,10 +70,10 @@ bool mayBeDataFile(const QString& path)
     try {
         return !readToml(path).root.contains("scenario"); // whatever its ending, since an editor may have added .txt
     } catch (const InputError&) {
-        // A slip must not turn an experiment into a track.
+        // An experiment with a syntax error must be reported as one, and not read as a track.
         QFile file(path);
         static const QRegularExpression scenario(R"(^\s*scenario\s*=)", QRegularExpression::MultilineOption);
-        return !file.open(QIODevice::ReadOnly) || !decodeText(file.read(8192)).contains(scenario);
+        return !file.open(QIODevice::ReadOnly) || !decodeText(file.read(bytesSearchedForScenario)).contains(scenario);
     }
 }
 

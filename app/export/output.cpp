@@ -56,7 +56,7 @@ QString Output::addBeside(const QString& role, const QString& ending, const QByt
             '.' + ending;
         const QString path = main.dir().filePath(name);
         if (!mSources.wouldBeLost(path)) {
-            mBeside.push_back({path, bytes});
+            mBeside.emplace_back(path, bytes);
             return name;
         }
         // A report that is made again from the experiment beside it needs no second copy of that.
@@ -71,14 +71,14 @@ void Output::write(const QByteArray& bytes, const Progress& progress) const
         if (!succeeded)
             throw Failure(Tr::tr("%1 cannot be written: %2.").arg(file.fileName(), file.errorString()));
     };
-    std::vector<File> files = mBeside;
-    files.push_back({mPath, bytes});
+    auto files = mBeside;
+    files.emplace_back(mPath, bytes);
     std::list<QSaveFile> drafts;
-    for (const File& file : files) {
-        QSaveFile& draft = drafts.emplace_back(file.path);
+    for (const auto& [path, content] : files) {
+        QSaveFile& draft = drafts.emplace_back(path);
         require(draft.open(QIODevice::WriteOnly), draft);
-        if (draft.write(file.bytes) != file.bytes.size() || !draft.flush())
-            throw Failure(Tr::tr("%1 cannot be written: the disk is full or has failed.").arg(file.path));
+        if (draft.write(content) != content.size() || !draft.flush())
+            throw Failure(Tr::tr("%1 cannot be written: the disk is full or has failed.").arg(path));
     }
     progress.check();
     for (QSaveFile& draft : drafts)

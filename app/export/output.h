@@ -31,15 +31,10 @@ public:
     void write(const QByteArray& bytes, const Progress& progress) const;
 
 private:
-    struct File {
-        QString path;
-        QByteArray bytes;
-    };
-
     QString mPath;
     Sources mSources;
-    std::vector<File> mBeside;
-    QMap<QString, int> mLastNumbers; ///< By role.
+    std::vector<std::pair<QString, QByteArray>> mBeside; ///< Paths and contents.
+    QMap<QString, int> mLastNumbers;                     ///< By role.
 };
 
 } // namespace pursuit

@@ -21,6 +21,7 @@ using namespace figure;
 
 constexpr double columnWidth = 85; // millimetres
 constexpr double mostPixels = 2e8;
+constexpr double longestImageSide = 32000; // QPainter draws nothing beyond 32767
 
 /// In scaled coordinates. `natural` supplies an end that is left out.
 Range scaledRange(const QString& text, const Range& natural, bool logarithmic)
@@ -28,9 +29,8 @@ Range scaledRange(const QString& text, const Range& natural, bool logarithmic)
     Range range = parseAxisRange(text);
     if (logarithmic && (range.low <= 0 || range.high <= 0))
         throw InputError(Tr::tr("the axis is logarithmic, so both ends must be above 0."));
-    if (logarithmic)
-        range = {std::log10(range.low), std::log10(range.high)};
-    range = {std::isnan(range.low) ? natural.low : range.low, std::isnan(range.high) ? natural.high : range.high};
+    range = {std::isnan(range.low) ? natural.low : scaledValue(range.low, logarithmic),
+             std::isnan(range.high) ? natural.high : scaledValue(range.high, logarithmic)};
     if (!(range.length() > std::max(1e-12 * std::abs(range.middle()), 1e-200)) || range.length() > 1e200)
         throw InputError(
             Tr::tr("%1 leaves nothing to draw. Give both ends, or ones that are further apart.").arg(text));
@@ -43,21 +43,18 @@ void restyle(Figure& figure, qsizetype panel, const FigureStyle& style)
         figure = withRunsInLegend(std::move(figure));
     figure.legendPlace = style.legend;
     Box box = naturalBox(figure);
-    std::array<bool, 3> given{};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (const QString label = style.labels[axis].value(panel); !label.isEmpty())
             figure.axes[axis].title = markedUp(label);
         const QString range = style.ranges[axis].value(panel);
+        if (range.isEmpty())
+            continue;
         const QString key = "xyz"[axis] + QString("_range");
-        given[axis] = !range.isEmpty();
-        if (given[axis])
-            box[axis] =
-                withContext(key, [&] { return scaledRange(range, box[axis], figure.axes[axis].logarithmic); }, key);
+        box[axis] = withContext(key, [&] { return scaledRange(range, box[axis], figure.axes[axis].logarithmic); }, key);
+        figure.zoom = box;
+        if (axis < figure.exactRange.size())
+            figure.exactRange[axis] = true;
     }
-    if (std::ranges::count(given, true) == 0)
-        return;
-    figure.zoom = box;
-    figure.exactRange = {given[0], given[1]};
 }
 
 } // namespace
@@ -86,12 +83,9 @@ Page layOutPage(std::vector<Figure> figures, const FigureStyle& style, const Cam
 {
     for (qsizetype panel = 0; panel < std::ssize(figures); ++panel)
         restyle(figures[panel], panel, style);
-    Page page{pageSize(figures.size(), style),
-              Look::forPrint(style.fontSize * unitsPerPoint, style.grey),
-              std::move(figures),
-              {},
-              camera};
-    const Metrics& metrics = page.look.metrics();
+    const Look look = Look::forPrint(style.fontSize * unitsPerPoint, style.grey);
+    Page page{pageSize(figures.size(), style), look, std::move(figures), {}, camera};
+    const Metrics& metrics = look.metrics();
     const QSize grid =
         panelGrid(page.figures.size(), {page.size.width(), style.height > 0 ? page.size.height() : 0}, metrics.em);
     const bool fitsItsContent = style.height <= 0 && grid.width() == 1;
@@ -128,9 +122,9 @@ Page compacted(Page page)
             std::ranges::transform(*group, std::back_inserter(lines), [](Line& line) { return &line.points; });
         thinOut(lines, mostPoints, 0.02 * em, 0.08 * em);
         for (Polyline* line : lines) {
-            const double fineness = line->size() > longLine || lines.size() > manyLines ? 1 : 8;
+            const double stepsPerUnit = line->size() > longLine || lines.size() > manyLines ? 1 : 8;
             for (QPointF& point : *line)
-                point = QPointF((fineness * point).toPoint()) / fineness;
+                point = QPointF((stepsPerUnit * point).toPoint()) / stepsPerUnit;
         }
     }
     return page;
@@ -152,7 +146,7 @@ void paintOnImage(QImage& image, const QSizeF& pageSize, const std::function<voi
 
 QImage pageImage(const Page& page, const QSizeF& pixels)
 {
-    if (pixels.width() * pixels.height() > mostPixels || std::max(pixels.width(), pixels.height()) > 32000)
+    if (pixels.width() * pixels.height() > mostPixels || std::max(pixels.width(), pixels.height()) > longestImageSide)
         throw InputError(Tr::tr("The image would have too many pixels. Choose a lower dpi."), "dpi");
     QImage image(pixels.toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     if (image.isNull())

@@ -58,17 +58,17 @@ public:
         addContours();
         for (const Area& area : mFigure.content.areas)
             addArea(area);
-        const bool listed = addCurves();
-        if (!listed)
+        const bool curvesAreData = addCurves();
+        if (!curvesAreData)
             addCurvesAsGraphic();
         for (const Rule& rule : mFigure.content.rules)
             addRule(rule);
         for (const Arrow& arrow : mFigure.content.arrows)
             addArrow(arrow);
-        if (listed)
+        if (curvesAreData)
             addMarks();
         mText += "\\end{axis}\n";
-        for (const Label& label : mDrawing.front.labels)
+        for (const Label& label : mDrawing.front.labels) // those with no halo are the axis's own
             mText += label.halo ? mTikz.label(label) : QString();
         for (const Layer& panel : mDrawing.panels)
             mText += mTikz.layer(panel);
@@ -106,16 +106,23 @@ private:
         return corners.boundingRect();
     }
 
+    /// From the middle of the axis to a place on the page.
+    QString shiftTo(const QPointF& place) const
+    {
+        const QPointF offset = place - frame().center();
+        return "xshift=" + Tikz::length(offset.x()) + ", yshift=" + Tikz::length(-offset.y());
+    }
+
     QStringList placement() const
     {
         const QRectF box = frame();
-        const QString hairline = mTikz.pen({.ink = Ink::Frame, .width = 0.5});
+        const QString hairline = mTikz.pen(frameStyle);
         QStringList options{
             QString("at={%1}, anchor=south west, scale only axis, width=%2, height=%3")
                 .arg(mTikz.point(box.bottomLeft()), Tikz::length(box.width()), Tikz::length(box.height())),
             "axis line style={" + hairline + "}, tick style={" + hairline + '}',
-            "major tick length=" + Tikz::length(0.42 * mMetrics.em) +
-                ", minor tick length=" + Tikz::length(0.22 * mMetrics.em),
+            "major tick length=" + Tikz::length(mMetrics.tickLength(true)) +
+                ", minor tick length=" + Tikz::length(mMetrics.tickLength(false)),
             "scaled ticks=false, unbounded coords=jump, filter discard warning=false, clip=false"};
         if (mFigure.space == Space::Bare)
             options << "hide axis";
@@ -160,12 +167,10 @@ private:
         }
         if (title.empty())
             return options;
-        const QPointF offset = box.center() - frame().center();
         return options << name + "label={" + lines.join(R"(\\)") + '}'
-                       << QString("every axis %1 label/.style={at={(axis description cs:0.5,0.5)}, xshift=%2, "
-                                  "yshift=%3, align=center, rotate=%4}")
-                              .arg(name, Tikz::length(offset.x()), Tikz::length(-offset.y()),
-                                   title.front().upright ? "90" : "0");
+                       << QString("every axis %1 label/.style={at={(axis description cs:0.5,0.5)}, %2, align=center, "
+                                  "rotate=%3}")
+                              .arg(name, shiftTo(box.center()), title.front().upright ? "90" : "0");
     }
 
     void addPlot(const QString& options, const std::vector<Point>& points)
@@ -224,7 +229,7 @@ private:
     {
         std::vector<Polyline> outlines = fillOf(area, mMapping).outlines;
         for (Polyline& outline : outlines)
-            outline = decimated(outline, 0.012 * mMetrics.em);
+            outline = decimated(outline, mMetrics.tolerance());
         addPlot(QString("draw=none, fill=%1, fill opacity=%2, even odd rule")
                     .arg(mTikz.colour(area.ink), exactNumber(area.opacity)),
                 dataOf(outlines, {}));
@@ -247,12 +252,9 @@ private:
             for (Polyline& part : parts[i])
                 lines.push_back(&part);
         }
-        thinOut(lines, mostPoints / 10, 0.004 * mMetrics.em, 0.012 * mMetrics.em);
-        thinOut(lines, mostPoints, 0.012 * mMetrics.em, 0.03 * mMetrics.em);
-        qsizetype load = pointsPerSymbol * std::ssize(mDrawing.front.symbols);
-        for (const Polyline* line : lines)
-            load += line->size();
-        if (load > mostPoints)
+        thinOut(lines, mostPoints / 10, 0.004 * mMetrics.em, mMetrics.tolerance());
+        const qsizetype points = thinOut(lines, mostPoints, mMetrics.tolerance(), 0.03 * mMetrics.em);
+        if (points + pointsPerSymbol * std::ssize(mDrawing.front.symbols) > mostPoints)
             return false;
         for (std::size_t i = 0; i < curves.size(); ++i)
             addCurve(curves[i], parts[i]);
@@ -264,10 +266,9 @@ private:
         const Drawing dense{.back = {.lines = mDrawing.back.lines},
                             .curves = mDrawing.curves,
                             .front = {.symbols = mDrawing.front.symbols}};
-        const QPointF offset = QRectF({}, mPage.size).center() - frame().center();
-        mText += QString("% These curves have too many points for TeX.\n\\node[xshift=%1, yshift=%2] at (axis "
-                         "description cs:0.5,0.5) {\\includegraphics{%3}};\n")
-                     .arg(Tikz::length(offset.x()), Tikz::length(-offset.y()), mTikz.graphicFile(dense));
+        mText += QString("% These curves have too many points for TeX.\n"
+                         "\\node[%1] at (axis description cs:0.5,0.5) {\\includegraphics{%2}};\n")
+                     .arg(shiftTo(QRectF({}, mPage.size).center()), mTikz.graphicFile(dense));
     }
 
     void addCurve(const Curve& curve, const std::vector<Polyline>& parts)
@@ -301,7 +302,7 @@ private:
         const Range up = dataRange(1);
         for (const double x : {rule.x.low, rule.x.high}) {
             if (dataRange(0).contains(x))
-                addPlot(mTikz.pen({.ink = rule.ink, .width = 0.65}), {{x, up.low, 0}, {x, up.high, 0}});
+                addPlot(mTikz.pen(rule.style()), {{x, up.low, 0}, {x, up.high, 0}});
         }
     }
 

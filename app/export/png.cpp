@@ -10,13 +10,14 @@ namespace pursuit {
 namespace {
 
 constexpr auto experimentKey = "PursuitLabExperiment";
+constexpr double metresPerInch = 0.0254;
 
 } // namespace
 
 QByteArray makePng(QImage image, double dpi, const FileMetadata& metadata)
 {
-    image.setDotsPerMeterX(qRound(dpi / 0.0254));
-    image.setDotsPerMeterY(qRound(dpi / 0.0254));
+    image.setDotsPerMeterX(qRound(dpi / metresPerInch));
+    image.setDotsPerMeterY(qRound(dpi / metresPerInch));
     if (!metadata.title.isEmpty())
         image.setText("Title", metadata.title);
     // In Base64, since a reader that leaves the pixels alone runs the lines of a text together.

@@ -38,11 +38,10 @@ QString Tikz::colour(Ink ink)
     return name;
 }
 
-QString Tikz::pen(const Style& style)
+QString Tikz::pen(Style style)
 {
-    Style printed = style;
-    printed.width = std::max(style.width, thinnestPrintedLine);
-    const QPen stroke = mPage.look.pen(printed);
+    style.width = std::max(style.width, thinnestPrintedLine);
+    const QPen stroke = mPage.look.pen(style);
     QStringList options{colour(style.ink), "line width=" + length(stroke.widthF())};
     QStringList dashes;
     for (const double dash : stroke.dashPattern())
@@ -73,8 +72,9 @@ std::pair<QString, QRectF> Tikz::pictureFile(const Picture& picture)
     const QRectF& box = picture.box;
     const QRectF shown = box & picture.clip;
     // Zoomed in on a few cells, it keeps enough pixels for their edges to stay in place.
+    const QSize fewestPixels = cells.size().boundedTo({printedImageSide, printedImageSide});
     const QSizeF pixels(cells.width() * shown.width() / box.width(), cells.height() * shown.height() / box.height());
-    QImage image(pixels.toSize().expandedTo(cells.size().boundedTo({600, 600})), QImage::Format_ARGB32);
+    QImage image(pixels.toSize().expandedTo(fewestPixels), QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     {
         QPainter painter(&image);

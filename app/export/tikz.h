@@ -18,7 +18,7 @@ public:
     QString point(const QPointF& at) const;
 
     QString colour(figure::Ink ink);
-    QString pen(const figure::Style& style);
+    QString pen(figure::Style style);
     QString mark(const figure::Symbol& symbol);
     /// The name of a file with the part of the picture that shows, and where that part lies.
     std::pair<QString, QRectF> pictureFile(const figure::Picture& picture);

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QHash>
+#include <QMap>
 
 #include <mutex>
 
@@ -26,23 +27,14 @@ constexpr Palette greyPalette{{0xffffff, 0xe8e8e8, 0x000000, 0xd2d2d2, 0x555555,
                               {0x000000, 0x606060, 0x202020, 0x808080, 0x404040, 0x909090, 0x101010, 0x707070}};
 constexpr std::array palettes{lightPalette, darkPalette, printPalette, greyPalette}; // in the order of Look::Medium
 
-/// In line widths. The pen has round caps, which lengthen each dash by one.
+/// In line widths, and empty for a solid line. The pen has round caps, which lengthen each dash by one.
 QList<double> dashPattern(Dash dash)
 {
-    switch (dash) {
-    case Dash::Dashed:
-        return {3, 2.6};
-    case Dash::DashDot:
-        return {5, 2.4, 0.1, 2.4};
-    case Dash::LongDash:
-        return {8, 3};
-    case Dash::DashDotDot:
-        return {4, 2.2, 0.1, 2.2, 0.1, 2.2};
-    case Dash::ShortDash:
-        return {1.4, 2.4};
-    default:
-        return {0.1, 2.1};
-    }
+    static const QMap<Dash, QList<double>> patterns{
+        {Dash::Dashed, {3, 2.6}},      {Dash::DashDot, {5, 2.4, 0.1, 2.4}},
+        {Dash::LongDash, {8, 3}},      {Dash::DashDotDot, {4, 2.2, 0.1, 2.2, 0.1, 2.2}},
+        {Dash::ShortDash, {1.4, 2.4}}, {Dash::Dotted, {0.1, 2.1}}};
+    return patterns[dash];
 }
 
 QRgb viridis(double shade)
@@ -135,12 +127,10 @@ QPen Look::pen(const figure::Style& style) const
 {
     QPen result(colour(style.ink, style.opacity), style.width * mMetrics.lineWidth(), Qt::SolidLine, Qt::RoundCap,
                 Qt::RoundJoin);
-    if (style.dash != Dash::Solid) {
-        QList<double> pattern = dashPattern(style.dash);
-        for (double& part : pattern)
-            part /= std::min(style.width, 1.0);
-        result.setDashPattern(pattern);
-    }
+    QList<double> pattern = dashPattern(style.dash);
+    for (double& part : pattern)
+        part /= std::min(style.width, 1.0); // a thin line's dashes are as long as an ordinary one's
+    result.setDashPattern(pattern);
     return result;
 }
 

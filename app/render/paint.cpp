@@ -120,7 +120,7 @@ QImage pictureImage(const Picture& picture, const Look& look)
 
 QImage printedImage(const Picture& picture, const Look& look)
 {
-    const auto enlarged = [](int cells) { return cells * std::max(1, 600 / cells); };
+    const auto enlarged = [](int cells) { return cells * std::max(1, printedImageSide / cells); };
     return pictureImage(picture, look).scaled(enlarged(picture.columns), enlarged(picture.rows));
 }
 
@@ -146,7 +146,8 @@ void paintLines(QPainter& painter, const std::vector<Line>& lines, const Look& l
         style.width = std::max(style.width, thinnest);
         QPen pen = look.pen(style);
         // Qt writes a translucent line to a PDF as its outline, at twenty times the size.
-        if (engine == QPaintEngine::Pdf && line.points.size() > 50)
+        constexpr qsizetype mostTranslucentPoints = 50;
+        if (engine == QPaintEngine::Pdf && line.points.size() > mostTranslucentPoints)
             pen.setColor(onWhite(pen.color()));
         painter.setPen(pen);
         painter.drawPolyline(line.points.data(), static_cast<int>(line.points.size()));

@@ -10,7 +10,8 @@ namespace pursuit {
 
 /// One pixel for each cell.
 QImage pictureImage(const figure::Picture& picture, const Look& look);
-/// PDF viewers blur an image of a few cells, so here each cell is many pixels.
+/// PDF viewers blur an image of a few cells, so a printed one is enlarged to about this many pixels a side.
+inline constexpr int printedImageSide = 600;
 QImage printedImage(const figure::Picture& picture, const Look& look);
 
 /// A line of no width is quick to paint in pixels, but would all but vanish from a vector page.

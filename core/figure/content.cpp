@@ -10,12 +10,13 @@ namespace pursuit::figure {
 namespace {
 
 constexpr std::size_t mostShadowedMarks = 40;
+constexpr std::size_t mostSymbolsOnALine = 400;
 
 void addLine(const Polyline& line, const Style& style, const QRectF& plot, const Metrics& metrics,
              std::vector<Line>& lines)
 {
     for (const Polyline& part : clipped(line, plot))
-        lines.push_back({decimated(part, 0.012 * metrics.em), style});
+        lines.push_back({decimated(part, metrics.tolerance()), style});
 }
 
 /// Where lines fill the plot, dashes cannot be seen and wide strokes take seconds to paint. So the lines share a budget
@@ -94,7 +95,7 @@ void addRule(const Rule& rule, Drawing& drawing)
             {{outlineOf(QRectF(QPointF(left, plot.top()), QPointF(right, plot.bottom())) & plot)}, rule.ink, 0.07});
     for (const double x : {left, right}) {
         if (x >= plot.left() - 0.5 && x <= plot.right() + 0.5)
-            drawing.front.lines.push_back({{{x, plot.top()}, {x, plot.bottom()}}, {.ink = rule.ink, .width = 0.65}});
+            drawing.front.lines.push_back({{{x, plot.top()}, {x, plot.bottom()}}, rule.style()});
     }
 }
 
@@ -126,10 +127,10 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
     std::ranges::copy_if(line, std::back_inserter(visible), [&](const QPointF& at) { return isVisible(at, mapping); });
     const double spacing = 1.3 * metrics.symbolSize();
     std::size_t crowded = 0;
-    // Over two steps, or a zigzag would have symbols where its smooth neighbours have none.
+    // The distance is taken over two steps, or a zigzag would keep its symbols where a smooth line loses them.
     for (std::size_t i = 2; i < visible.size(); ++i)
         crowded += length(visible[i] - visible[i - 2]) < 2 * spacing ? 1 : 0;
-    if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > 400))
+    if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine))
         return {};
     std::vector<Symbol> symbols(visible.size());
     std::ranges::transform(visible, symbols.begin(), [&](const QPointF& at) {
@@ -200,12 +201,13 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
 bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
     const Mapping& mapping = drawing.mapping;
+    // False if there is a label to show, and it has no clear place just to the right of its anchor.
     const auto place = [&](const Text& text, const QPointF& anchor, double clearance, const QPointF& towards, Ink ink) {
         if (text.empty() || !isVisible(anchor, mapping))
             return true;
         const std::optional<QRectF> box = space.placeNear(anchor, metrics.sizeOf(text), clearance, towards);
         if (box)
-            drawing.front.labels.push_back({*box, text, ink, false, true});
+            drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
         const bool beside =
             box && box->left() > anchor.x() && std::abs(box->center().y() - anchor.y()) < metrics.lineHeight();
         return beside && space.covered(box->adjusted(0, 0.2 * metrics.em, 0, -0.2 * metrics.em)) == 0;
@@ -214,7 +216,7 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         const QRectF box = centredBox(metrics.sizeOf(caption.text), mapping.toDevice(caption.at));
         if (std::isfinite(space.cost(box))) {
             space.reserve(box);
-            drawing.front.labels.push_back({box, caption.text, Ink::Strong, false, true});
+            drawing.front.labels.push_back({.box = box, .text = caption.text, .halo = true});
         }
     }
     for (const Mark& mark : marks.marks) {

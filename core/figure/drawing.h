@@ -18,6 +18,9 @@ struct Metrics {
     double lineHeight() const { return 1.25 * em; }
     double lineWidth() const { return (print ? 0.125 : 0.15) * em; }
     double symbolSize() const { return 0.5 * em; }
+    double tickLength(bool major) const { return (major ? 0.42 : 0.22) * em; }
+    /// A line can be moved this far without anyone seeing it.
+    double tolerance() const { return 0.012 * em; }
     QSizeF sizeOf(const Text& text) const { return {widthOf(text), lineHeight()}; }
     /// Of lines that are set one under another, and never less than that of one.
     double heightOf(const std::vector<Text>& lines) const { return std::fmax(lines.size(), 1) * lineHeight(); }
@@ -32,6 +35,8 @@ struct Metrics {
         return width;
     }
 };
+
+inline constexpr Style frameStyle{.ink = Ink::Frame, .width = 0.5};
 
 using Polyline = QList<QPointF>;
 

@@ -111,6 +111,8 @@ struct Area {
 struct Rule {
     Range x;
     Ink ink = Ink::Accent;
+
+    Style style() const { return {.ink = ink, .width = 0.65}; }
 };
 
 /// Coloured cells over a rectangle, counted from the top left. Only those in view are asked for.

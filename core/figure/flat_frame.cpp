@@ -5,8 +5,6 @@
 namespace pursuit::figure {
 namespace {
 
-constexpr Style frameStyle{.ink = Ink::Frame, .width = 0.5};
-
 /// Widens a range that is empty, or too short for doubles to tell its ends apart, so that it can have ticks.
 Range usable(Range range, bool logarithmic)
 {
@@ -16,14 +14,6 @@ Range usable(Range range, bool logarithmic)
     if (range.length() > 1e-13 * size && range.length() > 1e-290)
         return range;
     return range.grown(logarithmic || size < 1e-280 ? 0.5 : 0.1 * size);
-}
-
-Box withEqualAspect(Box box, const QSizeF& size)
-{
-    const double perUnit = std::max(box[0].length() / size.width(), box[1].length() / size.height());
-    box[0] = box[0].grown((perUnit * size.width() - box[0].length()) / 2);
-    box[1] = box[1].grown((perUnit * size.height() - box[1].length()) / 2);
-    return box;
 }
 
 /// Blanks each label that has no room beside the one before it. False if there was none.
@@ -95,7 +85,7 @@ void addTick(const Tick& tick, bool onX, const QRectF& area, const Metrics& metr
         mapping.scaledToDevice(onX ? Point{tick.at, mapping.box()[1].low, 0} : Point{mapping.box()[0].low, tick.at, 0});
     const QPointF opposite = onX ? QPointF(at.x(), mapping.plot().top()) : QPointF(mapping.plot().right(), at.y());
     if (metrics.print) {
-        const QPointF inward = (tick.label.empty() ? 0.22 : 0.42) * metrics.em * (onX ? QPointF(0, -1) : QPointF(1, 0));
+        const QPointF inward = metrics.tickLength(!tick.label.empty()) * (onX ? QPointF(0, -1) : QPointF(1, 0));
         drawing.front.lines.insert(drawing.front.lines.end(),
                                    {{{at, at + inward}, frameStyle}, {{opposite, opposite - inward}, frameStyle}});
     } else if (!tick.label.empty()) {
@@ -126,7 +116,7 @@ ColourScale colourScale(const Raster& raster, const QRectF& plot, const QRectF& 
 {
     ColourScale scale;
     for (const double value : raster.values)
-        scale.range.include(raster.logarithmic ? std::log10(value) : value);
+        scale.range.include(scaledValue(value, raster.logarithmic));
     scale.range = usable(scale.range, raster.logarithmic);
     scale.ticks = verticalTicks(scale.range, raster.logarithmic, plot.height(), metrics);
     scale.title = titleLines(raster.title, true, plot, area, metrics);
@@ -139,8 +129,7 @@ void addRaster(const Raster& raster, const ColourScale& scale, const Metrics& me
     const QRectF& plot = drawing.mapping.plot();
     Picture cells{drawing.mapping.toDevice(raster.x, raster.y), plot, raster.columns, raster.rows};
     for (const double value : raster.values)
-        cells.shades.push_back(((raster.logarithmic ? std::log10(value) : value) - scale.range.low) /
-                               scale.range.length());
+        cells.shades.push_back((scaledValue(value, raster.logarithmic) - scale.range.low) / scale.range.length());
     drawing.back.pictures.push_back(std::move(cells));
 
     constexpr int shades = 128;
@@ -175,12 +164,11 @@ QRectF shapedLike(const Box& box, const QRectF& room, const std::array<bool, 2>&
 Box dataBox(const Figure& figure)
 {
     Box box;
-    const auto include = [&](const Point& point) {
-        Point scaled = point;
+    const auto include = [&](Point point) {
         for (std::size_t axis = 0; axis < 3; ++axis)
-            scaled[axis] = figure.axes[axis].logarithmic ? std::log10(point[axis]) : point[axis];
-        for (std::size_t axis = 0; axis < 3 && std::isfinite(scaled[0] + scaled[1] + scaled[2]); ++axis)
-            box[axis].include(scaled[axis]);
+            point[axis] = scaledValue(point[axis], figure.axes[axis].logarithmic);
+        for (std::size_t axis = 0; axis < 3 && std::isfinite(point[0] + point[1] + point[2]); ++axis)
+            box[axis].include(point[axis]);
     };
     for (const Curve& curve : figure.content.curves)
         std::ranges::for_each(curve.points, include);
@@ -204,7 +192,7 @@ Box naturalBox(const Figure& figure)
     for (std::size_t i = 0; i < 3; ++i) {
         const Axis& axis = figure.axes[i];
         if (!axis.range.isEmpty())
-            box[i] = axis.logarithmic ? Range{std::log10(axis.range.low), std::log10(axis.range.high)} : axis.range;
+            box[i] = {scaledValue(axis.range.low, axis.logarithmic), scaledValue(axis.range.high, axis.logarithmic)};
         longest = std::max(longest, box[i].length());
     }
     for (std::size_t i = 0; i < 3; ++i) {
@@ -230,6 +218,7 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
     }
     const auto& [xAxis, yAxis, zAxis] = figure.axes;
     const bool equal = figure.space == Space::EqualAspect;
+    // A printed map with no other panel to align with gets a frame of its own shape.
     const bool loneMap = metrics.print && xAxis.tight && yAxis.tight && viewport.margins.isNull();
     const std::array shrinks = loneMap ? std::array{true, true} : figure.exactRange;
     const double belowTicks = 1.75 * metrics.em;

@@ -8,6 +8,9 @@ namespace pursuit::figure {
 namespace {
 
 constexpr double blocked = std::numeric_limits<double>::infinity();
+/// What it costs to cover one cell of each.
+constexpr float lineCost = 1;
+constexpr float symbolCost = 10;
 
 } // namespace
 
@@ -45,14 +48,14 @@ void FreeSpace::take(const Polyline& line)
     for (qsizetype i = 1; i < line.size(); ++i) {
         const int parts = static_cast<int>(length(line[i] - line[i - 1]) / mCell) + 1;
         for (int k = 0; k <= parts; ++k)
-            takeBox({line[i - 1] + (line[i] - line[i - 1]) * k / parts, QSizeF(0, 0)}, 1);
+            takeBox({line[i - 1] + (line[i] - line[i - 1]) * k / parts, QSizeF(0, 0)}, lineCost);
     }
 }
 
 void FreeSpace::take(const Symbol& symbol, double size)
 {
     const double side = size * symbol.size;
-    takeBox({symbol.at - QPointF(side, side) / 2, QSizeF(side, side)}, 10);
+    takeBox(centredBox({side, side}, symbol.at), symbolCost);
 }
 
 double FreeSpace::cost(const QRectF& box) const

@@ -6,7 +6,6 @@
 #include <cmath>
 
 namespace pursuit::figure {
-
 namespace {
 
 constexpr double mostPrintedCells = 1200;

@@ -17,7 +17,8 @@ FreeSpace drawPlot(const Figure& figure, const QRectF& area, const Metrics& metr
                    Drawing& drawing)
 {
     (figure.space == Space::Solid ? drawSolidFrame : drawFlatFrame)(figure, area, metrics, viewport, drawing);
-    const double ticks = metrics.print && !drawing.margins.isNull() ? 0.3 * metrics.em : 0; // they point inwards
+    // Only a flat frame has margins, and in print its ticks point inwards.
+    const double ticks = metrics.print && !drawing.margins.isNull() ? 0.3 * metrics.em : 0;
     FreeSpace space(drawing.mapping.plot().adjusted(ticks, ticks, -ticks, -ticks), metrics.em, drawing.front.labels);
     drawContent(figure.content, metrics, space, drawing);
     return space;
@@ -45,7 +46,8 @@ void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Dra
     space.reserve(box);
     QPointF corner = box.topLeft();
     for (const Text& line : lines) {
-        drawing.front.labels.push_back({{corner, metrics.sizeOf(line)}, line, Ink::Muted, false, true});
+        drawing.front.labels.push_back(
+            {.box = {corner, metrics.sizeOf(line)}, .text = line, .ink = Ink::Muted, .halo = true});
         corner.ry() += metrics.lineHeight();
     }
 }
@@ -96,7 +98,7 @@ QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)
     return {{left ? room.left() : room.right() - size.width(), top ? room.top() : room.bottom() - size.height()}, size};
 }
 
-/// With the legend inside the plot, if there is one. Nothing if it would not fit, or would cover something unasked.
+/// Nothing if a legend inside the plot would not fit, or would cover something when it could go outside.
 std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
                                  const Viewport& viewport, bool withLegend)
 {

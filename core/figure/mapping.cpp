@@ -1,10 +1,14 @@
 #include "core/figure/mapping.h"
 
-#include <Eigen/Geometry>
-
-#include <numbers>
-
 namespace pursuit::figure {
+
+Box withEqualAspect(Box box, const QSizeF& size)
+{
+    const double perUnit = std::max(box[0].length() / size.width(), box[1].length() / size.height());
+    box[0] = box[0].grown((perUnit * size.width() - box[0].length()) / 2);
+    box[1] = box[1].grown((perUnit * size.height() - box[1].length()) / 2);
+    return box;
+}
 
 Mapping Mapping::flat(const QRectF& plot, const Box& box, std::array<bool, 2> logarithmic)
 {
@@ -20,9 +24,6 @@ Mapping Mapping::flat(const QRectF& plot, const Box& box, std::array<bool, 2> lo
 
 Mapping Mapping::solid(const QRectF& plot, const Box& box, const Camera& camera, const QSizeF& margin)
 {
-    const Eigen::Matrix3d turn = (Eigen::AngleAxisd(camera.pitch - std::numbers::pi / 2, Eigen::Vector3d::UnitX()) *
-                                  Eigen::AngleAxisd(-camera.yaw, Eigen::Vector3d::UnitZ()))
-                                     .toRotationMatrix();
     const double across = std::hypot(box[0].length(), box[1].length());
     const double tall = across * std::sin(camera.pitch) + box[2].length() * std::cos(camera.pitch);
     const double fit = std::min((plot.width() - margin.width()) / across, (plot.height() - margin.height()) / tall);
@@ -34,18 +35,16 @@ Mapping Mapping::solid(const QRectF& plot, const Box& box, const Camera& camera,
     mapping.mSolid = true;
     mapping.mCentre = plot.center() + QPointF(margin.width() / 5 + camera.pan.x() * plot.width(),
                                               camera.pan.y() * plot.height() - margin.height() / 3);
-    for (Eigen::Index axis = 0; axis < 3; ++axis)
-        mapping.mColumns[axis] = scale * QPointF(turn(0, axis), -turn(1, axis));
+    // The floor is turned by the yaw, and its depth is foreshortened by the pitch. On the device, y goes down.
+    mapping.mColumns = {scale * QPointF(std::cos(camera.yaw), std::sin(camera.yaw) * std::sin(camera.pitch)),
+                        scale * QPointF(std::sin(camera.yaw), -std::cos(camera.yaw) * std::sin(camera.pitch)),
+                        scale * QPointF(0, -std::cos(camera.pitch))};
     return mapping;
 }
 
-Mapping Mapping::zoomedTo(const QRectF& plot, Box box) const
+Mapping Mapping::zoomedTo(const QRectF& plot, const Box& box) const
 {
-    const std::array spans{plot.width() / mColumns[0].x(), -plot.height() / mColumns[1].y()};
-    const double share = std::max(box[0].length() / spans[0], box[1].length() / spans[1]);
-    for (std::size_t axis = 0; axis < 2; ++axis)
-        box[axis] = box[axis].grown((share * spans[axis] - box[axis].length()) / 2);
-    return flat(plot, box);
+    return flat(plot, withEqualAspect(box, {plot.width() / mColumns[0].x(), -plot.height() / mColumns[1].y()}));
 }
 
 QPointF Mapping::scaledToDevice(const Point& scaled) const
@@ -58,8 +57,7 @@ QPointF Mapping::scaledToDevice(const Point& scaled) const
 
 QPointF Mapping::toDevice(const Point& point) const
 {
-    return scaledToDevice({mLogarithmic[0] ? std::log10(point[0]) : point[0],
-                           mLogarithmic[1] ? std::log10(point[1]) : point[1], point[2]});
+    return scaledToDevice({scaledValue(point[0], mLogarithmic[0]), scaledValue(point[1], mLogarithmic[1]), point[2]});
 }
 
 Point Mapping::toScaled(const QPointF& position, double z) const

@@ -25,6 +25,15 @@ struct Viewport {
     QMarginsF margins;                 ///< The least room around a flat frame, which aligns it with others.
 };
 
+/// A value as an axis lays it out.
+inline double scaledValue(double value, bool logarithmic)
+{
+    return logarithmic ? std::log10(value) : value;
+}
+
+/// Widens the box along x or y until it has the proportions of `size`.
+Box withEqualAspect(Box box, const QSizeF& size);
+
 /// From data to the device, and back.
 class Mapping {
 public:
@@ -34,7 +43,7 @@ public:
     static Mapping solid(const QRectF& plot, const Box& box, const Camera& camera, const QSizeF& margin);
 
     /// A flat mapping of the same proportions that shows all of `box` in `plot`.
-    Mapping zoomedTo(const QRectF& plot, Box box) const;
+    Mapping zoomedTo(const QRectF& plot, const Box& box) const;
 
     const QRectF& plot() const { return mPlot; }
     const Box& box() const { return mBox; }
@@ -60,7 +69,7 @@ private:
     bool mSolid = false;
     std::array<bool, 2> mLogarithmic{};
     QPointF mCentre;
-    std::array<QPointF, 3> mColumns;
+    std::array<QPointF, 3> mColumns; ///< The move on the device for one scaled unit along each axis.
 };
 
 } // namespace pursuit::figure

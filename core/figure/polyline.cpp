@@ -150,7 +150,7 @@ Polyline decimated(const Polyline& line, double tolerance)
     return simplified(columnExtremes(line, 2 * tolerance), tolerance);
 }
 
-void thinOut(const std::vector<Polyline*>& lines, qsizetype most, double finest, double coarsest)
+qsizetype thinOut(const std::vector<Polyline*>& lines, qsizetype most, double finest, double coarsest)
 {
     const auto count = [&] {
         return std::transform_reduce(lines.begin(), lines.end(), qsizetype{0}, std::plus(),
@@ -167,6 +167,7 @@ void thinOut(const std::vector<Polyline*>& lines, qsizetype most, double finest,
             *line = simplified(whole, tolerance);
         tolerance *= 1.4;
     }
+    return count();
 }
 
 } // namespace pursuit::figure

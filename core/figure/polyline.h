@@ -20,7 +20,7 @@ std::vector<Polyline> clipped(const Polyline& line, const QRectF& box);
 Polyline decimated(const Polyline& line, double tolerance);
 
 /// Decimates the lines, starting at the `finest` tolerance and going no further than `coarsest`, until they have at
-/// most `most` points in all. A line with few points is left alone.
-void thinOut(const std::vector<Polyline*>& lines, qsizetype most, double finest, double coarsest);
+/// most `most` points in all. A line with few points is left alone. Returns how many they have then.
+qsizetype thinOut(const std::vector<Polyline*>& lines, qsizetype most, double finest, double coarsest);
 
 } // namespace pursuit::figure

@@ -5,6 +5,8 @@
 #include "core/figure/contour.h"
 #include "core/figure/polyline.h"
 
+#include <map>
+
 namespace pursuit::figure {
 namespace {
 
@@ -87,11 +89,9 @@ std::vector<Contour> contoursOf(const Image& image, const Mapping& mapping, cons
 
 void labelContours(const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
-    std::vector<std::pair<double, const Contour*>> longestFirst;
-    longestFirst.reserve(drawing.contours.size());
+    std::multimap<double, const Contour*, std::greater<>> longestFirst;
     for (const Contour& contour : drawing.contours)
-        longestFirst.emplace_back(length(contour.points), &contour);
-    std::ranges::stable_sort(longestFirst, std::greater(), &std::pair<double, const Contour*>::first);
+        longestFirst.emplace(length(contour.points), &contour);
 
     std::vector<QPointF> labelled;
     for (const auto& [size, contour] : longestFirst) {
@@ -106,7 +106,7 @@ void labelContours(const Metrics& metrics, FreeSpace& space, Drawing& drawing)
         if (labelled.size() < mostLabels && size > 4 * box.width() && std::ranges::any_of(contour->points, suits)) {
             labelled.push_back(box.center());
             space.reserve(box);
-            drawing.front.labels.push_back({box, text, Ink::Muted, false, true});
+            drawing.front.labels.push_back({.box = box, .text = text, .ink = Ink::Muted, .halo = true});
         }
     }
 }

@@ -49,7 +49,7 @@ std::optional<Triangle> placeTriangle(const SlopeGuide& guide, const QPointF& si
 {
     const QPointF away(0, std::copysign(em, side.x()));
     std::optional<Triangle> best;
-    double least = 2.5;
+    double least = 2.5; // a place that costs more is worse than a smaller triangle
     for (std::size_t i = 0; i < guide.beside.size(); ++i) {
         const QPointF onCurve = drawing.mapping.toDevice(guide.beside[i]);
         const double offCentre =

@@ -82,7 +82,7 @@ private:
         for (const Tick& tick : ticks)
             addGridLine(axis, tick.at, {.ink = Ink::Reference, .width = 0.4, .opacity = 0.8});
         for (const double end : {mBox[axis].low, mBox[axis].high})
-            addGridLine(axis, end, {.ink = Ink::Frame, .width = 0.5});
+            addGridLine(axis, end, frameStyle);
         if (length(along) < 2 * mMetrics.em || mFigure.axes[axis].unlabelled)
             return;
 
@@ -110,8 +110,8 @@ private:
     const Metrics& mMetrics;
     Drawing& mDrawing;
     Box mBox;
-    Point mBack{};
-    Point mNear{};
+    Point mBack{}; ///< The corner in which the floor meets both walls.
+    Point mNear{}; ///< The opposite corner of the box.
 };
 
 } // namespace
