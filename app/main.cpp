@@ -49,8 +49,8 @@ std::unique_ptr<QCoreApplication> makeApplication(const Arguments& arguments, in
 #ifndef Q_OS_WIN // there the offscreen platform has no fonts, and the native one needs no display
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-    QLoggingCategory::setFilterRules(
-        "default.warning=false"); // the platform complains of a runtime folder that it never uses
+    // The platform complains of a runtime folder that it never uses.
+    QLoggingCategory::setFilterRules("default.warning=false");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -63,10 +63,10 @@ QString languageOf(const Arguments& arguments)
 int openWindow(const Arguments& arguments)
 {
     const QString name = arguments.operands.value(0, openingExperiment);
+    const bool isLab = isLabFile(name);
     if (!hasDisplay()) {
-        if (!isLabFile(name))
-            loadTarget(loadPlugins(), name,
-                       arguments); // a slip in a command is the likelier fault
+        if (!isLab) // a misspelt command is likelier than a wish for the window, and this throws for one
+            loadTarget(loadPlugins(), name, arguments);
         throw Failure(
             Tr::tr("There is no display to open the window on. The other commands need none: see pursuitlab --help."));
     }
@@ -74,7 +74,6 @@ int openWindow(const Arguments& arguments)
     QGuiApplication::setWindowIcon(QIcon::fromTheme(desktopId));
     Workbench workbench(languageOf(arguments));
     MainWindow& window = workbench.window();
-    const bool isLab = isLabFile(name);
     Target target = loadTarget(workbench.registry(), isLab ? openingExperiment : name, arguments);
     if (!askForFiles(&window, workbench.registry(), target.path, target.missing, target.workbook))
         throw Cancelled();

@@ -106,6 +106,7 @@ std::vector<CommandOption> allOptions()
         {"help", {}, Tr::tr("Show this help; -h for short.")},
         {"version", {}, Tr::tr("Show the version.")},
     };
+    // In the manual page, the options that settings declare stand before --maximize.
     for (const std::vector<CommandOption>& declared : {optionsOf(viewSettings({})), optionsOf(figureSettings()),
                                                        optionsOf(reportSettings()), optionsOf(studySettings({}))})
         options.insert(std::ranges::find(options, "maximize", &CommandOption::id), declared.begin(), declared.end());
@@ -236,12 +237,12 @@ Arguments parseArguments(const QStringList& words)
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     const std::vector<CommandOption> options = allOptions();
-    const QHash<QString, QString> shortNames{{"output", "o"}, {"help", "h"}};
-    for (const CommandOption& option : options)
-        parser.addOption(
-            {shortNames.contains(option.id) ? QStringList{option.id, shortNames[option.id]} : QStringList{option.id},
-             {},
-             option.value});
+    for (const CommandOption& option : options) {
+        QStringList names{option.id};
+        if (option.id == "output" || option.id == "help")
+            names << option.id.left(1);
+        parser.addOption({names, {}, option.value});
+    }
     if (!parser.parse(words)) {
         if (parser.unknownOptionNames().isEmpty())
             throw InputError(parser.errorText());

@@ -5,14 +5,13 @@
 #include <QHash>
 #include <QStringList>
 
-#include <optional>
 #include <vector>
 
 namespace pursuit {
 
 /// A command line, checked against what its command takes.
 struct Arguments {
-    QString command; ///< Empty to open the window.
+    QString command; ///< Empty to open the window, and "lab" for the help on the lab commands.
     QStringList operands;
     QHash<QString, QStringList> options; ///< By long name, with every value that was given.
 
@@ -25,14 +24,14 @@ struct Arguments {
 
 struct CommandOption {
     QString id;
-    QString value;
+    QString value; ///< Its placeholder in the help; empty for a flag.
     QString help;
 };
 
 struct Command {
     QString id;
     QStringList operands;
-    QString required;
+    QString required; ///< How the usage shows the first of `options`, if that one must be given.
     QString help;
     QStringList options;
     QStringList examples;

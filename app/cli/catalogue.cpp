@@ -27,9 +27,6 @@ QJsonObject parameterJson(const Parameter& parameter)
 
 QJsonObject scenarioJson(const ScenarioInfo& scenario)
 {
-    QJsonArray parameters;
-    for (const Parameter& parameter : usedParameters(scenario))
-        parameters << parameterJson(parameter);
     QJsonArray presets;
     for (const Preset& preset : scenario.presets)
         presets << QJsonObject{{"id", preset.id},
@@ -41,7 +38,7 @@ QJsonObject scenarioJson(const ScenarioInfo& scenario)
                       {"title", scenario.title},
                       {"help", scenario.help},
                       {"citation", scenario.citation},
-                      {"parameters", parameters},
+                      {"parameters", jsonArray(usedParameters(scenario), parameterJson)},
                       {"presets", presets},
                       {"metrics", QJsonArray::fromStringList(idsOf(metricsOf(scenario)))},
                       {"plots", QJsonArray::fromStringList(idsOf(scenario.plots))}});

@@ -1,12 +1,15 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/convert.h"
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
 #include "app/export/export.h"
+#include "app/export/output.h"
 #include "core/base/tr.h"
+#include "core/experiment/resolve.h"
 #include "core/plots/json.h"
 #include "core/study/summary.h"
+
+#include <pursuitlab/plain_form.h>
 
 #include <QScopeGuard>
 
@@ -43,8 +46,7 @@ void solveCommand(const Registry& registry, const Target& target, bool json)
 {
     const Comparison comparison = solved(registry, target, Detail::Numbers);
     printView({comparison, {}}, json);
-    for (const QString& line : warningLines(comparison))
-        printWarning(line);
+    std::ranges::for_each(warningLines(comparison), printWarning);
 }
 
 void studyCommand(const Registry& registry, const Study& study, const Target& target, bool json)
@@ -69,37 +71,63 @@ void studyCommand(const Registry& registry, const Study& study, const Target& ta
     }
 }
 
+/// Writes the data file of the target's first run in the scenario's plain form, and returns the warnings.
+std::vector<Warning> convertMap(const Registry& registry, const Target& target, const QString& path,
+                                const Progress& progress)
+{
+    const RunSpec spec = resolveRuns(registry, target.workbook.experiment).front();
+    const auto* form = dynamic_cast<const sdk::PlainForm*>(spec.scenario->plugin);
+    if (form == nullptr)
+        throw InputError(Tr::tr("The scenario %1 has no map to convert.").arg(spec.scenario->id));
+    Sources sources = target.sources;
+    sources.add(registry, target.workbook);
+    const sdk::PlainFile plain = form->plainFile(*pluginSettings(spec, progress));
+    Output(path, {plain.ending}, sources).write(plain.bytes, progress);
+    return plain.warnings;
+}
+
+/// `export`, `report` and `convert`.
 void writeCommand(const Registry& registry, const Target& target, const Arguments& arguments)
 {
     const QString path = arguments.value("output");
     QStringList remarks;
+    std::vector<Warning> warnings;
     withProgress([&](const Progress& progress) {
         if (arguments.command == "report")
             exportReport(registry, target.workbook, path, progress, target.sources);
+        else if (arguments.command == "convert")
+            warnings = convertMap(registry, target, path, progress);
         else
             remarks = exportView(registry, target.workbook, path, progress, target.sources);
     });
-    for (const QString& remark : std::as_const(remarks))
-        printRemark(remark);
+    std::ranges::for_each(remarks, printRemark);
+    std::ranges::for_each(warnings, printWarning, &Warning::message);
     if (arguments.has("json"))
         print(versioned({{"file", path}}));
     else
         print(Tr::tr("Wrote %1").arg(path));
 }
 
-void runOnTarget(const Registry& registry, const Arguments& arguments, const QString& kind, const Target& target)
+void runOnTarget(const Registry& registry, const Arguments& arguments)
 {
     const bool json = arguments.has("json");
-    if (arguments.command == "solve")
-        solveCommand(registry, target, json);
-    else if (arguments.command == "explain")
-        printView({solved(registry, target, Detail::Picture), target.view}, json);
-    else if (arguments.command == "study")
-        studyCommand(registry, findStudy(kind), target, json);
-    else if (arguments.command == "convert")
-        convertCommand(registry, target, arguments);
-    else
-        writeCommand(registry, target, arguments);
+    const QString study = arguments.command == "study" ? requireStudy(arguments.operands.first()) : QString();
+    const Target target = loadTarget(registry, arguments.operands.last(), arguments);
+    try {
+        if (arguments.command == "solve")
+            solveCommand(registry, target, json);
+        else if (arguments.command == "explain")
+            printView({solved(registry, target, Detail::Picture), target.view}, json);
+        else if (arguments.command == "study")
+            studyCommand(registry, findStudy(study), target, json);
+        else
+            writeCommand(registry, target, arguments);
+    } catch (const InputError& error) {
+        // Settings that are each sound may still not fit together, which shows only now.
+        if (target.path.isEmpty() || error.key().isEmpty())
+            throw;
+        throw InputError(target.places.value(error.key(), target.path) + ": " + error.message());
+    }
 }
 
 } // namespace
@@ -107,26 +135,16 @@ void runOnTarget(const Registry& registry, const Arguments& arguments, const QSt
 void runCommand(const Registry& registry, const Arguments& arguments)
 {
     const auto tellFaults = qScopeGuard([&] { std::ranges::for_each(registry.faults(), printWarning); });
-    if (arguments.command == "check-plugin") {
+    if (arguments.command == "check-plugin")
         checkPlugin(arguments.operands.first(), arguments.has("json"));
-    } else if (arguments.command == "list") {
+    else if (arguments.command == "list")
         listPlugins(registry, arguments.has("json"));
-    } else if (arguments.command.startsWith("lab ")) {
+    else if (arguments.command.startsWith("lab "))
         runLabCommand(registry, arguments);
-    } else if (arguments.command == "describe") {
+    else if (arguments.command == "describe")
         describe(registry, arguments.operands.first(), arguments.has("json"));
-    } else {
-        const QString kind = arguments.command == "study" ? requireStudy(arguments.operands.first()) : QString();
-        const Target target = loadTarget(registry, arguments.operands.last(), arguments);
-        try {
-            runOnTarget(registry, arguments, kind, target);
-        } catch (const InputError& error) {
-            // Settings that are each sound may still not fit together, which shows only now.
-            if (target.path.isEmpty() || error.key().isEmpty())
-                throw;
-            throw InputError(target.placeOf(error.key()) + ": " + error.message());
-        }
-    }
+    else
+        runOnTarget(registry, arguments);
 }
 
 } // namespace pursuit

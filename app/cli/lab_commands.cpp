@@ -8,8 +8,9 @@
 
 #include <QJsonArray>
 
-namespace pursuit {
+#include <functional>
 
+namespace pursuit {
 namespace {
 
 using namespace lab;
@@ -32,15 +33,12 @@ QJsonObject sheetJson(const Sheet& sheet)
 {
     QJsonArray tasks;
     for (const Task& task : sheet.tasks) {
-        QJsonArray choices;
-        for (const Option& option : task.options)
-            choices << option.text;
         tasks << QJsonObject{{"id", task.id},
                              {"kind", kindName(task.kind)},
                              {"title", task.title},
                              {"text", task.text},
                              {"points", task.points},
-                             {"choices", choices},
+                             {"choices", jsonArray(task.options, std::mem_fn(&Option::text))},
                              {"unlock", QJsonArray::fromStringList(task.lock.unlocked)}};
     }
     return versioned({{"lab", sheet.labId},

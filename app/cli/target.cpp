@@ -36,7 +36,7 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
     if (arguments.has("preset"))
         experiment.preset = findPreset(scenario, arguments.value("preset")).id;
-    // Results on the command line are for the runs that were asked for, but the window shows a preset at its best.
+    // A command solves only the runs that were asked for, but the window opens with those that the preset suggests.
     if (arguments.command.isEmpty() && !fromFile)
         experiment = withPresetRuns(registry, experiment);
     std::vector<Parameter> given;
@@ -55,10 +55,10 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
         if (experiment.runs.empty() || experiment.runs.size() > mostRuns)
             throw InputError(Tr::tr("--scheme needs from 1 to %1 schemes.").arg(mostRuns));
     }
-    const auto isSolvers = [&](const Parameter& parameter) {
+    const auto isSolverSetting = [&](const Parameter& parameter) {
         return !scenario.declares(parameter.key.section('.', 0, 0));
     };
-    if (scenario.searches() && (arguments.has("scheme") || std::ranges::any_of(given, isSolvers)))
+    if (scenario.searches() && (arguments.has("scheme") || std::ranges::any_of(given, isSolverSetting)))
         printWarning(
             Tr::tr("This scenario is a search, so schemes and their settings have no effect. See the setting %1.")
                 .arg(scenario.planner));
@@ -87,7 +87,7 @@ void applyOptions(const Arguments& arguments, const SettingTable<Owner>& setting
             continue;
         else if (parameter.type == Parameter::Type::Flag)
             setting.set(owner, true);
-        else if (parameter.type == Parameter::Type::Integer) // a fault names --step, which is not the solver's step
+        else if (parameter.type == Parameter::Type::Integer) // an error says "--step", as "step" is the solver's
             setting.set(owner, arguments.count(option, 0, parameter.max));
         else
             setting.set(owner,
@@ -130,7 +130,7 @@ void applyStyleOptions(const Arguments& arguments, Workbook& workbook)
         workbook.notes = arguments.options["notes"].join("\n\n").trimmed();
 }
 
-/// A file that the command line names itself is not missed.
+/// Throws unless the data files are all found, or given with --set, or the window can ask for them.
 void requireFiles(const ScenarioInfo& scenario, const Arguments& arguments, Target& target)
 {
     for (const QString& assignment : arguments.options["set"])
@@ -152,10 +152,8 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     if (arguments.has("scene")) {
         if (target.workbook.scenes.empty())
             throw InputError(Tr::tr("--scene: %1 has no scenes.").arg(name));
-        const Scene scene =
-            target.workbook.scenes[static_cast<std::size_t>(arguments.count(
-                                       "scene", 1, static_cast<double>(target.workbook.scenes.size()))) -
-                                   1];
+        const double number = arguments.count("scene", 1, static_cast<double>(target.workbook.scenes.size()));
+        const Scene scene = target.workbook.scenes[static_cast<std::size_t>(number) - 1];
         target.workbook = {.experiment = scene.experiment,
                            .view = target.workbook.view,
                            .figure = target.workbook.figure,
@@ -173,9 +171,10 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
         return arguments.has("scene") || experiment.settings.value(place.key()) != fromFile[place.key()] ||
                std::ranges::any_of(experiment.runs, hasItsOwn);
     });
-    applyStudyOptions(registry.scenario(experiment.scenario), arguments, experiment.study);
-    applyViewOptions(registry.scenario(experiment.scenario), arguments, target.view);
-    requireFiles(registry.scenario(experiment.scenario), arguments, target);
+    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
+    applyStudyOptions(scenario, arguments, experiment.study);
+    applyViewOptions(scenario, arguments, target.view);
+    requireFiles(scenario, arguments, target);
     if (!arguments.command.isEmpty())
         setFigureView(target.workbook, target.view);
     applyStyleOptions(arguments, target.workbook);

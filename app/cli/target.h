@@ -14,8 +14,6 @@ struct Target {
 
     std::vector<WantedFile> missing; ///< Only the window gets any, since it can ask for them.
     Sources sources;
-
-    QString placeOf(const QString& key) const { return places.value(key, path); }
 };
 
 /// A scenario's id or a file, with the command line's options laid over it. Throws InputError.

@@ -41,8 +41,9 @@ void print(const Table& table)
 {
     std::vector<QStringList> rows{table.header};
     std::ranges::transform(table.rows, std::back_inserter(rows), &Table::Row::cells);
-    QList<qsizetype> widths(rows.back().size());
+    QList<qsizetype> widths;
     for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::max(widths[column], row[column].size());
     }
@@ -75,8 +76,10 @@ void printWarning(const QString& text)
 void withProgress(const std::function<void(const Progress&)>& work)
 {
     using namespace std::chrono_literals;
+    constexpr auto tickLength = 50ms;
+    constexpr int quietTicks = 10;    // work that ends sooner shows no progress
+    constexpr int patienceTicks = 40; // for cancelled work to stop
     WorkState state;
-    constexpr int patienceTicks = 40;
     const auto interrupt = [](int) { interrupted = 1; };
     const auto previous = std::signal(SIGINT, interrupt);
     const auto previousTerm = std::signal(SIGTERM, interrupt);
@@ -84,14 +87,14 @@ void withProgress(const std::function<void(const Progress&)>& work)
     std::future<void> done = std::async(std::launch::async, [&] { work(Progress(state)); });
     const bool interactive = isatty(fileno(stderr)) != 0;
     qsizetype shown = 0;
-    for (int tick = 1; done.wait_for(50ms) != std::future_status::ready; ++tick) {
+    for (int tick = 1; done.wait_for(tickLength) != std::future_status::ready; ++tick) {
         state.stop = interrupted != 0;
         // A plugin may never look at the flag. Files are replaced whole, so leaving at once harms none.
         if (state.stop && ++ticksIgnored > patienceTicks) {
             printRemark(Tr::tr("Cancelled."));
             std::_Exit(EXIT_FAILURE);
         }
-        if (interactive && tick >= 10 && tick % 2 == 0 && state.done < 0.999) {
+        if (interactive && tick >= quietTicks && tick % 2 == 0 && state.done < 0.999) {
             // The cursor is left at the start, so that whatever is printed next covers the line.
             const QString line = Tr::tr("%1% done. Ctrl+C cancels.").arg(static_cast<int>(100 * state.done));
             shown = std::max(shown, line.size());
