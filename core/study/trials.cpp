@@ -1,7 +1,7 @@
 #include "core/study/trials.h"
-#include "core/study/problem_kind.h"
 
 #include "core/base/tr.h"
+#include "core/study/problem_kind.h"
 
 namespace pursuit {
 namespace {
@@ -28,123 +28,105 @@ Errors errorsFor(const QString& metric)
     return metric == u"error.max" ? Errors::All : Errors::None;
 }
 
-/// One thread's share of a sweep.
-class Worker {
-public:
-    using Take = std::function<void(std::size_t, const Trial&)>;
-
-    Worker(const Sweep& sweep, const RunSpec& base, const Take& take, const Progress& progress)
-        : mSweep(sweep),
-          mBase(base),
-          mErrors(errorsFor(sweep.metric.id)),
-          mSpec(base),
-          mTake(take),
-          mProgress(progress.part(0))
-    {
+/// Turns `spec`, which is `base` or an earlier point, into the run at `point`.
+void moveTo(const std::vector<double>& point, const Sweep& sweep, const RunSpec& base, RunSpec& spec)
+{
+    // The settings are changed in place, unless what one point leaves behind could be checked against the next.
+    const Parameter& first = sweep.variations.front().variable.parameter;
+    const Parameter& last = sweep.variations.back().variable.parameter;
+    if (point.size() > 1 && (first.key == last.key || first.key.startsWith(u"t_") || last.key.startsWith(u"t_")))
+        spec = base;
+    for (std::size_t i = 0; i < point.size(); ++i) {
+        const Variable& variable = sweep.variations[i].variable;
+        const QVariant whole =
+            variable.component < 0 ? QVariant() : settingValue(spec.settings, variable.parameter.key);
+        changeSetting(spec, variable.parameter, variable.valueWith(whole, point[i]));
     }
+}
 
-    /// Nothing if the point has no problem to solve, and so is already taken.
-    std::optional<BatchRun> begin(std::size_t index, const std::vector<double>& point)
-    {
+/// A reference is costly. Unless errors are wanted, it is needed only to tell an escape from a miss, in trialOf.
+Reference referenceFor(const RunSpec& spec, Errors errors, const Progress& progress)
+{
+    auto problem = buildProblem(spec, progress, Names::Unread);
+    return errors == Errors::None ? Reference{std::move(problem)}
+                                  : makeReference(std::move(problem), spec.method, progress);
+}
+
+Trial trialOf(const Solution& solution, const QString& metric, Errors errors, const Progress& progress)
+{
+    if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
+        return {.fault = solution.warnings.front().message};
+    bool missed = solution.outcome == Outcome::Unresolved;
+    if (solution.outcome == Outcome::Escaped && errors == Errors::None && solution.problem->start) {
+        const Reference reference = uncheckedReference(solution.problem, solution.method, progress);
+        missed = reference.endedByEvent && !reference.ending;
+    }
+    const double value = metricValue(solution, metric);
+    if (!std::isnan(value))
+        return {value, missed, {}, errors == Errors::Final ? solution.finalBelow : solution.maxBelow};
+    return {value, missed,
+            solution.unmeasured.isEmpty() ? Tr::tr("The run has no %1.").arg(metric) : solution.unmeasured};
+}
+
+/// A point's index, and its value for each variation.
+using IndexedPoint = std::pair<std::size_t, std::vector<double>>;
+
+/// Tries on this thread every point that `nextPoint` gives. It adds nothing to the progress.
+void tryEach(const Sweep& sweep, const RunSpec& base, const std::function<std::optional<IndexedPoint>()>& nextPoint,
+             const TakeTrial& take, const Progress& progress, LaneChoice choice)
+{
+    const Errors errors = errorsFor(sweep.metric.id);
+    const Progress uncounted = progress.part(0);
+    RunSpec spec = base;
+    const auto next = [&]() -> std::optional<BatchRun> {
+        while (const std::optional<IndexedPoint> indexed = nextPoint()) {
+            const auto& [index, point] = *indexed;
+            try {
+                moveTo(point, sweep, base, spec);
+                return BatchRun{index, referenceFor(spec, errors, uncounted), spec.method, errors};
+            } catch (const sdk::Error& error) {
+                take(index, {.fault = error.message()});
+            }
+        }
+        return std::nullopt;
+    };
+    const auto done = [&](std::size_t index, const Solution& solution) {
         try {
-            moveTo(point);
-            // A reference is costly. Unless errors are wanted, it is needed only to tell an escape from a miss.
-            auto problem = buildProblem(mSpec, mProgress, Names::Unread);
-            return BatchRun{index,
-                            mErrors == Errors::None ? Reference{std::move(problem)}
-                                                    : makeReference(std::move(problem), mSpec.method, mProgress),
-                            mSpec.method, mErrors};
+            take(index, trialOf(solution, sweep.metric.id, errors, uncounted));
         } catch (const sdk::Error& error) {
-            mTake(index, {.fault = error.message()});
-            return std::nullopt;
+            take(index, {.fault = error.message()});
         }
-    }
-
-    void finish(std::size_t index, const Solution& solution)
-    {
-        try {
-            mTake(index, trialOf(solution));
-        } catch (const sdk::Error& error) {
-            mTake(index, {.fault = error.message()});
-        }
-    }
-
-private:
-    void moveTo(const std::vector<double>& point)
-    {
-        // The settings are changed in place, unless what one point leaves behind could be checked against the next.
-        const Parameter& first = mSweep.variations.front().variable.parameter;
-        const Parameter& last = mSweep.variations.back().variable.parameter;
-        if (point.size() > 1 && (first.key == last.key || first.key.startsWith(u"t_") || last.key.startsWith(u"t_")))
-            mSpec = mBase;
-        for (std::size_t i = 0; i < point.size(); ++i) {
-            const Variable& variable = mSweep.variations[i].variable;
-            const QVariant whole =
-                variable.component < 0 ? QVariant() : settingValue(mSpec.settings, variable.parameter.key);
-            changeSetting(mSpec, variable.parameter, variable.valueWith(whole, point[i]));
-        }
-    }
-
-    Trial trialOf(const Solution& solution) const
-    {
-        if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
-            return {.fault = solution.warnings.front().message};
-        bool missed = solution.outcome == Outcome::Unresolved;
-        if (solution.outcome == Outcome::Escaped && mErrors == Errors::None && solution.problem->start) {
-            const Reference reference = uncheckedReference(solution.problem, solution.method, mProgress);
-            missed = reference.endedByEvent && !reference.ending;
-        }
-        const double value = metricValue(solution, mSweep.metric.id);
-        if (!std::isnan(value))
-            return {value, missed, {}, mErrors == Errors::Final ? solution.finalBelow : solution.maxBelow};
-        return {value, missed,
-                solution.unmeasured.isEmpty() ? Tr::tr("The run has no %1.").arg(mSweep.metric.id)
-                                              : solution.unmeasured};
-    }
-
-    const Sweep& mSweep;
-    const RunSpec& mBase;
-    Errors mErrors;
-    RunSpec mSpec;
-    const Take& mTake;
-    Progress mProgress;
-};
+    };
+    kindOf(*base.scenario).solveMany(next, done, uncounted, choice);
+}
 
 } // namespace
 
 Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double>& point, const Progress& progress)
 {
     Trial result;
-    const Worker::Take take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
-    Worker worker(sweep, base, take, progress);
-    std::optional<BatchRun> run = worker.begin(0, point);
-    kindOf(*base.scenario)
-        .solveMany([&] { return std::exchange(run, std::nullopt); }, std::bind_front(&Worker::finish, &worker),
-                   progress, {.lanes = 1});
+    std::optional<IndexedPoint> untried = IndexedPoint(0, point);
+    const auto next = [&] { return std::exchange(untried, std::nullopt); };
+    const auto take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
+    tryEach(sweep, base, next, take, progress, {.lanes = 1});
     return result;
 }
 
-void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count,
-               const std::function<void(std::size_t, const Trial&)>& take, const Progress& progress, LaneChoice choice)
+void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count, const TakeTrial& take,
+               const Progress& progress, LaneChoice choice)
 {
     const std::size_t threads = std::min(threadCount(), count);
     choice.lanes = std::min(choice.lanes, (count + threads - 1) / threads); // or one thread might take every point
-    const Worker::Take takeAndCount = [&](std::size_t index, const Trial& trial) {
+    std::atomic<std::size_t> untried = 0;
+    const auto next = [&] {
+        const std::size_t index = untried++;
+        return index < count ? std::optional(IndexedPoint(index, sweep.pointAt(index))) : std::nullopt;
+    };
+    const auto takeAndCount = [&](std::size_t index, const Trial& trial) {
         take(index, trial);
         progress.part(1 / static_cast<double>(count)).reach(1);
     };
-    std::atomic<std::size_t> untried = 0;
-    parallelFor(threads, [&](std::size_t /*thread*/) {
-        Worker worker(sweep, base, takeAndCount, progress);
-        const auto next = [&]() -> std::optional<BatchRun> {
-            for (std::size_t index = untried++; index < count; index = untried++) {
-                if (std::optional<BatchRun> run = worker.begin(index, sweep.pointAt(index)))
-                    return run;
-            }
-            return std::nullopt;
-        };
-        kindOf(*base.scenario).solveMany(next, std::bind_front(&Worker::finish, &worker), progress, choice);
-    });
+    parallelFor(threads, [&](std::size_t /*thread*/) { tryEach(sweep, base, next, takeAndCount, progress, choice); });
 }
 
 } // namespace pursuit

@@ -13,13 +13,14 @@ struct Trial {
     double below = notANumber; ///< Of an error. See boundIfUnclear.
 };
 
-/// `point` has a value for each of the sweep's variations. Throws Cancelled.
+using TakeTrial = std::function<void(std::size_t index, const Trial&)>;
+
+/// `point` has a value for each of the sweep's variations. It adds nothing to the progress. Throws Cancelled.
 Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double>& point, const Progress& progress);
 
 /// The sweep's first `count` points, on all cores and in lanes. `take` gets each index with its trial, in any order and
 /// on any thread. Throws Cancelled.
-void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count,
-               const std::function<void(std::size_t, const Trial&)>& take, const Progress& progress,
-               LaneChoice choice = {});
+void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count, const TakeTrial& take,
+               const Progress& progress, LaneChoice choice = {});
 
 } // namespace pursuit

@@ -207,6 +207,13 @@ private slots:
                  "unresolved");
     }
 
+    void aSweepOfSearchesCountsEachPointOnce()
+    {
+        WorkState state;
+        studySweep(registry(), experimentOf("route study.vary=heuristic_weight=1:2:3"), Progress(state));
+        VERIFY_NEAR(state.done.load(), 1, 1e-12);
+    }
+
     void aBareAngleInASweepIsQuestioned()
     {
         QCOMPARE(studySweep(registry(), experimentOf("raptors study.vary=heading=0:180:2")).runs[0].findings.at(0).code,
