@@ -34,20 +34,21 @@ figure::Point Body::at(double t, sdk::Values variables) const
     return point;
 }
 
-std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size_t most)
+std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::optional<std::size_t> most)
 {
     const sdk::Layout& layout = problem.layout;
     const auto stateSize = static_cast<int>(problem.initial.size());
     constexpr std::size_t mostTimeCurves = 8;
+    constexpr std::size_t mostAgents = 200;
     constexpr int none = sdk::Agent::noVariable;
     std::vector<Body> bodies;
     if (view == PathView::Phase) {
         bodies.push_back({{}, {0, 1, layout.variables.size() == 3 ? 2 : none}});
     } else if (view == PathView::Time) {
-        for (int i = 0; std::cmp_less(i, std::min({layout.variables.size(), most, mostTimeCurves})); ++i)
+        for (int i = 0; std::cmp_less(i, std::min(layout.variables.size(), most.value_or(mostTimeCurves))); ++i)
             bodies.push_back({layout.variables[i].name, {Body::time, i, none}, -1, i >= stateSize, layout.clock});
     } else {
-        const std::size_t count = std::min(layout.agents.size(), most);
+        const std::size_t count = std::min(layout.agents.size(), most.value_or(mostAgents));
         for (std::size_t i = 0; i < count; ++i) {
             const std::size_t index = i * layout.agents.size() / count;
             const sdk::Agent& agent = layout.agents[index];

@@ -30,8 +30,9 @@ struct Body {
     figure::Point at(double t, sdk::Values variables) const;
 };
 
-/// Every body of the view. Of a crowd, `most` are picked evenly.
-std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::size_t most = 200);
+/// Every body of the view. Of a crowd it gives `most`, by default as many as a chart can show: the first variables, or
+/// an even choice of the agents.
+std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::optional<std::size_t> most = {});
 
 /// An empty figure with the view's space, axes and title.
 figure::Figure emptyFigure(const sdk::Layout& layout, PathView view);

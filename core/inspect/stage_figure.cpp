@@ -307,13 +307,14 @@ private:
                 values.low + values.length() * (std::floor(cell / static_cast<double>(columns)) + 0.5) / rows;
             std::array<double, 1> slope{};
             try {
-                mTrace.phase->rates(t, std::array{y}, slope);
+                mTrace.phase->rates(mTrace.clock.elapsedAt(t), std::array{y}, slope);
             } catch (const sdk::Error&) {
                 continue; // the field reaches beyond the run, to where the rates may not be defined
             }
-            const double half = 0.3 / std::hypot(columns / times.length(), slope[0] * rows / values.length());
+            const double rise = mTrace.clock.directed(slope[0]);
+            const double half = 0.3 / std::hypot(columns / times.length(), rise * rows / values.length());
             field.points.insert(field.points.end(),
-                                {{t - half, y - half * slope[0], 0}, {t + half, y + half * slope[0], 0}, gap});
+                                {{t - half, y - half * rise, 0}, {t + half, y + half * rise, 0}, gap});
         }
         mFigure.content.curves.insert(mFigure.content.curves.begin(), field);
     }

@@ -111,6 +111,29 @@ private slots:
         QCOMPARE(errorsOf(1).legend.back().text, "Euler");
     }
 
+    /// Each stroke of the field of y' = t has the slope t at its middle.
+    void theDirectionFieldIsByTheUsersTime()
+    {
+        for (const QString span : {"t_start=0 t_end=2", "t_start=2 t_end=4", "t_start=4 t_end=2"}) {
+            const Comparison comparison =
+                compare(registry(), experimentOf("equations equations=y'=t scheme=euler steps=4 " + span));
+            const std::vector<figure::Point> field =
+                stageFigure(inspect(comparison, 0, 1), 0).content.curves.front().points;
+            const figure::Point& from = field.at(0);
+            const figure::Point& to = field.at(1);
+            VERIFY_NEAR((to[1] - from[1]) / (to[0] - from[0]), (from[0] + to[0]) / 2, 1e-9);
+        }
+    }
+
+    void aVariableThatTheTimeChartLeavesOutCanBeFollowed()
+    {
+        const Comparison comparison = compare(
+            registry(),
+            experimentOf(
+                "equations equations=a'=1;b'=1;c'=1;d'=1;f'=1;g'=1;h'=1;j'=1;k'=1 initial=[0,0,0,0,0,0,0,0,0]"));
+        QCOMPARE(inspect(comparison, 0, 1, "k").subject.title, "k");
+    }
+
     void oneBugOfAHundredIsFollowed()
     {
         const Comparison comparison = compare(registry(), experimentOf("bugs count=100 radius=1 steps=100 t_end=1"));
