@@ -92,6 +92,10 @@ void takeInitial(const ScenarioInfo& scenario, const Experiment& experiment, con
         std::ranges::none_of(values.keys(), namesOneValue))
         return;
     SettingValues named = takeInitialByName(read.variables, values);
+    // The equations are then at fault, and reading them in earnest will say how.
+    const auto isVariable = [&](const QString& name) { return read.variables.contains(name); };
+    if (read.variables.isEmpty() || !std::ranges::all_of(read.initial.keys(), isVariable))
+        return;
     const Parameter entry = findParameter(scenario, entryPrefix + "value");
     for (const auto& [name, text] : read.initial.asKeyValueRange()) {
         try {

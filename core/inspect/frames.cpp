@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
-#include "core/study/error_text.h"
 #include "core/study/summary.h"
 
 namespace pursuit {
@@ -45,6 +44,11 @@ public:
 private:
     QString time(double t) const { return timeText(t, mLayout); }
     QString length(double value) const { return withUnit(scientificNumber(value), commonUnit(mLayout)); }
+
+    QString stepLength(double h, int digits) const
+    {
+        return withUnit(readableNumber(mTrace.clock.directed(h), digits), mLayout.timeUnit);
+    }
 
     Frame& add(Kind kind, const QString& caption, const State& point, double t)
     {
@@ -92,14 +96,9 @@ private:
     void addStart()
     {
         const QString scheme = mSolution.method.scheme->shortTitle;
-        QString caption =
-            Tr::tr("Step %1 starts at %2, with h = %3.")
-                .arg(
-                    QString::number(mTrace.number), time(mTrace.t0),
-                    withUnit(readableNumber(mTrace.clock.directed(
-                                                mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h),
-                                            4),
-                             mLayout.timeUnit));
+        const double firstTried = mTrace.rejected.empty() ? mTrace.h : mTrace.rejected.front().attempt.h;
+        QString caption = Tr::tr("Step %1 starts at %2, with h = %3.")
+                              .arg(QString::number(mTrace.number), time(mTrace.t0), stepLength(firstTried, 4));
         if (mTrace.kind == StepKind::Starter) {
             caption =
                 (mTrace.h == mSolution.method.step
@@ -113,7 +112,7 @@ private:
     void addRejected(std::size_t index)
     {
         const auto& [attempt, result] = mTrace.rejected[index];
-        const QString h = withUnit(readableNumber(mTrace.clock.directed(attempt.h), 3), mLayout.timeUnit);
+        const QString h = stepLength(attempt.h, 3);
         const QString caption =
             attempt.error < sdk::never
                 ? Tr::tr("Rejected: with h = %1 the estimated error is %2 times the tolerance, so a shorter step is "
@@ -261,6 +260,7 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame,
     if (frame.kind == Kind::Start) {
         state(pointSymbol(0), trace.before);
     } else if (frame.kind == Kind::Error && !trace.truth.empty()) {
+        // Enough digits to show where the two differ.
         const int digits = static_cast<int>(
             std::clamp(3 - std::log10(trace.localError / largestMagnitude(trace.after) + 1e-20), 5.0, 12.0));
         state(pointSymbol(-1), trace.after, digits);

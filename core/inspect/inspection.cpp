@@ -2,10 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/study/error_text.h"
 #include "core/study/summary.h"
-
-#include <map>
 
 namespace pursuit {
 namespace {
@@ -76,11 +73,11 @@ Inspection inspect(const Comparison& comparison, std::size_t run, std::int64_t s
 Table stepTable(const Inspection& inspection)
 {
     Table table{{Tr::tr("Run"), Tr::tr("Step"), Tr::tr("Local error"), Tr::tr("Global error")}};
-    std::map<int, Table::Row> byRun{{inspection.run->index, stepRow(*inspection.run, inspection.trace)}};
     for (const auto& [run, trace] : inspection.others)
-        byRun[run->index] = stepRow(*run, trace);
-    for (const auto& entry : byRun)
-        table.rows.push_back(entry.second);
+        table.rows.push_back(stepRow(*run, trace));
+    const auto isEarlier = [&](const OtherStep& other) { return other.run->index < inspection.run->index; };
+    table.rows.insert(table.rows.begin() + std::ranges::count_if(inspection.others, isEarlier),
+                      stepRow(*inspection.run, inspection.trace));
     return table;
 }
 

@@ -58,6 +58,18 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::opti
     return bodies;
 }
 
+figure::Box boxOf(std::span<const figure::Curve> curves)
+{
+    figure::Box box;
+    for (const figure::Curve& curve : curves) {
+        for (const figure::Point& point : curve.points) {
+            for (std::size_t axis = 0; axis < 3 && !std::isnan(point[0]); ++axis)
+                box[axis].include(point[axis]);
+        }
+    }
+    return box;
+}
+
 figure::Axis timeAxis(const sdk::Layout& layout, double elapsed)
 {
     figure::Axis axis{.title = figure::quantity({}, "t", layout.timeUnit), .tight = true};

@@ -37,6 +37,9 @@ std::vector<Body> bodiesOf(const sdk::Problem& problem, PathView view, std::opti
 /// An empty figure with the view's space, axes and title.
 figure::Figure emptyFigure(const sdk::Layout& layout, PathView view);
 
+/// The extent of their points.
+figure::Box boxOf(std::span<const figure::Curve> curves);
+
 /// From the start to so much later.
 figure::Axis timeAxis(const sdk::Layout& layout, double elapsed);
 /// The upright line of the time cursor, on a chart that has such an axis.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/inspect/step_coordinates.h"
 #include "core/inspect/step_errors.h"
+#include "core/study/summary.h"
 
 namespace pursuit {
 namespace {
@@ -82,6 +83,7 @@ private:
         return points;
     }
 
+    /// A box centred on the start, so that the framing does not give the new point away.
     std::vector<Point> guessingOutline() const
     {
         const Point start = mPlace.start();
@@ -103,15 +105,15 @@ private:
         const bool errors = mFrame.kind == Kind::Error;
         const Reference& reference = mInspection.run->reference();
         if (errors) {
+            constexpr int parts = 40; // of a step; the curve also spans the step before and the step after
             Curve exact{.style = referenceStyle, .castsShadow = false};
             ReferenceReader reader(reference);
-            for (int i = -40; i <= 80; ++i) {
-                if (const double t = mTrace.t0 + mTrace.h * i / 40; t >= 0 && t <= reference.end)
+            for (int i = -parts; i <= 2 * parts; ++i) {
+                if (const double t = mTrace.t0 + mTrace.h * i / parts; t >= 0 && t <= reference.end)
                     exact.points.push_back(mPlace(t, reader.stateAt(t)));
             }
             mFigure.content.curves.push_back(exact);
-            mFigure.legend.push_back(
-                {reference.exact ? Tr::tr("Exact") : Tr::tr("Numerical reference"), referenceStyle});
+            mFigure.legend.push_back({referenceName(reference), referenceStyle});
         }
         if (!mOptions.guessing) {
             const Style style = errors ? trueSolutionStyle : Style{.ink = Ink::Reference, .width = 2.2};

@@ -35,7 +35,8 @@ void StepCoordinates::stretchToSeparate(const std::vector<Point>& points)
         length.include(along);
         width = std::max(width, distance(across, Point{}));
     }
-    const double wanted = 0.16 * length.length() / width;
+    constexpr double halfWidthShare = 0.16; // of the length
+    const double wanted = halfWidthShare * length.length() / width;
     // A width that is only rounding belongs to a straight step.
     if (wanted > 2 && width > 1e4 * epsilon * largestMagnitude(mStart) && wanted < 1e8)
         mStretch = figure::niceStep(wanted);

@@ -40,11 +40,12 @@ Arrow globalArrow(const Point& exact, const Point& landed)
     return {exact, landed, {.ink = Ink::Muted, .dash = Dash::ShortDash, .width = 1}, plain(Tr::tr("global"))};
 }
 
-Curve stepCurve(const StepCoordinates& place, const RunResult& run, const StepTrace& trace)
+void addStep(const StepCoordinates& place, const RunResult& run, const StepTrace& trace, Figure& figure)
 {
     Style style = runStyle(run.spec.lineStyle);
+    figure.legend.push_back({run.spec.shortLabel, style});
     style.width = 1.3;
-    return {{place(trace.t0, trace.before), place(trace.t1, trace.after)}, style};
+    figure.content.curves.push_back({{place(trace.t0, trace.before), place(trace.t1, trace.after)}, style});
 }
 
 /// Drawn about the true end point, so that errors near rounding keep their digits.
@@ -93,13 +94,11 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     const Point landed = place.end();
     const Style own = runStyle(inspection.run->spec.lineStyle);
     Marks& content = figure.content;
-    content.curves.push_back(stepCurve(place, *inspection.run, trace));
-    figure.legend.push_back({inspection.run->spec.shortLabel, own});
+    addStep(place, *inspection.run, trace, figure);
     for (const auto& [run, other] : inspection.others) {
         if (other.kind == StepKind::Closing)
             continue;
-        content.curves.push_back(stepCurve(place, *run, other));
-        figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
+        addStep(place, *run, other, figure);
         for (const Point& point : content.curves.back().points) {
             if (shareOf(minus(point, landed), figure) < 3)
                 figure.include(point);

@@ -9,7 +9,6 @@
 #include "core/plots/studies.h"
 #include "core/solve/time_text.h"
 #include "core/study/convergence.h"
-#include "core/study/error_text.h"
 #include "core/study/summary.h"
 #include "core/study/work_study.h"
 
@@ -55,9 +54,8 @@ Curve trialCurve(Measurements points, double Measurement::* x, const StudyRun& r
 
 /// Shades the errors that are too small for the reference to measure, if any point is among them.
 template <typename Runs>
-void shadeUnclear(const Runs& runs, double Measurement::* x, Figure& figure)
+void shadeUnclearPoints(const Runs& runs, double Measurement::* x, Figure& figure)
 {
-    constexpr double bottom = 1e-300;
     Range across;
     double top = 0;
     for (const auto& run : runs) {
@@ -66,21 +64,13 @@ void shadeUnclear(const Runs& runs, double Measurement::* x, Figure& figure)
             top = std::fmax(top, point.below);
         }
     }
-    if (top == 0)
-        return;
-    const std::vector<Point> outline{
-        {across.low, top, 0}, {across.high, top, 0}, {across.high, bottom, 0}, {across.low, bottom, 0}};
-    figure.content.areas.push_back({{outline}});
-    figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .width = 5, .opacity = 0.2}});
+    if (top > 0)
+        shadeUnclear({{across.low, top, 0}, {across.high, top, 0}}, across.low, across.high, figure);
 }
 
 void finishErrorAxis(Figure& figure, double scale)
 {
-    Range errors;
-    for (const Curve& curve : figure.content.curves) {
-        for (const Point& point : curve.points)
-            errors.include(std::isnan(point[0]) ? notANumber : point[1]);
-    }
+    const Range errors = boxOf(figure.content.curves)[1];
     limitDecades(figure.axes[1], errors, scale > 0 ? scale : 1);
     if (errors.isEmpty())
         figure.note = Tr::tr("No run has an error above zero that can be measured at this time.");
@@ -117,7 +107,7 @@ Figure convergenceFigure(const Convergence& study)
         else if (beside.front()[1] < twin->beside.front()[1])
             twin->beside = beside;
     }
-    shadeUnclear(study.runs, &Measurement::step, figure);
+    shadeUnclearPoints(study.runs, &Measurement::step, figure);
     finishErrorAxis(figure, study.runs.front().scale);
     return figure;
 }
@@ -128,7 +118,6 @@ Figure stepSizeFigure(const Comparison& comparison)
     Figure figure{Tr::tr("Step size")};
     figure.axes[0] = timeAxis(layout, 1.03 * comparison.endTime());
     figure.axes[1] = {quantity(Tr::tr("Step"), "h", layout.timeUnit), true};
-    bool anyRejected = false;
     for (const RunResult* run : comparison.shown()) {
         Curve curve{.style = runStyle(run->spec.lineStyle), .name = run->spec.shortLabel};
         for (const Sample& sample : run->solution.path.samples()) {
@@ -142,19 +131,14 @@ Figure stepSizeFigure(const Comparison& comparison)
         for (const Attempt& attempt : run->solution.rejections)
             figure.content.marks.push_back(
                 {{layout.clock.timeAt(attempt.t), attempt.h, 0}, Shape::Cross, seriesInk(run->spec.lineStyle), 1.1});
-        anyRejected = anyRejected || !run->solution.rejections.empty();
     }
     // On the way to a capture the steps shrink without end, which would flatten all the rest.
-    Range sizes;
-    for (const Curve& curve : figure.content.curves) {
-        for (const Point& point : curve.points)
-            sizes.include(point[1]);
-    }
-    if (std::ranges::any_of(comparison.shown(),
-                            [](const RunResult* run) { return run->solution.outcome == Outcome::Caught; }) &&
-        sizes.low < 1e-4 * sizes.high)
-        figure.axes[1].range = {1e-4 * sizes.high, 3 * sizes.high};
-    if (anyRejected)
+    constexpr double leastShare = 1e-4; // of the longest step
+    const Range sizes = boxOf(figure.content.curves)[1];
+    const auto isCaught = [](const RunResult* run) { return run->solution.outcome == Outcome::Caught; };
+    if (std::ranges::any_of(comparison.shown(), isCaught) && sizes.low < leastShare * sizes.high)
+        figure.axes[1].range = {leastShare * sizes.high, 3 * sizes.high};
+    if (!figure.content.marks.empty())
         figure.legend.push_back({Tr::tr("Rejected"), {.ink = Ink::Muted, .dash = Dash::None, .shape = Shape::Cross}});
     if (std::ranges::none_of(comparison.shown(), [](const RunResult* run) { return run->spec.method.adaptive; }))
         figure.note = Tr::tr("Every run takes equal steps. Add an adaptive scheme to see one choose its own.");
@@ -222,7 +206,7 @@ ViewContent workContent(const WorkStudy& study)
                                  Tr::tr("Its error rises again with more work. The table counts a target as met only "
                                         "from where the error stays below it.")}});
     }
-    shadeUnclear(study.runs, &Measurement::evaluations, work);
+    shadeUnclearPoints(study.runs, &Measurement::evaluations, work);
     finishErrorAxis(work, study.runs.front().scale);
     return {{work, stepSizeFigure(study.comparison)}, table, findings};
 }
@@ -247,14 +231,11 @@ QJsonObject convergenceJson(const Convergence& study)
             if (!finding.code.isEmpty())
                 diagnoses << finding.code;
         }
-        QJsonArray pairwise;
-        for (std::size_t i = 0; i + 1 < result.points.size(); ++i)
-            pairwise << jsonNumber(fittedOrder(Measurements(result.points).subspan(i, 2)));
         return runJson(result.run.spec, {{"points", pointsJson(result.points)},
                                          {"order", jsonNumber(result.order)},
                                          {"expected_order", result.run.spec.method.scheme->order},
-                                         {"pairwise_orders", pairwise},
-                                         {"fitted_steps", jsonArray(result.fitted(), std::mem_fn(&Measurement::steps))},
+                                         {"pairwise_orders", jsonNumbers(pairwiseOrders(result.points))},
+                                         {"fitted_steps", jsonNumbers(stepsOf(result.fitted()))},
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});
     };
@@ -288,9 +269,8 @@ QByteArray measurementsCsv(const Runs& runs)
     QByteArray text = csvHeader({"steps", "step", "tolerance", "evaluations", "error"});
     for (const auto& result : runs) {
         for (const Measurement& point : result.points)
-            text +=
-                csvRow(csvName(result.run.spec) + QVariantList{point.steps, point.step, point.tolerance,
-                                                               point.evaluations, csvError(point.error, point.below)});
+            text += csvRow(result.run.spec, {point.steps, point.step, point.tolerance, point.evaluations,
+                                             csvError(point.error, point.below)});
     }
     return text;
 }
@@ -407,11 +387,9 @@ StudyResult runConvergence(const StudyRequest& request)
         .listing =
             [study] { return Listing{{errorsHeading(study->at, study->layout), errorsTable(*study), QString()}}; },
         .chosen = {{"at", {readableNumber(clockOf(*study).timeAt(study->at))}}}};
-    std::vector<double> ladder;
-    for (const Measurement& point : study->runs.front().points) {
-        ladder.push_back(point.steps);
-        result.chosen["steps"] << exactNumber(point.steps);
-    }
+    const std::vector<double> ladder = stepsOf(study->runs.front().points);
+    for (const double steps : ladder)
+        result.chosen["steps"] << exactNumber(steps);
     addFitHandles(ladder, numbersIn(request.experiment.study["fit"]), study->at, result);
     const auto isAllRounding = [](const ConvergenceRun& run) {
         return std::ranges::all_of(run.points,

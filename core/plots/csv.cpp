@@ -93,9 +93,9 @@ QByteArray csvHeader(const QStringList& columns)
     return csvRow(QVariant(QStringList{"run", "scheme"} + columns).toList());
 }
 
-QVariantList csvName(const RunSpec& spec)
+QByteArray csvRow(const RunSpec& spec, const QVariantList& cells)
 {
-    return {spec.label, methodId(spec)};
+    return csvRow(QVariantList{spec.label, methodId(spec)} + cells);
 }
 
 QByteArray pathsCsv(const Comparison& comparison)
@@ -108,7 +108,7 @@ QByteArray pathsCsv(const Comparison& comparison)
     columns.removeDuplicates();
     QByteArray text = csvHeader(QStringList{"kind", "step", "t", "error"} + columns);
     for (const RunResult* run : comparison.shown())
-        text += pathRows(csvName(run->spec), run->solution.path, run->reference(), columns, false);
+        text += pathRows({run->spec.label, methodId(run->spec)}, run->solution.path, run->reference(), columns, false);
     for (const RunResult* owner : comparison.baselineOwners()) {
         const QString kind = owner->reference().exact ? "exact" : "numerical";
         text += pathRows({referenceLabel(comparison, *owner), kind}, owner->baseline->path, owner->reference(), columns,
@@ -119,7 +119,7 @@ QByteArray pathsCsv(const Comparison& comparison)
 
 QByteArray figuresCsv(const std::vector<figure::Figure>& figures)
 {
-    QByteArray text = csvRow(QVariant(QStringList{"panel", "kind", "item", "name", "x", "y", "z", "value"}).toList());
+    QByteArray text = "panel,kind,item,name,x,y,z,value\n";
     for (std::size_t panel = 0; panel < figures.size(); ++panel)
         text += figureRows(figures[panel], static_cast<int>(panel) + 1);
     return text;

@@ -14,9 +14,9 @@ QByteArray csvRow(const QVariantList& cells);
 /// An error as a cell, which is empty if only a bound is known.
 double csvError(double error, double below);
 
-/// The first line of a file whose other lines begin with csvName.
+/// The lines of a file about runs, which begin with a run's label and its scheme.
 QByteArray csvHeader(const QStringList& columns);
-QVariantList csvName(const RunSpec& spec);
+QByteArray csvRow(const RunSpec& spec, const QVariantList& cells);
 
 /// Every stored point of the shown runs, then of their references.
 QByteArray pathsCsv(const Comparison& comparison);

@@ -28,15 +28,20 @@ void addUncertainty(const Reference& reference, double lowest, Figure& figure)
     const sdk::Clock& clock = reference.problem->layout.clock;
     for (const auto& [t, error] : reference.uncertainty)
         edge.points.push_back({clock.timeAt(t), error, 0});
-    std::vector<Point> outline = edge.points;
-    outline.insert(outline.end(), {{clock.timeAt(reference.end), 1e-300, 0}, {clock.start, 1e-300, 0}});
-    figure.content.areas.push_back({{outline}});
+    shadeUnclear(edge.points, clock.start, clock.timeAt(reference.end), figure);
     figure.content.curves.insert(figure.content.curves.begin(), std::move(edge));
-    if (figure.legend.empty())
-        figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .width = 5, .opacity = 0.2}});
 }
 
 } // namespace
+
+void shadeUnclear(std::vector<Point> edge, double from, double to, Figure& figure)
+{
+    constexpr double bottom = 1e-300; // a logarithmic axis has no 0
+    if (figure.content.areas.empty())
+        figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .width = 5, .opacity = 0.2}});
+    edge.insert(edge.end(), {{to, bottom, 0}, {from, bottom, 0}});
+    figure.content.areas.push_back({{edge}});
+}
 
 void limitDecades(Axis& axis, const Range& values, double scale)
 {
@@ -57,15 +62,13 @@ Figure errorFigure(const Comparison& comparison)
     figure.axes[1] = {quantity(Tr::tr("Error"), {}, commonUnit(layout)), true};
 
     const std::vector<const RunResult*> runs = comparison.shown();
-    Range errors;
-    double end = 0;
     for (const RunResult* run : runs) {
         Curve& curve = figure.content.curves.emplace_back(errorCurve(*run));
         if (runs.size() <= mostEndLabels)
             curve.endLabel = scripted(run->spec.shortLabel);
-        for (const Point& point : curve.points)
-            errors.include(point[1]);
     }
+    const Range errors = boxOf(figure.content.curves)[1];
+    double end = 0;
     for (const RunResult* owner : owners)
         end = std::max(end, owner->reference().end);
     // The stretch with no errors stays in view, to hold the reason.

@@ -13,6 +13,9 @@ figure::Figure errorFigure(const Comparison& comparison);
 
 figure::Marks errorCursor(const Comparison& comparison, double t);
 
+/// Shades the errors that are too small to measure: all that lies under `edge`, from x = `from` to x = `to`.
+void shadeUnclear(std::vector<figure::Point> edge, double from, double to, figure::Figure& figure);
+
 /// Keeps a logarithmic axis to the decades that say something: an error that overflows would flatten the rest.
 void limitDecades(figure::Axis& axis, const figure::Range& values, double scale);
 

@@ -1,7 +1,7 @@
 #include "core/plots/growth.h"
-#include "core/study/problem_kind.h"
 
 #include "core/figure/content.h"
+#include "core/study/problem_kind.h"
 
 namespace pursuit {
 namespace {

@@ -71,6 +71,11 @@ QJsonValue jsonNumber(std::int64_t value)
     return static_cast<qint64>(value);
 }
 
+QJsonArray jsonNumbers(const std::vector<double>& values)
+{
+    return jsonArray(values, [](double value) { return jsonNumber(value); });
+}
+
 QJsonObject stateJson(const sdk::Layout& layout, sdk::Values values)
 {
     QJsonObject json;

@@ -14,6 +14,7 @@ namespace pursuit {
 /// Null if it is not finite.
 QJsonValue jsonNumber(double value);
 QJsonValue jsonNumber(std::int64_t value);
+QJsonArray jsonNumbers(const std::vector<double>& values);
 
 template <typename Items, typename Convert>
 QJsonArray jsonArray(const Items& items, Convert convert)

@@ -59,6 +59,7 @@ bool isByTheScheme(const Sample& sample)
     return sample.kind != StepKind::Closing && sample.kind != StepKind::Rescue;
 }
 
+/// It is odd, which keeps an oscillation from step to step visible.
 std::size_t strideFor(const Path& path, std::size_t bodies)
 {
     return (path.size() * bodies / mostPointsOfARun) | 1U;
@@ -147,18 +148,6 @@ void addStarts(const RunResult& run, Figure& figure)
     }
 }
 
-Box boxOf(std::span<const Curve> curves)
-{
-    Box box;
-    for (const Curve& curve : curves) {
-        for (const Point& point : curve.points) {
-            for (std::size_t axis = 0; axis < 3 && !std::isnan(point[0]); ++axis)
-                box[axis].include(point[axis]);
-        }
-    }
-    return box;
-}
-
 /// Frames the references, and the runs too unless they stray far: a runaway must not shrink the action to a dot.
 void frameTheAction(Figure& figure, std::size_t referenceCurves)
 {
@@ -205,16 +194,15 @@ std::vector<const RunResult*> drawableRuns(const Comparison& comparison, PathVie
 Figure pathFigure(const Comparison& comparison, PathView view)
 {
     std::vector<const RunResult*> owners = comparison.baselineOwners();
-    if (!suits(*owners.front(), view))
-        view = pathViews(owners.front()->layout()).front();
     std::erase_if(owners, [&](const RunResult* owner) { return !suits(*owner, view); });
-    const RunResult& solidest =
+    // Its axes have room for all the others.
+    const RunResult& widest =
         **std::ranges::max_element(owners, {}, [](const RunResult* owner) { return owner->layout().dimension; });
-    Figure figure = emptyFigure(solidest.layout(), view);
+    Figure figure = emptyFigure(widest.layout(), view);
 
     for (const RunResult* owner : owners) {
         addReference(comparison, *owner, view, figure);
-        const QString kind = owner->reference().exact ? Tr::tr("Exact") : Tr::tr("Numerical reference");
+        const QString kind = referenceName(owner->reference());
         if (std::ranges::count(figure.legend, kind, &LegendEntry::text) == 0)
             figure.legend.push_back({kind, referenceStyle});
     }
@@ -224,28 +212,26 @@ Figure pathFigure(const Comparison& comparison, PathView view)
         addRun(*run, runs.size() == 1, view, figure);
         figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
     }
-    const std::vector<sdk::Guard> guards = solidest.solution.problem->start->guards();
-    for (const Body& body : bodiesOf(*solidest.solution.problem, view)) {
-        if ((body.prescribed || isQuarry(body, guards)) && view == PathView::Trajectory)
-            figure.legend.push_back({body.title, body.prescribed ? prescribedStyle : quarryStyle});
-    }
-    for (const RunResult* owner : owners) {
-        if (view == PathView::Trajectory)
-            addStarts(*owner, figure);
-    }
     frameTheAction(figure, referenceCurves);
+    const std::vector<Body> bodies = bodiesOf(*widest.solution.problem, view);
     if (view == PathView::Trajectory) {
+        const std::vector<sdk::Guard> guards = widest.solution.problem->start->guards();
+        for (const Body& body : bodies) {
+            if (body.prescribed || isQuarry(body, guards))
+                figure.legend.push_back({body.title, body.prescribed ? prescribedStyle : quarryStyle});
+        }
+        for (const RunResult* owner : owners)
+            addStarts(*owner, figure);
         addMilestones(*owners.front(), figure);
         addScenery(comparison, figure);
     }
-    if (view == PathView::Time && solidest.layout().variables.size() > 1)
-        figure.axes[0] = timeAxis(solidest.layout(), 1.06 * comparison.endTime()); // room for the variables' names
+    if (view == PathView::Time && widest.layout().variables.size() > 1)
+        figure.axes[0] = timeAxis(widest.layout(), 1.06 * comparison.endTime()); // room for the variables' names
 
-    const std::size_t drawn = bodiesOf(*solidest.solution.problem, view).size();
     const std::size_t present =
-        view == PathView::Time ? solidest.layout().variables.size() : solidest.layout().agents.size();
-    if (view != PathView::Phase && drawn < present)
-        figure.note = Tr::tr("%1 of %2 are drawn.").arg(drawn).arg(present);
+        view == PathView::Time ? widest.layout().variables.size() : widest.layout().agents.size();
+    if (view != PathView::Phase && bodies.size() < present)
+        figure.note = Tr::tr("%1 of %2 are drawn.").arg(bodies.size()).arg(present);
     return figure;
 }
 

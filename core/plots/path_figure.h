@@ -5,7 +5,7 @@
 
 namespace pursuit {
 
-/// The shown runs over their references.
+/// The shown runs over their references. `view` must be one of the pathViews of the first.
 figure::Figure pathFigure(const Comparison& comparison, PathView view);
 
 /// Where everything is at time `t`, with the first shown run's lines of sight.

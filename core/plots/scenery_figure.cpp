@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/figure/ticks.h"
+#include "core/inspect/projection.h"
 
 #include <algorithm>
 
@@ -45,18 +46,16 @@ void addLandmark(const sdk::Landmark& landmark, Figure& figure)
 /// The whole backdrop, unless the action would be lost in it.
 void frameBackdrop(const sdk::Grid& grid, Figure& figure)
 {
-    std::array<Range, 2> action;
-    const auto include = [&](const Point& point) {
-        for (std::size_t axis = 0; axis < 2 && !std::isnan(point[0]); ++axis)
-            action[axis].include(point[axis]);
-    };
-    for (const Curve& curve : figure.content.curves)
-        std::ranges::for_each(curve.points, include);
-    for (const Mark& mark : figure.content.marks)
-        include(mark.at);
+    constexpr double fewestCells = 25;
+    constexpr double lostShare = 0.12; // of the backdrop's longer side
+    Box action = boxOf(figure.content.curves);
+    for (const Mark& mark : figure.content.marks) {
+        for (std::size_t axis = 0; axis < 2 && !std::isnan(mark.at[0]); ++axis)
+            action[axis].include(mark.at[axis]);
+    }
     const std::array whole{Range{0, grid.width()}, Range{0, grid.height()}};
-    const double size = std::max({action[0].length(), action[1].length(), 25 * grid.cellWidth});
-    const bool lost = !action[0].isEmpty() && size < 0.12 * std::max(grid.width(), grid.height());
+    const double size = std::max({action[0].length(), action[1].length(), fewestCells * grid.cellWidth});
+    const bool lost = !action[0].isEmpty() && size < lostShare * std::max(grid.width(), grid.height());
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const Range near = action[axis].grown(size);
         figure.axes[axis].range =

@@ -25,15 +25,17 @@ const sdk::Grid& gridOf(const RunResult& run)
 }
 
 /// How opaque each sdk::Search::Mark is, out of 255.
-using Veil = std::array<std::uint32_t, 3>;
+using Opacities = std::array<std::uint32_t, 3>;
+constexpr Opacities overviewOpacities{0, 235, 60};
+constexpr Opacities closeUpOpacities{0, 150, 60};
 
-void addProgress(const RunResult& run, std::int64_t steps, const Veil& veil, Marks& marks)
+void addProgress(const RunResult& run, std::int64_t steps, const Opacities& opacities, Marks& marks)
 {
     const std::shared_ptr<const sdk::Search>& search = run.solution.problem->search;
     Image image = imageOver(gridOf(run));
     image.ink = seriesInk(run.spec.lineStyle);
-    image.colourAt = [search, steps, veil](int column, int row) {
-        return veil[static_cast<std::size_t>(search->markOf({column, row}, steps))] << 24U;
+    image.colourAt = [search, steps, opacities](int column, int row) {
+        return opacities[static_cast<std::size_t>(search->markOf({column, row}, steps))] << 24U;
     };
     marks.images.push_back(std::move(image));
     if (steps < 1)
@@ -41,13 +43,6 @@ void addProgress(const RunResult& run, std::int64_t steps, const Veil& veil, Mar
     const sdk::SearchStep step = search->step(steps);
     marks.curves.push_back({toPoints(step.trail), {.width = 0.8}});
     marks.marks.push_back({toPoint(gridOf(run).centre(step.cell)), Shape::Circle, seriesInk(run.spec.lineStyle), 1.7});
-}
-
-Figure mapFigure(const Comparison& comparison)
-{
-    Figure figure = emptyFigure(comparison.baselineOwners().front()->layout(), PathView::Trajectory);
-    addScenery(comparison, figure);
-    return figure;
 }
 
 Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step, std::int64_t number)
@@ -60,7 +55,7 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
     figure.content.images.front().heightAt = nullptr;
     figure.axes[0].range = Range{centre[0], centre[0]}.grown(cellsAround * grid.cellWidth);
     figure.axes[1].range = Range{centre[1], centre[1]}.grown(cellsAround * grid.cellHeight);
-    addProgress(run, number, {0, 150, 60}, figure.content);
+    addProgress(run, number, closeUpOpacities, figure.content);
     figure.content.marks.clear();
     if (step.trail.size() > 1) { // it stops at the cell's edge, clear of the numbers inside
         const sdk::Place from = step.trail[step.trail.size() - 2];
@@ -87,8 +82,6 @@ Figure closeUp(Figure figure, const RunResult& run, const sdk::SearchStep& step,
                      {Tr::tr("Way here"), {.width = 0.8}}};
     return figure;
 }
-
-constexpr Veil overview{0, 235, 60};
 
 } // namespace
 
@@ -117,7 +110,8 @@ Marks searchCursor(const Comparison& comparison, double steps)
 {
     Marks marks;
     for (const RunResult* run : comparison.shown())
-        addProgress(*run, std::min(static_cast<std::int64_t>(steps), run->solution.counts.steps), overview, marks);
+        addProgress(*run, std::min(static_cast<std::int64_t>(steps), run->solution.counts.steps), overviewOpacities,
+                    marks);
     return marks;
 }
 
@@ -136,7 +130,8 @@ ViewContent searchStepContent(const Comparison& comparison, std::size_t run, std
 {
     const RunResult& result = comparison.run(run);
     const sdk::SearchStep step = searchStep(result, number);
-    Figure whole = mapFigure(comparison);
+    Figure whole = emptyFigure(comparison.baselineOwners().front()->layout(), PathView::Trajectory);
+    addScenery(comparison, whole);
     Figure near = closeUp(whole, result, step, number);
     near.title =
         Tr::tr("%1, step %2 of %3")
@@ -145,7 +140,7 @@ ViewContent searchStepContent(const Comparison& comparison, std::size_t run, std
     whole.space = Space::Bare;
     whole.legend.clear();
     whole.axes = journeyFigure(comparison).axes;
-    addProgress(result, number, overview, whole.content);
+    addProgress(result, number, overviewOpacities, whole.content);
 
     Table table{step.table.empty() ? QStringList() : step.table.front()};
     for (std::size_t i = 1; i < step.table.size(); ++i)

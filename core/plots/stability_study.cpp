@@ -21,11 +21,13 @@ constexpr double farOut = 1e7;
 /// The part of the plane that shows a region's shape: all of a closed boundary, the middle of an endless one.
 void includeBoundary(const StabilityRegion& region, Figure& figure)
 {
+    constexpr double endlessBeyond = 20;
+    constexpr double middleRadius = 2.5;
     for (const std::vector<Point>& outline : region.outlines) {
-        const bool endless =
-            std::ranges::any_of(outline, [](const Point& point) { return std::hypot(point[0], point[1]) > 20; });
+        const bool endless = std::ranges::any_of(
+            outline, [](const Point& point) { return std::hypot(point[0], point[1]) > endlessBeyond; });
         for (const Point& point : outline) {
-            if (!endless || std::hypot(point[0], point[1]) < 2.5) {
+            if (!endless || std::hypot(point[0], point[1]) < middleRadius) {
                 figure.axes[0].range.include(point[0]);
                 figure.axes[1].range.include(point[1]);
             }
@@ -35,16 +37,18 @@ void includeBoundary(const StabilityRegion& region, Figure& figure)
     }
 }
 
+/// The axes widen to take in those within `reach` of 0. Of dots too close to tell apart, only the first is drawn.
 void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
 {
     Curve dots{
         .style = {seriesInk(result.run.spec.lineStyle), Dash::None, runStyle(result.run.spec.lineStyle).shape, 1, 0.55},
         .name = result.run.spec.shortLabel};
+    constexpr double cells = 300; // across `reach`
     std::set<std::pair<long, long>> taken;
     for (const Spectrum& spectrum : result.spectra) {
         for (const Complex z : spectrum.z) {
             if (std::abs(z) > 1000 * reach ||
-                !taken.emplace(std::lround(300 * z.real() / reach), std::lround(300 * z.imag() / reach)).second)
+                !taken.emplace(std::lround(cells * z.real() / reach), std::lround(cells * z.imag() / reach)).second)
                 continue;
             dots.points.push_back({z.real(), z.imag(), 0});
             dots.times.push_back(spectrum.t);
@@ -130,8 +134,8 @@ Marks stabilityCursor(const Stability& study, double t)
 QJsonObject stabilityJson(const Stability& study)
 {
     const auto ofSpectrum = [&](const Spectrum& spectrum) {
-        const QJsonArray z = jsonArray(
-            spectrum.z, [](Complex value) { return QJsonArray{jsonNumber(value.real()), jsonNumber(value.imag())}; });
+        const QJsonArray z =
+            jsonArray(spectrum.z, [](Complex mode) { return jsonNumbers({mode.real(), mode.imag()}); });
         return QJsonObject{{"t", clockOf(study).timeAt(spectrum.t)}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
     };
     const auto ofRun = [&](const StabilityRun& result) {
@@ -150,13 +154,11 @@ QByteArray stabilityCsv(const Stability& study)
     for (const StabilityRun& result : study.runs) {
         for (const std::vector<figure::Point>& outline : result.region->outlines) {
             for (const figure::Point& point : outline)
-                text += csvRow(csvName(result.run.spec) + QVariantList{QString("boundary"), {}, point[0], point[1]});
+                text += csvRow(result.run.spec, {"boundary", {}, point[0], point[1]});
         }
         for (const Spectrum& spectrum : result.spectra) {
             for (const Complex z : spectrum.z)
-                text +=
-                    csvRow(csvName(result.run.spec) +
-                           QVariantList{QString("eigenvalue"), clockOf(study).timeAt(spectrum.t), z.real(), z.imag()});
+                text += csvRow(result.run.spec, {"eigenvalue", clockOf(study).timeAt(spectrum.t), z.real(), z.imag()});
         }
     }
     return text;

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/figure/ticks.h"
 #include "core/plots/error_figure.h"
-#include "core/study/error_text.h"
 #include "core/study/summary.h"
 
 #include <numbers>
@@ -19,15 +18,10 @@ constexpr std::size_t mostCurvePoints = 20000;
 constexpr std::size_t mostCells = 600;
 constexpr std::size_t mostMaps = 3;
 
-bool isError(const Sweep& sweep)
-{
-    return sweep.metric.id.startsWith("error");
-}
-
 bool isPolar(const Sweep& sweep)
 {
     const Variation& variation = sweep.variations.front();
-    return sweep.variations.size() == 1 && variation.variable.isAngle() && !isError(sweep) &&
+    return sweep.variations.size() == 1 && variation.variable.isAngle() && !sweep.recordsError() &&
            std::abs(variation.to - variation.from) < 2.001 * pi;
 }
 
@@ -39,7 +33,7 @@ double shown(const Variation& variation, double value)
 
 QString metricUnit(const Sweep& sweep)
 {
-    return isError(sweep) || sweep.metric.id == "closest_gap" ? commonUnit(sweep.layout) : sweep.metric.unit;
+    return sweep.recordsError() || sweep.metric.id == "closest_gap" ? commonUnit(sweep.layout) : sweep.metric.unit;
 }
 
 QString pointText(const Sweep& sweep, const std::vector<double>& point)
@@ -55,8 +49,8 @@ QString pointText(const Sweep& sweep, const std::vector<double>& point)
 
 QString valueText(const Sweep& sweep, double value, double below)
 {
-    return isError(sweep) || std::isnan(value) ? errorText(value, below, metricUnit(sweep))
-                                               : withUnit(readableNumber(value), metricUnit(sweep));
+    return sweep.recordsError() || std::isnan(value) ? errorText(value, below, metricUnit(sweep))
+                                                     : withUnit(readableNumber(value), metricUnit(sweep));
 }
 
 /// With `pad`, it takes in the half cell beyond each end.
@@ -80,7 +74,7 @@ Range valueRange(const Sweep& sweep)
     Range range;
     for (const SweepRun& run : sweep.runs) {
         for (const double value : run.values)
-            range.include(isError(sweep) && value <= 0 ? notANumber : value);
+            range.include(sweep.recordsError() && value <= 0 ? notANumber : value);
     }
     return range;
 }
@@ -98,6 +92,7 @@ void addPolarGrid(const Sweep& sweep, Figure& figure)
     const int rings = static_cast<int>(std::ceil(largest / step - 1e-9));
     const double outer = rings * step;
     const auto [from, to] = std::minmax(variation.from, variation.to);
+    // Spokes are 30° apart, and twelve of them make the full circle.
     const int first = static_cast<int>(std::floor(from / (pi / 6) + 1e-9));
     const int last = std::min(std::max(static_cast<int>(std::ceil(to / (pi / 6) - 1e-9)), first + 1), first + 12);
     const Style grid{.ink = Ink::Reference, .width = 0.45};
@@ -125,12 +120,12 @@ Figure curveFigure(const Sweep& sweep)
 {
     const Variation& variation = sweep.variations.front();
     Figure figure{Tr::tr("%1 against %2").arg(sweep.metric.title, variation.variable.title)};
-    figure.axes[1] = {quantity(sweep.metric.title, {}, metricUnit(sweep)), isError(sweep)};
+    figure.axes[1] = {quantity(sweep.metric.title, {}, metricUnit(sweep)), sweep.recordsError()};
     if (isPolar(sweep))
         addPolarGrid(sweep, figure);
     else
         figure.axes[0] = axisOf(variation, false);
-    if (isError(sweep))
+    if (sweep.recordsError())
         limitDecades(figure.axes[1], valueRange(sweep), 1);
     const auto place = [&](double at, double value) {
         return isPolar(sweep) ? polar(at, value) : Point{shown(variation, at), value, 0};
@@ -179,7 +174,7 @@ Figure heatMapFigure(const Sweep& sweep, const SweepRun& run)
                   static_cast<int>(rows),
                   {},
                   quantity(sweep.metric.title + ", " + run.run.spec.shortLabel, {}, metricUnit(sweep)),
-                  isError(sweep)};
+                  sweep.recordsError()};
     const auto indexOf = [](const Variation& variation, std::size_t cell, std::size_t cells) {
         const std::size_t index = cell * variation.count / cells;
         return variation.from <= variation.to ? index : variation.count - 1 - index;
@@ -223,11 +218,13 @@ Table extremesTable(const Sweep& sweep)
 ViewContent sweepContent(const Sweep& sweep)
 {
     ViewContent result{{}, extremesTable(sweep), gatherFindings(sweep.runs)};
-    if (sweep.variations.size() == 1)
+    if (sweep.variations.size() == 1) {
         result.figures.push_back(curveFigure(sweep));
-    for (std::size_t i = 0; sweep.variations.size() == 2 && i < std::min(sweep.runs.size(), mostMaps); ++i)
+        return result;
+    }
+    for (std::size_t i = 0; i < std::min(sweep.runs.size(), mostMaps); ++i)
         result.figures.push_back(heatMapFigure(sweep, sweep.runs[i]));
-    if (sweep.variations.size() == 2 && sweep.runs.size() > mostMaps)
+    if (sweep.runs.size() > mostMaps)
         result.findings.push_back(
             {{}, {{}, Tr::tr("Only the first %1 runs have maps. Hide some to see the others.").arg(mostMaps)}});
     return result;

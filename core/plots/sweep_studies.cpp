@@ -7,8 +7,8 @@
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
 #include "core/plots/sweep_figure.h"
-#include "core/study/error_text.h"
 #include "core/study/problem_kind.h"
+#include "core/study/summary.h"
 
 namespace pursuit {
 namespace {
@@ -18,9 +18,8 @@ constexpr std::size_t mostListedValues = 400;
 QJsonObject sweepJson(const Sweep& sweep)
 {
     const auto ofRun = [&](const SweepRun& result) {
-        QJsonObject fields{{"values", jsonArray(result.values, [](double value) { return jsonNumber(value); })},
-                           {"findings", findingsJson(result.findings)}};
-        if (sweep.metric.id.startsWith("error.")) {
+        QJsonObject fields{{"values", jsonNumbers(result.values)}, {"findings", findingsJson(result.findings)}};
+        if (sweep.recordsError()) {
             QJsonArray below;
             for (std::size_t i = 0; i < result.values.size(); ++i)
                 below << jsonNumber(result.below(i));
@@ -49,11 +48,8 @@ QByteArray sweepCsv(const Sweep& sweep)
         columns << variation.variable.key;
     QByteArray text = csvHeader(columns << sweep.metric.id);
     for (const SweepRun& result : sweep.runs) {
-        for (std::size_t i = 0; i < result.values.size(); ++i) {
-            const std::vector<double> point = sweep.pointAt(i);
-            text += csvRow(csvName(result.run.spec) + QVariantList(point.begin(), point.end()) +
-                           QVariantList{csvError(result.values[i], result.below(i))});
-        }
+        for (std::size_t i = 0; i < result.values.size(); ++i)
+            text += csvRow(result.run.spec, listOf(sweep.pointAt(i)) << csvError(result.values[i], result.below(i)));
     }
     return text;
 }

@@ -1,8 +1,8 @@
 #include "core/plots/views.h"
-#include "core/study/problem_kind.h"
 
 #include "core/base/tr.h"
 #include "core/plots/csv.h"
+#include "core/study/problem_kind.h"
 #include "core/study/summary.h"
 
 namespace pursuit {

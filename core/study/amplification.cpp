@@ -39,7 +39,9 @@ bool isZeroStable(const Scheme& scheme)
 
 std::vector<figure::Range> realStabilityIntervals(const Scheme& scheme)
 {
+    // The axis is sampled from −10⁶ to −10⁻⁵, most finely from −100 to −0.01, and each change is found by bisection.
     constexpr int samplesPerDecade = 100;
+    constexpr int bisections = 40;
     Amplifier amplifier(scheme);
     std::vector<figure::Range> intervals;
     double last = -1e6;
@@ -50,7 +52,7 @@ std::vector<figure::Range> realStabilityIntervals(const Scheme& scheme)
         const double z = -std::pow(10.0, static_cast<double>(k) / samplesPerDecade);
         if (amplifier.isStableAt(z) != stable) {
             double right = z;
-            for (int i = 0; i < 40; ++i)
+            for (int i = 0; i < bisections; ++i)
                 (amplifier.isStableAt((last + right) / 2) == stable ? last : right) = (last + right) / 2;
             stable = !stable;
             if (stable)

@@ -67,26 +67,23 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
                         .index = static_cast<int>(runs.size()),
                         .hidden = experiment.runs[runs.size()].hidden});
 
-    std::vector<std::size_t> owners;
-    std::vector<std::size_t> ownerOf;
-    for (std::size_t i = 0; i < runs.size(); ++i) {
-        const auto owner = std::ranges::find_if(
-            owners, [&](std::size_t other) { return shareReference(runs[other].spec, runs[i].spec); });
-        ownerOf.push_back(owner == owners.end() ? i : *owner);
-        if (ownerOf.back() == i)
-            owners.push_back(i);
+    std::vector<std::vector<RunResult*>> groups; // of the runs that share a reference
+    for (RunResult& run : runs) {
+        const auto group =
+            std::ranges::find_if(groups, [&](const auto& others) { return shareReference(others[0]->spec, run.spec); });
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(&run);
     }
-    parallelFor(owners.size(), [&](std::size_t i) {
-        RunResult& run = runs[owners[i]];
-        const Progress share = progress.part(referenceShare / static_cast<double>(owners.size()));
+    parallelFor(groups.size(), [&](std::size_t i) {
+        const RunResult& run = *groups[i].front();
+        const Progress share = progress.part(referenceShare / static_cast<double>(groups.size()));
         try {
             const std::shared_ptr<const sdk::Problem> problem = buildProblem(run.spec, share);
-            for (std::size_t other = 0; other < runs.size(); ++other) {
-                if (ownerOf[other] == owners[i])
-                    checkSize(*problem, runs[other].spec.method);
-            }
-            run.baseline =
-                std::make_shared<Baseline>(comparison.kind().baseline(problem, run.spec.method, detail, share));
+            for (const RunResult* member : groups[i])
+                checkSize(*problem, member->spec.method);
+            const auto baseline =
+                std::make_shared<const Baseline>(comparison.kind().baseline(problem, run.spec.method, detail, share));
+            for (RunResult* member : groups[i])
+                member->baseline = baseline;
         } catch (const InputError& error) {
             if (i == 0)
                 throw;
@@ -96,8 +93,6 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
                              error.key());
         }
     });
-    for (std::size_t i = 0; i < runs.size(); ++i)
-        runs[i].baseline = runs[ownerOf[i]].baseline;
 
     parallelFor(runs.size(), [&](std::size_t i) {
         RunResult& run = runs[i];

@@ -6,13 +6,14 @@ namespace pursuit {
 namespace {
 
 constexpr int defaultPoints = 6;
+constexpr int mostCoarserPoints = 3;
 
 /// The longest stretch of measurable points that shows the order, or else all of them.
 void fitAutomatically(ConvergenceRun& result, const ErrorProbe& probe)
 {
     const std::vector<Measurement>& points = result.points;
     std::size_t end = points.size();
-    while (end > 0 && !std::isnan(points[end - 1].error) && !isMeasurable(points[end - 1], probe))
+    while (end > 0 && probe.isNoise(points[end - 1]))
         --end;
     const std::size_t fewest = end < points.size() ? 2 : 3;
     for (std::size_t first = 0; first + fewest <= end; ++first) {
@@ -29,14 +30,12 @@ void fitAutomatically(ConvergenceRun& result, const ErrorProbe& probe)
 void addCoarserPoints(Convergence& study, const std::vector<ErrorProbe>& probes)
 {
     const auto hasTooFew = [&](const ConvergenceRun& result) {
-        const ErrorProbe& probe = probes[&result - study.runs.data()];
-        return result.points.size() > 2 && !std::isnan(result.points[2].error) &&
-               !isMeasurable(result.points[2], probe);
+        return result.points.size() > 2 && probes[&result - study.runs.data()].isNoise(result.points[2]);
     };
-    for (int added = 0; added < 3 && std::ranges::any_of(study.runs, hasTooFew); ++added) {
+    for (int added = 0; added < mostCoarserPoints && std::ranges::any_of(study.runs, hasTooFew); ++added) {
         const double steps = std::ceil(study.runs.front().points.front().steps / 2);
         for (std::size_t i = 0; i < probes.size(); ++i)
-            study.runs[i].points.insert(study.runs[i].points.begin(), probes[i].withSteps(steps, probes[i].method()));
+            study.runs[i].points.insert(study.runs[i].points.begin(), probes[i].withSteps(steps));
     }
 }
 
@@ -56,30 +55,27 @@ void chooseWindow(ConvergenceRun& result, const QVariantMap& settings, const Err
 
 Convergence studyConvergence(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
-    const std::vector<StudyRun> runs = studyRuns(registry, experiment);
-    const std::vector<ErrorProbe> probes =
-        makeProbes(runs, measuringTime(experiment, runs.front().spec.method.clock), progress);
+    const std::vector<ErrorProbe> probes = makeProbes(registry, experiment, progress);
     const std::vector<double> asked = numbersIn(experiment.study["steps"]);
     const std::vector<double> steps = asked.empty() ? doublings(probes.front().resolvingSteps(), defaultPoints) : asked;
 
     Convergence study{probes.front().time(), probes.front().reference().problem->layout};
-    for (std::size_t i = 0; i < runs.size(); ++i)
+    for (const ErrorProbe& probe : probes)
         study.runs.push_back(
-            {.run = runs[i], .points = std::vector<Measurement>(steps.size()), .scale = probes[i].scale()});
-    const std::size_t jobs = runs.size() * steps.size();
+            {.run = probe.run(), .points = std::vector<Measurement>(steps.size()), .scale = probe.scale()});
+    const std::size_t jobs = probes.size() * steps.size();
     parallelFor(jobs, [&](std::size_t job) {
-        const ErrorProbe& probe = probes[job / steps.size()];
-        study.runs[job / steps.size()].points[job % steps.size()] =
-            probe.withSteps(steps[job % steps.size()], probe.method());
+        const std::size_t run = job / steps.size();
+        study.runs[run].points[job % steps.size()] = probes[run].withSteps(steps[job % steps.size()]);
         progress.part(0.8 / static_cast<double>(jobs)).reach(1);
     });
     if (asked.empty())
         addCoarserPoints(study, probes);
-    parallelFor(runs.size(), [&](std::size_t i) {
+    parallelFor(probes.size(), [&](std::size_t i) {
         ConvergenceRun& result = study.runs[i];
         chooseWindow(result, experiment.study, probes[i]);
         result.order = fittedOrder(result.fitted());
-        result.findings = diagnose(registry, runs[i], probes[i], result.fitted());
+        result.findings = diagnose(registry, probes[i], result.fitted());
         for (const Warning& warning : probes[i].reference().problem->warnings)
             result.findings.push_back({{}, warning.message});
     });

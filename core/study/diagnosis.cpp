@@ -3,13 +3,14 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
-#include "core/study/smoothness.h"
 #include "core/study/spectrum.h"
 
 namespace pursuit {
 namespace {
 
-constexpr double farAboveScale = 10;
+constexpr double farAboveScale = 10;    ///< An error of so many times the solution's size has blown up.
+constexpr double unstableDecades = 2;   ///< Growth by more powers of ten than this is instability.
+constexpr double followingShare = 0.05; ///< With an error above this share of its size, the solution is lost.
 constexpr double shareBeforeRoughness = 0.9;
 constexpr auto defaultStarter = "rk4";
 
@@ -25,17 +26,35 @@ Repair useSteps(const std::vector<double>& steps)
             }};
 }
 
-std::vector<double> stepsOf(Measurements points)
+/// The first time along the reference at which the rates have a jump, a kink or a corner that equal steps do not end
+/// on. `never` if none is known of.
+double firstRoughTime(const Reference& reference)
 {
-    std::vector<double> steps(points.size());
-    std::ranges::transform(points, steps.begin(), &Measurement::steps);
-    return steps;
+    constexpr int parts = 500;      // a switch that depends on the state is seen only where a part's ends differ
+    constexpr double margin = 1e-9; // of the time: a switch at either end leaves every step smooth inside
+    ReferenceReader reader(reference);
+    const auto path = [&](double t, sdk::Output y) { std::ranges::copy(reader.stateAt(t), y.begin()); };
+    const double gap = margin * reference.end;
+    for (std::size_t i = 0; i < reference.phases.size(); ++i) {
+        const sdk::Phase& phase = *reference.phases[i].phase;
+        const double end = (i + 1 < reference.phases.size() ? reference.phases[i + 1].t : reference.end) - gap;
+        double t = reference.phases[i].t + gap;
+        if (const double corner = phase.nextCorner(t); corner < end)
+            return corner;
+        const auto* abrupt = sdk::extensionOf<sdk::AbruptRates>(phase);
+        while (abrupt != nullptr && t < end) {
+            const double from = std::exchange(t, std::min(t + reference.end / parts, end));
+            if (const double found = abrupt->firstSwitch(from, t, path); found < sdk::never)
+                return found;
+        }
+    }
+    return sdk::never;
 }
 
-class Doctor {
+class Diagnoser {
 public:
-    Doctor(const Registry& registry, const StudyRun& run, const ErrorProbe& probe, Measurements points)
-        : mRegistry(registry), mRun(run), mProbe(probe), mPoints(points), mOrder(probe.method().scheme->order)
+    Diagnoser(const Registry& registry, const ErrorProbe& probe, Measurements points)
+        : mRegistry(registry), mProbe(probe), mPoints(points)
     {
     }
 
@@ -48,7 +67,7 @@ public:
         });
         if (!blownUp && showsOrder(mPoints, mOrder))
             return {};
-        if (mProbe.time() >= mProbe.firstCapture() * (1 - 1e-4) || mProbe.reference().end < mProbe.time() * (1 - 1e-9))
+        if (mProbe.time() >= mProbe.firstCapture() * (1 - 1e-4) || mReference.end < mProbe.time() * (1 - 1e-9))
             return {singularEndpoint()};
 
         if (const std::optional<Finding> finding = blownUp ? std::nullopt : roundedCoefficients())
@@ -56,7 +75,7 @@ public:
 
         std::vector<Finding> findings;
         const double decades = mostDecadesOfGrowth();
-        const bool isUnstable = blownUp || decades > 2 || !isZeroStable(*mProbe.method().scheme);
+        const bool isUnstable = blownUp || decades > unstableDecades || !isZeroStable(mScheme);
         if (isUnstable)
             findings.push_back(unstable(decades));
         if (const std::optional<Finding> finding = isUnstable ? std::nullopt : roughSlope())
@@ -70,7 +89,7 @@ public:
     }
 
 private:
-    const sdk::Layout& layout() const { return mProbe.reference().problem->layout; }
+    const sdk::Layout& layout() const { return mReference.problem->layout; }
 
     Repair measureAt(double elapsed) const
     {
@@ -92,20 +111,13 @@ private:
         return repair;
     }
 
-    std::vector<Measurement> measure(const std::vector<double>& steps, const Method& method) const
-    {
-        std::vector<Measurement> points(steps.size());
-        std::ranges::transform(steps, points.begin(), [&](double count) { return mProbe.withSteps(count, method); });
-        return points;
-    }
-
     /// Over those points that do not already show the order with the next.
     double mostDecadesOfGrowth() const
     {
         double most = 0;
         for (std::size_t i = 0; i + 1 < mPoints.size(); ++i) {
-            if (isMeasurable(mPoints[i + 1], mProbe) && !showsOrder(mPoints.subspan(i, 2), mOrder))
-                most = std::max(most, decadesOfGrowth(mProbe.reference(), *mProbe.method().scheme, mPoints[i].steps));
+            if (mProbe.isMeasurable(mPoints[i + 1]) && !showsOrder(mPoints.subspan(i, 2), mOrder))
+                most = std::max(most, decadesOfGrowth(mReference, mScheme, mPoints[i].steps));
         }
         return most;
     }
@@ -118,15 +130,14 @@ private:
             for (std::size_t i = 0; i + length <= points.size(); ++i) {
                 const Measurements stretch = Measurements(points).subspan(i, length);
                 const bool small = stretch.front().error < (length > 2 ? 1 : 1e-3) * mProbe.scale();
-                if (small && isMeasurable(stretch.back(), mProbe) && showsOrder(stretch, mOrder) &&
+                if (small && mProbe.isMeasurable(stretch.back()) && showsOrder(stretch, mOrder) &&
                     showsOrder(stretch.last(2), mOrder))
                     return stepsOf(stretch);
             }
             return std::nullopt;
         };
-        while (!firstStretch(3) && 2 * points.back().steps <= mProbe.stepAllowance() &&
-               (std::isnan(points.back().error) || isMeasurable(points.back(), mProbe)))
-            points.push_back(mProbe.withSteps(2 * points.back().steps, mProbe.method()));
+        while (!firstStretch(3) && 2 * points.back().steps <= mProbe.stepAllowance() && !mProbe.isNoise(points.back()))
+            points.push_back(mProbe.withSteps(2 * points.back().steps));
         // A scheme of high order may have room for only one pair above the noise.
         return firstStretch(3) ? firstStretch(3) : firstStretch(2);
     }
@@ -137,8 +148,8 @@ private:
         std::vector<Measurement> points;
         for (auto steps = static_cast<std::int64_t>(std::min(mPoints.back().steps, mProbe.stepAllowance()));
              steps >= 1 && points.size() < 4; steps /= 2) {
-            const Measurement point = mProbe.withSteps(static_cast<double>(steps), mProbe.method());
-            if (isMeasurable(point, mProbe))
+            const Measurement point = mProbe.withSteps(static_cast<double>(steps));
+            if (mProbe.isMeasurable(point))
                 points.insert(points.begin(), point);
         }
         for (; points.size() >= 2; points.erase(points.begin())) {
@@ -151,28 +162,27 @@ private:
     Finding singularEndpoint() const
     {
         const bool captured = mProbe.firstCapture() < sdk::never;
-        const Reference& reference = mProbe.reference();
         const std::optional<Repair> repair =
             mProbe.safeTime() < mProbe.time() ? std::optional(measureAt(mProbe.safeTime())) : std::nullopt;
-        if (reference.shortfall && !captured)
-            return {reference.solutionEnds() ? "singular-endpoint" : "reference-limited", reference.shortfall->message,
-                    repair};
+        if (mReference.shortfall && !captured)
+            return {mReference.solutionEnds() ? "singular-endpoint" : "reference-limited",
+                    mReference.shortfall->message, repair};
         const QString sentence =
             captured ? Tr::tr("The error is measured at or after the capture (%1). The line of sight has no direction "
                               "at a meeting, so no scheme keeps its order there.")
                            .arg(timeText(mProbe.firstCapture(), layout()))
                      : Tr::tr("The solution cannot be followed past %1, which is before the time of measuring.")
-                           .arg(timeText(mProbe.reference().end, layout()));
+                           .arg(timeText(mReference.end, layout()));
         return {"singular-endpoint", sentence, repair};
     }
 
     Finding unstable(double decades) const
     {
-        if (!isZeroStable(*mProbe.method().scheme))
+        if (!isZeroStable(mScheme))
             return {"unstable", Tr::tr("The scheme is not zero-stable: its errors pile up from step to step, so "
                                        "shorter steps do not help.")};
         const QString cause =
-            decades > 2
+            decades > unstableDecades
                 ? Tr::tr("The scheme is unstable at some of these steps: over the run it multiplies by about %1 an "
                          "error that should not grow.")
                       .arg("10" + superscript(static_cast<int>(std::min(std::round(decades), 999.0))))
@@ -191,15 +201,14 @@ private:
         // An error that is small but still falling as fast as it should is no sign of noise.
         const auto atMost = [&](auto level) {
             for (std::size_t i = 1; i < mPoints.size(); ++i) {
-                const bool stillFalling = fittedOrder(mPoints.subspan(i - 1, 2)) > mOrder - 0.35;
+                const bool stillFalling = fittedOrder(mPoints.subspan(i - 1, 2)) > mOrder - fitSlack;
                 if (mPoints[i].error <= level(mPoints[i]) && (!stillFalling || mPoints[0].error <= level(mPoints[0])))
                     return true;
             }
             return false;
         };
-        const bool rounding = atMost([&](const Measurement& point) { return roundingLevel(mProbe, point.steps); });
-        const bool reference =
-            !mProbe.reference().exact && atMost([&](const Measurement&) { return 3 * mProbe.uncertainty(); });
+        const bool rounding = atMost([&](const Measurement& point) { return mProbe.roundingLevel(point.steps); });
+        const bool reference = !mReference.exact && atMost([&](const Measurement&) { return mProbe.referenceLevel(); });
         if (!rounding && !reference)
             return;
         std::optional<Repair> repair;
@@ -227,7 +236,7 @@ private:
         Method method = mProbe.method();
         const std::shared_ptr<const Scheme> given = method.starter;
         // A scenario that has a `starter` of its own leaves no way to choose the solver's.
-        if (!needsStarter(*method.scheme) || mRun.spec.scenario->declares("starter"))
+        if (!needsStarter(*method.scheme) || mProbe.run().spec.scenario->declares("starter"))
             return std::nullopt;
 
         const bool hasDefault = mRegistry.schemeIds().contains(defaultStarter);
@@ -235,9 +244,11 @@ private:
             if (starter->order <= given->order)
                 continue;
             method.starter = starter;
-            std::vector<Measurement> again = measure(stepsOf(mPoints), method);
+            std::vector<Measurement> again;
+            for (const Measurement& point : mPoints)
+                again.push_back(mProbe.withSteps(point.steps, method));
             const bool farBetter = again.back().error < mPoints.back().error / 3;
-            while (again.size() > 2 && !isMeasurable(again.back(), mProbe))
+            while (again.size() > 2 && !mProbe.isMeasurable(again.back()))
                 again.pop_back();
             const double order = fittedOrder(again);
             const bool restored =
@@ -245,7 +256,7 @@ private:
             const bool tooCrude = given->order + 1 < mOrder;
             if (!farBetter || (!restored && !tooCrude))
                 continue;
-            const auto apply = [index = mRun.index, id = starter->id](Experiment& experiment) {
+            const auto apply = [index = mProbe.run().index, id = starter->id](Experiment& experiment) {
                 assign(experiment.runs.at(index).settings, "starter", id);
             };
             return Finding{
@@ -261,8 +272,8 @@ private:
     /// Decimals that miss the order conditions leave an error of low order, which shows once the rest is small enough.
     std::optional<Finding> roundedCoefficients() const
     {
-        constexpr double reach = 300; // times the miss: the most error that it can explain
-        const double rounding = mProbe.method().scheme->rule->checkOrder().value_or(OrderCheck()).rounding;
+        constexpr double reach = 300; // the largest error that they can explain, as a multiple of their rounding
+        const double rounding = mScheme.rule->checkOrder().value_or(OrderCheck()).rounding;
         if (!(mPoints.back().error < reach * rounding * mProbe.scale() && fittedOrder(mPoints.last(2)) < mOrder - 1))
             return std::nullopt;
         return Finding{"round-off", Tr::tr("The scheme's decimals meet its order conditions only to %1, and the errors "
@@ -273,17 +284,17 @@ private:
     std::optional<Finding> roughSlope() const
     {
         constexpr int orderAcrossAKink = 2;
-        const double t = firstRoughTime(mProbe.reference());
+        const double t = firstRoughTime(mReference);
         if (t == sdk::never)
             return std::nullopt;
         // The roughness may be harmless, so that the order holds down to the noise or at shorter steps.
         std::vector<Measurement> clear;
         std::ranges::copy_if(mPoints, std::back_inserter(clear),
-                             [&](const Measurement& point) { return isMeasurable(point, mProbe); });
+                             [&](const Measurement& point) { return mProbe.isMeasurable(point); });
         if (clear.size() < 2 || showsOrder(clear, mOrder) || (mOrder <= orderAcrossAKink && finerStepsThatWork()))
             return std::nullopt;
         const QString sentence =
-            mProbe.reference().problem->start->nextCorner(0) == t
+            mReference.problem->start->nextCorner(0) == t
                 ? Tr::tr("The target's path has corners, the first at %1, and a step across a corner loses order.")
                 : Tr::tr("The slope has a jump or a kink, the first at %1. A step across it loses order, whatever the "
                          "scheme.");
@@ -301,7 +312,7 @@ private:
                                .arg(mOrder),
                            useSteps(*steps)};
         }
-        if (!(mPoints.back().error < 0.05 * mProbe.scale()))
+        if (!(mPoints.back().error < followingShare * mProbe.scale()))
             return Finding{
                 "coarse-steps",
                 Tr::tr("The steps are too long for the scheme to follow the solution at all over this time."),
@@ -312,7 +323,7 @@ private:
     Finding unexplained() const
     {
         const double order = fittedOrder(mPoints);
-        if (order < mOrder && isStiffAt(mProbe.reference(), *mProbe.method().scheme, mPoints.back().step))
+        if (order < mOrder && isStiffAt(mReference, mScheme, mPoints.back().step))
             return {
                 {},
                 Tr::tr("The problem is stiff: even the shortest step is longer than its fastest time scale. A stable "
@@ -332,18 +343,18 @@ private:
     }
 
     const Registry& mRegistry;
-    const StudyRun& mRun;
     const ErrorProbe& mProbe;
     Measurements mPoints;
-    int mOrder;
+    const Reference& mReference = mProbe.reference();
+    const Scheme& mScheme = *mProbe.method().scheme;
+    int mOrder = mScheme.order;
 };
 
 } // namespace
 
-std::vector<Finding> diagnose(const Registry& registry, const StudyRun& run, const ErrorProbe& probe,
-                              Measurements points)
+std::vector<Finding> diagnose(const Registry& registry, const ErrorProbe& probe, Measurements points)
 {
-    return Doctor(registry, run, probe, points).examine();
+    return Diagnoser(registry, probe, points).examine();
 }
 
 } // namespace pursuit

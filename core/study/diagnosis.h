@@ -6,7 +6,6 @@ namespace pursuit {
 
 /// Why `points` do not show the scheme's order, from further runs where those can tell. Empty if they do show it.
 /// docs/studies.md gives the evidence for each diagnosis.
-std::vector<Finding> diagnose(const Registry& registry, const StudyRun& run, const ErrorProbe& probe,
-                              Measurements points);
+std::vector<Finding> diagnose(const Registry& registry, const ErrorProbe& probe, Measurements points);
 
 } // namespace pursuit

@@ -1,6 +1,7 @@
 #include "core/study/error_probe.h"
 
 #include "core/base/numbers.h"
+#include "core/base/tr.h"
 #include "core/batch/batch.h"
 
 namespace pursuit {
@@ -9,11 +10,25 @@ namespace {
 constexpr double shareOfFirstEvent = 0.75;
 constexpr std::size_t fewPhases = 20;
 
+/// The study's setting "at" as an elapsed time, if it was given.
+std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clock& clock)
+{
+    if (!experiment.study.contains("at"))
+        return std::nullopt;
+    const double elapsed = clock.elapsedAt(experiment.study["at"].toDouble());
+    if (elapsed < 1e-12)
+        throw InputError(Tr::tr("at: the runs start at %1, and errors can only be measured on their way from there.")
+                             .arg(exactNumber(clock.start)),
+                         "at");
+    return elapsed;
+}
+
 } // namespace
 
-ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Progress& progress)
-    : mMethod(spec.method), mProgress(progress.part(0))
+ErrorProbe::ErrorProbe(const StudyRun& run, std::optional<double> at, const Progress& progress)
+    : mRun(run), mMethod(run.spec.method), mProgress(progress.part(0))
 {
+    const RunSpec& spec = run.spec;
     RunSpec longest = spec;
     longest.method.endTime = std::max(spec.method.endTime, at.value_or(0) * 1.001);
     longest.method.capture = CaptureMode::Located;
@@ -44,18 +59,18 @@ ErrorProbe::ErrorProbe(const RunSpec& spec, std::optional<double> at, const Prog
     // A solution that ends up small may have decayed, with its errors, or may only be passing through zero.
     mRoundingScale = mScale;
     if (!mTruth.empty() && largestMagnitude(mTruth) < 1e-3 * mScale) {
-        Method accurate = mMethod;
-        accurate.scheme = mMethod.accurate;
-        const double noise = std::fmax(withSteps(3001, accurate).error, withSteps(4096, accurate).error);
+        // At so many steps, an accurate scheme has no error but rounding.
+        const double noise = std::fmax(accurateError(3001), accurateError(4096));
         mRoundingScale = std::fmin(mScale, std::max(noise / epsilon, largestMagnitude(mTruth)));
     }
 }
 
-ErrorProbe ErrorProbe::forMethod(const Method& method) const
+ErrorProbe ErrorProbe::forRun(const StudyRun& run) const
 {
-    checkSize(*mReference.problem, method);
+    checkSize(*mReference.problem, run.spec.method);
     ErrorProbe probe = *this;
-    probe.mMethod = method;
+    probe.mRun = run;
+    probe.mMethod = run.spec.method;
     probe.mMethod.endTime = time();
     probe.mMethod.capture = CaptureMode::Off;
     return probe;
@@ -63,8 +78,19 @@ ErrorProbe ErrorProbe::forMethod(const Method& method) const
 
 double ErrorProbe::stepAllowance() const
 {
+    // A step's cost goes with the number of variables, or with its square for an implicit scheme.
     const auto size = static_cast<double>(mReference.problem->initial.size());
     return std::max(isImplicit(*mMethod.scheme) ? 1.2e5 / (size * size) : 7e5 / size, 400.0);
+}
+
+double ErrorProbe::roundingLevel(double steps) const
+{
+    return mRoundingScale * std::max(2e-13, 8 * epsilon * std::sqrt(steps));
+}
+
+bool ErrorProbe::isMeasurable(const Measurement& point) const
+{
+    return point.error > std::max(roundingLevel(point.steps), referenceLevel());
 }
 
 Measurement ErrorProbe::measure(const Method& method) const
@@ -79,14 +105,13 @@ Measurement ErrorProbe::measure(const Method& method) const
             .diverged = solution.outcome == Outcome::Diverged};
 }
 
-Measurement ErrorProbe::withSteps(double steps, const Method& method) const
+Measurement ErrorProbe::withSteps(double steps, Method method) const
 {
-    Method fixed = method;
-    fixed.adaptive = false;
-    fixed.step = time() / steps;
-    Measurement measurement = measure(fixed);
+    method.adaptive = false;
+    method.step = time() / steps;
+    Measurement measurement = measure(method);
     measurement.steps = steps;
-    measurement.step = fixed.step;
+    measurement.step = method.step;
     return measurement;
 }
 
@@ -100,33 +125,37 @@ Measurement ErrorProbe::withTolerance(double tolerance) const
     return measurement;
 }
 
-double ErrorProbe::resolvingSteps() const
+double ErrorProbe::accurateError(double steps) const
 {
     Method accurate = mMethod;
     accurate.scheme = mMethod.accurate;
+    return withSteps(steps, accurate).error;
+}
+
+double ErrorProbe::resolvingSteps() const
+{
+    constexpr double roomToDouble = 64; // a study doubles these steps up to six times
+    const double closeEnough = std::max(1e-5 * mScale, 10 * uncertainty());
     double steps = 10;
-    while (!mTruth.empty() && 64 * steps <= stepAllowance() &&
-           !(withSteps(steps, accurate).error <= std::max(1e-5 * mScale, 10 * uncertainty())))
+    while (!mTruth.empty() && roomToDouble * steps <= stepAllowance() && !(accurateError(steps) <= closeEnough))
         steps *= 2;
     return steps;
 }
 
-std::vector<ErrorProbe> makeProbes(const std::vector<StudyRun>& runs, std::optional<double> at,
-                                   const Progress& progress)
+std::vector<ErrorProbe> makeProbes(const Registry& registry, const Experiment& experiment, const Progress& progress)
 {
+    const std::vector<StudyRun> runs = studyRuns(registry, experiment);
+    const std::optional<double> at = measuringTime(experiment, runs.front().spec.method.clock);
     std::vector<ErrorProbe> probes;
     for (const StudyRun& run : runs) {
-        const auto twin = static_cast<std::size_t>(
-            std::ranges::find(runs, problemSettings(run.spec),
-                              [](const StudyRun& other) { return problemSettings(other.spec); }) -
-            runs.begin());
-        probes.push_back(twin < probes.size() ? probes[twin].forMethod(run.spec.method)
-                                              : ErrorProbe(run.spec, at, progress));
+        const auto twin = std::ranges::find(probes, problemSettings(run.spec),
+                                            [](const ErrorProbe& other) { return problemSettings(other.run().spec); });
+        probes.push_back(twin != probes.end() ? twin->forRun(run) : ErrorProbe(run, at, progress));
     }
     const double earliest = std::ranges::min_element(probes, {}, &ErrorProbe::time)->time();
-    for (std::size_t i = 0; i < probes.size(); ++i) {
-        if (probes[i].time() != earliest)
-            probes[i] = ErrorProbe(runs[i].spec, earliest, progress);
+    for (ErrorProbe& probe : probes) {
+        if (probe.time() != earliest)
+            probe = ErrorProbe(probe.run(), earliest, progress);
     }
     return probes;
 }

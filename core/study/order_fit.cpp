@@ -3,12 +3,13 @@
 #include <Eigen/Core>
 
 namespace pursuit {
-namespace {
 
-constexpr double fitSlack = 0.35;
-constexpr double pairSlack = 1;
-
-} // namespace
+std::vector<double> stepsOf(Measurements points)
+{
+    std::vector<double> steps(points.size());
+    std::ranges::transform(points, steps.begin(), &Measurement::steps);
+    return steps;
+}
 
 double fittedOrder(Measurements points)
 {
@@ -24,24 +25,20 @@ double fittedOrder(Measurements points)
     return centred.col(0).dot(centred.col(1)) / centred.col(0).squaredNorm();
 }
 
+std::vector<double> pairwiseOrders(Measurements points)
+{
+    std::vector<double> orders;
+    for (std::size_t i = 0; i + 1 < points.size(); ++i)
+        orders.push_back(fittedOrder(points.subspan(i, 2)));
+    return orders;
+}
+
 bool showsOrder(Measurements points, int order)
 {
     // A scheme of very high order reaches rounding before its leading error term rules, so it gets more slack.
-    for (std::size_t i = 0; i + 1 < points.size(); ++i) {
-        if (!(std::abs(fittedOrder(points.subspan(i, 2)) - order) <= std::max(pairSlack, 0.2 * order)))
-            return false;
-    }
-    return std::abs(fittedOrder(points) - order) <= std::max(fitSlack, order > 5 ? 0.12 * order : 0);
-}
-
-double roundingLevel(const ErrorProbe& probe, double steps)
-{
-    return probe.roundingScale() * std::max(2e-13, 8 * epsilon * std::sqrt(steps));
-}
-
-bool isMeasurable(const Measurement& point, const ErrorProbe& probe)
-{
-    return point.error > std::max(roundingLevel(probe, point.steps), 3 * probe.uncertainty());
+    const auto isNear = [&](double pairOrder) { return std::abs(pairOrder - order) <= std::max(1.0, 0.2 * order); };
+    return std::ranges::all_of(pairwiseOrders(points), isNear) &&
+           std::abs(fittedOrder(points) - order) <= (order > 5 ? 0.12 * order : fitSlack);
 }
 
 } // namespace pursuit

@@ -7,7 +7,7 @@
 namespace pursuit {
 namespace {
 
-constexpr std::size_t block = 4;
+constexpr std::size_t block = 4; ///< The side of a block, in cells of the grid.
 
 /// From 0 outwards: fine near the origin, where small regions are, and ever coarser out to a million.
 std::vector<double> halfAxis()
@@ -20,22 +20,15 @@ std::vector<double> halfAxis()
     return values;
 }
 
-template <typename Value>
-std::vector<Value> mirrored(const std::vector<Value>& half, const std::function<Value(const Value&)>& reflect)
-{
-    std::vector<Value> whole;
-    std::transform(half.rbegin(), half.rend() - 1, std::back_inserter(whole), reflect);
-    whole.insert(whole.end(), half.begin(), half.end());
-    return whole;
-}
-
 } // namespace
 
 StabilityRegion stabilityRegion(const Scheme& scheme, const Progress& progress)
 {
     // Real coefficients make the region symmetric about the real axis.
     const std::vector<double> ys = halfAxis();
-    const std::vector<double> xs = mirrored<double>(ys, std::negate());
+    std::vector<double> xs;
+    std::transform(ys.rbegin(), ys.rend() - 1, std::back_inserter(xs), std::negate());
+    xs.insert(xs.end(), ys.begin(), ys.end());
     std::vector<std::vector<double>> rows(ys.size(), std::vector<double>(xs.size()));
     const auto excess = [&](Amplifier& amplifier, std::size_t column, std::size_t row) {
         return std::min(amplifier.growth({xs[column], ys[row]}), 4.0) - 1 - Amplifier::slack;
@@ -63,8 +56,8 @@ StabilityRegion stabilityRegion(const Scheme& scheme, const Progress& progress)
     });
 
     std::vector<double> values;
-    for (const std::vector<double>& row : mirrored<std::vector<double>>(rows, std::identity()))
-        values.insert(values.end(), row.begin(), row.end());
+    for (auto row = 1 - std::ssize(rows); row < std::ssize(rows); ++row)
+        std::ranges::copy(rows[std::abs(row)], std::back_inserter(values));
     return {figure::outlinesBelowZero(xs, xs, values), realStabilityIntervals(scheme)};
 }
 

@@ -4,10 +4,10 @@
 
 namespace pursuit {
 
-Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, Amplifier& amplifier)
+Spectrum spectrumAt(const std::vector<PhaseStart>& phases, double t, sdk::Values y, double h, Amplifier& amplifier)
 {
     std::int64_t uncounted = 0;
-    CountedSystem system(phase, uncounted);
+    CountedSystem system(*phases[phaseIndexAt(phases, t)].phase, uncounted);
     State slope(y.size());
     system.rates(t, y, slope);
     std::vector<double> entries(y.size() * y.size());
@@ -20,6 +20,11 @@ Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, 
         spectrum.z.push_back(h * eigenvalue);
     spectrum.growth = growthOf(spectrum.z, false, amplifier);
     return spectrum;
+}
+
+Spectrum spectrumAt(const Reference& reference, double t, double h, Amplifier& amplifier)
+{
+    return spectrumAt(reference.phases, t, ReferenceReader(reference).stateAt(t), h, amplifier);
 }
 
 double growthOf(std::span<const Complex> z, bool dampingIsUndone, Amplifier& amplifier)
@@ -51,15 +56,12 @@ double decadesOfGrowth(const Reference& reference, const Scheme& scheme, double 
     constexpr int samples = 12;
     if (reference.problem->initial.size() > mostSpectrumVariables / 4)
         return 0;
-    ReferenceReader reader(reference);
     Amplifier amplifier(scheme);
     double decades = 0;
     for (int i = 0; i < samples; ++i) {
         const double t = reference.end * (i + 0.5) / samples;
-        const sdk::Phase& phase = *reference.phases[phaseIndexAt(reference.phases, t)].phase;
-        decades +=
-            steps / samples *
-            std::log10(std::max(spectrumAt(phase, t, reader.stateAt(t), reference.end / steps, amplifier).growth, 1.0));
+        const double growth = spectrumAt(reference, t, reference.end / steps, amplifier).growth;
+        decades += steps / samples * std::log10(std::max(growth, 1.0));
     }
     return decades;
 }
@@ -68,11 +70,8 @@ bool isStiffAt(const Reference& reference, const Scheme& scheme, double h)
 {
     if (reference.problem->initial.size() > mostSpectrumVariables)
         return false;
-    ReferenceReader reader(reference);
     Amplifier amplifier(scheme);
-    const double t = reference.end / 2;
-    const sdk::Phase& phase = *reference.phases[phaseIndexAt(reference.phases, t)].phase;
-    return std::ranges::any_of(spectrumAt(phase, t, reader.stateAt(t), h, amplifier).z,
+    return std::ranges::any_of(spectrumAt(reference, reference.end / 2, h, amplifier).z,
                                [](Complex z) { return z.real() < -1; });
 }
 

@@ -16,7 +16,8 @@ struct Spectrum {
     double growth = 1; ///< The most that the scheme amplifies in a step a mode that should not grow.
 };
 
-Spectrum spectrumAt(const sdk::Phase& phase, double t, sdk::Values y, double h, Amplifier& amplifier);
+Spectrum spectrumAt(const std::vector<PhaseStart>& phases, double t, sdk::Values y, double h, Amplifier& amplifier);
+Spectrum spectrumAt(const Reference& reference, double t, double h, Amplifier& amplifier);
 
 /// Spectrum::growth for these values of hλ. An oscillation that truly grows is judged as if it kept its size, and so is
 /// one that is damped if `dampingIsUndone`, as it is later in each cycle of a predator and its prey.

@@ -22,11 +22,6 @@ QString growthText(double factor)
                       : Tr::tr("a factor of %1").arg(readableNumber(factor, 2));
 }
 
-const sdk::Phase& phaseAt(const std::vector<PhaseStart>& phases, double t)
-{
-    return *phases[phaseIndexAt(phases, t)].phase;
-}
-
 /// A problem may be mild at its initial values and stiff a moment later, as when a fast reaction starts from nothing.
 /// The first step is then unstable, and leads to a point whose eigenvalues say nothing, so it is judged by those of the
 /// true solution at its end.
@@ -37,8 +32,7 @@ void reviewFirstStep(const RunResult& run, Amplifier& amplifier, std::vector<Spe
     if (run.spec.method.adaptive || !std::isnan(run.solution.closestGap) || !reference.reaches(h) ||
         (!spectra.empty() && isOutside(spectra.front())))
         return;
-    ReferenceReader reader(reference);
-    Spectrum atEnd = spectrumAt(phaseAt(reference.phases, h), h, reader.stateAt(h), h, amplifier);
+    Spectrum atEnd = spectrumAt(reference, h, h, amplifier);
     if (!isOutside(atEnd))
         return;
     atEnd.t = 0;
@@ -80,6 +74,7 @@ std::vector<Spectrum> spectraOf(const RunResult& run, const Progress& progress)
             starts.push_back(i);
     }
     const std::size_t size = solution.problem->initial.size();
+    // Each spectrum costs the cube of the size.
     const std::size_t most = std::clamp<std::size_t>(2'000'000 / (size * size * size), 3, 300);
     Amplifier amplifier(*solution.method.scheme);
     std::vector<Spectrum> spectra;
@@ -87,9 +82,9 @@ std::vector<Spectrum> spectraOf(const RunResult& run, const Progress& progress)
         progress.check();
         if (k % (starts.size() / most + 1) != 0 && k + most / 3 < starts.size())
             continue;
-        const double t = samples[starts[k]].t;
-        spectra.push_back(spectrumAt(phaseAt(solution.phases, t), t, solution.path.values(starts[k]).first(size),
-                                     samples[starts[k] + 1].h, amplifier));
+        const std::size_t start = starts[k];
+        spectra.push_back(spectrumAt(solution.phases, samples[start].t, solution.path.values(start).first(size),
+                                     samples[start + 1].h, amplifier));
     }
     if (std::isnan(solution.closestGap))
         discountPassingDamping(amplifier, spectra);
@@ -118,18 +113,15 @@ Finding describe(const StabilityRun& result, const Solution& solution)
         return {{}, Tr::tr("Eigenvalues are drawn for systems of up to %1 variables.").arg(mostSpectrumVariables)};
     if (result.leavesAt) {
         const QString growth = growthText(std::ranges::max(result.spectra, {}, &Spectrum::growth).growth);
-        const QString total = totalGrowthSentence(result.spectra, solution.t);
-        if (*result.leavesAt == 0)
-            return {{},
-                    Tr::tr("An eigenvalue is outside the region from the start, so an error that should not grow does, "
-                           "by up to %1 a step.")
-                            .arg(growth) +
-                        total};
-        return {{},
-                Tr::tr("An eigenvalue leaves the region at %1. After that an error that should not grow does, by up to "
-                       "%2 a step.")
-                        .arg(timeText(*result.leavesAt, layout), growth) +
-                    total};
+        const QString sentence =
+            *result.leavesAt == 0
+                ? Tr::tr("An eigenvalue is outside the region from the start, so an error that should not grow does, "
+                         "by up to %1 a step.")
+                      .arg(growth)
+                : Tr::tr("An eigenvalue leaves the region at %1. After that an error that should not grow does, by up "
+                         "to %2 a step.")
+                      .arg(timeText(*result.leavesAt, layout), growth);
+        return {{}, sentence + totalGrowthSentence(result.spectra, solution.t)};
     }
     if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
         return {{},

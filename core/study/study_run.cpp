@@ -1,11 +1,10 @@
 #include "core/study/study_run.h"
 
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
 
 namespace pursuit {
 
-std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment)
+std::vector<StudyRun> shownRuns(const Registry& registry, const Experiment& experiment)
 {
     std::vector<StudyRun> runs;
     int index = 0;
@@ -14,21 +13,15 @@ std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& expe
             runs.push_back({std::move(spec), index});
         ++index;
     }
-    if (runs.empty())
-        throw InputError(Tr::tr("Every run is hidden."));
     return runs;
 }
 
-std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clock& clock)
+std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment)
 {
-    if (!experiment.study.contains("at"))
-        return std::nullopt;
-    const double elapsed = clock.elapsedAt(experiment.study["at"].toDouble());
-    if (elapsed < 1e-12)
-        throw InputError(Tr::tr("at: the runs start at %1, and errors can only be measured on their way from there.")
-                             .arg(exactNumber(clock.start)),
-                         "at");
-    return elapsed;
+    std::vector<StudyRun> runs = shownRuns(registry, experiment);
+    if (runs.empty())
+        throw InputError(Tr::tr("Every run is hidden."));
+    return runs;
 }
 
 } // namespace pursuit

@@ -12,11 +12,10 @@ struct StudyRun {
     int index = 0; ///< In the experiment.
 };
 
-/// The runs that are not hidden. Throws InputError if there are none.
+/// The runs that are not hidden.
+std::vector<StudyRun> shownRuns(const Registry& registry, const Experiment& experiment);
+/// The same, but throws InputError if there are none.
 std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment);
-
-/// The study's setting "at": the elapsed time at which errors are measured, if it was told. Throws InputError.
-std::optional<double> measuringTime(const Experiment& experiment, const sdk::Clock& clock);
 
 /// The one that all of a study's runs share.
 template <typename Study>

@@ -5,7 +5,7 @@
 #include "core/base/units.h"
 #include "core/experiment/values.h"
 #include "core/solve/time_text.h"
-#include "core/study/error_text.h"
+#include "core/study/study_run.h"
 
 #include <QSet>
 
@@ -131,9 +131,8 @@ QString outcomeSentence(const Solution& solution)
     case Outcome::Diverged:
         return Tr::tr("Diverged after %1").arg(time);
     default:
-        break;
+        return Tr::tr("Failed at %1").arg(time);
     }
-    return Tr::tr("Failed at %1").arg(time);
 }
 
 QString outcomeSentence(const Reference& reference)
@@ -151,9 +150,24 @@ QString outcomeSentence(const Reference& reference)
     return Tr::tr("Runs to %1").arg(time);
 }
 
+QString errorText(double error, double below, const QString& unit, int digits)
+{
+    if (std::isnan(error))
+        return "–";
+    if (std::isnan(below))
+        return withUnit(scientificNumber(error, digits), unit);
+    const double place = std::pow(10.0, std::floor(std::log10(below)));
+    return Tr::tr("below %1").arg(withUnit(scientificNumber(std::ceil(below / place) * place, 1), unit));
+}
+
+QString referenceName(const Reference& reference)
+{
+    return reference.exact ? Tr::tr("Exact") : Tr::tr("Numerical reference");
+}
+
 QString referenceLabel(const Comparison& comparison, const RunResult& owner)
 {
-    const QString kind = owner.reference().exact ? Tr::tr("Exact") : Tr::tr("Numerical reference");
+    const QString kind = referenceName(owner.reference());
     return comparison.baselineOwners().size() > 1 ? Tr::tr("%1, for %2").arg(kind, owner.spec.shortLabel) : kind;
 }
 
@@ -173,12 +187,12 @@ Table errorsAndCostsTable(const Comparison& comparison)
                  Tr::tr("Largest error"), Tr::tr("Steps"), Tr::tr("Evaluations")}};
     for (const RunResult* run : comparison.shown()) {
         const Solution& solution = run->solution;
-        QString third = "–";
+        QString atEnd = "–";
         if (!chase)
-            third = errorText(solution.finalError, solution.finalBelow);
+            atEnd = errorText(solution.finalError, solution.finalBelow);
         else if (bothEndByEvent(*run))
-            third = withUnit(scientificNumber(std::abs(solution.t - run->reference().end)), run->layout().timeUnit);
-        table.rows.push_back({{run->spec.label, outcomeSentence(solution), third,
+            atEnd = withUnit(scientificNumber(std::abs(solution.t - run->reference().end)), run->layout().timeUnit);
+        table.rows.push_back({{run->spec.label, outcomeSentence(solution), atEnd,
                                errorText(solution.maxError, solution.maxBelow, commonUnit(run->layout())),
                                stepsText(solution), QString::number(solution.counts.evaluations)},
                               run->spec.lineStyle});
@@ -198,17 +212,12 @@ Table errorsAndCostsTable(const Comparison& comparison)
 
 Table settingsTable(const Registry& registry, const Experiment& experiment)
 {
-    std::vector<RunSpec> shown;
-    std::size_t index = 0;
-    for (RunSpec& spec : resolveRuns(registry, experiment)) {
-        if (!experiment.runs[index++].hidden)
-            shown.push_back(std::move(spec));
-    }
+    const std::vector<StudyRun> shown = shownRuns(registry, experiment);
     Table table{{Tr::tr("Setting"), Tr::tr("Key"), Tr::tr("Value")}};
     for (const Parameter& parameter : usedParameters(registry.scenario(experiment.scenario))) {
         QStringList values;
         QStringList byRun;
-        for (const RunSpec& spec : shown) {
+        for (const auto& [spec, index] : shown) {
             if (parameter.key == "scheme" || !spec.settings.contains(parameter.key) ||
                 !isActive(parameter, spec.settings) || !affects(parameter, spec.method))
                 continue;
@@ -232,11 +241,8 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
 QString settingsLine(const Registry& registry, const Experiment& experiment)
 {
     QStringList labels;
-    const std::vector<RunSpec> specs = resolveRuns(registry, experiment);
-    for (std::size_t i = 0; i < specs.size(); ++i) {
-        if (!experiment.runs[i].hidden)
-            labels << specs[i].label;
-    }
+    for (const StudyRun& run : shownRuns(registry, experiment))
+        labels << run.spec.label;
     QStringList parts{Tr::tr("Runs: %1").arg(labels.join("; "))};
     for (const Table::Row& row : settingsTable(registry, experiment).rows)
         parts << row.cells.first() + ": " + row.cells.last();

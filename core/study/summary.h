@@ -9,7 +9,12 @@ namespace pursuit {
 QString outcomeSentence(const Solution& solution);
 QString outcomeSentence(const Reference& reference);
 
-/// "Exact" or "Numerical reference", with the run's name if the comparison has several references.
+/// "1.4×10⁻⁸ m", or "below 3×10⁻¹² m" if there is a bound (see boundIfUnclear), or a dash if it was not measured.
+QString errorText(double error, double below, const QString& unit = {}, int digits = 2);
+
+/// "Exact" or "Numerical reference".
+QString referenceName(const Reference& reference);
+/// The same, with the run's name if the comparison has several references.
 QString referenceLabel(const Comparison& comparison, const RunResult& owner);
 
 /// The unit of every variable, or an empty string if they differ.

@@ -1,9 +1,9 @@
 #include "core/study/sweep.h"
-#include "core/study/problem_kind.h"
 
 #include "core/base/numbers.h"
 #include "core/base/scalar_search.h"
 #include "core/base/tr.h"
+#include "core/study/problem_kind.h"
 #include "core/study/trials.h"
 
 #include <mutex>
@@ -49,6 +49,7 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
                                                                 : QStringList{defaultVariation(first)};
     auto total = static_cast<double>(runs.size());
+    std::vector<Finding> doubts;
     for (const QString& text : texts) {
         Variation& variation = sweep.variations.emplace_back(parseVariation(*first.scenario, text));
         checkVariation(variation, runs);
@@ -59,16 +60,13 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
                     std::min(std::abs(variation.to - variation.from) + 1, static_cast<double>(variation.count)));
         }
         total *= static_cast<double>(variation.count);
-    }
-    if (total > mostSweepRuns)
-        throw InputError(
-            Tr::tr("vary: this sweep has %1 runs, and the limit is 10 million.").arg(readableNumber(total)), "vary");
-    std::vector<Finding> doubts;
-    for (const Variation& variation : sweep.variations) {
         const double furthest = std::max(std::abs(variation.from), std::abs(variation.to));
         if (const auto doubt = doubtAbout(variation.variable.parameter, furthest))
             doubts.push_back({doubt->code, doubt->message});
     }
+    if (total > mostSweepRuns)
+        throw InputError(
+            Tr::tr("vary: this sweep has %1 runs, and the limit is 10 million.").arg(readableNumber(total)), "vary");
     for (const StudyRun& run : runs)
         sweep.runs.push_back({.run = run, .findings = doubts});
     return sweep;
@@ -129,12 +127,13 @@ void refine(const Sweep& sweep, SweepRun& result, double sign, const Progress& p
     }
     std::ranges::stable_sort(peaks, {}, &Minimum::value);
     peaks.resize(std::min(peaks.size(), peaksRefined));
-    std::ranges::sort(peaks, {}, &Minimum::at);
+    std::ranges::stable_sort(peaks, {}, &Minimum::at);
 
+    constexpr double finestShare = 1e-11; // of the range
     const auto last = static_cast<double>(variation.count - 1);
     parallelFor(peaks.size(), [&](std::size_t i) {
         const auto costAt = [&](double index) {
-            const Trial trial = tryPoint(sweep, result.run.spec, {variation.valueAt(index)}, progress.part(0));
+            const Trial trial = tryPoint(sweep, result.run.spec, {variation.valueAt(index)}, progress);
             return cost(trial.value, trial.missed);
         };
         // A best at an end of the range mostly stays there, and one run shows that.
@@ -142,7 +141,7 @@ void refine(const Sweep& sweep, SweepRun& result, double sign, const Progress& p
         if (atEnd && costAt(std::abs(peaks[i].at - besideAnEnd)) > peaks[i].value)
             return;
         const Minimum found =
-            goldenMinimum(costAt, std::max(peaks[i].at - 1, 0.0), std::min(peaks[i].at + 1, last), 1e-11 * last);
+            goldenMinimum(costAt, std::max(peaks[i].at - 1, 0.0), std::min(peaks[i].at + 1, last), finestShare * last);
         peaks[i] = found.value < peaks[i].value ? found : peaks[i];
     });
 
@@ -152,14 +151,12 @@ void refine(const Sweep& sweep, SweepRun& result, double sign, const Progress& p
         return;
     const double least = std::ranges::min(peaks, {}, &Minimum::value).value;
     std::erase_if(peaks, [&](const Minimum& peak) { return peak.value > least + 1e-8 * std::abs(least); });
-    const Minimum& best =
-        variation.variable.isAngle()
-            ? *std::ranges::min_element(
-                  peaks, {}, [&](const Minimum& peak) { return std::abs(variation.valueAt(peak.at) - 1e-3); })
-            : peaks.front();
+    // Of angles the first is the one nearest to 0, and the small offset prefers the positive one of a pair.
+    const auto turn = [&](const Minimum& peak) { return std::abs(variation.valueAt(peak.at) - 1e-3); };
+    const Minimum best = variation.variable.isAngle() ? std::ranges::min(peaks, {}, turn) : peaks.front();
     result.best = {variation.valueAt(best.at), sign * best.value};
     if (!result.bounds.empty())
-        result.best->below = tryPoint(sweep, result.run.spec, {result.best->at}, progress.part(0)).below;
+        result.best->below = tryPoint(sweep, result.run.spec, {result.best->at}, progress).below;
     if (std::ranges::count(result.values, result.best->value) > 2)
         result.findings.push_back({{},
                                    Tr::tr("The best value holds over a whole stretch. If that is the end time, a later "

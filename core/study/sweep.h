@@ -31,6 +31,7 @@ struct Sweep {
     sdk::Layout layout;
     std::vector<SweepRun> runs;
 
+    bool recordsError() const { return metric.id.startsWith("error."); }
     /// The variations' values at an index of SweepRun::values.
     std::vector<double> pointAt(std::size_t index) const;
 };

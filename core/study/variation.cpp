@@ -38,10 +38,8 @@ Variable findVariable(const ScenarioInfo& scenario, const QString& key)
     const Parameter parameter = findParameter(scenario, key);
     if (isScalar(parameter) || parameter.type == Type::Formula)
         return {parameter.key, parameter, -1, parameter.title};
-    const QHash<int, QString> examples{{static_cast<int>(Type::Point), ".x"},
-                                       {static_cast<int>(Type::List), ".0"},
-                                       {static_cast<int>(Type::Table), ".NAME"}};
-    const QString suffix = examples.value(static_cast<int>(parameter.type));
+    const QMap<Type, QString> examples{{Type::Point, ".x"}, {Type::List, ".0"}, {Type::Table, ".NAME"}};
+    const QString suffix = examples.value(parameter.type);
     throw InputError(
         Tr::tr("%1 is not a single number.").arg(parameter.key) +
         (suffix.isEmpty() ? QString() : ' ' + Tr::tr("Vary one part of it, such as %1.").arg(parameter.key + suffix)));

@@ -214,6 +214,13 @@ private slots:
         VERIFY_NEAR(state.done.load(), 1, 1e-12);
     }
 
+    void aScenariosOwnMetricIsNoErrorWhateverItsName()
+    {
+        Sweep sweep = studySweep(registry(), experimentOf("dog-rabbit study.vary=dog_speed=2:3:2"));
+        sweep.metric.id = "errors_made";
+        QVERIFY(!sweepContent(sweep).figures.front().axes[1].logarithmic);
+    }
+
     void aBareAngleInASweepIsQuestioned()
     {
         QCOMPARE(studySweep(registry(), experimentOf("raptors study.vary=heading=0:180:2")).runs[0].findings.at(0).code,
