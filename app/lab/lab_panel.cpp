@@ -48,9 +48,7 @@ LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
         makeRow({makeButton("‹", tr("Previous page of the lab"), [this] { mWork.goTo(mWork.page() - 1); }),
                  {mPages, 1},
                  makeButton("›", tr("Next page of the lab"), [this] { mWork.goTo(mWork.page() + 1); })});
-    QBoxLayout* top = makeColumn({mStudent, row});
-    top->setSpacing(2);
-    mNavigation = widgetOf(top);
+    mNavigation = widgetOf(makeColumn({mStudent, row}, Gap{2}));
     setLayout(makeColumn({mNavigation, mFault, mTitle, {mScroll, 1}}));
     mFault->hide();
     connect(mPages, &QComboBox::activated, &work, &LabWork::goTo);
@@ -60,10 +58,7 @@ LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
     });
     connect(&work, &LabWork::pageChanged, this, &LabPanel::showPage);
     connect(&work, &LabWork::assessed, this, &LabPanel::showProgress);
-    connect(&work, &LabWork::failed, this, [this](const QString& message) {
-        mFault->setText(message);
-        mFault->show();
-    });
+    connect(&work, &LabWork::failed, this, [this](const QString& message) { showOrHide(*mFault, message); });
 }
 
 void LabPanel::focusPage()
@@ -118,7 +113,7 @@ void LabPanel::showPage()
 
 void LabPanel::showProgress()
 {
-    QList<std::pair<QString, QVariant>> pages{{tr("Aims"), 0}};
+    ComboItems pages{{tr("Aims"), 0}};
     for (const Task& task : mWork.sheet().tasks) {
         const QString title =
             mWork.submission().answers[task.id].given ? tr("Task %1 of %2, answered") : tr("Task %1 of %2");
@@ -168,8 +163,7 @@ QWidget* LabPanel::makeAims()
          makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing. F2 explains the words."), "muted",
                    true),
          makeLabel(tr("Where a task asks for digits, it means significant digits: 0.0042 has two."), "muted", true)});
-    addParts(column, {{start, Qt::AlignLeft}, spacer});
-    QWidget* page = widgetOf(column);
+    QWidget* page = widgetOf(addParts(column, {{start, Qt::AlignLeft}, spacer}));
     page->setFocusProxy(start);
     return page;
 }

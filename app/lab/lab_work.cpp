@@ -164,8 +164,9 @@ void LabWork::showExperiment()
     const Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
     // The lab may have been changed since the work was saved.
     const bool fits = lockedDifference(mEditor.registry(), shown.lock, work.experiment).isEmpty();
-    mEditor.load({fits ? work.experiment : shown.lock.setup}, shown.view);
-    mEditor.setLock(task() != nullptr ? shown.lock : Lock{fits ? work.experiment : shown.lock.setup});
+    const Experiment& experiment = fits ? work.experiment : shown.lock.setup;
+    mEditor.load({experiment}, shown.view);
+    mEditor.setLock(task() != nullptr ? shown.lock : Lock{experiment});
     Guidance guidance;
     if (!work.begun)
         guidance.veil = task() != nullptr

@@ -67,7 +67,7 @@ signals:
     void pageChanged();
     void assessed();
     void guidanceChanged();
-    /// The window passes these on from the chart.
+    /// The window passes on the chart's clicks. A task that takes a point listens to them.
     void pointChosen(const pursuit::figure::Point& place);
     void pointWithdrawn();
     /// Saving or checking went wrong.

@@ -62,12 +62,14 @@ QLabel* makeMarkdownLabel(const QString& markdown, const char* role)
 }
 
 TaskPage::TaskPage(LabWork& work, Editor& editor, const Results& results)
-    : mWork(work), mEditor(editor), mResults(results), mTask(*work.task()), mColumn(makeColumn())
+    : mWork(work),
+      mEditor(editor),
+      mResults(results),
+      mTask(*work.task()),
+      mColumn(makeColumn({makeMarkdownLabel(mTask.text)}, Gap{4}))
 {
     setLayout(mColumn);
-    mColumn->setSpacing(4);
     mColumn->setContentsMargins(0, 0, 4, 0);
-    mColumn->addWidget(makeMarkdownLabel(mTask.text));
     addPrediction();
     if (mWork.answer().begun) {
         mColumn->addWidget(makeLabel(tr("RUN"), "section"));
@@ -82,8 +84,7 @@ TaskPage::TaskPage(LabWork& work, Editor& editor, const Results& results)
 QPlainTextEdit* TaskPage::makeWriting(const QString& name, const QString& text, int lines,
                                       const std::function<void(const QString&)>& keep)
 {
-    auto* editor = new QPlainTextEdit(text);
-    editor->setAccessibleName(name);
+    auto* editor = withName(new QPlainTextEdit(text), name);
     editor->setTabChangesFocus(true);
     editor->setFixedHeight(lines * fontMetrics().lineSpacing() + 18);
     connect(editor, &QPlainTextEdit::textChanged, this, [editor, keep] { keep(editor->toPlainText()); });
@@ -162,8 +163,7 @@ void TaskPage::addAnswer()
         addChoices();
     else if (mTask.kind != Kind::Goal)
         addTypedAnswer();
-    mFeedback = makeLabel({}, nullptr, true);
-    mFeedback->setAccessibleName(tr("Feedback"));
+    mFeedback = withName(makeLabel({}, nullptr, true), tr("Feedback"));
     mStale = makeLabel({}, "muted", true);
     connect(&mWork, &LabWork::assessed, this, &TaskPage::showAssessment);
     connect(&mEditor, &Editor::workbookChanged, this, &TaskPage::showAssessment, Qt::QueuedConnection);
@@ -171,8 +171,7 @@ void TaskPage::addAnswer()
 
 void TaskPage::addTypedAnswer()
 {
-    mTyped = new QLineEdit(mWork.answer().value);
-    mTyped->setAccessibleName(tr("Answer"));
+    mTyped = withName(new QLineEdit(mWork.answer().value), tr("Answer"));
     mTyped->setPlaceholderText(mTask.kind == Kind::Point ? tr("Click on the chart, or type x; y") : tr("A number"));
     connect(mTyped, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (text.trimmed() != mWork.answer().value.trimmed()) // a stray space must not tie it to other settings
@@ -208,8 +207,7 @@ void TaskPage::addChoices()
     for (const Option& option : mTask.options) {
         const QString number = QString::number(group->buttons().size() + 1);
         const QString text = plainParagraphs(option.text).join(' ');
-        auto* button = new QRadioButton;
-        button->setAccessibleName(text);
+        auto* button = withName(new QRadioButton, text);
         button->setChecked(mWork.answer().value == number);
         group->addButton(button);
         connect(button, &QRadioButton::toggled, this, [this, number](bool chosen) {
@@ -301,7 +299,7 @@ void TaskPage::showAssessment()
     mFeedback->setText((QStringList{verdictText(shown.verdict) + '.'} + shown.feedback).join('\n'));
     const char* notRight = shown.verdict == Verdict::Recorded ? "remark" : "warning";
     setRole(*mFeedback, isRight ? "success" : notRight);
-    QTimer::singleShot(30, this, [this] { scrollIntoView(*mFeedback); }); // once the layout has made room for it
+    scrollIntoView(*mFeedback);
 }
 
 } // namespace pursuit::lab

@@ -11,6 +11,7 @@
 #include "app/shell/theme.h"
 #include "app/shell/view_tabs.h"
 #include "app/views/activity.h"
+#include "app/views/chart_view.h"
 #include "app/views/compare_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Registry& registry)
       mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Desk)),
       mLecture(new LecturePanel(mEditor, mScenes, mView)),
       mLabPanel(new lab::LabPanel(mLabWork, mEditor, mResults)),
+      mPanels(new QStackedWidget),
       mHint(makeLabel({}, "muted"))
 {
     applyTheme(prefersDarkTheme());
@@ -69,16 +71,16 @@ MainWindow::MainWindow(const Registry& registry)
 
     connect(&mEditor.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&mFiles, &FileActions::pathChanged, this, &MainWindow::showTitle);
-    const auto announce = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
-    connect(&mFiles, &FileActions::announced, this, announce);
-    connect(&mLabs, &LabActions::announced, this, announce);
-    connect(&mEditor, &Editor::remarked, this, announce);
+    connect(&mFiles, &FileActions::announced, this, &MainWindow::announce);
+    connect(&mLabs, &LabActions::announced, this, &MainWindow::announce);
+    connect(&mEditor, &Editor::remarked, this, &MainWindow::announce);
     connect(&mLabWork, &lab::LabWork::guidanceChanged, this, [this] {
         mWorkspace->setGuidance(mLabWork.guidance());
         showHint();
     });
-    connect(&mWorkspace->comparePage(), &ComparePage::pointChosen, &mLabWork, &lab::LabWork::pointChosen);
-    connect(&mWorkspace->comparePage(), &ComparePage::pointWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
+    const ChartView* chart = &mWorkspace->comparePage().firstChart();
+    connect(chart, &ChartView::clicked, &mLabWork, &lab::LabWork::pointChosen);
+    connect(chart, &ChartView::clickWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
     connect(&mEditor, &Editor::loaded, this, [this] { mPause.reset(); });
     connect(&mView, &CurrentView::changed, this, &MainWindow::showHint);
     qApp->installEventFilter(this);
@@ -111,25 +113,25 @@ void MainWindow::start(const Workbook& workbook, const ViewState& view, const So
 
 QWidget* MainWindow::makeSidebar()
 {
-    auto* panels = mPanels = new QStackedWidget;
     QBoxLayout* tabs = makeRow();
-    for (const auto& [title, panel] :
-         {std::pair<QString, QWidget*>(tr("Experiment"), new ExperimentPanel(mEditor, mResults)),
-          std::pair<QString, QWidget*>(tr("Scenes"), mLecture), std::pair<QString, QWidget*>(tr("Lab"), mLabPanel)}) {
-        const int index = panels->addWidget(panel);
-        QToolButton* tab = makeButton(title, [panels, index] { panels->setCurrentIndex(index); }, "tab");
+    const auto addPanel = [this, tabs](const QString& title, QWidget* panel) {
+        const int index = mPanels->addWidget(panel);
+        QToolButton* tab = makeButton(title, [this, index] { mPanels->setCurrentIndex(index); }, "tab");
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(index == 0);
-        connect(panels, &QStackedWidget::currentChanged, tab,
+        connect(mPanels, &QStackedWidget::currentChanged, tab,
                 [tab, index](int current) { tab->setChecked(current == index); });
         tabs->addWidget(tab);
-    }
-    tabs->addStretch();
-    connect(mLecture, &LecturePanel::wantsAttention, panels, [this, panels] { panels->setCurrentWidget(mLecture); });
-    QWidget* sidebar = widgetOf(makeColumn({tabs, {makeCard(makeColumn({panels})), 1}}));
+    };
+    addPanel(tr("Experiment"), new ExperimentPanel(mEditor, mResults));
+    addPanel(tr("Scenes"), mLecture);
+    addPanel(tr("Lab"), mLabPanel);
+    connect(mLecture, &LecturePanel::wantsAttention, mPanels, [this] { mPanels->setCurrentWidget(mLecture); });
+    QWidget* sidebar = widgetOf(makeColumn({addParts(tabs, {spacer}), {makeCard(makeColumn({mPanels})), 1}}));
     const auto fit = [this, sidebar] {
-        sidebar->setFixedWidth((mLabWork.isOpen() ? 31 : 24) * std::max(fontInfo().pixelSize(), 12) + 4);
+        const int ems = mLabWork.isOpen() ? 31 : 24;
+        sidebar->setFixedWidth(ems * std::max(fontInfo().pixelSize(), 12) + 4);
     };
     fit();
     connect(&mLabWork, &lab::LabWork::pageChanged, sidebar, [this, fit] {
@@ -159,7 +161,7 @@ void MainWindow::addFileMenu()
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { mFiles.fillRecent(*recent); });
     menu.addAction(tr("Re&cover unsaved work…"), this, [this] {
         if (!mFiles.offerRecovery())
-            statusBar()->showMessage(tr("There is no unsaved work to recover."), 8000);
+            announce(tr("There is no unsaved work to recover."));
     });
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] {
@@ -302,13 +304,19 @@ void MainWindow::pauseTalk(const Pause& pause)
     if (pause.scene >= std::ssize(mEditor.workbook().scenes))
         return;
     if (mPause)
-        statusBar()->showMessage(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1), 8000);
+        announce(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1));
     mScenes.visit(pause.scene);
     mEditor.edit(tr("Take over the presented changes"), [&](Experiment& experiment) {
         experiment.title = std::exchange(experiment, pause.shown.experiment).title;
     });
     mView.change([&](ViewState& view) { view = pause.shown.view; });
     mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
+}
+
+void MainWindow::announce(const QString& message)
+{
+    constexpr int readingMs = 8000;
+    statusBar()->showMessage(message, readingMs);
 }
 
 void MainWindow::showTitle()

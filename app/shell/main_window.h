@@ -62,6 +62,8 @@ private:
     QWidget* makeMainArea(QMenu& view);
     void present(bool fromStart);
     void pauseTalk(const Pause& pause);
+    /// In the status bar, for a while.
+    void announce(const QString& message);
     void showTitle();
     void showLabPanel();
     void showHint();
@@ -76,9 +78,9 @@ private:
     Workspace* mWorkspace;
     LecturePanel* mLecture;
     lab::LabPanel* mLabPanel;
-    QStackedWidget* mPanels = nullptr;
+    QStackedWidget* mPanels;
     QLabel* mHint;
-    std::optional<Pause> mPause; ///< A clicker has F5 and no Shift, so that must resume.
+    std::optional<Pause> mPause; ///< While there is one F5 resumes, since a remote control cannot send Shift+F5.
 };
 
 } // namespace pursuit

@@ -9,34 +9,31 @@
 
 namespace pursuit {
 
-Activity::Activity(JobGroup& jobs) : mJobs(jobs), mBar(new QProgressBar)
+Activity::Activity(JobGroup& jobs) : mBar(withName(new QProgressBar, tr("Progress")))
 {
-    mBar->setAccessibleName(tr("Progress"));
+    constexpr int pollingMs = 100;
+    constexpr int unnoticedPolls = 2;
     mBar->setFixedWidth(180);
-    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [this] { mJobs.cancel(); }, "link");
+    QToolButton* cancel = makeButton(tr("Cancel"), tr("Cancel the work (Esc)"), [&jobs] { jobs.cancel(); }, "link");
     setLayout(makeRow({mBar, cancel}));
     QSizePolicy steady = sizePolicy();
     steady.setRetainSizeWhenHidden(true);
     setSizePolicy(steady);
     hide();
 
-    mPolling.setInterval(100);
-    connect(&mPolling, &QTimer::timeout, this, &Activity::poll);
-    connect(&jobs, &JobGroup::busyChanged, this, [this] {
-        if (!mJobs.isBusy()) {
+    connect(&mPolling, &QTimer::timeout, this, [this, &jobs] {
+        mBar->setValue(static_cast<int>(100 * jobs.progress()));
+        setVisible(++mPolls > unnoticedPolls);
+    });
+    connect(&jobs, &JobGroup::busyChanged, this, [this, &jobs] {
+        if (!jobs.isBusy()) {
             mPolling.stop();
             mPolls = 0;
             hide();
         } else if (!mPolling.isActive()) {
-            mPolling.start();
+            mPolling.start(pollingMs);
         }
     });
-}
-
-void Activity::poll()
-{
-    mBar->setValue(static_cast<int>(100 * mJobs.progress()));
-    setVisible(++mPolls > 2);
 }
 
 } // namespace pursuit

@@ -17,12 +17,9 @@ public:
     explicit Activity(JobGroup& jobs);
 
 private:
-    void poll();
-
-    JobGroup& mJobs;
     QProgressBar* mBar;
     QTimer mPolling;
-    int mPolls = 0;
+    int mPolls = 0; ///< Since the work began.
 };
 
 } // namespace pursuit

@@ -2,7 +2,7 @@
 
 namespace pursuit {
 
-/// Who a page is for. A hall gets no controls and fewer numbers.
+/// Who a page is for: the user at the desk, or a lecture hall, which gets no controls and fewer numbers.
 enum class Audience { Desk, Hall };
 
 } // namespace pursuit

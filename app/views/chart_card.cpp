@@ -10,19 +10,12 @@
 namespace pursuit {
 
 ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
-    : mEditor(editor),
-      mLeading(leading),
-      mTitle(makeLabel({}, "heading", true)),
-      mHeader(makeRow()),
-      mChart(new ChartView)
+    : mEditor(editor), mTitle(makeLabel({}, "heading", true)), mHeader(makeRow({{mTitle, 1}})), mChart(new ChartView)
 {
     setProperty("role", "card");
     mTitle->setMinimumHeight(26); // as tall as a combo box beside it, so that neighbouring plots line up
-    mHeader->addWidget(mTitle, 1);
-    QBoxLayout* column = makeColumn({mHeader, {mChart, 1}});
-    column->setContentsMargins(10, 6, 8, 6);
-    column->setSpacing(2);
-    setLayout(column);
+    setLayout(makeColumn({mHeader, {mChart, 1}}, Gap{2}));
+    layout()->setContentsMargins(10, 6, 8, 6);
 
     connect(mChart, &ChartView::dragBegan, &editor, &Editor::beginGesture);
     connect(mChart, &ChartView::dragEnded, &editor, &Editor::endGesture);

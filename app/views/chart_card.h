@@ -21,13 +21,11 @@ public:
     ChartCard(Editor& editor, CurrentView& currentView, bool leading);
 
     ChartView& chart() { return *mChart; }
-    bool isLeading() const { return mLeading; }
     void setFigure(figure::Figure figure);
     QBoxLayout& header() { return *mHeader; }
 
 private:
     const Editor& mEditor;
-    bool mLeading;
     QLabel* mTitle;
     QBoxLayout* mHeader;
     ChartView* mChart;

@@ -9,10 +9,24 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace pursuit {
 
 using namespace figure;
+
+namespace {
+
+constexpr double zoomStep = 1.25;  ///< For a key, or for one notch of the wheel.
+constexpr double wheelNotch = 120; ///< In Qt's eighths of a degree.
+constexpr double clickSlack = 3;   ///< A press that strays more pixels than this is a drag.
+
+// What an arrow key is worth, in pixels of a drag.
+constexpr double turningStep = 20;
+constexpr double panningStep = 30;
+constexpr double probeStep = 8;
+
+} // namespace
 
 ChartView::ChartView()
 {
@@ -60,8 +74,8 @@ void ChartView::setViewport(const Viewport& viewport)
 void ChartView::holdLegend(bool held)
 {
     if (held && mDrawing && mDrawing->legendOutside)
-        mHeldLegend = true;
-    else if (!held && std::exchange(mHeldLegend, std::nullopt))
+        mLegendIsHeld = true;
+    else if (!held && std::exchange(mLegendIsHeld, false))
         invalidate();
 }
 
@@ -87,34 +101,33 @@ void ChartView::navigate(const Viewport& viewport)
     emit viewportChanged();
 }
 
-std::function<void()> ChartView::layoutTask()
+Drawing ChartView::makeDrawing(const Metrics& sizes)
 {
-    const bool isPinned = mDrag && mDrag->handle;
-    Viewport viewport = isPinned ? mDrag->pinned : mViewport;
-    if (!viewport.legendOutside)
-        viewport.legendOutside = mHeldLegend;
-    if (mFigure.space == Space::Solid && !isPinned)
+    const QRectF area = QRectF(rect()).adjusted(3, 3, -3, -3);
+    if (mDrag && mDrag->handle) {
+        const QScopedValueRollback pinnedLegend(mFigure.legend, mDrag->legend);
+        return layOut(mFigure, area, sizes, mDrag->pinned);
+    }
+    Viewport viewport = mViewport;
+    if (mLegendIsHeld)
+        viewport.legendOutside = true;
+    if (mFigure.space == Space::Solid)
         viewport.box.reset();
-    return [this, viewport, area = QRectF(rect()).adjusted(3, 3, -3, -3), sizes = metrics(),
-            legend = isPinned ? mDrag->legend : mFigure.legend]() mutable {
-        mFigure.legend.swap(legend);
-        mDrawing = layOut(mFigure, area, sizes, viewport);
-        mFigure.legend.swap(legend);
-    };
+    return layOut(mFigure, area, sizes, viewport);
 }
 
 const Drawing& ChartView::drawing()
 {
     if (!mDrawing)
-        layoutTask()();
-    return *mDrawing; // NOLINT(bugprone-unchecked-optional-access): the task has filled it
+        mDrawing = makeDrawing(metrics());
+    return *mDrawing;
 }
 
 void ChartView::layOutTogether(const std::vector<ChartView*>& charts)
 {
-    std::vector<std::function<void()>> tasks(charts.size());
-    std::ranges::transform(charts, tasks.begin(), &ChartView::layoutTask);
-    parallelFor(tasks.size(), [&](std::size_t i) { tasks[i](); });
+    std::vector<Metrics> sizes(charts.size());
+    std::ranges::transform(charts, sizes.begin(), &ChartView::metrics);
+    parallelFor(charts.size(), [&](std::size_t i) { charts[i]->mDrawing = charts[i]->makeDrawing(sizes[i]); });
 }
 
 Marks ChartView::handleMarks() const
@@ -262,7 +275,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
     mReading.reset();
     if (handle)
         emit dragBegan();
-    if (handle && usesTool)
+    if (handle && usesTool) // a tool acts on the press itself
         handle->move(handle->at, 1 / drawing().mapping.magnification());
 }
 
@@ -286,7 +299,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
             hover(event->position());
         return;
     }
-    mDrag->moved = mDrag->moved || length(event->position() - mDrag->start) > 3;
+    mDrag->moved = mDrag->moved || length(event->position() - mDrag->start) > clickSlack;
     if (!mDrag->moved)
         return;
     const QPointF shift = event->position() - std::exchange(mDrag->last, event->position());
@@ -319,9 +332,9 @@ void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void ChartView::wheelEvent(QWheelEvent* event)
 {
+    const double factor = std::pow(zoomStep, event->angleDelta().y() / wheelNotch);
     if (!mDrag && !mFigure.title.isEmpty())
-        navigate(
-            zoomed(mViewport, drawing().mapping, event->position(), std::pow(1.25, event->angleDelta().y() / 120.0)));
+        navigate(zoomed(mViewport, drawing().mapping, event->position(), factor));
 }
 
 void ChartView::readNextPoint(int direction)
@@ -349,14 +362,15 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     const Mapping mapping = drawing().mapping;
     const QPointF centre = mProbe.value_or(mapping.plot().center());
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        navigate(zoomed(mViewport, mapping, centre, key == Qt::Key_Minus ? 0.8 : 1.25));
+        navigate(zoomed(mViewport, mapping, centre, key == Qt::Key_Minus ? 1 / zoomStep : zoomStep));
     } else if (key == Qt::Key_0) {
         mProbe.reset();
         navigate({});
     } else if (!way.isNull() && event->modifiers().testFlag(Qt::ShiftModifier)) {
-        navigate(mapping.isSolid() ? turned(mViewport, 20 * way) : panned(mViewport, mapping, -30 * way));
+        navigate(mapping.isSolid() ? turned(mViewport, turningStep * way)
+                                   : panned(mViewport, mapping, -panningStep * way));
     } else if (!way.isNull() && event->modifiers().testFlag(Qt::ControlModifier)) {
-        mProbe = mapping.plot().contains(centre + 8 * way) ? centre + 8 * way : centre;
+        mProbe = mapping.plot().contains(centre + probeStep * way) ? centre + probeStep * way : centre;
         hover(*mProbe);
     } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
         readNextPoint(key == Qt::Key_PageDown ? 1 : -1);

@@ -82,8 +82,8 @@ private:
     };
 
     const Look& look();
-    /// It needs nothing of the widget, so any thread may call it.
-    std::function<void()> layoutTask();
+    /// It changes nothing that other widgets see, so another thread may call it while the GUI thread waits.
+    figure::Drawing makeDrawing(const figure::Metrics& sizes);
     void invalidate();
     void navigate(const figure::Viewport& viewport);
     void hover(const QPointF& position);
@@ -101,7 +101,7 @@ private:
     figure::Viewport mViewport;
     QString mClickHint;
     std::optional<Look> mLook;
-    std::optional<bool> mHeldLegend; ///< As Viewport::legendOutside.
+    bool mLegendIsHeld = false; ///< Above the plot.
     std::optional<figure::Drawing> mDrawing;
     QPixmap mPicture;
     LiveChart mChart;

@@ -47,7 +47,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
       mTools(makeComboBox(tr("Tool"))),
       mTimeline(new Timeline(editor, currentView, results)),
       mResultsPanel(new ResultsPanel(editor, results.jobs())),
-      mColumn(makeColumn())
+      mColumn(makeColumn({{makeRow({{mFirst, 11}, {mSecond, 9}}), 11}, mTimeline, mResultsPanel}))
 {
     mViews->setMinimumContentsLength(13);
     mBeside->setMinimumContentsLength(11);
@@ -55,7 +55,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     addParts(&mFirst->header(), {mTools, mViews});
     addParts(&mSecond->header(), {mBeside, mFieldRuns});
     mFieldRuns->hide();
-    setLayout(addParts(mColumn, {{makeRow({{mFirst, 11}, {mSecond, 9}}), 11}, mTimeline, mResultsPanel}));
+    setLayout(mColumn);
     if (audience == Audience::Hall) {
         mViews->hide();
         mTimeline->hide();
@@ -75,14 +75,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     connect(&editor, &Editor::workbookChanged, this, &ComparePage::refreshTools);
     connect(&editor, &Editor::subjectChanged, this, [this] { mTools->setCurrentIndex(0); });
     connect(&editor, &Editor::lockChanged, this, &ComparePage::refresh);
-    connect(&mFirst->chart(), &ChartView::clicked, this, [this](const figure::Point& place) {
-        if (mGuidance.takesPoint)
-            emit pointChosen(place);
-    });
-    connect(&mFirst->chart(), &ChartView::clickWithdrawn, this, [this] {
-        if (mGuidance.takesPoint)
-            emit pointWithdrawn();
-    });
+    onEvent(*this, {QEvent::Show}, [this] { refresh(); });
     connect(&results, &Results::solved, this, &ComparePage::refresh);
     connect(&currentView, &CurrentView::timeChanged, this, [this] {
         if (mResults.comparison() && isMidway() == mGrowth.empty())
@@ -97,15 +90,15 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     });
 }
 
+ChartView& ComparePage::firstChart()
+{
+    return mFirst->chart();
+}
+
 void ComparePage::setGuidance(const Guidance& guidance)
 {
     mGuidance = guidance;
     moveCursor();
-}
-
-void ComparePage::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
 }
 
 void ComparePage::refreshChoices()
@@ -126,7 +119,7 @@ void ComparePage::refreshFieldRuns()
     const bool isBeside = mViews->currentIndex() == 0;
     const std::vector<PlotInfo>& plots = comparison.runs.front().spec.scenario->plots;
     const auto plot = std::ranges::find(plots, (isBeside ? mBeside : mViews)->currentData().toString(), &PlotInfo::id);
-    QList<std::pair<QString, QVariant>> runs;
+    ComboItems runs;
     for (const RunResult* run : comparison.shown()) {
         if (plot != plots.end() && isField(*run, *plot))
             runs.append({tr("Run %1").arg(run->index + 1), static_cast<int>(run->index) + 1});
@@ -145,17 +138,17 @@ ViewState ComparePage::chosenView() const
     return {.view = mViews->currentData().toString(), .beside = mBeside->currentData().toString(), .run = mShown.run};
 }
 
-bool ComparePage::showsTrajectories() const
+bool ComparePage::hasResultsOnShow() const
 {
-    return pursuit::showsTrajectories(*mResults.comparison(), chosenView().view);
+    return mResults.comparison() && isVisible() && findView(mShown.view).compares();
 }
 
 void ComparePage::refreshTools()
 {
-    const std::vector<MapTool> tools = mResults.comparison() && showsTrajectories()
-                                           ? mapTools(mEditor, *mResults.comparison())
-                                           : std::vector<MapTool>();
-    QList<std::pair<QString, QVariant>> choices{{tr("Drag and pan"), QString()}};
+    std::vector<MapTool> tools;
+    if (mResults.comparison() && showsTrajectories(*mResults.comparison(), chosenView().view))
+        tools = mapTools(mEditor, *mResults.comparison());
+    ComboItems choices{{tr("Drag and pan"), QString()}};
     for (const MapTool& tool : tools)
         choices.append({tool.title, tool.title});
     if (!tools.empty())
@@ -172,7 +165,7 @@ bool ComparePage::isMidway() const
 
 void ComparePage::showFigures(std::vector<figure::Figure> figures)
 {
-    constexpr double stillToCome = 0.2;
+    constexpr double stillToCome = 0.2; // the opacity of a curve beyond the cursor
     mGrowth.clear();
     if (isMidway()) {
         std::vector<figure::Marks> cursors = comparisonCursors(*mResults.comparison(), chosenView(), 0);
@@ -192,14 +185,15 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
 void ComparePage::refresh()
 {
     mShown = mView.state();
-    if (!mResults.comparison() || !isVisible() || !findView(mShown.view).compares())
+    if (!hasResultsOnShow())
         return;
     refreshChoices();
     refreshTools();
     ViewContent shown = comparisonContent(*mResults.comparison(), chosenView());
     showFigures(std::move(shown.figures));
-    mFirst->chart().setHandles(showsTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
-                                                   : std::vector<DragHandle>());
+    mFirst->chart().setHandles(showsTrajectories(*mResults.comparison(), chosenView().view)
+                                   ? parameterHandles(mEditor, *mResults.comparison())
+                                   : std::vector<DragHandle>());
     if (mAudience == Audience::Hall) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
         const bool beside = findView(*mResults.comparison(), mShown.view).isTall;
@@ -222,7 +216,7 @@ void ComparePage::refresh()
 
 void ComparePage::moveCursor()
 {
-    if (!mResults.comparison() || !isVisible() || !findView(mShown.view).compares())
+    if (!hasResultsOnShow())
         return;
     const Comparison& comparison = *mResults.comparison();
     // A search is played only when asked, since its cells would hide the map.

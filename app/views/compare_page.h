@@ -13,6 +13,7 @@ class QComboBox;
 namespace pursuit {
 
 class ChartCard;
+class ChartView;
 class CurrentView;
 class Editor;
 class Results;
@@ -27,24 +28,19 @@ public:
     ComparePage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience);
 
     Timeline& timeline() { return *mTimeline; }
+    /// The one in which a lab's point is placed.
+    ChartView& firstChart();
     void setGuidance(const Guidance& guidance);
-
-signals:
-    /// These come only while the guidance takes a point.
-    void pointChosen(const pursuit::figure::Point& place);
-    void pointWithdrawn();
-
-protected:
-    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
     void refreshChoices();
     void refreshFieldRuns();
     void refreshTools();
-    /// The current view, bent to fit the results on show.
+    /// The current view, with whatever these results do not offer replaced by the first that they do.
     ViewState chosenView() const;
-    bool showsTrajectories() const;
+    bool hasResultsOnShow() const;
+    /// Whether the time cursor is short of the end, so that curves are drawn only up to it.
     bool isMidway() const;
     void showFigures(std::vector<figure::Figure> figures);
     void moveCursor();

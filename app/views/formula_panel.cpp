@@ -101,6 +101,8 @@ void FormulaPanel::resizeEvent(QResizeEvent* event)
 void FormulaPanel::typeset()
 {
     // Rather than scroll, it goes down to the ordinary size, then leaves out the other lines, then goes smaller.
+    constexpr int largestPixels = 16;
+    constexpr int smallestPixels = 11;
     const int ordinary = fontInfo().pixelSize();
     QTextDocument trial;
     trial.setDocumentMargin(0);
@@ -108,7 +110,7 @@ void FormulaPanel::typeset()
     QFont type = font();
     QString chosen;
     const auto fits = [&](const QString& html, int smallest) {
-        for (int size = std::max(ordinary, 16); size >= smallest; --size) {
+        for (int size = std::max(ordinary, largestPixels); size >= smallest; --size) {
             type.setPixelSize(size);
             trial.setDefaultFont(type);
             trial.setHtml(chosen = html);
@@ -118,7 +120,7 @@ void FormulaPanel::typeset()
         return false;
     };
     if (!mVersions.isEmpty() && !fits(mVersions.first(), ordinary - ordinary / 10))
-        fits(mVersions.last(), 11);
+        fits(mVersions.last(), smallestPixels);
     if (chosen != mShown || type != document()->defaultFont()) {
         mShown = chosen;
         document()->setDefaultFont(type);

@@ -6,7 +6,7 @@
 #include "core/base/tr.h"
 #include "core/inspect/projection.h"
 
-#include <numbers>
+#include <QtMath>
 
 namespace pursuit {
 namespace {
@@ -15,6 +15,9 @@ using figure::Point;
 using ValueAt = std::function<QVariant(const Point&, double)>;
 
 constexpr std::size_t mostPointHandles = 60;
+// The lengths of the arrows, as shares of the distance between the agents.
+constexpr double vectorLength = 0.25;
+constexpr double angleLength = 0.28;
 
 Point pointOfValue(const QVariant& list)
 {
@@ -70,7 +73,8 @@ private:
     void addVector(const Parameter& parameter, const Point& from, const Point& vector)
     {
         const double duration =
-            0.25 * (mRun.reference().end > 0 ? std::min(mRun.reference().end, mSize / distance(vector, Point{})) : 1);
+            vectorLength *
+            (mRun.reference().end > 0 ? std::min(mRun.reference().end, mSize / distance(vector, Point{})) : 1);
         if (distance(vector, Point{}) == 0 || !(duration > 0))
             return;
         const Point tip{from[0] + duration * vector[0], from[1] + duration * vector[1], from[2] + duration * vector[2]};
@@ -78,6 +82,16 @@ private:
             return toList(
                 {(place[0] - from[0]) / duration, (place[1] - from[1]) / duration, (place[2] - from[2]) / duration},
                 dimension, pixel / duration);
+        });
+    }
+
+    void addAngle(const Parameter& parameter, const Point& from, double angle)
+    {
+        const double length = angleLength * mSize;
+        const Point tip{from[0] + length * std::cos(angle), from[1] + length * std::sin(angle), from[2]};
+        add(parameter, tip, from, [from](const Point& place, double) {
+            const double degrees = qRadiansToDegrees(std::atan2(place[1] - from[1], place[0] - from[0]));
+            return exactNumber(roundedByHand(degrees, 0.2)) + "°";
         });
     }
 
@@ -110,14 +124,7 @@ private:
             addVector(parameter, origin, pointOfValue(value));
             break;
         case Handle::Kind::Angle:
-            add(parameter,
-                {origin[0] + 0.28 * mSize * std::cos(value.toDouble()),
-                 origin[1] + 0.28 * mSize * std::sin(value.toDouble()), origin[2]},
-                origin, [origin](const Point& place, double) {
-                    return exactNumber(roundedByHand(
-                               std::atan2(place[1] - origin[1], place[0] - origin[0]) * 180 / std::numbers::pi, 0.2)) +
-                           "°";
-                });
+            addAngle(parameter, origin, value.toDouble());
             break;
         case Handle::Kind::Distance:
             add(parameter, origin, {},

@@ -11,41 +11,40 @@ Job::Job()
     mPatience.setSingleShot(true);
     mPatience.setInterval(patienceMs);
     connect(&mPatience, &QTimer::timeout, this, [this] {
-        if (mWaiting && mState)
-            mState->stop = true;
+        if (mWaiting)
+            mState.stop = true;
     });
 }
 
 Job::~Job()
 {
-    if (mState)
-        mState->stop = true;
+    mState.stop = true;
     mThread.waitForDone();
 }
 
 void Job::cancel()
 {
     mWaiting = nullptr;
-    if (mState)
-        mState->stop = true;
+    mState.stop = true;
     emit busyChanged();
 }
 
 void Job::enqueue(Task task)
 {
     mWaiting = std::move(task);
-    if (!mState)
+    if (!mIsRunning)
         launch();
     else if (!mPatience.isActive())
-        mState->stop = true;
+        mState.stop = true;
     emit busyChanged();
 }
 
 void Job::launch()
 {
-    mState = std::make_shared<WorkState>();
+    mIsRunning = true;
+    mState.stop = false;
     mPatience.start();
-    mThread.start([this, task = std::exchange(mWaiting, nullptr), state = mState] {
+    mThread.start([this, task = std::exchange(mWaiting, nullptr)] {
         Delivery delivery;
         const auto fail = [&](const QString& message, const QString& key) {
             delivery = [this, message, key] {
@@ -54,7 +53,7 @@ void Job::launch()
             };
         };
         try {
-            delivery = task(Progress(*state));
+            delivery = task(Progress(mState));
         } catch (const Cancelled&) {
             delivery = nullptr;
         } catch (const InputError& error) {
@@ -69,10 +68,11 @@ void Job::launch()
 
 void Job::finish(const Delivery& delivery)
 {
-    const bool wanted = !std::exchange(mState, nullptr)->stop;
-    if (delivery && wanted)
+    mIsRunning = false;
+    mState.done = 0;
+    if (delivery && !mState.stop)
         delivery();
-    if (mWaiting && !mState)
+    if (mWaiting && !mIsRunning)
         launch();
     emit busyChanged();
 }

@@ -6,8 +6,6 @@
 #include <QThreadPool>
 #include <QTimer>
 
-#include <memory>
-
 namespace pursuit {
 
 /// Work off the GUI thread, of which only the newest matters. All of its methods and signals are on the GUI thread.
@@ -30,8 +28,8 @@ public:
 
     /// Nothing more is delivered.
     void cancel();
-    bool isBusy() const { return mState != nullptr && (!mState->stop || mWaiting); }
-    double progress() const { return mState ? mState->done.load() : 0; }
+    bool isBusy() const { return mIsRunning && (!mState.stop || mWaiting); }
+    double progress() const { return mState.done; }
 
 signals:
     void failed(const QString& message, const QString& key);
@@ -46,9 +44,10 @@ private:
     void finish(const Delivery& delivery);
 
     QThreadPool mThread;
-    std::shared_ptr<WorkState> mState;
+    WorkState mState;
+    bool mIsRunning = false; ///< From launch until finish.
     Task mWaiting;
-    QTimer mPatience;
+    QTimer mPatience; ///< While it runs, the work is too young to be stopped for newer work.
 };
 
 } // namespace pursuit

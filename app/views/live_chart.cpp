@@ -4,7 +4,6 @@
 
 #include <QChart>
 #include <QGraphicsLayout>
-#include <QGraphicsScene>
 #include <QLineSeries>
 #include <QPainter>
 #include <QValueAxis>
@@ -32,63 +31,47 @@ QPen quickPen(QPen pen)
 
 } // namespace
 
-struct LiveChart::Parts {
-    QGraphicsScene scene;
-    QChart* chart = new QChart; // the scene owns it, and it owns the rest
-    QValueAxis* across = new QValueAxis;
-    QValueAxis* up = new QValueAxis;
-    std::vector<QLineSeries*> series;
-};
-
-LiveChart::LiveChart() : mParts(std::make_unique<Parts>())
+LiveChart::LiveChart() : mChart(new QChart), mAcross(new QValueAxis), mUp(new QValueAxis)
 {
-    QChart& chart = *mParts->chart;
-    mParts->scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    mParts->scene.addItem(&chart);
-    chart.legend()->hide();
-    chart.setBackgroundVisible(false);
-    chart.setMargins({});
-    chart.layout()->setContentsMargins(0, 0, 0, 0);
-    for (QValueAxis* axis : {mParts->across, mParts->up}) {
+    mScene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    mScene.addItem(mChart);
+    mChart->legend()->hide();
+    mChart->setBackgroundVisible(false);
+    mChart->setMargins({});
+    mChart->layout()->setContentsMargins(0, 0, 0, 0);
+    for (QValueAxis* axis : {mAcross, mUp}) {
         axis->hide();
-        chart.addAxis(axis, axis == mParts->up ? Qt::AlignLeft : Qt::AlignBottom);
+        mChart->addAxis(axis, axis == mUp ? Qt::AlignLeft : Qt::AlignBottom);
     }
 }
 
-LiveChart::~LiveChart() = default;
-
 void LiveChart::paint(QPainter& painter, const figure::Drawing& drawing, const Look& look, const QSizeF& size)
 {
-    auto& [scene, chart, across, up, series] = *mParts;
     const QRectF& plot = drawing.mapping.plot();
     const std::size_t charted = std::min(drawing.curves.size(), mostSeries);
-    while (series.size() < charted) {
-        QLineSeries* added = series.emplace_back(new QLineSeries);
-        chart->addSeries(added);
-        added->attachAxis(across);
-        added->attachAxis(up);
+    while (mSeries.size() < charted) {
+        QLineSeries* added = mSeries.emplace_back(new QLineSeries);
+        mChart->addSeries(added);
+        added->attachAxis(mAcross);
+        added->attachAxis(mUp);
     }
 
-    // The device's y runs down and a chart's runs up.
-    // Each change lays out every series again, so they are emptied first.
-    for (QLineSeries* one : series)
-        one->clear();
-    across->setRange(plot.left(), plot.right());
-    up->setRange(-plot.bottom(), -plot.top());
-    chart->setGeometry({QPointF(), size});
-    chart->setPlotArea(plot);
-    chart->layout()->activate();
-    for (std::size_t i = 0; i < series.size(); ++i) {
-        figure::Polyline points = i < charted ? drawing.curves[i].points : figure::Polyline();
+    // Each change lays out every series again, so they are emptied first. Any that are spare stay empty.
+    for (QLineSeries* series : mSeries)
+        series->clear();
+    mAcross->setRange(plot.left(), plot.right());
+    mUp->setRange(-plot.bottom(), -plot.top()); // the device's y runs down, and a chart's runs up
+    mChart->setGeometry({QPointF(), size});
+    mChart->setPlotArea(plot);
+    mChart->layout()->activate();
+    for (std::size_t i = 0; i < charted; ++i) {
+        figure::Polyline points = drawing.curves[i].points;
         for (QPointF& point : points)
             point.ry() = -point.y();
-        if (i < charted)
-            series[i]->setPen(quickPen(look.pen(drawing.curves[i].style)));
-        series[i]->replace(points);
-        if (series[i]->isVisible() != (i < charted))
-            series[i]->setVisible(i < charted);
+        mSeries[i]->setPen(quickPen(look.pen(drawing.curves[i].style)));
+        mSeries[i]->replace(points);
     }
-    scene.render(&painter, {QPointF(), size}, {QPointF(), size});
+    mScene.render(&painter, {QPointF(), size}, {QPointF(), size});
     paintLines(painter, {drawing.curves.begin() + static_cast<std::ptrdiff_t>(charted), drawing.curves.end()}, look);
 }
 

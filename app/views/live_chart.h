@@ -2,9 +2,11 @@
 
 #include "app/render/look.h"
 
-#include <memory>
+#include <QGraphicsScene>
 
-class QPainter;
+class QChart;
+class QLineSeries;
+class QValueAxis;
 
 namespace pursuit {
 
@@ -15,14 +17,15 @@ namespace pursuit {
 class LiveChart {
 public:
     LiveChart();
-    ~LiveChart();
-    Q_DISABLE_COPY_MOVE(LiveChart)
 
     void paint(QPainter& painter, const figure::Drawing& drawing, const Look& look, const QSizeF& size);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> mParts;
+    QGraphicsScene mScene;
+    QChart* mChart; ///< The scene owns it, and it owns the rest.
+    QValueAxis* mAcross;
+    QValueAxis* mUp;
+    std::vector<QLineSeries*> mSeries;
 };
 
 } // namespace pursuit

@@ -15,12 +15,8 @@ namespace {
 
 using figure::Point;
 
-constexpr double brushPixels = 7;
-
-QVariant toValue(sdk::Cell cell)
-{
-    return QVariantList{static_cast<double>(cell.column), static_cast<double>(cell.row)};
-}
+constexpr double brushPixels = 7;      ///< The radius of the brush.
+constexpr double newRadiusPixels = 45; ///< That of a record which has just been placed.
 
 Point centreOf(const QVariant& cell, const sdk::Grid& grid)
 {
@@ -62,7 +58,11 @@ struct RecordList {
         set(all);
     }
 
-    QVariant cellAt(const Point& place) const { return toValue(grid.nearest({place[0], place[1]})); }
+    QVariant cellAt(const Point& place) const
+    {
+        const sdk::Cell cell = grid.nearest({place[0], place[1]});
+        return QVariantList{static_cast<double>(cell.column), static_cast<double>(cell.row)};
+    }
 };
 
 std::vector<RecordList> recordListsOf(Editor& editor, const Comparison& comparison)
@@ -79,7 +79,7 @@ std::vector<RecordList> recordListsOf(Editor& editor, const Comparison& comparis
     return lists;
 }
 
-/// Adds the dab to the stroke, as part of its last rectangle if the two make one.
+/// Adds one touch of the brush to the stroke, as part of its last rectangle if the two make one.
 void extend(std::vector<QRect>& stroke, const QRect& dab)
 {
     const auto area = [](const QRect& rect) { return static_cast<qint64>(rect.width()) * rect.height(); };
@@ -123,8 +123,9 @@ ChartTool placer(const RecordList& list, const Parameter& cell)
         return [=, before = list.records()](const Point& place, double pixel) {
             QVariantMap record;
             for (const Parameter& field : list.parameter->fields)
-                record[field.key] = field.handle.kind == Handle::Kind::Radius ? roundedByHand(45 * pixel, 10 * pixel)
-                                                                              : field.defaultValue;
+                record[field.key] = field.handle.kind == Handle::Kind::Radius
+                                        ? roundedByHand(newRadiusPixels * pixel, 10 * pixel)
+                                        : field.defaultValue;
             record[key] = list.cellAt(place);
             list.set(before + QVariantList{record});
         };
@@ -144,23 +145,26 @@ ChartTool remover(const RecordList& list, const Parameter& cell)
     };
 }
 
+DragHandle handleFor(const Parameter& parameter, const Point& at, DragMove move, std::optional<Point> from = {})
+{
+    return {Tr::tr("Drag to change: %1").arg(parameter.title), at, from, false, std::move(move)};
+}
+
 void addRecordHandles(const RecordList& list, const Parameter& cell, std::vector<DragHandle>& handles)
 {
     const QVariantList records = list.records();
     for (qsizetype i = 0; i < records.size(); ++i) {
-        const Point centre = centreOf(records[i].toMap()[cell.key], list.grid);
-        handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(cell.title),
-                           .at = centre,
-                           .move = [list, i, key = cell.key](const Point& place, double) {
-                               list.setField(i, key, list.cellAt(place));
-                           }});
+        const QVariantMap record = records[i].toMap();
+        const Point centre = centreOf(record[cell.key], list.grid);
+        handles.push_back(handleFor(cell, centre, [list, i, key = cell.key](const Point& place, double) {
+            list.setField(i, key, list.cellAt(place));
+        }));
         if (const Parameter* radius = fieldWith(*list.parameter, Handle::Kind::Radius)) {
-            handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(radius->title),
-                               .at = {centre[0] + records[i].toMap()[radius->key].toDouble(), centre[1], 0},
-                               .from = centre,
-                               .move = [list, i, centre, key = radius->key](const Point& place, double pixel) {
-                                   list.setField(i, key, roundedByHand(distance(place, centre), pixel));
-                               }});
+            const auto resize = [list, i, centre, key = radius->key](const Point& place, double pixel) {
+                list.setField(i, key, roundedByHand(distance(place, centre), pixel));
+            };
+            const Point rim{centre[0] + record[radius->key].toDouble(), centre[1], 0};
+            handles.push_back(handleFor(*radius, rim, resize, centre));
         }
     }
 }
@@ -192,9 +196,8 @@ std::vector<DragHandle> cellHandles(Editor& editor, const Comparison& comparison
         const std::vector<sdk::Landmark>& landmarks = comparison.runs[list.run].solution.problem->scenery.landmarks;
         const auto landmark = std::ranges::find(landmarks, list.parameter->key, &sdk::Landmark::key);
         if (list.parameter->handle.kind == Handle::Kind::Cell && landmark != landmarks.end())
-            handles.push_back({.hint = Tr::tr("Drag to change: %1").arg(list.parameter->title),
-                               .at = toPoint(landmark->at),
-                               .move = [list](const Point& place, double) { list.set(list.cellAt(place)); }});
+            handles.push_back(handleFor(*list.parameter, toPoint(landmark->at),
+                                        [list](const Point& place, double) { list.set(list.cellAt(place)); }));
     }
     return handles;
 }

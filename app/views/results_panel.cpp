@@ -6,7 +6,6 @@
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
@@ -28,13 +27,14 @@ std::optional<Repair> offeredRepair(const RunFinding& finding, const Editor& edi
 } // namespace
 
 ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
-    : mEditor(editor), mJobs(jobs), mTable(new TableView(tr("Results"))), mFindings(makeColumn())
+    : mEditor(editor),
+      mJobs(jobs),
+      mTable(new TableView(tr("Results"))),
+      mFindings(makeColumn({}, Gap{3})),
+      mScroll(makeScrollArea(widgetOf(makeColumn({mFindings, mTable, spacer}, Gap{3}))))
 {
-    QBoxLayout* content = makeColumn({mFindings, mTable, spacer});
-    content->setSpacing(3);
-    mFindings->setSpacing(3);
-    mScroll = makeScrollArea(widgetOf(content));
-    mScroll->widget()->installEventFilter(this);
+    onEvent(*mScroll->widget(), {QEvent::LayoutRequest}, [this] { fitHeight(); });
+    onEvent(*this, {QEvent::Resize}, [this] { fitHeight(); });
     setProperty("role", "card");
     setLayout(makeColumn({mScroll}));
     layout()->setContentsMargins(10, 6, 8, 4);
@@ -44,7 +44,8 @@ ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
 void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>& findings)
 {
     mTable->setTable(table);
-    // Under a drag mostly the numbers change, so rows are kept if they can be. A repair belongs to its very words.
+    // Under a drag mostly the numbers change, so rows are kept if they can be. A row with a repair is kept
+    // only while its text is the same, since the repair was made for that text.
     QStringList shape;
     for (const RunFinding& finding : findings) {
         const std::optional<Repair> repair = offeredRepair(finding, mEditor);
@@ -64,14 +65,11 @@ void ResultsPanel::addRow(const RunFinding& finding)
 {
     QBoxLayout* row = makeRow({{mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1}});
     if (const std::optional<Repair> repair = offeredRepair(finding, mEditor)) {
-        QToolButton* button = makeButton(
-            repair->label,
-            [this, fix = *repair] {
-                if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
-                    mEditor.edit(fix.label, fix.apply);
-            },
-            "primary");
-        row->addWidget(button);
+        const auto apply = [this, fix = *repair] {
+            if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
+                mEditor.edit(fix.label, fix.apply);
+        };
+        row->addWidget(makeButton(repair->label, apply, "primary"));
     }
     mFindings->addWidget(widgetOf(row));
 }
@@ -92,22 +90,10 @@ void ResultsPanel::toggleFolded()
     fitHeight();
 }
 
-bool ResultsPanel::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::LayoutRequest)
-        fitHeight();
-    return false;
-}
-
 void ResultsPanel::showEvent(QShowEvent* /*event*/)
 {
     // What was added while this was hidden has not been measured.
     mScroll->widget()->layout()->invalidate();
-    fitHeight();
-}
-
-void ResultsPanel::resizeEvent(QResizeEvent* /*event*/)
-{
     fitHeight();
 }
 
@@ -116,7 +102,10 @@ void ResultsPanel::fitHeight()
     // The charts must not change size under a drag.
     if (mEditor.inGesture() || mFillsHeight)
         return;
-    setFixedHeight(mFolded ? 0 : std::min(contentHeight(*mScroll) + 14, window()->height() * 36 / 100));
+    constexpr int marginsAndFrame = 14; // pixels
+    constexpr int mostPercent = 36;
+    setFixedHeight(
+        mFolded ? 0 : std::min(contentHeight(*mScroll) + marginsAndFrame, window()->height() * mostPercent / 100));
 }
 
 } // namespace pursuit

@@ -24,14 +24,21 @@ SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& 
       mWhole(new ChartCard(editor, currentView, false)),
       mTable(new TableView(tr("Neighbours"))),
       mFormula(makeLabel({}, "heading", true)),
-      mCaption(makeLabel({}, nullptr, true))
+      mCaption(withName(makeLabel({}, nullptr, true), tr("Caption"))),
+      mRuns(makeComboBox(tr("Run to inspect"))),
+      mStep(withName(new QSpinBox, tr("Step number"))),
+      mSlider(withName(new QSlider(Qt::Horizontal), tr("Progress of the search")))
 {
-    QWidget* controls = makeControls();
+    mRuns->setMinimumContentsLength(15);
+    mStep->setKeyboardTracking(false);
+    mSlider->setFocusPolicy(Qt::TabFocus);
+    QToolButton* back = makeButton(tr("‹ Back"), tr("One step back"), [this] { moveStep(-1); });
+    QToolButton* next = makeButton(tr("Next ›"), tr("One step forward"), [this] { moveStep(1); });
+    QWidget* controls = widgetOf(makeRow({mRuns, makeLabel(tr("Step")), mStep, back, next, {mSlider, 1}}));
     QWidget* numbers = makeCard(makeColumn({mTable}));
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* body = makeRow({{mNear, 1}, {makeColumn({{mWhole, 1}, numbers}), 1}});
     setLayout(makeColumn({controls, {body, 1}, makeCard(makeColumn({mFormula, mCaption}))}));
-    mCaption->setAccessibleName(tr("Caption"));
     controls->setVisible(audience == Audience::Desk);
     numbers->setVisible(audience == Audience::Desk);
     if (audience == Audience::Desk) {
@@ -40,26 +47,15 @@ SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& 
     }
     connect(&results, &Results::solved, this, &SearchPage::refresh);
     connect(&currentView, &CurrentView::changed, this, &SearchPage::refresh);
-}
-
-QWidget* SearchPage::makeControls()
-{
-    mRuns = makeComboBox(tr("Run to inspect"));
-    mRuns->setMinimumContentsLength(15);
-    mStep = new QSpinBox;
-    mStep->setAccessibleName(tr("Step number"));
-    mStep->setKeyboardTracking(false);
-    mSlider = new QSlider(Qt::Horizontal);
-    mSlider->setAccessibleName(tr("Progress of the search"));
-    mSlider->setFocusPolicy(Qt::TabFocus);
     connect(mRuns, &QComboBox::activated, this,
             [this] { mView.change([&](ViewState& view) { view.run = mRuns->currentData().toInt(); }); });
     connect(mStep, &QSpinBox::valueChanged, this, &SearchPage::goTo);
     connect(mSlider, &QSlider::valueChanged, this, &SearchPage::goTo);
-    QBoxLayout* row = makeRow({mRuns, makeLabel(tr("Step")), mStep,
-                               makeButton(tr("‹ Back"), tr("One step back"), [this] { moveStep(-1); }),
-                               makeButton(tr("Next ›"), tr("One step forward"), [this] { moveStep(1); })});
-    return widgetOf(addParts(row, {{mSlider, 1}}));
+}
+
+std::int64_t SearchPage::lastStep() const
+{
+    return std::max<std::int64_t>(mResults.focusRun().solution.counts.steps, 1);
 }
 
 void SearchPage::goTo(std::int64_t step)
@@ -73,10 +69,8 @@ void SearchPage::goTo(std::int64_t step)
 
 void SearchPage::moveStep(std::int64_t steps)
 {
-    if (mResults.comparison()) {
-        const std::int64_t last = std::max<std::int64_t>(mResults.focusRun().solution.counts.steps, 1);
-        goTo(std::clamp<std::int64_t>(std::min(mView.state().step, last) + steps, 1, last));
-    }
+    if (mResults.comparison())
+        goTo(std::clamp<std::int64_t>(std::min(mView.state().step, lastStep()) + steps, 1, lastStep()));
 }
 
 void SearchPage::refresh()
@@ -85,10 +79,10 @@ void SearchPage::refresh()
         return;
     const Comparison& comparison = *mResults.comparison();
     const RunResult& run = mResults.focusRun();
-    const std::int64_t last = std::max<std::int64_t>(run.solution.counts.steps, 1);
+    const std::int64_t last = lastStep();
     const std::int64_t step = std::min(mView.state().step, last);
 
-    QList<std::pair<QString, QVariant>> runs;
+    ComboItems runs;
     for (const RunResult* shown : comparison.shown())
         runs.append({shown->spec.label, shown->index + 1});
     fillComboBox(*mRuns, runs, run.index + 1);
@@ -99,14 +93,12 @@ void SearchPage::refresh()
     mSlider->setRange(1, static_cast<int>(last));
     mSlider->setValue(static_cast<int>(step));
 
-    ViewContent shown;
+    ViewContent shown{.findings = {{}}};
     try {
         shown = searchStepContent(comparison, run.index, step);
     } catch (const sdk::Error& error) {
-        shown = {
-            {{.title = tr("Step"), .space = figure::Space::Bare, .note = error.message()}, journeyFigure(comparison)},
-            {},
-            {{}}};
+        shown.figures = {{.title = tr("Step"), .space = figure::Space::Bare, .note = error.message()},
+                         journeyFigure(comparison)};
     }
     mNear->setFigure(std::move(shown.figures.front()));
     mWhole->setFigure(std::move(shown.figures.back()));

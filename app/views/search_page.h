@@ -27,7 +27,7 @@ public:
     void moveStep(std::int64_t steps);
 
 private:
-    QWidget* makeControls();
+    std::int64_t lastStep() const;
     void goTo(std::int64_t step);
     void refresh();
 
@@ -39,9 +39,9 @@ private:
     TableView* mTable;
     QLabel* mFormula;
     QLabel* mCaption;
-    QComboBox* mRuns = nullptr;
-    QSpinBox* mStep = nullptr;
-    QSlider* mSlider = nullptr;
+    QComboBox* mRuns;
+    QSpinBox* mStep;
+    QSlider* mSlider;
 };
 
 } // namespace pursuit

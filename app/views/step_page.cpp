@@ -27,14 +27,18 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
       mCard(new ChartCard(editor, currentView, true)),
       mFormula(new FormulaPanel),
       mTable(new TableView(tr("Errors of this step"))),
-      mCaption(makeLabel({}, nullptr, true))
+      mCaption(withName(makeLabel({}, nullptr, true), tr("Caption"))),
+      mRuns(makeComboBox(tr("Run to inspect"))),
+      mSubjects(makeComboBox(tr("Whom to follow"))),
+      mStep(withName(new QSpinBox, tr("Step number"))),
+      mGuessFirst(new QCheckBox(tr("Guess first"))),
+      mStretch(new QCheckBox(tr("Stretch sideways")))
 {
     QWidget* controls = makeControls();
     QBoxLayout* body = makeRow({{mCard, 59}, {makeCard(makeColumn({{mFormula, 1}, mTable})), 41}});
     mFormula->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mCaption->setTextFormat(Qt::RichText);
-    mCaption->setAccessibleName(tr("Caption"));
     setLayout(makeColumn({controls, {body, 1}, makeCard(makeRow({mCaption}))}));
     controls->setVisible(audience == Audience::Desk);
     if (audience == Audience::Desk) {
@@ -63,17 +67,11 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
 
 QWidget* StepPage::makeControls()
 {
-    mRuns = makeComboBox(tr("Run to inspect"));
     mRuns->setMinimumContentsLength(15);
-    mSubjects = makeComboBox(tr("Whom to follow"));
     mSubjects->setMinimumContentsLength(12);
-    mStep = new QSpinBox;
-    mStep->setAccessibleName(tr("Step number"));
     mStep->setKeyboardTracking(false);
     mStep->setRange(1, 9999999);
-    mGuessFirst = new QCheckBox(tr("Guess first"));
     mGuessFirst->setToolTip(tr("Hide each step until you have clicked where it will land."));
-    mStretch = new QCheckBox(tr("Stretch sideways"));
     mStretch->setToolTip(tr("Widen distances across the step, so that nearly parallel arrows come apart."));
     for (QCheckBox* box : {mGuessFirst, mStretch})
         box->setFocusPolicy(Qt::TabFocus);
@@ -124,7 +122,7 @@ void StepPage::trace()
     mTracing.start(
         [comparison = mResults.comparison(), index = mResults.focusRun().index, step = view.step,
          follow = view.follow](const Progress& progress) {
-            // The settings may have changed under the view, so it is bent to fit them.
+            // The settings may have changed since the view was chosen, so its subject or its step may be gone.
             const Solution& solution = comparison->runs[index].solution;
             const QString subject = idsOf(subjectsOf(*solution.problem)).contains(follow) ? follow : QString();
             const std::int64_t number = std::min(step, std::max<std::int64_t>(traceableSteps(solution), 1));
@@ -195,13 +193,11 @@ void StepPage::refresh()
 void StepPage::refreshControls()
 {
     const Inspection& inspection = mTraced->inspection;
-    QList<std::pair<QString, QVariant>> runs;
+    ComboItems runs;
     for (const RunResult* run : mTraced->comparison->shown())
         runs.append({run->spec.label, run->index + 1});
     fillComboBox(*mRuns, runs, inspection.run->index + 1);
-    QList<std::pair<QString, QVariant>> subjects;
-    for (const Subject& subject : subjectsOf(*inspection.run->solution.problem))
-        subjects.append({subject.title, subject.id});
+    const ComboItems subjects = itemsOf(subjectsOf(*inspection.run->solution.problem));
     fillComboBox(*mSubjects, subjects, inspection.subject.id);
     mSubjects->setVisible(subjects.size() > 1);
     const QSignalBlocker blocker(mStep);

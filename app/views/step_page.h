@@ -65,14 +65,14 @@ private:
     FormulaPanel* mFormula;
     TableView* mTable;
     QLabel* mCaption;
-    QComboBox* mRuns = nullptr;
-    QComboBox* mSubjects = nullptr;
-    QSpinBox* mStep = nullptr;
-    QCheckBox* mGuessFirst = nullptr;
-    QCheckBox* mStretch = nullptr;
+    QComboBox* mRuns;
+    QComboBox* mSubjects;
+    QSpinBox* mStep;
+    QCheckBox* mGuessFirst;
+    QCheckBox* mStretch;
     std::shared_ptr<const Traced> mTraced;
     std::optional<figure::Point> mGuess;
-    std::vector<std::pair<int, bool>> mWaitingMoves;
+    std::vector<std::pair<int, bool>> mWaitingMoves; ///< The arguments of moveStage.
     Job mTracing;
 };
 

@@ -40,8 +40,7 @@ StudyControls::StudyControls(Editor& editor, const CurrentView& currentView, con
     QBoxLayout* column = makeColumn();
     for (const Study& study : studies())
         column->addWidget((mForms[study.id] = makeForm(study)).widget);
-    column->addWidget(mFault);
-    setLayout(column);
+    setLayout(addParts(column, {mFault}));
     mFault->hide();
     connect(&editor, &Editor::workbookChanged, this, &StudyControls::refresh);
     connect(&editor, &Editor::lockChanged, this, &StudyControls::refresh);
@@ -52,8 +51,7 @@ StudyControls::StudyControls(Editor& editor, const CurrentView& currentView, con
 
 QLineEdit* StudyControls::makeEntry(const QString& name, int characters, const std::function<void(QLineEdit*)>& commit)
 {
-    auto* entry = new QLineEdit;
-    entry->setAccessibleName(name);
+    auto* entry = withName(new QLineEdit, name);
     entry->setFixedWidth(characters * fontMetrics().horizontalAdvance('0') + 12);
     connect(entry, &QLineEdit::editingFinished, this, [entry, commit] {
         if (entry->isModified()) {
@@ -168,8 +166,7 @@ void StudyControls::commit(const Parameter& parameter, const QVariant& value, QW
         mFault->hide();
         setRole(*source, "");
     } catch (const InputError& error) {
-        mFault->setText(error.message());
-        mFault->show();
+        showOrHide(*mFault, error.message());
         setRole(*source, "invalid");
     }
 }
@@ -202,7 +199,7 @@ void StudyControls::showRanges(const Shown& shown, std::vector<RangeRow>& rows)
         RangeRow& range = rows[index];
         const QString variation = shown.value.toStringList().value(index);
         const QString key = variation.section('=', 0, 0).trimmed();
-        QList<std::pair<QString, QVariant>> keys;
+        ComboItems keys;
         if (index > 0)
             keys.append({tr("nothing else"), QString()});
         for (const Variable& variable : variablesOf(*spec.scenario, spec.settings))

@@ -47,20 +47,20 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
     connect(&currentView, &CurrentView::timeChanged, this, &StudyPage::moveCursor);
     connect(&results, &Results::solved, this, &StudyPage::moveCursor);
     connect(&currentView, &CurrentView::changed, this, [this] {
-        if (mView.state().view != mKind)
+        if (mView.state().view != mShownId)
             refresh();
     });
 }
 
 Timeline* StudyPage::timeline()
 {
-    const Study* study = findView(mKind).study;
+    const Study* study = findView(mShownId).study;
     return study != nullptr && study->followsTime ? mTimeline : nullptr;
 }
 
 void StudyPage::refresh()
 {
-    mKind = mView.state().view;
+    mShownId = mView.state().view;
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const ViewContent shown = study ? study->content : ViewContent{{{}}};
     const QString clickHint = study ? study->result.click.value_or(ChartAction()).hint : QString();
@@ -75,16 +75,15 @@ void StudyPage::refresh()
     mResultsPanel->setVisible(study != nullptr);
     if (!study)
         return;
-    // A hall has room for the diagnoses or for the table, and the diagnoses are the lesson.
-    const bool diagnosed =
-        std::ranges::any_of(shown.findings, [](const RunFinding& finding) { return !finding.finding.code.isEmpty(); });
-    if (mAudience == Audience::Desk)
+    if (mAudience == Audience::Desk) {
         mResultsPanel->setResults(shown.table, shown.findings);
-    else
-        mResultsPanel->setResults(diagnosed ? Table() : shown.table,
-                                  diagnosed ? shown.findings : std::vector<RunFinding>());
-    if (mAudience == Audience::Desk)
         showHandles(study->result);
+    } else if (std::ranges::any_of(shown.findings, [](const RunFinding& one) { return !one.finding.code.isEmpty(); })) {
+        // A hall has room for the diagnoses or for the table, and the diagnoses are the lesson.
+        mResultsPanel->setResults({}, shown.findings);
+    } else {
+        mResultsPanel->setResults(shown.table, {});
+    }
     moveCursor();
 }
 

@@ -40,7 +40,7 @@ private:
     std::array<ChartCard*, 3> mCards;
     Timeline* mTimeline;
     ResultsPanel* mResultsPanel;
-    QString mKind;
+    QString mShownId; ///< Of the view that was last drawn.
 };
 
 } // namespace pursuit

@@ -105,8 +105,9 @@ void TableView::fit()
         spare = measure();
     }
     setHorizontalHeaderLabels(headings);
+    constexpr int narrowestWrapped = 13; // ems
     const bool wraps = spare < 0;
-    for (; spare < 0 && std::ranges::max(widths) > 13 * em; ++spare)
+    for (; spare < 0 && std::ranges::max(widths) > narrowestWrapped * em; ++spare)
         --*std::ranges::max_element(widths);
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, widths[column] + std::max(spare, 0) / columnCount());

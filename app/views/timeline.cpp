@@ -16,6 +16,7 @@ namespace pursuit {
 namespace {
 
 constexpr int sliderPositions = 2000;
+constexpr int frameMs = 16; ///< For 60 frames a second.
 
 } // namespace
 
@@ -23,28 +24,25 @@ Timeline::Timeline(const Editor& editor, CurrentView& currentView, const Results
     : mView(currentView),
       mResults(results),
       mPlay(makeButton("▶", tr("Play or pause"), [this] { togglePlaying(); })),
-      mSlider(new QSlider(Qt::Horizontal)),
+      mSlider(withName(new QSlider(Qt::Horizontal), tr("Time"))),
       mReading(makeLabel()),
       mSpeed(makeComboBox(tr("Playing speed")))
 {
     mSlider->setRange(0, sliderPositions);
     mSlider->setSingleStep(sliderPositions / 200);
     mSlider->setPageStep(sliderPositions / 10);
-    mSlider->setAccessibleName(tr("Time"));
     mSlider->setFocusPolicy(Qt::TabFocus);
     fillComboBox(*mSpeed, {{"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1.0}, {"2×", 2.0}}, 1.0);
     mReading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     mReading->setMinimumWidth(fontMetrics().horizontalAdvance("t = 0.0000 s   step 00000"));
     mPlay->setFixedWidth(2 * fontMetrics().height());
 
-    QBoxLayout* row = makeRow({makeButton("‹", tr("One step back"), [this] { step(-1); }), mPlay,
-                               makeButton("›", tr("One step forward"), [this] { step(1); })});
-    addParts(row, {{mSlider, 1}, mReading, mSpeed});
-    row->setContentsMargins(8, 4, 8, 4);
+    QToolButton* back = makeButton("‹", tr("One step back"), [this] { step(-1); });
+    QToolButton* next = makeButton("›", tr("One step forward"), [this] { step(1); });
+    setLayout(makeRow({back, mPlay, next, {mSlider, 1}, mReading, mSpeed}));
+    layout()->setContentsMargins(8, 4, 8, 4);
     setProperty("role", "card");
-    setLayout(row);
 
-    mFrames.setInterval(16);
     mFrames.setTimerType(Qt::PreciseTimer);
     connect(&mFrames, &QTimer::timeout, this, &Timeline::tick);
     connect(mSlider, &QSlider::valueChanged, this, [this](int position) {
@@ -66,7 +64,7 @@ void Timeline::togglePlaying()
         seek(0);
     mPlay->setText("❚❚");
     mClock.start();
-    mFrames.start();
+    mFrames.start(frameMs);
 }
 
 void Timeline::pause()

@@ -10,10 +10,12 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <QTimer>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -89,12 +91,31 @@ protected:
     }
 };
 
-QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts)
+class EventWatcher final : public QObject {
+public:
+    EventWatcher(QWidget& watched, QList<QEvent::Type> types, std::function<void()> action)
+        : QObject(&watched), mTypes(std::move(types)), mAction(std::move(action))
+    {
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (mTypes.contains(event->type()))
+            mAction();
+        return false;
+    }
+
+private:
+    QList<QEvent::Type> mTypes;
+    std::function<void()> mAction;
+};
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, Gap gap)
 {
     auto* layout = new QBoxLayout(direction);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(6);
-    return addParts(layout, parts);
+    layout->setSpacing(gap.pixels);
+    return layout;
 }
 
 } // namespace
@@ -104,6 +125,11 @@ Look lookOf(const QWidget& widget)
     const bool dark = QGuiApplication::palette().base().color().lightness() < 128;
     return {widget.font(), static_cast<double>(widget.fontInfo().pixelSize()),
             dark ? Look::Medium::Dark : Look::Medium::Light};
+}
+
+void onEvent(QWidget& widget, const QList<QEvent::Type>& types, const std::function<void()>& action)
+{
+    widget.installEventFilter(new EventWatcher(widget, types, action));
 }
 
 void setRole(QWidget& widget, const char* role)
@@ -129,11 +155,16 @@ QLabel* makeLabel(const QString& text, const char* role, bool wraps)
     return label;
 }
 
+void showOrHide(QLabel& label, const QString& text)
+{
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
 QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action, const char* role)
 {
-    auto* button = new KeyedButton;
+    auto* button = withName(new KeyedButton, name);
     button->setText(QString(text).replace('&', "&&"));
-    button->setAccessibleName(name);
     button->setProperty("role", role);
     if (name != text)
         button->setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
@@ -148,11 +179,25 @@ QToolButton* makeButton(const QString& text, const std::function<void()>& action
     return makeButton(text, text, action, role);
 }
 
+QToolButton* makeMenuButton(const QString& text, const QString& name, const std::function<void(QMenu&)>& fill)
+{
+    QToolButton* button = makeButton(text, name, {});
+    auto* menu = new QMenu(button);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    if (fill) {
+        QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+            menu->clear();
+            fill(*menu);
+        });
+    }
+    return button;
+}
+
 QComboBox* makeComboBox(const QString& name)
 {
-    auto* box = new QuietComboBox;
+    auto* box = withName(new QuietComboBox, name);
     box->setItemDelegate(new NotedItems(box));
-    box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
@@ -170,15 +215,7 @@ void makeRoomFor(QComboBox& box, const std::vector<Choice>& choices)
     box.setMinimumWidth(std::min(widest + arrowAndFrame, mostEms * box.fontInfo().pixelSize()));
 }
 
-QList<std::pair<QString, QVariant>> itemsOf(const std::vector<Choice>& choices)
-{
-    QList<std::pair<QString, QVariant>> items;
-    for (const Choice& choice : choices)
-        items.append({choice.title, choice.id});
-    return items;
-}
-
-void fillComboBox(QComboBox& box, const QList<std::pair<QString, QVariant>>& items, const QVariant& current)
+void fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& current)
 {
     const QSignalBlocker blocker(box);
     bool same = box.count() == items.size();
@@ -199,8 +236,7 @@ void setItemNote(QComboBox& box, int index, const QString& note)
 
 QListWidget* makeList(const QString& name)
 {
-    auto* list = new SteadyList;
-    list->setAccessibleName(name);
+    auto* list = withName(new SteadyList, name);
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -237,10 +273,13 @@ int contentHeight(const QScrollArea& area)
 
 void scrollIntoView(QWidget& widget)
 {
-    for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(parent))
-            area->ensureWidgetVisible(&widget, 0, 8);
-    }
+    constexpr int layoutDelayMs = 30;
+    QTimer::singleShot(layoutDelayMs, &widget, [&widget] {
+        for (QWidget* parent = widget.parentWidget(); parent != nullptr; parent = parent->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(parent))
+                area->ensureWidgetVisible(&widget, 0, 8);
+        }
+    });
 }
 
 QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts)
@@ -256,14 +295,14 @@ QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts
     return layout;
 }
 
-QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts)
+QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts, Gap gap)
 {
-    return makeBox(QBoxLayout::LeftToRight, parts);
+    return addParts(makeBox(QBoxLayout::LeftToRight, gap), parts);
 }
 
-QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts)
+QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, Gap gap)
 {
-    return makeBox(QBoxLayout::TopToBottom, parts);
+    return addParts(makeBox(QBoxLayout::TopToBottom, gap), parts);
 }
 
 QWidget* widgetOf(QBoxLayout* layout)

@@ -77,19 +77,16 @@ void Workspace::refresh()
             focusChart();
     }
     const Fault& fault = mResults.fault().message.isEmpty() ? mResults.studyFault() : mResults.fault();
-    mBanner->setText(withFieldTitle(fault, mEditor.scenario()));
-    mBanner->setVisible(!fault.message.isEmpty());
+    showOrHide(*mBanner, withFieldTitle(fault, mEditor.scenario()));
 }
 
 void Workspace::focusChart()
 {
-    // Not a focus proxy, past which Tab would skip the controls above the chart.
-    QWidget* chart = this;
-    for (ChartCard* card : mPages->currentWidget()->findChildren<ChartCard*>()) {
-        if (card->isLeading())
-            chart = &card->chart();
-    }
-    chart->setFocus();
+    // A page's first card is its leading one. As a focus proxy, it would make Tab skip the controls above it.
+    if (auto* leading = mPages->currentWidget()->findChild<ChartCard*>())
+        leading->chart().setFocus();
+    else
+        setFocus();
 }
 
 void Workspace::toggleResults()
@@ -103,7 +100,8 @@ bool Workspace::handleKey(int key)
     const int across = static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
     const int down = static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up);
     if (mPages->currentWidget() == mSearch) {
-        const int steps = across + 100 * down + static_cast<int>(key == Qt::Key_Space);
+        constexpr int longStride = 100;
+        const int steps = across + longStride * down + static_cast<int>(key == Qt::Key_Space);
         if (steps != 0)
             mSearch->moveStep(steps);
         return steps != 0;
