@@ -4,6 +4,7 @@
 #include "core/experiment/values.h"
 #include "core/scheme/formula_text.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -22,20 +23,15 @@ QString indexed(const QString& prefix, qsizetype index)
 } // namespace
 
 CoefficientEditor::CoefficientEditor()
-    : mKind(makeComboBox(tr("Kind of scheme"))), mSize(new QSpinBox), mGridHolder(widgetOf(makeColumn()))
+    : mKind(makeComboBox(tr("Kind of scheme"))),
+      mSize(withName(new QSpinBox, tr("Stages or past points"))),
+      mGridHolder(makeColumn())
 {
     fillComboBox(*mKind, {{tr("Runge–Kutta"), 0}, {tr("Multistep"), 1}, {tr("Predictor and corrector"), 2}}, 0);
     mSize->setRange(1, 40);
-    mSize->setAccessibleName(tr("Stages or past points"));
-    QScrollArea* scroll = makeScrollArea(mGridHolder);
+    QScrollArea* scroll = makeScrollArea(widgetOf(mGridHolder));
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    QBoxLayout* top = makeRow();
-    top->addWidget(mKind, 1);
-    top->addWidget(mSize);
-    QBoxLayout* column = makeColumn();
-    column->addLayout(top);
-    column->addWidget(scroll, 1);
-    setLayout(column);
+    setLayout(makeColumn({makeRow({{mKind, 1}, mSize}), {scroll, 1}}));
     connect(mKind, &QComboBox::activated, this, &CoefficientEditor::rebuild);
     connect(mSize, &QSpinBox::valueChanged, this, &CoefficientEditor::rebuild);
 }
@@ -78,10 +74,10 @@ void CoefficientEditor::setTables(const QVariantMap& source)
     rebuild();
 }
 
-QVariantList CoefficientEditor::cells(const QString& prefix, int count, bool ragged) const
+QVariantList CoefficientEditor::cells(const QString& prefix, bool ragged) const
 {
     QVariantList items;
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < mSize->value(); ++i) {
         const QString text = mTexts[indexed(prefix, i)].trimmed();
         items << (text.isEmpty() ? QString("0") : text);
     }
@@ -92,21 +88,19 @@ QVariantList CoefficientEditor::cells(const QString& prefix, int count, bool rag
 
 QVariantMap CoefficientEditor::tables() const
 {
-    const int size = mSize->value();
     if (kind() == Kind::RungeKutta) {
         QVariantList rows;
-        for (int i = 0; i < size; ++i)
-            rows << QVariant(cells(indexed("runge_kutta.a", i), size, true));
-        QVariantMap tableau{{"a", rows}, {"b", cells("runge_kutta.b", size, false)}};
+        for (int i = 0; i < mSize->value(); ++i)
+            rows << QVariant(cells(indexed("runge_kutta.a", i), true));
+        QVariantMap tableau{{"a", rows}, {"b", cells("runge_kutta.b", false)}};
         for (const QString& entry : QStringList{"error", "coarse_error"}) {
-            if (!cells("runge_kutta.error", size, true).isEmpty() &&
-                !cells("runge_kutta." + entry, size, true).isEmpty())
-                tableau[entry] = cells("runge_kutta." + entry, size, false);
+            if (!cells("runge_kutta.error", true).isEmpty() && !cells("runge_kutta." + entry, true).isEmpty())
+                tableau[entry] = cells("runge_kutta." + entry, false);
         }
         return {{"runge_kutta", tableau}};
     }
     const auto formula = [&](const QString& table) {
-        QVariantMap entries{{"y", cells(table + ".y", size, true)}, {"f", cells(table + ".f", size, true)}};
+        QVariantMap entries{{"y", cells(table + ".y", true)}, {"f", cells(table + ".f", true)}};
         for (const QString& entry : kind() == Kind::Pair ? QStringList{"f_next", "modifier"} : QStringList{"f_next"}) {
             if (const QString text = mTexts[table + '.' + entry].trimmed(); !text.isEmpty())
                 entries[entry] = text;
@@ -121,8 +115,7 @@ QVariantMap CoefficientEditor::tables() const
 
 void CoefficientEditor::addCell(QGridLayout& grid, int row, int column, const QString& key, const QString& name)
 {
-    auto* cell = new QLineEdit(mTexts[key]);
-    cell->setAccessibleName(name);
+    auto* cell = withName(new QLineEdit(mTexts[key]), name);
     cell->setPlaceholderText("0");
     cell->setAlignment(Qt::AlignCenter);
     cell->setCursorPosition(0);
@@ -180,8 +173,7 @@ void CoefficientEditor::addFormula(QGridLayout& grid, const QString& table, cons
 
 void CoefficientEditor::rebuild()
 {
-    auto& holder = dynamic_cast<QBoxLayout&>(*mGridHolder->layout());
-    clearLayout(holder);
+    clearLayout(*mGridHolder);
     mSize->setPrefix(kind() == Kind::RungeKutta ? tr("Stages: ") : tr("Points: "));
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
@@ -193,8 +185,7 @@ void CoefficientEditor::rebuild()
         addTableau(*grid);
     else
         addFormula(*grid, "multistep", kind() == Kind::Pair ? tr("Corrector") : tr("Formula"));
-    holder.addWidget(sheet);
-    holder.addStretch();
+    addParts(mGridHolder, {sheet, spacer});
     emit changed();
 }
 

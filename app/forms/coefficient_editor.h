@@ -3,9 +3,9 @@
 #include <QVariantMap>
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QGridLayout;
-class QLineEdit;
 class QSpinBox;
 
 namespace pursuit {
@@ -32,11 +32,12 @@ private:
     void addTableau(QGridLayout& grid);
     void addFormula(QGridLayout& grid, const QString& table, const QString& title);
     void addCell(QGridLayout& grid, int row, int column, const QString& key, const QString& name);
-    QVariantList cells(const QString& prefix, int count, bool ragged) const;
+    /// One row of the grid. If it is `ragged`, the zeros at its end are left out.
+    QVariantList cells(const QString& prefix, bool ragged) const;
 
     QComboBox* mKind;
     QSpinBox* mSize;
-    QWidget* mGridHolder;
+    QBoxLayout* mGridHolder;
     /// What is typed, by "table.entry.row.column". It outlives a change of size or kind.
     QHash<QString, QString> mTexts;
 };

@@ -47,20 +47,12 @@ ColumnChooser::ColumnChooser(Editor& editor, const Results& results, QString fil
       mNote(makeLabel({}, "muted", true)),
       mReset(makeButton(tr("Reset"), tr("Take the columns from the header"), [this] { setColumns({}); }))
 {
-    QBoxLayout* heading = makeRow();
-    heading->addWidget(mNote, 1);
-    heading->addWidget(mReset);
-    QBoxLayout* column = makeColumn();
-    column->setSpacing(2);
+    QBoxLayout* column = makeColumn({makeRow({{mNote, 1}, mReset})}, Gap{2});
     column->setContentsMargins(0, 2, 0, 2);
-    column->addLayout(heading);
     for (std::size_t i = 0; i < mRows.size(); ++i) {
         mRows[i] = {makeLabel({}, nullptr, true), makeComboBox(tr("Column of %1").arg(columnSymbols[i]))};
         connect(mRows[i].menu, &QComboBox::activated, this, [this, i] { choose(i); });
-        QBoxLayout* row = makeRow();
-        row->addWidget(mRows[i].title, 2);
-        row->addWidget(mRows[i].menu, 3);
-        column->addLayout(row);
+        column->addLayout(makeRow({{mRows[i].title, 2}, {mRows[i].menu, 3}}));
     }
     setLayout(column);
     connect(&editor, &Editor::workbookChanged, this, &ColumnChooser::refresh);
@@ -99,7 +91,7 @@ void ColumnChooser::showColumns(bool areChosen)
     mNote->setVisible(mColumns.isGpx || !headings.isEmpty());
     mReset->setVisible(areChosen);
 
-    QList<std::pair<QString, QVariant>> items{{tr("none"), noColumn}};
+    ComboItems items{{tr("none"), noColumn}};
     for (int place = 0; place < headings.size(); ++place)
         items.append({titleOfColumn(headings, place), place});
     for (std::size_t i = 0; i < mRows.size(); ++i) {

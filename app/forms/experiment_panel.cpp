@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -16,31 +15,30 @@ namespace pursuit {
 
 ExperimentPanel::ExperimentPanel(Editor& editor, const Results& results)
     : mEditor(editor),
-      mResults(results),
       mScenarios(makeComboBox(tr("Scenario"))),
       mPresets(makeComboBox(tr("Preset"))),
-      mSolverTitle(makeLabel(tr("SOLVER"), "section")),
-      mRuns(makeScrollArea(new RunsPanel(editor, results)))
+      mSolverTitle(makeLabel(tr("SOLVER"), "section"))
 {
-    auto* parameters = new SettingsForm(editor, results, [this](const QVariantMap& values) {
-        return SettingsForm::scenarioKeys(mEditor.scenario(), values);
+    QScrollArea* runs = makeScrollArea(new RunsPanel(editor, results));
+    auto* parameters = new SettingsForm(editor, results, [&editor](const QVariantMap& values) {
+        return SettingsForm::scenarioKeys(editor.scenario(), values);
     });
-    auto* solver = new SettingsForm(editor, results, [this](const QVariantMap& values) {
-        return SettingsForm::solverKeys(mEditor, mResults, values);
+    auto* solver = new SettingsForm(editor, results, [&editor, &results](const QVariantMap& values) {
+        return SettingsForm::solverKeys(editor, results, values);
     });
-    QBoxLayout* settings = makeColumn({makeLabel(tr("PARAMETERS"), "section"), parameters, mSolverTitle, solver});
-    settings->setSpacing(3);
+    QBoxLayout* settings =
+        makeColumn({makeLabel(tr("PARAMETERS"), "section"), parameters, mSolverTitle, solver, spacer}, Gap{3});
     settings->setContentsMargins(0, 0, 4, 0);
-    settings->addStretch();
     QLabel* locked = makeLabel(tr("What is grey is set by the lab's task."), "muted", true);
     locked->hide();
-    QBoxLayout* column = makeColumn({locked, mScenarios, mPresets});
-    column->setSpacing(4);
-    column->addWidget(makeScrollArea(widgetOf(settings)), 1);
-    column->addWidget(makeLabel(tr("RUNS"), "section"));
-    column->addWidget(mRuns);
-    setLayout(column);
-    mRuns->widget()->installEventFilter(this);
+    QScrollArea* scroll = makeScrollArea(widgetOf(settings));
+    setLayout(makeColumn({locked, mScenarios, mPresets, {scroll, 1}, makeLabel(tr("RUNS"), "section"), runs}, Gap{4}));
+    const auto fitRuns = [this, runs] {
+        constexpr int mostPercent = 45;
+        runs->setFixedHeight(std::min(contentHeight(*runs) + 2, height() * mostPercent / 100));
+    };
+    onEvent(*runs->widget(), {QEvent::LayoutRequest}, fitRuns);
+    onEvent(*this, {QEvent::Resize}, fitRuns);
 
     connect(mScenarios, &QComboBox::activated, this, [this] {
         if (mScenarios->currentData() != mEditor.experiment().scenario)
@@ -58,16 +56,11 @@ ExperimentPanel::ExperimentPanel(Editor& editor, const Results& results)
 
 void ExperimentPanel::refresh()
 {
-    QList<std::pair<QString, QVariant>> scenarios;
-    for (const ScenarioInfo& scenario : mEditor.registry().scenarios())
-        scenarios.append({scenario.title, scenario.id});
     const ScenarioInfo& scenario = mEditor.scenario();
-    fillComboBox(*mScenarios, scenarios, scenario.id);
+    fillComboBox(*mScenarios, itemsOf(mEditor.registry().scenarios()), scenario.id);
     mSolverTitle->setVisible(!solverParameters(scenario).empty());
     mScenarios->setToolTip("<p>" + scenario.help.toHtmlEscaped() + "</p>");
-    QList<std::pair<QString, QVariant>> presets;
-    for (const Preset& preset : scenario.presets)
-        presets.append({preset.title, preset.id});
+    ComboItems presets = itemsOf(scenario.presets);
     const Preset& preset = findPreset(scenario, mEditor.experiment().preset);
     if (departsFromPreset(scenario, mEditor.experiment()))
         presets[idsOf(scenario.presets).indexOf(preset.id)].first = tr("%1, changed").arg(preset.title);
@@ -79,23 +72,6 @@ void ExperimentPanel::choose(const QString& scenario, const QString& preset)
 {
     mEditor.editWorkbook(preset.isEmpty() ? tr("Change the scenario") : tr("Change the preset"),
                          [&](Workbook& workbook) { moveTo(mEditor.registry(), workbook, scenario, preset); });
-}
-
-bool ExperimentPanel::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::LayoutRequest)
-        fitRuns();
-    return false;
-}
-
-void ExperimentPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitRuns();
-}
-
-void ExperimentPanel::fitRuns()
-{
-    mRuns->setFixedHeight(std::min(contentHeight(*mRuns) + 2, height() * 45 / 100));
 }
 
 } // namespace pursuit

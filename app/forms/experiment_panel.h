@@ -4,7 +4,6 @@
 
 class QComboBox;
 class QLabel;
-class QScrollArea;
 
 namespace pursuit {
 
@@ -18,21 +17,14 @@ class ExperimentPanel : public QWidget {
 public:
     ExperimentPanel(Editor& editor, const Results& results);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void choose(const QString& scenario, const QString& preset);
-    void fitRuns();
 
     Editor& mEditor;
-    const Results& mResults;
     QComboBox* mScenarios;
     QComboBox* mPresets;
     QLabel* mSolverTitle;
-    QScrollArea* mRuns;
 };
 
 } // namespace pursuit

@@ -27,6 +27,8 @@ namespace {
 using Type = Parameter::Type;
 
 constexpr int sliderPositions = 1000;
+constexpr int distinctSliderValues = 500; ///< Roughly, since they are round numbers.
+constexpr int charactersPerRow = 32;      ///< Of a text box in the sidebar.
 constexpr int typingPauseMs = 700;
 
 bool needsWholeRow(const Parameter& parameter)
@@ -37,9 +39,9 @@ bool needsWholeRow(const Parameter& parameter)
 
 } // namespace
 
-QList<std::pair<QString, QVariant>> schemeChoices(const Editor& editor, bool oneStepOnly)
+ComboItems schemeChoices(const Editor& editor, bool oneStepOnly)
 {
-    QList<std::pair<QString, QVariant>> choices;
+    ComboItems choices;
     for (const QString& id : editor.registry().schemeIds() + editor.experiment().schemes.keys()) {
         const auto scheme = editor.registry().schemeIds().contains(id)
                                 ? editor.registry().scheme(id)
@@ -69,15 +71,12 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
 {
     const QString unit = QString(mParameter.unit).replace('/', "/\u2060"); // a line must not break inside it
     const QString name = unit.isEmpty() ? mParameter.title : mParameter.title + " (" + unit + ')';
-    mInput = makeEditor();
-    mInput->setAccessibleName(mParameter.title);
+    mInput = withName(makeEditor(), mParameter.title);
     mInput->setAccessibleDescription(mParameter.help);
     setToolTip("<p>" + mParameter.help.toHtmlEscaped() + "</p><p><code>" + mParameter.key.toHtmlEscaped() +
                "</code></p>");
 
-    QBoxLayout* column = makeColumn();
-    column->setSpacing(1);
-    column->addLayout(mRow);
+    QBoxLayout* column = makeColumn({mRow}, Gap{1});
     mRow->addWidget(title != nullptr ? title : makeLabel(name, nullptr, true), 11);
     if (needsWholeRow(mParameter)) {
         column->addWidget(mInput);
@@ -86,15 +85,15 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
         mRow->addWidget(mInput, mChoice != nullptr || mChoices != nullptr ? 12 : 8);
     }
     if (mParameter.type == Type::File)
-        addFileButton();
+        addButton(makeFileButton());
     if (mParameter.type == Type::Records)
         addButton(makeButton(tr("Clear"), tr("Clear %1").arg(mParameter.title), [this] { commit(QVariantList()); }));
     if (mRange || mParameter.key.contains('.'))
-        addSlider(*column);
+        column->addWidget(makeSlider());
     if (mParameter.holdsEquations && mLines != nullptr) {
         mPreview = new EquationPreview;
         column->addWidget(mPreview);
-        connect(mLines, &QPlainTextEdit::textChanged, this, &Field::showPreview);
+        connect(mLines, &QPlainTextEdit::textChanged, this, [this] { mPreview->showLines(typedLines(), mConstants); });
     }
     for (QLabel* line : {mRemark, mComplaint}) {
         column->addWidget(line);
@@ -124,27 +123,21 @@ void Field::layOutOnOneLine()
     mRow->setStretchFactor(mInput, mSlider != nullptr ? 5 : 1);
 }
 
-void Field::addFileButton()
+QWidget* Field::makeFileButton()
 {
     const QString name = tr("Choose a file for %1").arg(mParameter.title);
-    if (mParameter.choices.empty()) {
-        addButton(makeButton(tr("Choose…"), name, [this] { browse(); }));
-        return;
-    }
-    QToolButton* button = makeButton(tr("Choose…"), name, {});
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
+    if (mParameter.choices.empty())
+        return makeButton(tr("Choose…"), name, [this] { browse(); });
+    QToolButton* button = makeMenuButton(tr("Choose…"), name);
     button->menu()->addAction(tr("A file…"), this, &Field::browse);
     for (const Choice& choice : mParameter.choices)
         button->menu()->addAction(choice.title, this, [this, id = choice.id] { commit(id); });
-    addButton(button);
+    return button;
 }
 
 QWidget* Field::makeChoicesButton()
 {
-    mChoices = makeButton({}, mParameter.title, {});
-    mChoices->setPopupMode(QToolButton::InstantPopup);
-    mChoices->setMenu(new QMenu(mChoices));
+    mChoices = makeMenuButton({}, mParameter.title);
     for (const Choice& choice : mParameter.choices) {
         QAction* action = mChoices->menu()->addAction(choice.title, this, [this, id = choice.id](bool chosen) {
             QVariantList ids = mValue.toList();
@@ -192,18 +185,17 @@ QWidget* Field::makeEditor()
     return mLine;
 }
 
-void Field::addSlider(QBoxLayout& column)
+QSlider* Field::makeSlider()
 {
-    mSlider = new QSlider(Qt::Horizontal);
+    mSlider = withName(new QSlider(Qt::Horizontal), tr("%1 slider").arg(mParameter.title));
     const bool whole = mParameter.type == Type::Integer && mRange && !mRange->logarithmic;
     mSlider->setRange(0, whole ? static_cast<int>(mRange->to - mRange->from) : sliderPositions);
     mSlider->setSingleStep(whole ? 1 : sliderPositions / 50);
     mSlider->setPageStep(5 * mSlider->singleStep());
-    mSlider->setAccessibleName(tr("%1 slider").arg(mParameter.title));
     mSlider->setFocusPolicy(Qt::TabFocus);
     mSlider->installEventFilter(this);
     connect(mSlider, &QSlider::valueChanged, this, &Field::slide);
-    column.addWidget(mSlider);
+    return mSlider;
 }
 
 bool Field::eventFilter(QObject* watched, QEvent* event)
@@ -243,13 +235,13 @@ void Field::commitLines()
 {
     if (mLines->document()->isModified() && isVisible()) {
         mLines->document()->setModified(false);
-        commit(QVariant(splitOutsideBrackets(mLines->toPlainText(), ";\n")).toList());
+        commit(QVariant(typedLines()).toList());
     }
 }
 
-void Field::showPreview()
+QStringList Field::typedLines() const
 {
-    mPreview->showLines(splitOutsideBrackets(mLines->toPlainText(), ";\n"), mConstants);
+    return splitOutsideBrackets(mLines->toPlainText(), ";\n");
 }
 
 void Field::browse()
@@ -266,17 +258,14 @@ void Field::slide(int position)
     if (!mRange)
         return;
     const double share = static_cast<double>(position) / mSlider->maximum();
-    double value = mRange->from * std::pow(mRange->to / mRange->from, share);
+    const double between = std::lerp(mRange->from, mRange->to, share);
     if (mParameter.type == Type::Angle) {
-        commit(exactNumber(std::round(std::lerp(mRange->from, mRange->to, share) * 360 / std::numbers::pi) / 2) + "°");
+        commit(exactNumber(std::round(between * 360 / std::numbers::pi) / 2) + "°"); // to half a degree
         return;
     }
-    if (mRange->logarithmic) {
-        value = roundedTo(value, 2);
-    } else {
-        const double grain = figure::niceStep((mRange->to - mRange->from) / 500);
-        value = roundedTo(grain * std::round(std::lerp(mRange->from, mRange->to, share) / grain), 12);
-    }
+    const double grain = figure::niceStep((mRange->to - mRange->from) / distinctSliderValues);
+    const double value = mRange->logarithmic ? roundedTo(mRange->from * std::pow(mRange->to / mRange->from, share), 2)
+                                             : roundedTo(grain * std::round(between / grain), 12);
     commit(mParameter.type == Type::Integer ? std::round(value) : value);
 }
 
@@ -324,10 +313,8 @@ void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
             noteOrders(mEditor, *mChoice);
     }
     if (const QStringList constants = parsed["constants"].toMap().keys();
-        mPreview != nullptr && constants != mConstants) {
-        mConstants = constants;
-        showPreview();
-    }
+        mPreview != nullptr && std::exchange(mConstants, constants) != constants)
+        mPreview->showLines(typedLines(), mConstants);
     if (value == mValue && mParameter.key != "step")
         return;
     const bool changed = std::exchange(mValue, value) != value;
@@ -356,20 +343,19 @@ void Field::showLines()
     const bool records = mParameter.type == Type::Records;
     const QStringList lines =
         records ? splitOutsideBrackets(valueText(mParameter, mValue), ";\n") : mValue.toStringList();
-    if (splitOutsideBrackets(mLines->toPlainText(), ";\n") != lines)
+    if (typedLines() != lines)
         mLines->setPlainText(lines.join('\n'));
     mLines->document()->setModified(false);
     qsizetype rows = records ? 0 : 1;
     for (const QString& line : lines)
-        rows += line.size() / 32 + 1;
+        rows += line.size() / charactersPerRow + 1;
     mLines->setFixedHeight(
         static_cast<int>(std::clamp<qsizetype>(rows, 1, records ? 4 : 9)) * fontMetrics().lineSpacing() + 18);
 }
 
 void Field::showRemark(const QString& remark)
 {
-    mRemark->setText(remark);
-    mRemark->setVisible(!remark.isEmpty());
+    showOrHide(*mRemark, remark);
 }
 
 void Field::showFault(const QString& message)
@@ -383,11 +369,9 @@ void Field::showComplaint()
     QString complaint = mTypingFault.isEmpty() ? mSolvingFault : mTypingFault;
     if (complaint.startsWith(mParameter.key + ": "))
         complaint.remove(0, mParameter.key.size() + 2);
-    const bool isNew = !complaint.isEmpty() && complaint != mComplaint->text();
-    if (isNew) // once the layout has made room for it
-        QTimer::singleShot(30, this, [this] { scrollIntoView(*mComplaint); });
-    mComplaint->setText(complaint);
-    mComplaint->setVisible(!complaint.isEmpty());
+    if (!complaint.isEmpty() && complaint != mComplaint->text())
+        scrollIntoView(*mComplaint);
+    showOrHide(*mComplaint, complaint);
     setRole(*mInput, complaint.isEmpty() ? "" : "invalid");
 }
 

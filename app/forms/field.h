@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/views/widgets.h"
 #include "core/experiment/experiment.h"
 
 #include <QWidget>
@@ -18,7 +19,7 @@ class Editor;
 class EquationPreview;
 
 /// The schemes that an experiment can use, for a combo box; for a starter, only the one-step ones.
-QList<std::pair<QString, QVariant>> schemeChoices(const Editor& editor, bool oneStepOnly);
+ComboItems schemeChoices(const Editor& editor, bool oneStepOnly);
 /// Gives each plugin's scheme in the box its order.
 void noteOrders(const Editor& editor, QComboBox& box);
 
@@ -48,10 +49,10 @@ protected:
 private:
     QWidget* makeEditor();
     QWidget* makeChoicesButton();
-    void addFileButton();
+    QWidget* makeFileButton();
     void showLines();
-    void showPreview();
-    void addSlider(QBoxLayout& column);
+    QStringList typedLines() const;
+    QSlider* makeSlider();
     void commit(const QVariant& value);
     void commitLines();
     void slide(int position);

@@ -10,7 +10,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -21,7 +20,7 @@ namespace pursuit {
 namespace {
 
 /// The schemes, or a search's planners.
-QList<std::pair<QString, QVariant>> methodChoices(const Editor& editor)
+ComboItems methodChoices(const Editor& editor)
 {
     const Parameter method = findParameter(editor.scenario(), editor.scenario().methodKey());
     return method.type == Parameter::Type::Scheme ? schemeChoices(editor, false) : itemsOf(method.choices);
@@ -35,24 +34,16 @@ public:
         : mEditor(editor),
           mResults(results),
           mIndex(index),
-          mShown(new QCheckBox),
+          mShown(withName(new QCheckBox, Tr::tr("Show run %1").arg(index + 1))),
           mSwatch(makeLabel()),
           mScheme(makeComboBox(Tr::tr("Scheme of run %1").arg(index + 1))),
-          mSummary(makeLabel({}, "muted", true)),
-          mColumn(makeColumn())
+          mSummary(makeLabel({}, "muted", true))
     {
-        mShown->setAccessibleName(Tr::tr("Show run %1").arg(index + 1));
         mShown->setFocusPolicy(Qt::TabFocus);
         QToolButton* more = makeButton("⋯", Tr::tr("Settings of run %1").arg(index + 1), [this] { toggleDetails(); });
-        QBoxLayout* row = makeRow({mShown, mSwatch});
-        row->setSpacing(3);
-        row->addWidget(mScheme, 1);
-        row->addWidget(more);
-        mColumn->setSpacing(2);
-        mColumn->addLayout(row);
-        mColumn->addWidget(mSummary);
-        setLayout(mColumn);
+        setLayout(makeColumn({makeRow({mShown, mSwatch, {mScheme, 1}, more}, Gap{3}), mSummary}, Gap{2}));
         mSummary->setIndent(22);
+        onEvent(*this, {QEvent::Show, QEvent::StyleChange}, [this] { paintSwatch(); });
         connect(mShown, &QCheckBox::clicked, this, [this](bool shown) {
             change(shown ? Tr::tr("Show a run") : Tr::tr("Hide a run"), [&](Run& run) { run.hidden = !shown; });
         });
@@ -62,7 +53,7 @@ public:
         });
     }
 
-    void refresh(const QList<std::pair<QString, QVariant>>& schemes, const QVariant& commonScheme, int lineStyle)
+    void refresh(const ComboItems& schemes, const QVariant& commonScheme, int lineStyle)
     {
         if (std::exchange(mLineStyle, lineStyle) != lineStyle)
             paintSwatch();
@@ -82,24 +73,24 @@ public:
             own << parameter.title + ": " + textOf(parameter, run.settings[key].given).left(40);
         }
         mSummary->setText(own.join(", "));
-        mSummary->setVisible(!own.isEmpty() && mDetails == nullptr);
-        if (mDetails != nullptr) {
-            mOwnSetting->setEnabled(!keysToOffer().isEmpty());
-            mRemove->setEnabled(mEditor.experiment().runs.size() > 1 && mEditor.mayChange("runs"));
-            if (mName->text() != run.label && !mName->isModified())
-                mName->setText(run.label);
-        }
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::Show || event->type() == QEvent::StyleChange)
-            paintSwatch();
-        return QWidget::event(event);
+        refreshDetails();
     }
 
 private:
+    /// The summary stands in for the details while they are closed.
+    void refreshDetails()
+    {
+        mSummary->setVisible(mDetails == nullptr && !mSummary->text().isEmpty());
+        if (mDetails == nullptr)
+            return;
+        const std::vector<Run>& runs = mEditor.experiment().runs;
+        mOwnSetting->setEnabled(!keysToOffer().isEmpty());
+        mCopy->setEnabled(mEditor.mayChange("runs"));
+        mRemove->setEnabled(runs.size() > 1 && mEditor.mayChange("runs"));
+        if (mName->text() != runs[mIndex].label && !mName->isModified())
+            mName->setText(runs[mIndex].label);
+    }
+
     void paintSwatch()
     {
         mSwatch->setPixmap(swatchPixmap(figure::runStyle(mLineStyle), *this));
@@ -141,11 +132,17 @@ private:
         if (mDetails != nullptr) {
             mDetails->hide();
             std::exchange(mDetails, nullptr)->deleteLater(); // one of its own buttons may have asked for this
-            mSummary->setVisible(!mSummary->text().isEmpty());
-            return;
+        } else {
+            mDetails = makeDetails();
+            paintSwatch();
+            layout()->addWidget(mDetails);
         }
-        mName = new QLineEdit(mEditor.experiment().runs[mIndex].label);
-        mName->setAccessibleName(Tr::tr("Name of run %1").arg(mIndex + 1));
+        refreshDetails();
+    }
+
+    QWidget* makeDetails()
+    {
+        mName = withName(new QLineEdit, Tr::tr("Name of run %1").arg(mIndex + 1));
         mName->setPlaceholderText(Tr::tr("Name (optional)"));
         connect(mName, &QLineEdit::editingFinished, this, [this] {
             if (mName->isModified() && isVisible()) {
@@ -153,34 +150,23 @@ private:
                 change(Tr::tr("Rename a run"), [&](Run& run) { run.label = mName->text().simplified(); });
             }
         });
-        QToolButton* add =
-            makeButton(Tr::tr("Own setting"), Tr::tr("Give run %1 a setting of its own").arg(mIndex + 1), {});
-        add->setPopupMode(QToolButton::InstantPopup);
-        add->setMenu(new QMenu(add));
-        connect(add->menu(), &QMenu::aboutToShow, this, [this, menu = add->menu()] { fillMenu(*menu); });
-        mOwnSetting = add;
-        add->setEnabled(!keysToOffer().isEmpty());
-        QToolButton* copy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this] {
+        mOwnSetting = makeMenuButton(Tr::tr("Own setting"), Tr::tr("Give run %1 a setting of its own").arg(mIndex + 1),
+                                     [this](QMenu& menu) { fillMenu(menu); });
+        mCopy = makeButton(Tr::tr("Copy"), Tr::tr("Copy run %1").arg(mIndex + 1), [this] {
             mEditor.edit(Tr::tr("Copy a run"), [&](Experiment& experiment) {
                 experiment.runs.push_back({experiment.runs.at(mIndex).settings});
             });
         });
-        copy->setEnabled(mEditor.mayChange("runs"));
         mRemove = makeButton(Tr::tr("Remove"), Tr::tr("Remove run %1").arg(mIndex + 1), [this] {
             toggleDetails(); // or the next run, which takes this row, would offer its own Remove under the pointer
             mEditor.edit(Tr::tr("Remove a run"), [&](Experiment& experiment) { removeRun(experiment, mIndex); });
         });
-        mRemove->setEnabled(mEditor.experiment().runs.size() > 1 && mEditor.mayChange("runs"));
 
+        auto* own = new SettingsForm(mEditor, mResults, [this](const QVariantMap&) { return ownKeys(); }, mIndex);
         QBoxLayout* column =
-            makeColumn({widgetOf(makeRow({mName, makeLineStyleBox()})),
-                        new SettingsForm(mEditor, mResults, [this](const QVariantMap&) { return ownKeys(); }, mIndex)});
-        column->addLayout(makeRow({add, copy, mRemove}));
+            makeColumn({widgetOf(makeRow({mName, makeLineStyleBox()})), own, makeRow({mOwnSetting, mCopy, mRemove})});
         column->setContentsMargins(10, 2, 0, 8);
-        mDetails = widgetOf(column);
-        paintSwatch();
-        mColumn->addWidget(mDetails);
-        mSummary->hide();
+        return widgetOf(column);
     }
 
     SettingValues runValues() const
@@ -199,7 +185,6 @@ private:
 
     void fillMenu(QMenu& menu)
     {
-        menu.clear();
         for (const QString& key : keysToOffer()) {
             const Parameter parameter = findParameter(mEditor.scenario(), key);
             menu.addAction(parameter.title, this,
@@ -216,38 +201,33 @@ private:
     QCheckBox* mShown;
     QLabel* mSwatch;
     QComboBox* mScheme;
-    QComboBox* mLineStyles = nullptr; ///< Among the details.
-    QToolButton* mOwnSetting = nullptr;
     QLabel* mSummary;
-    QBoxLayout* mColumn;
-    QWidget* mDetails = nullptr;
+    QWidget* mDetails = nullptr; ///< Null while closed, and then those below it must not be used.
     QLineEdit* mName = nullptr;
+    QComboBox* mLineStyles = nullptr;
+    QToolButton* mOwnSetting = nullptr;
+    QToolButton* mCopy = nullptr;
     QToolButton* mRemove = nullptr;
 };
 
-RunsPanel::RunsPanel(Editor& editor, const Results& results) : mEditor(editor), mResults(results), mList(makeColumn())
+RunsPanel::RunsPanel(Editor& editor, const Results& results)
+    : mEditor(editor),
+      mResults(results),
+      mList(makeColumn({}, Gap{3})),
+      mAdd(makeButton(tr("+ Add a run"), tr("Add a run"), [this] { addRun(); }, "link"))
 {
-    mList->setSpacing(3);
-    QToolButton* add = makeButton(tr("+ Add a run"), tr("Add a run"), [this] { addRun(); });
-    setRole(*add, "link");
-    QBoxLayout* column = makeColumn();
-    column->setSpacing(2);
-    column->addLayout(mList);
-    column->addWidget(add);
-    setLayout(column);
-    const auto follow = [this, add] {
-        add->setVisible(mEditor.mayChange("runs"));
-        if (!mEditor.experiment().scenario.isEmpty())
-            refresh();
-    };
-    connect(&editor, &Editor::workbookChanged, this, follow);
-    connect(&editor, &Editor::lockChanged, this, follow);
-    follow();
+    setLayout(makeColumn({mList, mAdd}, Gap{2}));
+    connect(&editor, &Editor::workbookChanged, this, &RunsPanel::refresh);
+    connect(&editor, &Editor::lockChanged, this, &RunsPanel::refresh);
+    refresh();
 }
 
 void RunsPanel::refresh()
 {
+    mAdd->setVisible(mEditor.mayChange("runs"));
     const Experiment& experiment = mEditor.experiment();
+    if (experiment.scenario.isEmpty())
+        return;
     while (mRows.size() > experiment.runs.size()) {
         mRows.back()->hide();
         mRows.back()->deleteLater();

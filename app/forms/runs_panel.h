@@ -24,6 +24,7 @@ private:
     Editor& mEditor;
     const Results& mResults;
     QBoxLayout* mList;
+    QWidget* mAdd;
     std::vector<RunRow*> mRows;
 };
 

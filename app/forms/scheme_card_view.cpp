@@ -31,15 +31,11 @@ QString cardHtml(const SchemeCard& card, const Look& look)
 
 } // namespace
 
-SchemeCardView::SchemeCardView() : mText(new QTextBrowser), mRegion(new ChartView)
+SchemeCardView::SchemeCardView()
+    : mText(withName(new QTextBrowser, tr("Description"))), mRegion(withName(new ChartView, tr("Stability region")))
 {
-    mText->setAccessibleName(tr("Description"));
     mText->setFrameShape(QFrame::NoFrame);
-    mRegion->setAccessibleName(tr("Stability region"));
-    QBoxLayout* column = makeColumn();
-    column->addWidget(mText, 11);
-    column->addWidget(mRegion, 9);
-    setLayout(makeColumn({makeCard(column)}));
+    setLayout(makeColumn({makeCard(makeColumn({{mText, 11}, {mRegion, 9}}))}));
 }
 
 void SchemeCardView::showScheme(const Scheme& scheme)

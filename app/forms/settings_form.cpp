@@ -9,7 +9,6 @@
 #include "core/experiment/scheme_file.h"
 #include "core/table/track.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
@@ -37,9 +36,9 @@ SettingsForm::SettingsForm(Editor& editor, const Results& results, Keys keys, st
       mResults(results),
       mKeys(std::move(keys)),
       mRun(run),
-      mLayout(orientation == Qt::Vertical ? makeColumn() : makeRow())
+      mIsColumn(orientation == Qt::Vertical),
+      mLayout(mIsColumn ? makeColumn({}, Gap{4}) : makeRow({}, Gap{30}))
 {
-    mLayout->setSpacing(orientation == Qt::Vertical ? 4 : 30);
     setLayout(mLayout);
     connect(&editor, &Editor::subjectChanged, this, [this] { std::ranges::for_each(mFields, &Field::forgetTyping); });
     connect(&editor, &Editor::workbookChanged, this, &SettingsForm::refresh);
@@ -102,10 +101,9 @@ void SettingsForm::refresh()
         if (hasColumnChooser(key))
             keys.removeAll(table::columnsKey(key));
     }
-    if (const QStringList wanted = keys + QStringList{experiment.scenario}; wanted != mShown) {
+    const bool sameScenario = std::exchange(mShownScenario, experiment.scenario) == experiment.scenario;
+    if (std::exchange(mShownKeys, keys) != keys || !sameScenario) {
         // Fields that stay are kept, with the focus and whatever is half typed in them.
-        const bool sameScenario = !mShown.isEmpty() && mShown.last() == experiment.scenario;
-        mShown = wanted;
         std::vector<Field*> fields;
         for (const QString& key : keys) {
             const auto old = std::ranges::find(mFields, key, [](const Field* field) { return field->parameter().key; });
@@ -115,11 +113,11 @@ void SettingsForm::refresh()
         mFields = fields;
         clearLayout(*mLayout);
         for (Field* field : fields)
-            mLayout->addWidget(field, mLayout->direction() == QBoxLayout::LeftToRight ? 1 : 0);
+            mLayout->addWidget(field, mIsColumn ? 0 : 1);
     }
     for (Field* field : mFields) {
         field->showValue(given, settings);
-        if (!mRun && mLayout->direction() == QBoxLayout::TopToBottom)
+        if (!mRun && mIsColumn)
             field->showRemark(overrideRemark(experiment, field->parameter().key));
         field->setEnabled(mEditor.mayChange(field->parameter().key));
         field->showFault(mResults.fault().key == field->parameter().key ? mResults.fault().message : QString());
@@ -128,15 +126,15 @@ void SettingsForm::refresh()
 
 bool SettingsForm::hasColumnChooser(const QString& key) const
 {
-    return mLayout->direction() == QBoxLayout::TopToBottom && mEditor.scenario().declares(table::columnsKey(key));
+    return mIsColumn && mEditor.scenario().declares(table::columnsKey(key));
 }
 
 Field* SettingsForm::makeField(const QString& key)
 {
     const Parameter parameter = findParameter(mEditor.scenario(), key);
-    const bool isStep = (key == "step" || key == "steps") && !mRun && mLayout->direction() == QBoxLayout::TopToBottom;
+    const bool isStep = (key == "step" || key == "steps") && !mRun && mIsColumn;
     auto* field = new Field(mEditor, parameter, mRun, isStep ? makeStepChooser(key) : nullptr);
-    if (mLayout->direction() == QBoxLayout::LeftToRight)
+    if (!mIsColumn)
         field->layOutOnOneLine();
     if (hasColumnChooser(key))
         field->layout()->addWidget(new ColumnChooser(mEditor, mResults, key, mRun));

@@ -41,8 +41,10 @@ private:
     const Results& mResults;
     Keys mKeys;
     std::optional<std::size_t> mRun;
+    bool mIsColumn;
     QBoxLayout* mLayout;
-    QStringList mShown;
+    QString mShownScenario;
+    QStringList mShownKeys;
     std::vector<Field*> mFields;
 };
 
