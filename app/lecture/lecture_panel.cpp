@@ -22,6 +22,10 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
       mScenes(scenes),
       mView(currentView),
       mList(makeList(tr("List of scenes"))),
+      mTitle(withName(new QLineEdit, tr("Scene title"))),
+      mCaption(withName(new QPlainTextEdit, tr("Scene caption"))),
+      mNotes(withName(new QPlainTextEdit, tr("Scene notes"))),
+      mPins(makeMenuButton({}, tr("Controls to pin"), [this](QMenu& menu) { fillPins(menu); })),
       mDetails(makeDetails())
 {
     QToolButton* add = makeButton(tr("Add this view as a scene"), [this] { addScene(); }, "primary");
@@ -44,12 +48,6 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
 
 QWidget* LecturePanel::makeDetails()
 {
-    mTitle = new QLineEdit;
-    mCaption = new QPlainTextEdit;
-    mNotes = new QPlainTextEdit;
-    mTitle->setAccessibleName(tr("Scene title"));
-    mCaption->setAccessibleName(tr("Scene caption"));
-    mNotes->setAccessibleName(tr("Scene notes"));
     mTitle->installEventFilter(this);
     connect(mTitle, &QLineEdit::textEdited, this, [this] {
         change(tr("Rename a scene"), [&](Scene& scene) { scene.title = mTitle->text(); });
@@ -64,26 +62,16 @@ QWidget* LecturePanel::makeDetails()
             source->document()->setModified(false);
         });
     }
-    mPins = makeButton({}, tr("Controls to pin"), {});
-    mPins->setPopupMode(QToolButton::InstantPopup);
-    mPins->setMenu(new QMenu(mPins));
     mPins->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(mPins->menu(), &QMenu::aboutToShow, this, [this] { fillPins(*mPins->menu()); });
 
     QBoxLayout* buttons = makeRow(
         {makeButton("↑", tr("Move the scene up"), [this] { shift(-1); }),
          makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
          makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mScenes.updateChosen(); }),
          makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); }), spacer});
-    QBoxLayout* column = makeColumn({buttons,
-                                     makeLabel(tr("TITLE"), "section"),
-                                     mTitle,
-                                     makeLabel(tr("CAPTION, FOR THE HALL"), "section"),
-                                     {mCaption, 1},
-                                     makeLabel(tr("NOTES, FOR YOU"), "section"),
-                                     {mNotes, 1},
-                                     mPins});
-    column->setSpacing(3);
+    QBoxLayout* column = makeColumn({buttons, makeLabel(tr("TITLE"), "section"), mTitle}, Gap{3});
+    addParts(column, {makeLabel(tr("CAPTION, FOR THE HALL"), "section"), {mCaption, 1}});
+    addParts(column, {makeLabel(tr("NOTES, FOR YOU"), "section"), {mNotes, 1}, mPins});
     return widgetOf(column);
 }
 
@@ -146,12 +134,7 @@ void LecturePanel::change(const QString& description, const std::function<void(S
 
 void LecturePanel::addScene()
 {
-    // It is on show already, and whoever was working on the file's own experiment still is.
-    mScenes.edit(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
-        chosen = chosen < 0 ? static_cast<int>(scenes.size()) : chosen + 1;
-        scenes.insert(scenes.begin() + chosen,
-                      asScene(mEditor.experiment(), mView.state(), tr("Scene %1").arg(scenes.size() + 1)));
-    });
+    mScenes.add(mScenes.chosen() < 0 ? static_cast<int>(mEditor.workbook().scenes.size()) : mScenes.chosen() + 1);
     emit wantsAttention();
     mTitle->setFocus();
     mTitle->selectAll();
@@ -173,7 +156,6 @@ void LecturePanel::remove()
 
 void LecturePanel::fillPins(QMenu& menu)
 {
-    menu.clear();
     const Scene& scene = mEditor.workbook().scenes.at(mScenes.chosen());
     const ScenarioInfo& scenario = mEditor.registry().scenario(scene.experiment.scenario);
     const QVariantMap settings = layeredSettings(scenario, scene.experiment);

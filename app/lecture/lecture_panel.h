@@ -38,7 +38,6 @@ private:
     void refresh();
     void showScene();
     void change(const QString& description, const std::function<void(Scene&)>& edit);
-
     void shift(int direction);
     void remove();
     void fillPins(QMenu& menu);
@@ -47,10 +46,10 @@ private:
     Scenes& mScenes;
     const CurrentView& mView;
     QListWidget* mList;
-    QLineEdit* mTitle = nullptr;
-    QPlainTextEdit* mCaption = nullptr;
-    QPlainTextEdit* mNotes = nullptr;
-    QToolButton* mPins = nullptr;
+    QLineEdit* mTitle;
+    QPlainTextEdit* mCaption;
+    QPlainTextEdit* mNotes;
+    QToolButton* mPins;
     QWidget* mDetails;
 };
 

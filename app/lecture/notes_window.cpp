@@ -15,7 +15,7 @@ NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
     : QWidget(parent, Qt::Window),
       mRegistry(registry),
       mTitle(makeLabel({}, "heading", true)),
-      mNotes(makeLabel({}, nullptr, true)),
+      mNotes(withName(makeLabel({}, nullptr, true), tr("Notes"))),
       mNextTitle(makeLabel({}, "heading", true)),
       mNextCaption(makeLabel({}, "muted", true)),
       mPreview(new ChartView)
@@ -25,7 +25,6 @@ NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
     setStyleSheet("QLabel { font-size: 20px; } pursuit--ChartView { font-size: 12px; }");
     resize(1000, 560);
     mNotes->setAlignment(Qt::AlignTop);
-    mNotes->setAccessibleName(tr("Notes"));
     mPreview->setEnabled(false);
 
     QLabel* elapsed = makeLabel("0:00:00", "muted");

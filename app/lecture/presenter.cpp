@@ -32,7 +32,7 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
       mCaption(makeLabel({}, nullptr, true)),
       mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Hall)),
       mSettings(makeCard(makeColumn({new ExperimentPanel(mEditor, mResults)}))),
-      mBlank(new QWidget(this)),
+      mBlank(withName(new QWidget(this), tr("Blank screen"))),
       mNotes(new NotesWindow(desk.registry(), this))
 {
     if (mImpromptu)
@@ -63,7 +63,6 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
     setLayout(makeColumn({mContent}));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     mBlank->setStyleSheet("background: black");
-    mBlank->setAccessibleName(tr("Blank screen"));
     mBlank->hide();
 
     addKeys();
@@ -131,9 +130,9 @@ void Presenter::resume(const Pause& pause)
 void Presenter::begin()
 {
     QScreen* desk = parentWidget()->screen();
-    QScreen* hall = desk;
-    for (QScreen* other : QGuiApplication::screens())
-        hall = other != desk && hall == desk ? other : hall;
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(desk);
+    QScreen* hall = others.value(0, desk);
     if (hall != desk) {
         mNotes->setScreen(desk);
         mNotes->move(desk->availableGeometry().topLeft());
@@ -160,8 +159,7 @@ void Presenter::showScene(std::size_t index)
     mWorkspace->focusChart();
     const Scene& scene = mScenes[index];
     mTitle->setText(scene.title);
-    mCaption->setText(scene.caption);
-    mCaption->setVisible(!scene.caption.isEmpty());
+    showOrHide(*mCaption, scene.caption);
     mPosition->setText(mImpromptu ? tr("Esc ends") : QString("%1 / %2").arg(index + 1).arg(mScenes.size()));
     mEditor.load({scene.experiment}, scene.view);
     mNotes->showScene(mScenes, index);
@@ -198,7 +196,7 @@ void Presenter::leaveScene(int direction)
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)
 {
-    // A clicker's B blanks the screen even from a pinned field, until something is typed there.
+    // A remote control's B blanks the screen even from a pinned field, until something is typed there.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     const auto* field = qobject_cast<QLineEdit*>(watched);
     return key != nullptr && key->key() == Qt::Key_B && field != nullptr && !field->isModified();

@@ -97,6 +97,15 @@ void Scenes::edit(const QString& description, const std::function<void(std::vect
         mEditor.push(description, std::move(state));
 }
 
+void Scenes::add(int index)
+{
+    edit(Tr::tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
+        const QString title = Tr::tr("Scene %1").arg(scenes.size() + 1);
+        scenes.insert(scenes.begin() + index, asScene(mEditor.experiment(), mView.state(), title));
+        chosen = index;
+    });
+}
+
 void Scenes::updateChosen()
 {
     edit(Tr::tr("Update a scene"), [&](std::vector<Scene>& scenes, int index) {

@@ -32,6 +32,9 @@ public:
 
     /// `change` gets the scenes and the chosen one's index.
     void edit(const QString& description, const std::function<void(std::vector<Scene>&, int&)>& change);
+    /// Puts the view on screen among the scenes at `index`, and chooses it. That begins no visit, so whoever was
+    /// working on the file's own experiment still is.
+    void add(int index);
     /// Replaces the chosen scene's experiment and view with those on screen.
     void updateChosen();
 

@@ -14,7 +14,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
@@ -78,21 +77,18 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
       mFirstStyle(styleFor(editor, currentView)),
       mForm(new ExportForm(mFirstStyle)),
       mCursor(new QCheckBox(tr("Show the time cursor"))),
-      mPreview(makeLabel()),
+      mPreview(withName(makeLabel(), tr("Preview"))),
       mStatus(makeLabel({}, "muted", true)),
-      mCopy(new QPushButton(tr("Copy"))),
-      mExport(new QPushButton(tr("Export…")))
+      mCopy(withName(new QPushButton(tr("Copy")), tr("Copy"))),
+      mExport(withName(new QPushButton(tr("Export…")), tr("Export")))
 {
     setWindowTitle(tr("Export the figure"));
     mCursor->setAccessibleName(mCursor->text());
     mCursor->setChecked(editor.workbook().view.time.has_value());
-    mPreview->setAccessibleName(tr("Preview"));
     mPreview->setAlignment(Qt::AlignCenter);
     mPreview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    mPreview->installEventFilter(this);
-    mCopy->setAccessibleName(tr("Copy"));
+    onEvent(*mPreview, {QEvent::Resize}, [this] { refresh(); });
     mCopy->setToolTip(tr("Copy the figure to the clipboard, as an image, an SVG and a PDF"));
-    mExport->setAccessibleName(tr("Export"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(mCopy, QDialogButtonBox::ActionRole);
@@ -136,13 +132,6 @@ Workbook ExportDialog::workbook() const
 bool ExportDialog::isWorthKeeping() const
 {
     return mCopied || !mPath.isEmpty() || mForm->figureStyle() != mFirstStyle;
-}
-
-bool ExportDialog::eventFilter(QObject* watched, QEvent* event)
-{
-    if (watched == mPreview && event->type() == QEvent::Resize)
-        refresh();
-    return QDialog::eventFilter(watched, event);
 }
 
 void ExportDialog::showStatus(const QString& message, bool isFault)

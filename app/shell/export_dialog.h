@@ -30,9 +30,6 @@ public:
     bool isWorthKeeping() const;
     const QString& path() const { return mPath; }
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void refresh();
     bool offersCursor() const;

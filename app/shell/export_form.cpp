@@ -33,7 +33,8 @@ ExportForm::ExportForm(FigureStyle style)
     : mStyle(std::move(style)),
       mRows(new QFormLayout(this)),
       mFormat(makeComboBox(tr("Format"))),
-      mPanel(makeComboBox(tr("Panel")))
+      mPanel(makeComboBox(tr("Panel"))),
+      mPresets(makePresets())
 {
     mRows->setContentsMargins(0, 0, 4, 0);
     mRows->setVerticalSpacing(5);
@@ -47,15 +48,14 @@ ExportForm::ExportForm(FigureStyle style)
                   {tr("MP4 animation"), "mp4"}},
                  "pdf");
     mRows->addRow(tr("Format"), mFormat);
-    addPresets();
+    mRows->addRow(mPresets);
     std::vector<Parameter> parameters;
     std::ranges::transform(mSettings, std::back_inserter(parameters), &Setting<FigureStyle>::parameter);
     std::ranges::stable_sort(parameters, {}, placeInForm);
     for (const Parameter& parameter : parameters) {
         if (axisOf(parameter.key) >= 0 && mPanel->parent() == nullptr)
             mRows->addRow(tr("Panel"), mPanel);
-        QWidget* control = mControls[parameter.key] = makeControl(parameter);
-        control->setAccessibleName(parameter.title);
+        QWidget* control = mControls[parameter.key] = withName(makeControl(parameter), parameter.title);
         if (parameter.type == Parameter::Type::Flag)
             mRows->addRow(control);
         else
@@ -71,9 +71,9 @@ QString ExportForm::kind() const
     return mFormat->currentData().toString();
 }
 
-void ExportForm::addPresets()
+QWidget* ExportForm::makePresets()
 {
-    auto* grid = new QGridLayout(mPresets);
+    auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(0, 0, 0, 0);
     for (const StylePreset& preset : stylePresets()) {
         QToolButton* button = makeButton(preset.title, [this, id = preset.id] {
@@ -83,7 +83,7 @@ void ExportForm::addPresets()
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
     }
-    mRows->addRow(mPresets);
+    return grid->parentWidget();
 }
 
 QWidget* ExportForm::makeField(const Parameter& parameter)
@@ -137,7 +137,7 @@ void ExportForm::set(const QString& key, const QVariant& value)
 void ExportForm::setFigures(const std::vector<figure::Figure>& figures)
 {
     mPanels.clear();
-    QList<std::pair<QString, QVariant>> items;
+    ComboItems items;
     for (const figure::Figure& figure : figures) {
         items.emplace_back(figure::panelLetter(items.size()) + ' ' + figure.title, items.size());
         mPanels.push_back({figure.space, figure.axes});

@@ -30,7 +30,7 @@ signals:
     void changed();
 
 private:
-    void addPresets();
+    QWidget* makePresets();
     QWidget* makeControl(const Parameter& parameter);
     QWidget* makeField(const Parameter& parameter);
     void set(const QString& key, const QVariant& value);
@@ -51,7 +51,7 @@ private:
     QFormLayout* mRows;
     QComboBox* mFormat;
     QComboBox* mPanel;
-    QWidget* mPresets = new QWidget;
+    QWidget* mPresets;
     QMap<QString, QWidget*> mControls;
     QMap<QString, QString> mFaults; ///< By key.
 };

@@ -14,9 +14,7 @@
 #include "core/experiment/workbook_file.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QFileDialog>
-#include <QLocale>
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
@@ -47,11 +45,10 @@ FileActions::FileActions(Editor& editor, Scenes& scenes, const CurrentView& curr
         &mExporting, &Job::failed, this, [this](const QString& message) { showFault(&mWindow, message); },
         Qt::QueuedConnection);
     mDrafting.setSingleShot(true);
-    mDrafting.setInterval(draftingDelayMs);
     connect(&mDrafting, &QTimer::timeout, this, &FileActions::keepDraft);
     const auto schedule = [this] {
         if (!mDrafting.isActive())
-            mDrafting.start();
+            mDrafting.start(draftingDelayMs);
     };
     connect(&editor, &Editor::workbookChanged, this, schedule);
     connect(&editor.undoStack(), &QUndoStack::cleanChanged, this, [this, schedule](bool clean) {
@@ -97,7 +94,7 @@ bool FileActions::offerRecovery()
     const std::vector<std::unique_ptr<Draft>> drafts = Draft::abandoned();
     for (const std::unique_ptr<Draft>& draft : drafts) {
         const QString path = QDir::toNativeSeparators(draft->origin().path);
-        const QString time = QLocale().toString(QFileInfo(draft->path()).lastModified(), QLocale::ShortFormat);
+        const QString time = modifiedAt(draft->path());
         const QString question =
             path.isEmpty()
                 ? tr("Pursuit Lab ended before an experiment was saved. Recover it as it was on %1?").arg(time)
@@ -247,25 +244,19 @@ bool FileActions::settleLooseChanges()
 {
     if (!mScenes.hasLooseChanges())
         return true;
-    const int scene = mScenes.chosen();
     QStringList answers{tr("Add as a &scene"), tr("&Replace the file's own experiment"), tr("&Leave them out")};
-    if (scene >= 0)
-        answers.prepend(tr("&Update scene %1").arg(scene + 1));
+    QList<std::function<void()>> actions{[this] { mScenes.add(static_cast<int>(mEditor.workbook().scenes.size())); },
+                                         [this] { mScenes.adoptVisit(); }, [] {}};
+    if (mScenes.chosen() >= 0) {
+        answers.prepend(tr("&Update scene %1").arg(mScenes.chosen() + 1));
+        actions.prepend([this] { mScenes.updateChosen(); });
+    }
     const qsizetype answer =
         ask(&mWindow, tr("A changed scene"),
             tr("The workbench shows a scene with changes that are in no scene yet. What should become of them?"),
             answers, tr("Cancel"));
-    const qsizetype fromLast = answer < 0 ? 0 : answers.size() - 1 - answer;
-    if (fromLast == 3) {
-        mScenes.updateChosen();
-    } else if (fromLast == 2) {
-        mScenes.edit(tr("Add a scene"), [&](std::vector<Scene>& scenes, int& chosen) {
-            chosen = static_cast<int>(scenes.size());
-            scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Scene %1").arg(scenes.size() + 1)));
-        });
-    } else if (fromLast == 1) {
-        mScenes.adoptVisit();
-    }
+    if (answer >= 0)
+        actions[answer]();
     return answer >= 0;
 }
 
@@ -303,7 +294,7 @@ void FileActions::exportFigure()
     if (dialog.isWorthKeeping())
         mEditor.editWorkbook(tr("Change the figure's style"),
                              [&](Workbook& workbook) { workbook = dialog.workbook(); });
-    write(dialog.path(), mEditor.workbook(), exportView);
+    write(dialog.path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
 }
 
 void FileActions::exportReport()
@@ -317,10 +308,10 @@ void FileActions::exportReport()
     view.camera = mView.state().camera;
     view.beside = mView.state().beside;
     setFigureView(shown, view);
-    write(dialog.path(), shown, pursuit::exportReport);
+    write(dialog.path(), std::bind_front(pursuit::exportReport, std::cref(mEditor.registry()), shown));
 }
 
-void FileActions::write(const QString& path, const Workbook& workbook, const Writer& writer)
+void FileActions::write(const QString& path, const Writer& writer)
 {
     if (path.isEmpty())
         return;
@@ -330,8 +321,8 @@ void FileActions::write(const QString& path, const Workbook& workbook, const Wri
         return;
     }
     mExporting.start(
-        [&registry = mEditor.registry(), workbook, path, writer, read = sources()](const Progress& progress) {
-            writer(registry, workbook, path, progress, read);
+        [path, writer, read = sources()](const Progress& progress) {
+            writer(path, progress, read);
             return true;
         },
         [this, path](bool) { emit announced(tr("Wrote %1").arg(path)); });

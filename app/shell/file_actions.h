@@ -49,7 +49,11 @@ public:
     void exportFigure();
     void exportReport();
     void fillRecent(QMenu& menu);
-    /// Writes figures and reports in the background. Its failures are shown to the user.
+    /// Writes the file at a path, and spares the sources. It must own all that it uses.
+    using Writer = std::function<void(const QString&, const Progress&, const Sources&)>;
+    /// Runs `writer` in the background, unless an export is under way. An empty path does nothing.
+    void write(const QString& path, const Writer& writer);
+    /// The job of `write`. Its failures are shown to the user.
     Job& exportJob() { return mExporting; }
 
 signals:
@@ -59,16 +63,12 @@ signals:
     void wantsLab(const QString& path);
 
 private:
-    using Writer = std::function<void(const Registry&, const Workbook&, const QString&, const Progress&, Sources)>;
-
     void adoptDataFile(Workbook used, const QString& path);
     bool saveTo(const QString& path);
-    /// These ask what a save must not decide alone. False if the user gives up.
+    /// Asks what should become of changes that are in no scene yet. False if the user gives up.
     bool settleLooseChanges();
     bool recover(Draft& draft);
     void keepDraft();
-    /// In the background. An empty path does nothing.
-    void write(const QString& path, const Workbook& workbook, const Writer& writer);
     /// With no ending, and with the folder if the workbook came from one.
     QString suggestedName() const;
 

@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/experiment/sources.h"
 
+#include <QDateTime>
 #include <QFileDialog>
+#include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -15,6 +17,11 @@ QString fileStem(const QString& title)
 {
     static const QRegularExpression unfit(R"([^\p{L}\p{N}_]+)");
     return title.toLower().split(unfit, Qt::SkipEmptyParts).join('-');
+}
+
+QString modifiedAt(const QString& path)
+{
+    return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter)

@@ -13,6 +13,9 @@ namespace pursuit {
 /// "Three schemes" as "three-schemes".
 QString fileStem(const QString& title);
 
+/// When the file was last written, as the user writes dates.
+QString modifiedAt(const QString& path);
+
 /// Asks where to save. Both paths get the filter's ending if they lack one. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter);
 

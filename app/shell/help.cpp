@@ -1,6 +1,7 @@
 #include "app/shell/help.h"
 
 #include "app/views/formula_panel.h"
+#include "app/views/widgets.h"
 #include "core/base/tr.h"
 
 #include <QBoxLayout>
@@ -65,14 +66,11 @@ void showEntries(const QString& title, const Entries& entries, QWidget* window)
 
     QDialog dialog(window);
     dialog.setWindowTitle(title);
-    auto* page = new QTextBrowser;
-    page->setAccessibleName(title);
+    auto* page = withName(new QTextBrowser, title);
     page->setHtml(html + "</table>");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(page);
-    column->addWidget(buttons);
+    addParts(new QVBoxLayout(&dialog), {page, buttons});
     const int width = 66 * dialog.fontInfo().pixelSize();
     page->document()->setTextWidth(0.93 * width);
     dialog.resize(width, static_cast<int>(page->document()->size().height()) + 6 * dialog.fontInfo().pixelSize());

@@ -7,13 +7,11 @@
 #include "app/shell/marking_dialog.h"
 #include "app/views/widgets.h"
 
-#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QLocale>
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
@@ -23,11 +21,6 @@ namespace pursuit {
 using namespace lab;
 
 namespace {
-
-QString timeOf(const QString& path)
-{
-    return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
-}
 
 bool differsFromProgress(const Registry& registry, const Lab& lab, const TomlDocument& document)
 {
@@ -116,10 +109,8 @@ void LabActions::start(const Lab& lab)
     dialog.setWindowTitle(lab.title);
 
     QSettings settings;
-    auto* student = new QLineEdit(settings.value("lab/student").toString());
-    auto* name = new QLineEdit;
-    student->setAccessibleName(tr("Student id"));
-    name->setAccessibleName(tr("Name"));
+    auto* student = withName(new QLineEdit(settings.value("lab/student").toString()), tr("Student id"));
+    auto* name = withName(new QLineEdit, tr("Name"));
     QLabel* status = makeLabel({}, "muted", true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(&dialog);
@@ -173,7 +164,7 @@ void LabActions::resume(const TomlDocument& document)
             ? ask(&mWindow, tr("Two versions of this work"),
                   tr("This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you "
                      "want to go on with?")
-                      .arg(whoIs(header), timeOf(progressPath(lab.id, header.student)), timeOf(document.path)),
+                      .arg(whoIs(header), modifiedAt(progressPath(lab.id, header.student)), modifiedAt(document.path)),
                   {tr("The work on this &computer"), tr("The &file")}, tr("Cancel"))
             : 1;
     if (choice < 0)
@@ -210,16 +201,11 @@ void LabActions::exportReport()
 {
     const QString path = askSavePath(&mWindow, tr("Save the lab report"),
                                      fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student), tr("PDF (*.pdf)"));
-    if (path.isEmpty())
-        return;
-    mFiles.exportJob().start(
-        [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission()), path,
-         sources = mFiles.sources()](const Progress& progress) {
-            const Output output(path, {"pdf"}, sources);
-            writeDocument(labReport(registry, sheet, submission, progress), output, progress);
-            return true;
-        },
-        [this, path](bool) { emit announced(tr("Wrote %1").arg(path)); });
+    mFiles.write(path, [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission())](
+                           const QString& file, const Progress& progress, const Sources& sources) {
+        const Output output(file, {"pdf"}, sources);
+        writeDocument(labReport(registry, sheet, submission, progress), output, progress);
+    });
 }
 
 } // namespace pursuit

@@ -21,7 +21,7 @@ namespace pursuit {
 MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     : QDialog(parent),
       mRegistry(registry),
-      mBar(new QProgressBar),
+      mBar(withName(new QProgressBar, tr("Progress"))),
       mStatus(makeLabel({}, nullptr, true)),
       mTable(new TableView(tr("How the class did"))),
       mStudents(new TableView(tr("Marks by student")))
@@ -42,7 +42,6 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     mOpen = buttons->addButton(tr("Read the summary and free text"), QDialogButtonBox::ResetRole);
     mMark->setDefault(true);
     mOpen->setEnabled(false);
-    mBar->setAccessibleName(tr("Progress"));
     QWidget* results = widgetOf(makeColumn({mStatus, mTable, mStudents, spacer}));
     addParts(new QVBoxLayout(this), {form, mBar, {makeCard(makeColumn({makeScrollArea(results)})), 1}, buttons});
     mFolder->setFocus();
@@ -68,8 +67,7 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
 QLineEdit* MarkingDialog::addPath(QFormLayout& form, const QString& title, const QString& placeholder,
                                   const std::function<QString()>& ask)
 {
-    auto* entry = new QLineEdit;
-    entry->setAccessibleName(title);
+    auto* entry = withName(new QLineEdit, title);
     entry->setPlaceholderText(placeholder);
     form.addRow(title, makeRow({entry, makeButton(tr("Choose…"), tr("Choose: %1").arg(title), [entry, ask] {
                                     if (const QString path = ask(); !path.isEmpty())

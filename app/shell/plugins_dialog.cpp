@@ -16,23 +16,22 @@ PluginsDialog::PluginsDialog(const Registry& registry, QWidget* parent) : QDialo
 {
     setWindowTitle(tr("Plugins"));
     resize(900, 640);
-    auto* tree = new QTreeWidget;
-    tree->setAccessibleName(tr("Plugins"));
+    auto* tree = withName(new QTreeWidget, tr("Plugins"));
     tree->setHeaderHidden(true);
     tree->setFrameShape(QFrame::NoFrame);
     auto* card = new SchemeCardView;
 
+    QTreeWidgetItem* root = tree->invisibleRootItem();
     QHash<QTreeWidgetItem*, std::function<void()>> describe;
     const auto add = [&](QTreeWidgetItem* group, const QString& title, std::function<void()> show) {
-        QTreeWidgetItem* item =
-            group == nullptr ? new QTreeWidgetItem(tree, {title}) : new QTreeWidgetItem(group, {title});
+        auto* item = new QTreeWidgetItem(group, {title});
         describe[item] = std::move(show);
         return item;
     };
     QStringList folders{tr("Plugins are looked for in these folders. PURSUITLAB_PLUGIN_PATH adds more.")};
     std::ranges::transform(Registry::standardFolders(), std::back_inserter(folders), QDir::cleanPath);
     const auto addGroup = [&](const QString& title) {
-        return add(nullptr, title, [=] { card->showText(title, folders); });
+        return add(root, title, [=] { card->showText(title, folders); });
     };
 
     const auto refusals =
@@ -46,7 +45,7 @@ PluginsDialog::PluginsDialog(const Registry& registry, QWidget* parent) : QDialo
     const QStringList faults = registry.faults();
     QTreeWidgetItem* faulty = nullptr;
     if (!faults.isEmpty())
-        faulty = add(nullptr, tr("Faults (%1)").arg(faults.size()), [=] { card->showText(tr("Faults"), faults); });
+        faulty = add(root, tr("Faults (%1)").arg(faults.size()), [=] { card->showText(tr("Faults"), faults); });
     QTreeWidgetItem* scenarios = addGroup(tr("Scenarios (%1)").arg(registry.scenarios().size()));
     for (const ScenarioInfo& scenario : registry.scenarios()) {
         QStringList paragraphs{scenario.help};

@@ -29,18 +29,15 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     : QDialog(parent),
       mWorkbook(editor.workbook()),
       mSuggestedName(std::move(suggestedName)),
-      mTitle(new QLineEdit(mWorkbook.experiment.title)),
-      mNotes(new QPlainTextEdit),
+      mTitle(withName(new QLineEdit(mWorkbook.experiment.title), tr("Title"))),
+      mNotes(withName(new QPlainTextEdit(mWorkbook.notes), tr("Notes"))),
       mFormat(makeComboBox(tr("Format"))),
       mPaper(makeComboBox(reportSetting("paper").parameter.title)),
       mSceneNotes(new QCheckBox(reportSetting("scene_notes").parameter.title))
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
-    mTitle->setAccessibleName(tr("Title"));
     mTitle->setPlaceholderText(editor.scenario().title);
-    mNotes->setAccessibleName(tr("Notes"));
     mNotes->setPlaceholderText(tr("Your own remarks, as plain text. They are saved with the experiment."));
-    mNotes->setPlainText(mWorkbook.notes);
     mNotes->setTabChangesFocus(true);
     fillComboBox(*mFormat, {{tr("PDF"), "pdf"}, {tr("HTML"), "html"}, {tr("Markdown"), "md"}, {tr("LaTeX"), "tex"}},
                  "pdf");
@@ -55,8 +52,7 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     mFirstStudies = reportedStudies(editor.scenario(), mWorkbook);
     for (const Study& study : studies()) {
         if (mWorkbook.scenes.empty() && appliesTo(study.problems, editor.scenario())) {
-            auto* box = new QCheckBox(study.heading());
-            box->setAccessibleName(box->text());
+            auto* box = withName(new QCheckBox(study.heading()), study.heading());
             box->setChecked(mFirstStudies.contains(study.id));
             rows->addRow(mStudies.isEmpty() ? reportSetting("studies").parameter.title : QString(), box);
             mStudies.emplace_back(study.id, box);
@@ -70,8 +66,7 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     rows->addRow(reportSetting("paper").parameter.title, mPaper);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* write = buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    write->setAccessibleName(tr("Export"));
+    QPushButton* write = withName(buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole), tr("Export"));
     write->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ReportDialog::askForPath);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -26,7 +26,7 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
       mEditor(editor),
       mSources(std::move(sources)),
       mModels(makeComboBox(tr("Start from"))),
-      mName(new QLineEdit),
+      mName(withName(new QLineEdit, tr("Name"))),
       mCoefficients(new CoefficientEditor),
       mFault(makeLabel({}, "fault", true)),
       mCard(new SchemeCardView)
@@ -34,7 +34,6 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
     mSources.schemes.clear(); // a scheme file is this dialog's own document
     setWindowTitle(tr("Scheme editor"));
     resize(1060, 640);
-    mName->setAccessibleName(tr("Name"));
     auto models = schemeChoices(editor, false);
     models.removeIf([&](const auto& model) {
         return findScheme(editor.registry(), editor.experiment(), model.second.toString())->rule->tables().isEmpty();
@@ -127,9 +126,9 @@ void SchemeDialog::analyse()
 void SchemeDialog::openFile()
 {
     const QString path = QFileDialog::getOpenFileName(this, tr("Open a scheme file"), {}, tr("Scheme files (*.toml)"));
+    if (path.isEmpty())
+        return;
     reportingFaults(this, [&] {
-        if (path.isEmpty())
-            return;
         const QVariantMap read = readSchemeFile(path);
         mEditedId.clear();
         load(read);

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QTableWidget>
+#include <QThread>
 #include <QTimer>
 
 namespace pursuit::test {
@@ -58,6 +59,40 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLabReportDoesNotStopAnotherExport()
+    {
+        const QTemporaryDir out;
+        std::atomic<bool> released = false;
+        Bench bench;
+        start(bench, 1, "Grace 3");
+        const auto slowWriter = [&](const QString& path, const Progress& progress, const Sources& /*sources*/) {
+            for (; !released; QThread::msleep(1))
+                progress.check();
+            writeFile(path, "done");
+        };
+        bench.window().files().write(out.filePath("slow.txt"), slowWriter);
+        QString message;
+        const auto read = [&](QWidget& box) {
+            message = visibleText(box);
+            released = true;
+            box.close();
+        };
+        bench.withDialogs([&] { bench.openMenu("Labs", "Lab report as PDF"); },
+                          {enterPath(out.filePath("report.pdf")), read});
+        VERIFY_MENTIONS(message, "Another export is still under way");
+        QVERIFY(QFile::exists(out.filePath("slow.txt")));
+    }
+
+    void aRunsCopyButtonFollowsTheLock()
+    {
+        Bench bench;
+        bench.click("Settings of run 1");
+        bench.editor().setLock(lab::Lock{bench.editor().experiment()});
+        QVERIFY(!named(bench.window(), "Copy run 1").isEnabled());
+        bench.editor().setLock({});
+        QVERIFY(named(bench.window(), "Copy run 1").isEnabled());
+    }
+
     void aStudentCompletesALabAndTheCommandLineMarksIt()
     {
         const QTemporaryDir inbox;
