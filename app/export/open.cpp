@@ -59,6 +59,9 @@ OpenedFile openFile(const Registry& registry, const QString& path)
     if (exported)
         opened.sources.form = {exported->format, exported->isReport ? QString() : opened.workbook.view.view};
     opened.sources.add(registry, opened.workbook);
+    // A document carries only a part of its track, and the whole may still lie beside it.
+    for (const QString& name : opened.document.root["files"].toMap().keys())
+        opened.sources.files << QFileInfo(path).absoluteDir().filePath(name);
     return opened;
 }
 

@@ -85,7 +85,7 @@ private:
             return;
         const std::vector<Run>& runs = mEditor.experiment().runs;
         mOwnSetting->setEnabled(!keysToOffer().isEmpty());
-        mCopy->setEnabled(mEditor.mayChange("runs"));
+        mCopy->setEnabled(runs.size() < mostRuns && mEditor.mayChange("runs"));
         mRemove->setEnabled(runs.size() > 1 && mEditor.mayChange("runs"));
         if (mName->text() != runs[mIndex].label && !mName->isModified())
             mName->setText(runs[mIndex].label);

@@ -150,8 +150,10 @@ void LecturePanel::shift(int direction)
 
 void LecturePanel::remove()
 {
-    mScenes.edit(tr("Delete a scene"),
-                 [](std::vector<Scene>& scenes, int chosen) { scenes.erase(scenes.begin() + chosen); });
+    // The deleted scene is still on screen, so Update would write it over any other that was chosen in its place.
+    mScenes.edit(tr("Delete a scene"), [](std::vector<Scene>& scenes, int& chosen) {
+        scenes.erase(scenes.begin() + std::exchange(chosen, -1));
+    });
 }
 
 void LecturePanel::fillPins(QMenu& menu)

@@ -68,6 +68,7 @@ private slots:
         row("track that --set replaces", "export u.toml --set track=other.csv", "u.csv", "csv");
         row("hidden run's track", "export hidden.toml", "other.csv", "csv");
         row("another scene's track", "export lec.toml --scene 1", "other.csv", "csv");
+        row("track that a figure was made from", "export figure.svg", "u.csv", "csv");
         row("map", "export route --set map=m.png", "m.png", "png");
         row("side file", "export hill.asc", "hill.asc.aux.xml", "svg");
         row("experiment", "report u.toml", "u.toml", "md");

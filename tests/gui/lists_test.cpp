@@ -50,7 +50,8 @@ private slots:
         for (const Scene& scene : bench.editor().workbook().scenes)
             letters += scene.title.back();
         QCOMPARE(letters, "ABCEF");
-        QCOMPARE(highlightedRows(list), QList{bench.window().scenes().chosen()});
+        QCOMPARE(highlightedRows(list), QList<int>());
+        QVERIFY(!named(bench.window(), "Replace the scene with the view on screen").isEnabled());
     }
 
     void theHighlightCannotLeaveTheRowThatTheButtonsActOn_data()
