@@ -43,7 +43,10 @@ MarkSheet replacementFor(const QString& path, const QString& automaticPath, Clas
 {
     if (!QFileInfo(path).isFile())
         return markSheet(marks);
-    const std::optional<MarkSheet> edited = readMarkSheet(path);
+    bool isUnicode = true;
+    const std::optional<MarkSheet> edited = readMarkSheet(path, &isUnicode);
+    if (!isUnicode)
+        marks.remarks << encodingAdvice(path);
     MarkSheet automatic = readMarkSheet(automaticPath).value_or(MarkSheet());
     QVariant labId;
     for (QVariantMap& row : automatic.rows)

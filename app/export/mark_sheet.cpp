@@ -143,19 +143,22 @@ MarkSheet markSheet(const ClassMarks& marks)
     return sheet;
 }
 
-std::optional<MarkSheet> readMarkSheet(const QString& path)
+std::optional<MarkSheet> readMarkSheet(const QString& path, bool* isUnicode)
 {
     QString text;
     try {
-        text = readTextFile(path, largestSheet) + '\n';
+        text = readTextFile(path, largestSheet, isUnicode) + '\n';
     } catch (const InputError&) {
         return std::nullopt;
     }
     for (const QChar separator : QString(",;\t")) {
         QList<QStringList> lines = splitSheet(text, separator);
-        MarkSheet sheet{lines.takeFirst()};
-        if (!sheet.columns.contains("file"))
+        // A title may have been typed above the header.
+        lines.erase(lines.begin(),
+                    std::ranges::find_if(lines, [](const QStringList& cells) { return cells.contains("file"); }));
+        if (lines.isEmpty())
             continue;
+        MarkSheet sheet{lines.takeFirst()};
         for (const QStringList& cells : std::as_const(lines)) {
             sheet.columns.resize(std::max(sheet.columns.size(), cells.size()));
             QVariantMap row;

@@ -16,7 +16,7 @@ struct MarkSheet {
 MarkSheet markSheet(const ClassMarks& marks);
 
 /// As a spreadsheet may have saved it again. Nothing if the file is missing, or is not a table of marks.
-std::optional<MarkSheet> readMarkSheet(const QString& path);
+std::optional<MarkSheet> readMarkSheet(const QString& path, bool* isUnicode = nullptr);
 
 /// The sheet for `marks`, with every cell in which `edited` differs from `automatic`, the sheet that the program last
 /// worked out. Marks among those cells are put into `marks` too, with a remark for each.

@@ -111,6 +111,13 @@ QString keepCopy(const QString& path)
     return copy;
 }
 
+QString encodingAdvice(const QString& name)
+{
+    return Tr::tr("%1 is not in UTF-8, so it was read in the encoding Windows-1252. If it is in another, such as "
+                  "Windows-1251, save it as UTF-8.")
+        .arg(name);
+}
+
 QByteArray fileChecksum(const QString& path)
 {
     QFile file(path);

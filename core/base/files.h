@@ -22,6 +22,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Copies a file that is about to be replaced to a dated name beside it, which it returns. Throws Failure.
 QString keepCopy(const QString& path);
 
+/// For the user, about a file that was not in Unicode.
+QString encodingAdvice(const QString& name);
+
 /// Its SHA-256 in hexadecimal; empty if it cannot be read.
 QByteArray fileChecksum(const QString& path);
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QDirIterator>
+#include <QSet>
 
 #include <numeric>
 
@@ -97,6 +98,40 @@ void mark(const Registry& registry, const Lab& lab, const TomlDocument& document
         return;
     }
     file.assessments = assessAll(registry, file.sheet, file.submission, Purpose::Marking, progress);
+    file.status = Status::Marked;
+    if (const QString data = document.root["data"].toString();
+        data.isEmpty() || data == dataChecksum(registry, file.sheet))
+        return;
+    for (Assessment& result : file.assessments) {
+        if (result.verdict == Verdict::Wrong || result.verdict == Verdict::Partly)
+            result = {
+                Verdict::Unjudged, 0, {Tr::tr("The student's copy of the lab's track or map differs from yours.")}};
+    }
+}
+
+/// One student may have copied an experiment. If nobody in a class has the one that a task sets, the lab was changed.
+void excuseChangedTasks(std::vector<MarkedFile>& files, std::size_t tasks)
+{
+    for (std::size_t task = 0; task < tasks; ++task) {
+        std::vector<Assessment*> answered;
+        QSet<QString> students;
+        for (MarkedFile& file : files) {
+            if (task < file.assessments.size() && file.assessments[task].verdict != Verdict::Unanswered) {
+                answered.push_back(&file.assessments[task]);
+                students << normalisedStudent(file.submission.student);
+            }
+        }
+        if (students.size() < 2 || !std::ranges::all_of(answered, &Assessment::isForeign))
+            continue;
+        for (Assessment* result : answered)
+            *result = {Verdict::Unjudged, 0, result->feedback, {}, {}, true};
+    }
+}
+
+void noteDoubts(MarkedFile& file)
+{
+    if (file.status != Status::Marked)
+        return;
     file.status = file.isJudgedInFull() ? Status::Marked : Status::Unmarked;
     QStringList notes;
     for (std::size_t i = 0; i < file.assessments.size(); ++i) {
@@ -212,6 +247,8 @@ ClassMarks markFolder(const Registry& registry, const QString& folder, const std
         progress.part(1 / static_cast<double>(files.size())).reach(1);
     });
 
+    excuseChangedTasks(files, marks.sample.tasks.size());
+    std::ranges::for_each(files, noteDoubts);
     setDuplicatesAside(files);
     marks.files = std::move(files);
     return marks;

@@ -1,7 +1,9 @@
 #include "core/lab/submission.h"
 
+#include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/experiment/carried_files.h"
 #include "core/experiment/experiment_toml.h"
 #include "core/experiment/scheme_file.h"
 
@@ -58,7 +60,7 @@ Submission readSubmission(const Registry& registry, const TomlDocument& document
 {
     Submission submission = submissionHeader(document);
     const TomlTable top(document, document.root);
-    top.allowOnly({"format", "lab", "student", "name", "handed_in", "task", "answers"});
+    top.allowOnly({"format", "lab", "student", "name", "handed_in", "data", "task", "answers"});
     const QStringList answerKeys{"task", "prediction", "begun", "value", "explanation", "hints"};
     for (const TomlTable& table : top.tables("answers", answerKeys + experimentKeys())) {
         const QString id = table["task"].toString();
@@ -89,6 +91,8 @@ QString submissionToml(const Registry& registry, const Submission& submission, c
                        {"task", submission.task}};
     if (submission.handedIn.isValid())
         header["handed_in"] = handInTime(submission);
+    if (const QString data = submission.handedIn.isValid() ? dataChecksum(registry, sheet) : QString(); !data.isEmpty())
+        header["data"] = data;
     QString text = tomlEntries(header, {"format", "lab", "student", "name"});
     for (const Task& task : sheet.tasks) {
         if (!submission.answers.contains(task.id))
@@ -105,6 +109,20 @@ QString submissionToml(const Registry& registry, const Submission& submission, c
                 experimentToml(registry, withoutFiles(registry, answer.experiment), {}, "answers.");
     }
     return text;
+}
+
+QString dataChecksum(const Registry& registry, const Sheet& sheet)
+{
+    QStringList paths;
+    for (const Task& task : sheet.tasks) {
+        Experiment setup = task.lock.setup;
+        visitFiles(registry.scenario(setup.scenario), setup,
+                   [&](const Parameter& /*parameter*/, QString& path) { paths << path; });
+    }
+    paths.removeDuplicates();
+    QStringList checksums;
+    std::ranges::transform(paths, std::back_inserter(checksums), fileChecksum);
+    return checksums.join(' ');
 }
 
 Submission dated(Submission submission)

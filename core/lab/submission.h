@@ -42,6 +42,9 @@ Submission readSubmission(const Registry& registry, const TomlDocument& document
 
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet);
 
+/// Of the tracks and maps that the sheet's tasks read. A file that is handed in has it as `data`.
+QString dataChecksum(const Registry& registry, const Sheet& sheet);
+
 /// With the present time as `handedIn`.
 Submission dated(Submission submission);
 /// "2026-03-09 14:05:00+01:00", or nothing.

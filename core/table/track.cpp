@@ -61,13 +61,6 @@ public:
             warnings.push_back({"track-encoding", encodingAdvice(mName)});
     }
 
-    static QString encodingAdvice(const QString& name)
-    {
-        return Tr::tr("%1 is not in UTF-8, so it was read in the encoding Windows-1252. If it is in another, such as "
-                      "Windows-1251, save it as UTF-8.")
-            .arg(name);
-    }
-
     sdk::Track read()
     {
         // TrackMate and trackpy list every body's rows together, in any order.
@@ -187,7 +180,7 @@ TrackFile readTrackFile(const QString& path, const QStringList& columns, const s
     } catch (const InputError& error) {
         if (isUnicode)
             throw;
-        throw InputError(error.message() + ' ' + TrackTable::encodingAdvice(QFileInfo(path).fileName()));
+        throw InputError(error.message() + ' ' + encodingAdvice(QFileInfo(path).fileName()));
     }
 }
 

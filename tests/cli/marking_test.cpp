@@ -1,4 +1,5 @@
 #include "core/lab/lab_file.h"
+#include "core/lab/submission.h"
 #include "tests/cli/program.h"
 
 #include <QDir>
@@ -98,11 +99,13 @@ private slots:
     void aSheetAsASpreadsheetSavesIt()
     {
         // Sorted, with semicolons, decimal commas, Windows-1252 and a column of the teacher's own.
-        saveSheet("student;name;status;total;out_of;task_y;task_n;file;note;handed_in;Remark\r\n"
+        saveSheet("Week 3;;\r\nstudent;name;status;total;out_of;task_y;task_n;file;note;handed_in;Remark\r\n"
                   "bob;;marked;3,50;5;2,50;1,00;bob.toml;;;\"Tr\xe8s \"\"bien\"\";\r\nmerci\"\r\n"
                   "ada;;marked;5,00;5;4,00;1,00;ada.toml;;;\r\n;;;;;;;;;;\r\n");
         handIn("ada", "7");
-        QCOMPARE(mark().status, 0);
+        const Result result = mark();
+        QCOMPARE(result.status, 0);
+        VERIFY_MENTIONS(result.err, "Windows-1252");
         VERIFY_MENTIONS(sheet(), QString("handed_in,Remark\nada,,marked,1,5,0,1,ada.toml,,,\n"
                                          "bob,,marked,3.5,5,2.5,1,bob.toml,,,\"Très \"\"bien\"\";\nmerci\"\n"));
     }
@@ -164,6 +167,29 @@ private slots:
         QCOMPARE(mark().status, 0);
         VERIFY_MENTIONS(sheet(), "ada,,marked,5,5,4,1,");
         VERIFY_MENTIONS(sheet(), "bob,,marked,1,5,0,1,");
+    }
+
+    void aLabOrATrackThatChangedAfterwardsIsNobodysZero()
+    {
+        const lab::Sheet bobs = lab::sheetFor(registry(), lab::findLab(folder().filePath("lab.toml")), "bob");
+        const auto handInFromWindow = [&](const QString& student) {
+            const lab::Answer answer{.given = true, .value = "0.5", .experiment = bobs.tasks[0].lock.setup};
+            const lab::Submission submission{.labId = "tracked", .student = student, .answers = {{"y", answer}}};
+            makeFile(folder(), "class/" + student + ".toml",
+                     lab::submissionToml(registry(), lab::dated(submission), bobs).toUtf8());
+        };
+        handInFromWindow("ada");
+        handInFromWindow("bob");
+        makeFile(folder(), "lab.toml", QByteArray(trackedLab).replace("steps = 10", "steps = 20"));
+        QCOMPARE(mark().status, 1);
+        QCOMPARE(sheet().count(",unmarked,"), 2);
+
+        // With no answer of its own, the worked solution follows any track.
+        makeFile(folder(), "lab.toml", QByteArray(trackedLab).replace("solution.answer = \"0.5\"", "solution = {}"));
+        QCOMPARE(mark().status, 0);
+        makeFile(folder(), "private/rabbit.csv", "t,x,y\n0,0,0\n0.2,0,0.2\n");
+        QCOMPARE(mark().status, 1);
+        VERIFY_MENTIONS(sheet(), "track or map differs");
     }
 
     void aTrackThatOnlySomeStudentsHaveLeavesTheOthersMarked()
