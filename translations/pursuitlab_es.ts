@@ -3356,14 +3356,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>&amp;Omitirlos</translation>
     </message>
     <message>
-        <source>Add a scene</source>
-        <translation>Añadir una escena</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>Escena %1</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>Usar %1</translation>
     </message>
@@ -3506,10 +3498,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Wrote %1</source>
-        <translation>Se escribió %1</translation>
-    </message>
-    <message>
         <source>&amp;Check a lab of your own…</source>
         <translation>&amp;Comprobar una práctica propia…</translation>
     </message>
@@ -3650,14 +3638,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Pinned: %1</source>
         <translation>Fijados: %1</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>Escena %1</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>Añadir una escena</translation>
     </message>
     <message>
         <source>Move a scene</source>
@@ -6998,10 +6978,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>El archivo lleva el nombre de su identificador.</translation>
     </message>
     <message>
-        <source>The preset has %1 for %2.</source>
-        <translation>El caso tiene %1 para %2.</translation>
-    </message>
-    <message>
         <source>The parameter %1 has no help.</source>
         <translation>El parámetro %1 no tiene ayuda.</translation>
     </message>
@@ -7168,10 +7144,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>%1 held something that is not part of an experiment, so the old file is kept as %2.</source>
         <translation>%1 contenía algo que no forma parte de un experimento, así que el archivo anterior se conserva como %2.</translation>
-    </message>
-    <message>
-        <source>a power on a function&apos;s name is ambiguous. Write asin(t) for the inverse of sin, and 1/sin(t) for its reciprocal.</source>
-        <translation>una potencia sobre el nombre de una función es ambigua. Escribe asin(t) para la inversa de sin, y 1/sin(t) para su recíproco.</translation>
     </message>
     <message>
         <source>a comma between digits is ambiguous. Write decimals with a point, and put a space after a comma between arguments.</source>
@@ -8451,10 +8423,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>x e y deben ser ambas distancias, o bien la longitud y la latitud.</translation>
     </message>
     <message>
-        <source>Or choose the columns, with track_columns.</source>
-        <translation>O elige las columnas con track_columns.</translation>
-    </message>
-    <message>
         <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
         <translation>el tiempo %1 no es posterior al de la fila anterior, %2. Los tiempos deben ser crecientes.</translation>
     </message>
@@ -8481,6 +8449,62 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Time is counted from the first position in %1, where the file has t = %2 s.</source>
         <translation>El tiempo se cuenta desde la primera posición de %1, donde el archivo tiene t = %2 s.</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>Añadir una escena</translation>
+    </message>
+    <message>
+        <source>%1 could mean the product %2 %3, or a variable named %4. For the product, write the space. For the variable, give its initial value in the line, as in %4(0) = 1.</source>
+        <translation>%1 puede ser el producto %2 %3, o una variable llamada %4. Para el producto, escribe el espacio. Para la variable, da su valor inicial en la línea, como en %4(0) = 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no derivative, since ^ makes a power. Write the fourth derivative as y&apos;&apos;&apos;&apos;.</source>
+        <translation>«%1» no tiene ninguna derivada, porque ^ forma una potencia. Escribe la cuarta derivada como y&apos;&apos;&apos;&apos;.</translation>
+    </message>
+    <message>
+        <source>a power on a function&apos;s name is ambiguous. Write a%1(t) for the inverse of %1, and 1/%1(t) for its reciprocal.</source>
+        <translation>una potencia sobre el nombre de una función es ambigua. Escribe a%1(t) para la inversa de %1, y 1/%1(t) para su recíproca.</translation>
+    </message>
+    <message>
+        <source>An impulse is an event that changes the state: give it under events.</source>
+        <translation>Un impulso es un evento que cambia el estado: dalo en events.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s copy of the lab&apos;s track or map differs from yours.</source>
+        <translation>La copia del recorrido o del mapa que tiene el estudiante difiere de la tuya.</translation>
+    </message>
+    <message>
+        <source>At t = %1 the solution sticks at a jump in its equations, as under dry friction, and no adaptive step can follow it. Smooth the jump, as with tanh(1000 v) for sign(v).</source>
+        <translation>En t = %1 la solución se queda pegada a un salto de sus ecuaciones, como con el rozamiento seco, y ningún paso adaptativo puede seguirla. Suaviza el salto, por ejemplo con tanh(1000 v) en lugar de sign(v).</translation>
+    </message>
+    <message>
+        <source>A step went where the equations have no value, as below zero under a square root. A stop formula can end the run before that.</source>
+        <translation>Un paso llegó adonde las ecuaciones no tienen valor, como bajo cero dentro de una raíz cuadrada. Una fórmula de parada puede terminar antes la ejecución.</translation>
+    </message>
+    <message>
+        <source>That is too little to explain the run&apos;s error, which reaches %1.</source>
+        <translation>Eso es demasiado poco para explicar el error de la ejecución, que llega a %1.</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>%1 final</translation>
+    </message>
+    <message>
+        <source>the time &quot;%1&quot; is in a form that is unknown, or can be read in two ways. Write it as 10:02:03 or 2025-03-01 10:02:03.</source>
+        <translation>el tiempo «%1» tiene una forma desconocida, o que puede leerse de dos maneras. Escríbelo como 10:02:03 o 2025-03-01 10:02:03.</translation>
+    </message>
+    <message>
+        <source>the date changes to &quot;%1&quot;, which can be read in two ways. Write dates as 2025-03-01.</source>
+        <translation>la fecha cambia a «%1», que puede leerse de dos maneras. Escribe las fechas como 2025-03-01.</translation>
+    </message>
+    <message>
+        <source>You can choose the columns yourself, with track_columns.</source>
+        <translation>Puedes elegir tú las columnas, con track_columns.</translation>
+    </message>
+    <message>
+        <source>The times of %1 have no unit, and are taken as seconds, so its first rows are %2 s apart. If that is wrong, put the unit in the heading, as in t (us).</source>
+        <translation>Los tiempos de %1 no tienen unidad y se toman en segundos, así que sus primeras filas distan %2 s. Si no es así, pon la unidad en el encabezado, como en t (us).</translation>
     </message>
 </context>
 <context>
@@ -8593,6 +8617,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>events: there may be at most %1.</source>
         <translation>events: puede haber como mucho %1.</translation>
+    </message>
+    <message>
+        <source>equations: nothing uses %1. For an initial value, write %2(0) = ….</source>
+        <translation>equations: nada usa %1. Para un valor inicial, escribe %2(0) = ….</translation>
     </message>
 </context>
 <context>
@@ -9385,6 +9413,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>it was written by a newer version of Pursuit Lab.</source>
         <translation>lo escribió una versión más reciente de Pursuit Lab.</translation>
+    </message>
+    <message>
+        <source>its projection slants its cells, so they are not rectangles on the ground. Reproject it to UTM, in a GIS or with gdalwarp.</source>
+        <translation>su proyección inclina sus celdas, que no son rectángulos sobre el terreno. Reproyéctalo a UTM, en un SIG o con gdalwarp.</translation>
+    </message>
+    <message>
+        <source>A GIS, or the command gdal_translate, can save any other as a GeoTIFF.</source>
+        <translation>Un SIG, o la orden gdal_translate, puede guardar cualquier otro como GeoTIFF.</translation>
     </message>
 </context>
 <context>

@@ -3356,14 +3356,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>&amp;Не сохранять их</translation>
     </message>
     <message>
-        <source>Add a scene</source>
-        <translation>добавление сцены</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>Сцена %1</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>выбор файла %1</translation>
     </message>
@@ -3506,10 +3498,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Wrote %1</source>
-        <translation>Записано: %1</translation>
-    </message>
-    <message>
         <source>&amp;Check a lab of your own…</source>
         <translation>Проверить &amp;свою работу для студентов…</translation>
     </message>
@@ -3650,14 +3638,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Pinned: %1</source>
         <translation>Закреплено: %1</translation>
-    </message>
-    <message>
-        <source>Scene %1</source>
-        <translation>Сцена %1</translation>
-    </message>
-    <message>
-        <source>Add a scene</source>
-        <translation>добавление сцены</translation>
     </message>
     <message>
         <source>Move a scene</source>
@@ -6998,10 +6978,6 @@ Hold Shift to drag up or down</source>
         <translation>Файл назван по идентификатору.</translation>
     </message>
     <message>
-        <source>The preset has %1 for %2.</source>
-        <translation>В примере задано %1 для %2.</translation>
-    </message>
-    <message>
         <source>The parameter %1 has no help.</source>
         <translation>У параметра %1 нет справки.</translation>
     </message>
@@ -7168,10 +7144,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>%1 held something that is not part of an experiment, so the old file is kept as %2.</source>
         <translation>В %1 было нечто, не относящееся к эксперименту, поэтому старый файл сохранён как %2.</translation>
-    </message>
-    <message>
-        <source>a power on a function&apos;s name is ambiguous. Write asin(t) for the inverse of sin, and 1/sin(t) for its reciprocal.</source>
-        <translation>степень при имени функции неоднозначна. Пишите asin(t) для функции, обратной к sin, и 1/sin(t) для обратной величины.</translation>
     </message>
     <message>
         <source>a comma between digits is ambiguous. Write decimals with a point, and put a space after a comma between arguments.</source>
@@ -8451,10 +8423,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>x и y должны быть либо длинами, либо долготой и широтой.</translation>
     </message>
     <message>
-        <source>Or choose the columns, with track_columns.</source>
-        <translation>Или выберите столбцы параметром track_columns.</translation>
-    </message>
-    <message>
         <source>the time %1 does not come after the row before, at %2. Times must increase.</source>
         <translation>время %1 не больше, чем в предыдущей строке (%2). Время должно возрастать.</translation>
     </message>
@@ -8481,6 +8449,62 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Time is counted from the first position in %1, where the file has t = %2 s.</source>
         <translation>Время отсчитывается от первого положения в %1, где в файле t = %2 с.</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>добавление сцены</translation>
+    </message>
+    <message>
+        <source>%1 could mean the product %2 %3, or a variable named %4. For the product, write the space. For the variable, give its initial value in the line, as in %4(0) = 1.</source>
+        <translation>%1 может означать произведение %2 %3 или переменную с именем %4. Для произведения поставьте пробел. Для переменной задайте в строке её начальное значение: %4(0) = 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no derivative, since ^ makes a power. Write the fourth derivative as y&apos;&apos;&apos;&apos;.</source>
+        <translation>в «%1» нет производной: знак ^ означает степень. Четвёртая производная пишется как y&apos;&apos;&apos;&apos;.</translation>
+    </message>
+    <message>
+        <source>a power on a function&apos;s name is ambiguous. Write a%1(t) for the inverse of %1, and 1/%1(t) for its reciprocal.</source>
+        <translation>степень у имени функции неоднозначна. Пишите a%1(t) для функции, обратной к %1, и 1/%1(t) для обратной величины.</translation>
+    </message>
+    <message>
+        <source>An impulse is an event that changes the state: give it under events.</source>
+        <translation>Импульс — это событие, меняющее состояние: задайте его в events.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s copy of the lab&apos;s track or map differs from yours.</source>
+        <translation>Трек или карта этой работы у студента отличается от вашей копии.</translation>
+    </message>
+    <message>
+        <source>At t = %1 the solution sticks at a jump in its equations, as under dry friction, and no adaptive step can follow it. Smooth the jump, as with tanh(1000 v) for sign(v).</source>
+        <translation>При t = %1 решение застревает на скачке в уравнениях, как при сухом трении, и адаптивный шаг не может следовать за ним. Сгладьте скачок, например замените sign(v) на tanh(1000 v).</translation>
+    </message>
+    <message>
+        <source>A step went where the equations have no value, as below zero under a square root. A stop formula can end the run before that.</source>
+        <translation>Шаг попал туда, где уравнения не определены, например под корнем оказалось отрицательное число. Формула остановки может закончить расчёт раньше.</translation>
+    </message>
+    <message>
+        <source>That is too little to explain the run&apos;s error, which reaches %1.</source>
+        <translation>Этого мало, чтобы объяснить погрешность расчёта, которая достигает %1.</translation>
+    </message>
+    <message>
+        <source>Final %1</source>
+        <translation>Конечное %1</translation>
+    </message>
+    <message>
+        <source>the time &quot;%1&quot; is in a form that is unknown, or can be read in two ways. Write it as 10:02:03 or 2025-03-01 10:02:03.</source>
+        <translation>время «%1» записано в неизвестной или неоднозначной форме. Пишите его как 10:02:03 или 2025-03-01 10:02:03.</translation>
+    </message>
+    <message>
+        <source>the date changes to &quot;%1&quot;, which can be read in two ways. Write dates as 2025-03-01.</source>
+        <translation>дата меняется на «%1», а её можно прочесть двояко. Пишите даты как 2025-03-01.</translation>
+    </message>
+    <message>
+        <source>You can choose the columns yourself, with track_columns.</source>
+        <translation>Столбцы можно выбрать самостоятельно, параметром track_columns.</translation>
+    </message>
+    <message>
+        <source>The times of %1 have no unit, and are taken as seconds, so its first rows are %2 s apart. If that is wrong, put the unit in the heading, as in t (us).</source>
+        <translation>У времени в %1 нет единицы, и оно считается в секундах, так что между первыми строками проходит %2 с. Если это не так, укажите единицу в заголовке: t (us).</translation>
     </message>
 </context>
 <context>
@@ -8593,6 +8617,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>events: there may be at most %1.</source>
         <translation>events: событий может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>equations: nothing uses %1. For an initial value, write %2(0) = ….</source>
+        <translation>equations: %1 нигде не используется. Начальное значение пишется так: %2(0) = ….</translation>
     </message>
 </context>
 <context>
@@ -9385,6 +9413,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>it was written by a newer version of Pursuit Lab.</source>
         <translation>файл записан более новой версией Pursuit Lab.</translation>
+    </message>
+    <message>
+        <source>its projection slants its cells, so they are not rectangles on the ground. Reproject it to UTM, in a GIS or with gdalwarp.</source>
+        <translation>её проекция перекашивает клетки, и на местности они не прямоугольны. Перепроецируйте её в UTM в ГИС или командой gdalwarp.</translation>
+    </message>
+    <message>
+        <source>A GIS, or the command gdal_translate, can save any other as a GeoTIFF.</source>
+        <translation>Карту любого другого формата можно сохранить как GeoTIFF в ГИС или командой gdal_translate.</translation>
     </message>
 </context>
 <context>

@@ -157,7 +157,7 @@ ViewContent convergenceContent(const Convergence& study)
     for (const ConvergenceRun& run : study.runs) {
         QStringList cells{run.run.spec.label, QString::number(run.run.spec.method.scheme->order), orderText(run.order)};
         for (std::size_t i = 1; i < ladder.size(); ++i) {
-            const QString order = orderText(fittedOrder(Measurements(run.points).subspan(i - 1, 2)));
+            const QString order = orderText(measuredOrders(run.points)[i - 1]);
             cells << (i > run.firstFitted && i < run.firstFitted + run.fittedCount ? order : '(' + order + ')');
         }
         result.table.rows.push_back({cells, run.run.spec.lineStyle});
@@ -234,7 +234,7 @@ QJsonObject convergenceJson(const Convergence& study)
         return runJson(result.run.spec, {{"points", pointsJson(result.points)},
                                          {"order", jsonNumber(result.order)},
                                          {"expected_order", result.run.spec.method.scheme->order},
-                                         {"pairwise_orders", jsonNumbers(pairwiseOrders(result.points))},
+                                         {"pairwise_orders", jsonNumbers(measuredOrders(result.points))},
                                          {"fitted_steps", jsonNumbers(stepsOf(result.fitted()))},
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});

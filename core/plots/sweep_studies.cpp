@@ -104,19 +104,25 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
     const auto read = [](const Parameter& parameter, const QVariant& given) {
         const QString prefix = "metrics."; // as JSON has them
         const QString name = given.toString().trimmed();
+        if (name.startsWith(u"final.")) // the study checks it, since only a problem knows its variables
+            return name;
         return requireName(name.startsWith(prefix) ? name.mid(prefix.size()) : name, idsOf(parameter.choices),
                            Tr::tr("There is no metric \"%1\"."));
     };
     const auto fitTo = [](const RunResult& run, Parameter& metric) {
         if (std::isnan(run.solution.closestGap))
             std::erase_if(metric.choices, [](const Choice& choice) { return choice.id == "closest_gap"; });
+        constexpr std::size_t mostOffered = 12;
+        const std::vector<MetricInfo> finals = finalValues(run.layout());
+        for (const MetricInfo& value : std::span(finals).first(std::min(finals.size(), mostOffered)))
+            metric.choices.push_back({value.id, value.title});
         metric.defaultValue = kindOf(*run.spec.scenario).defaultMetric(*run.spec.scenario, *run.solution.problem);
     };
     return {.parameter = {.key = "metric",
                           .type = Parameter::Type::Choice,
                           .title = Tr::tr("Metric"),
                           .help = Tr::tr("Sweep: what to record: %1, or a scenario's own metric.")
-                                      .arg(idsOf(choices).join(", ")),
+                                      .arg(idsOf(choices).join(", ") + ", final.NAME"),
                           .choices = choices,
                           .argument = "NAME",
                           .parse = read},

@@ -74,7 +74,13 @@ Convergence studyConvergence(const Registry& registry, const Experiment& experim
     parallelFor(probes.size(), [&](std::size_t i) {
         ConvergenceRun& result = study.runs[i];
         chooseWindow(result, experiment.study, probes[i]);
-        result.order = fittedOrder(result.fitted());
+        // Noise has no order. Those who choose the points may want the slope of real rounding errors, though.
+        const bool areChosen = !asked.empty() || experiment.study.contains("fit");
+        std::vector<Measurement> measured;
+        std::ranges::remove_copy_if(result.fitted(), std::back_inserter(measured), [&](const Measurement& point) {
+            return probes[i].isNoise(point) && !(areChosen && std::isnan(point.below));
+        });
+        result.order = fittedOrder(measured);
         result.findings = diagnose(registry, probes[i], result.fitted());
         for (const Warning& warning : probes[i].reference().problem->warnings)
             result.findings.push_back({{}, warning.message});

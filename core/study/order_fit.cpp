@@ -33,6 +33,14 @@ std::vector<double> pairwiseOrders(Measurements points)
     return orders;
 }
 
+std::vector<double> measuredOrders(Measurements points)
+{
+    std::vector<double> orders = pairwiseOrders(points);
+    for (std::size_t i = 0; i < orders.size(); ++i)
+        orders[i] = std::isnan(points[i].below) && std::isnan(points[i + 1].below) ? orders[i] : notANumber;
+    return orders;
+}
+
 bool showsOrder(Measurements points, int order)
 {
     // A scheme of very high order reaches rounding before its leading error term rules, so it gets more slack.

@@ -15,6 +15,8 @@ std::vector<double> stepsOf(Measurements points);
 double fittedOrder(Measurements points);
 /// The same between each point and the next.
 std::vector<double> pairwiseOrders(Measurements points);
+/// The same, but not a number where either error is only a bound.
+std::vector<double> measuredOrders(Measurements points);
 
 /// Whether the points show `order`: their fit is close to it, and no neighbouring pair is far from it.
 bool showsOrder(Measurements points, int order);

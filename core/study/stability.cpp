@@ -93,17 +93,23 @@ std::vector<Spectrum> spectraOf(const RunResult& run, const Progress& progress)
 }
 
 /// What all the steps outside the region do together.
-QString totalGrowthSentence(const std::vector<Spectrum>& spectra, double end)
+QString totalGrowthSentence(const std::vector<Spectrum>& spectra, const Solution& solution)
 {
     constexpr double mostDecades = 12; // beyond this the figure tells nothing more
     double decades = 0;
     for (std::size_t i = 0; i < spectra.size(); ++i) {
-        const double until = i + 1 < spectra.size() ? spectra[i + 1].t : end;
+        const double until = i + 1 < spectra.size() ? spectra[i + 1].t : solution.t;
         decades += std::log10(std::max(spectra[i].growth, 1.0)) * std::max((until - spectra[i].t) / spectra[i].h, 1.0);
     }
-    return decades < mostDecades
-               ? ' ' + Tr::tr("Over the whole run that comes to about %1.").arg(growthText(std::pow(10.0, decades)))
-               : QString();
+    if (!(decades < mostDecades))
+        return {};
+    const double factor = std::pow(10.0, decades);
+    QString sentence = ' ' + Tr::tr("Over the whole run that comes to about %1.").arg(growthText(factor));
+    if (const double start = largestMagnitude(solution.problem->initial);
+        factor < 2 && start > 0 && solution.maxError > start)
+        sentence += ' ' + Tr::tr("That is too little to explain the run's error, which reaches %1.")
+                              .arg(readableNumber(solution.maxError, 2));
+    return sentence;
 }
 
 Finding describe(const StabilityRun& result, const Solution& solution)
@@ -121,7 +127,7 @@ Finding describe(const StabilityRun& result, const Solution& solution)
                 : Tr::tr("An eigenvalue leaves the region at %1. After that an error that should not grow does, by up "
                          "to %2 a step.")
                       .arg(timeText(*result.leavesAt, layout), growth);
-        return {{}, sentence + totalGrowthSentence(result.spectra, solution.t)};
+        return {{}, sentence + totalGrowthSentence(result.spectra, solution)};
     }
     if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
         return {{},

@@ -1,5 +1,6 @@
 #include "core/study/sweep.h"
 
+#include "core/base/names.h"
 #include "core/base/numbers.h"
 #include "core/base/scalar_search.h"
 #include "core/base/tr.h"
@@ -33,6 +34,22 @@ void checkVariation(const Variation& variation, const std::vector<StudyRun>& run
         throw InputError(Tr::tr("vary: %1 has no effect with these settings and schemes.").arg(variable.key), "vary");
 }
 
+/// A sweep that has only its metric so far.
+Sweep recording(const QString& metric, const ScenarioInfo& scenario, const sdk::Layout& layout)
+{
+    const std::vector<MetricInfo> common = metricsOf(scenario);
+    if (const auto found = std::ranges::find(common, metric, &MetricInfo::id); found != common.end())
+        return {.metric = *found, .layout = layout};
+    const std::vector<MetricInfo> finals = finalValues(layout);
+    QStringList ids;
+    std::ranges::transform(finals, std::back_inserter(ids), &MetricInfo::id);
+    if (!ids.contains(metric))
+        throw InputError("metric: " + Tr::tr("There is no metric \"%1\".").arg(metric) + ' ' + suggestion(metric, ids),
+                         "metric");
+    const auto variable = static_cast<std::size_t>(ids.indexOf(metric));
+    return {.metric = finals[variable], .layout = layout, .variable = variable};
+}
+
 Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_t defaultCount)
 {
     const std::vector<StudyRun> runs = studyRuns(registry, experiment);
@@ -42,10 +59,9 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
         if (problemSettings(run.spec) == problemSettings(first))
             checkSize(*problem, run.spec.method);
     }
-    const std::vector<MetricInfo> metrics = metricsOf(*first.scenario);
-    const QString metric =
-        experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString();
-    Sweep sweep{.metric = *std::ranges::find(metrics, metric, &MetricInfo::id), .layout = problem->layout};
+    Sweep sweep = recording(
+        experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString(),
+        *first.scenario, problem->layout);
     const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
                                                                 : QStringList{defaultVariation(first)};
     auto total = static_cast<double>(runs.size());

@@ -29,6 +29,7 @@ struct Sweep {
     std::vector<Variation> variations; ///< One or two, each with its count.
     MetricInfo metric;
     sdk::Layout layout;
+    std::optional<std::size_t> variable; ///< That of a metric final.NAME.
     std::vector<SweepRun> runs;
 
     bool recordsError() const { return metric.id.startsWith("error."); }

@@ -6,8 +6,12 @@
 namespace pursuit {
 namespace {
 
-double metricValue(const Solution& solution, const QString& metric)
+double metricValue(const Solution& solution, const Sweep& sweep)
 {
+    // A sweep over the number of bugs has other variables at each point.
+    if (sweep.variable)
+        return solution.final.size() == sweep.layout.variables.size() ? solution.final[*sweep.variable] : notANumber;
+    const QString& metric = sweep.metric.id;
     const std::array<std::pair<QStringView, double>, 6> common{{{u"t", solution.method.clock.timeAt(solution.t)},
                                                                 {u"error.final", solution.finalError},
                                                                 {u"error.max", solution.maxError},
@@ -52,7 +56,7 @@ Reference referenceFor(const RunSpec& spec, Errors errors, const Progress& progr
                                   : makeReference(std::move(problem), spec.method, progress);
 }
 
-Trial trialOf(const Solution& solution, const QString& metric, Errors errors, const Progress& progress)
+Trial trialOf(const Solution& solution, const Sweep& sweep, Errors errors, const Progress& progress)
 {
     if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
         return {.fault = solution.warnings.front().message};
@@ -61,11 +65,11 @@ Trial trialOf(const Solution& solution, const QString& metric, Errors errors, co
         const Reference reference = uncheckedReference(solution.problem, solution.method, progress);
         missed = reference.endedByEvent && !reference.ending;
     }
-    const double value = metricValue(solution, metric);
+    const double value = metricValue(solution, sweep);
     if (!std::isnan(value))
         return {value, missed, {}, errors == Errors::Final ? solution.finalBelow : solution.maxBelow};
     return {value, missed,
-            solution.unmeasured.isEmpty() ? Tr::tr("The run has no %1.").arg(metric) : solution.unmeasured};
+            solution.unmeasured.isEmpty() ? Tr::tr("The run has no %1.").arg(sweep.metric.id) : solution.unmeasured};
 }
 
 /// A point's index, and its value for each variation.
@@ -92,7 +96,7 @@ void tryEach(const Sweep& sweep, const RunSpec& base, const std::function<std::o
     };
     const auto done = [&](std::size_t index, const Solution& solution) {
         try {
-            take(index, trialOf(solution, sweep.metric.id, errors, uncounted));
+            take(index, trialOf(solution, sweep, errors, uncounted));
         } catch (const sdk::Error& error) {
             take(index, {.fault = error.message()});
         }

@@ -137,4 +137,12 @@ std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario)
     return metrics;
 }
 
+std::vector<MetricInfo> finalValues(const sdk::Layout& layout)
+{
+    std::vector<MetricInfo> metrics;
+    for (const auto& variable : layout.variables)
+        metrics.push_back({"final." + variable.name, Tr::tr("Final %1").arg(variable.name), variable.unit});
+    return metrics;
+}
+
 } // namespace pursuit

@@ -38,5 +38,7 @@ Variation parseVariation(const ScenarioInfo& scenario, const QString& text);
 
 /// The solver's metrics and the scenario's own.
 std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario);
+/// The value of each variable at the end of a run, as final.NAME.
+std::vector<MetricInfo> finalValues(const sdk::Layout& layout);
 
 } // namespace pursuit

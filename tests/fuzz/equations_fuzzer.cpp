@@ -27,7 +27,7 @@ void tryInput(const QByteArray& bytes)
             abrupt->firstSwitch(0, 3, path);
             abrupt->hiddenChange(0, 3, path);
         }
-        read->solution(text.section('#', 1).split('\n'), y, 3);
+        read->solution(text.section('#', 1).split('\n'), y, 3, nullptr);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/experiment/scheme_file.h"
 #include "core/study/convergence.h"
+#include "core/study/order_fit.h"
 #include "core/study/scheme_card.h"
 #include "core/study/stability.h"
 #include "tests/support/suite.h"
@@ -30,6 +31,22 @@ class DiagnosesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noOrderIsFittedToNoise()
+    {
+        // RK4 is exact for a polynomial of second degree.
+        const Convergence study =
+            studyConvergence(registry(), experimentOf("equations equations=y'=2t initial=0 t_end=2"));
+        QVERIFY(std::isnan(study.runs[0].order));
+        QVERIFY(
+            std::ranges::all_of(measuredOrders(study.runs[0].points), [](double order) { return std::isnan(order); }));
+    }
+
+    void slightGrowthIsNotBlamedForALargeError()
+    {
+        const StabilityRun run = stabilityRunOf("equations=x''=-sin(x) initial=[3,0] t_end=30 step=0.01 scheme=euler");
+        VERIFY_MENTIONS(run.findings.at(0).sentence, "too little to explain");
+    }
+
     void convergenceNamesTheCause_data()
     {
         QTest::addColumn<QString>("words");

@@ -194,6 +194,18 @@ private slots:
         QCOMPARE(experiment.settings["speeds"].given, QVariant(QVariantList{12.0, 15.0, 15.0}));
     }
 
+    void aVariablesLastValueIsAMetric()
+    {
+        // Thrown at 10 m/s, a ball goes furthest at 45 degrees, and then 10 m.
+        const QString ball = "equations \"equations=x' = 10 cos a; y' = 10 sin a - 10 t\" initial=[0,0] constants=a=1 "
+                             "stop=y study.vary=constants.a=0.2:1.4 study.goal=maximize study.metric=";
+        const Optimum best = studyOptimum(registry(), experimentOf(ball + "final.x")).runs[0].best.value_or(Optimum());
+        VERIFY_NEAR(best.at, std::atan(1), 1e-6);
+        VERIFY_NEAR(best.value, 10, 1e-9);
+        VERIFY_MENTIONS(complaintOf([&] { studySweep(registry(), experimentOf(ball + "final.z")); }),
+                        "no metric \"final.z\"");
+    }
+
     void aBadValueIsAGapAndAMissIsNamed()
     {
         const SweepRun run = studySweep(registry(), experimentOf("dog-rabbit study.vary=dog_speed=-2:2:3")).runs[0];
