@@ -6,7 +6,7 @@ target_compile_definitions(pursuitlab_output PUBLIC PURSUITLAB_VERSION="${PROJEC
 add_library(pursuitlab_window STATIC)
 compile_folders(pursuitlab_window HEADERS widget_headers FOLDERS views forms lecture lab shell)
 target_link_libraries(pursuitlab_window PUBLIC pursuitlab_output Qt6::Widgets PRIVATE Qt6::Charts)
-set_target_properties(pursuitlab_window PROPERTIES AUTOMOC ON)
+moc_folders(pursuitlab_window views forms lecture lab shell)
 
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(pursuitlab_window TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)
@@ -14,4 +14,5 @@ qt_add_resources(pursuitlab_window translations PREFIX /translations BASE "${CMA
 
 add_executable(pursuitlab main.cpp)
 compile_folders(pursuitlab HEADERS widget_headers FOLDERS cli)
+set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP cli)
 target_link_libraries(pursuitlab PRIVATE pursuitlab_window)

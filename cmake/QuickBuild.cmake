@@ -12,6 +12,14 @@ if(NOT MSVC)
     set(least_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 
+# GCC then collects its garbage less often, at the cost of some memory. clang-tidy's build is not a unity one, and
+# clang would not know the flag.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(--param=ggc-min-heapsize=500000)
+endif()
+# CMake would mark the precompiled headers as the system's, which hides the warnings in our own.
+set(CMAKE_PCH_PROLOGUE "")
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # The sloppiness lets ccache keep what uses a precompiled header. Its depend mode saves a run of the preprocessor.
@@ -26,6 +34,7 @@ function(add_precompiled_header name)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
     target_link_libraries(${name} PRIVATE PursuitLab::Sdk ${ARG_LIBRARIES})
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_compile_options(${name} PRIVATE ${${ARG_OPTIMISATION}_optimisation})
     list(TRANSFORM ARG_HEADERS REPLACE ".+" "<\\0>")
     target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
@@ -36,10 +45,10 @@ set(core_headers
     QCoreApplication QDateTime QDir QHash QJsonArray QJsonObject QMap QRegularExpression QSet QVariant
     pursuitlab/extensions.h pursuitlab/lanes.h pursuitlab/scenario.h pursuitlab/scheme.h pursuitlab/wide.h)
 add_precompiled_header(core_headers LIBRARIES Eigen3::Eigen HEADERS ${core_headers} Eigen/Core)
-add_precompiled_header(light_headers OPTIMISATION light HEADERS ${core_headers})
-add_precompiled_header(widget_headers OPTIMISATION least LIBRARIES Qt6::Widgets HEADERS ${core_headers}
-    QApplication QBoxLayout QComboBox QDialog QKeyEvent QLabel QLineEdit QMenu QPainter QPainterPath QPushButton
-    QScrollArea QTextDocument QTimer QToolButton)
+add_precompiled_header(light_headers OPTIMISATION light HEADERS ${core_headers} core/plots/views.h)
+add_precompiled_header(widget_headers OPTIMISATION least LIBRARIES Qt6::Widgets HEADERS ${core_headers} core/plots/views.h
+    QApplication QBoxLayout QCheckBox QComboBox QDialog QDialogButtonBox QFileDialog QFormLayout QKeyEvent QLabel QLineEdit
+    QListWidget QMenu QPainter QPainterPath QPlainTextEdit QPushButton QScrollArea QSettings QTimer QToolButton)
 
 # Gives <target> the precompiled header <headers>, and its optimisation.
 function(reuse_headers target headers)
@@ -58,4 +67,14 @@ function(compile_folders target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     reuse_headers(${target} ${ARG_HEADERS})
+endfunction()
+
+# Runs moc on every header in the folders. AUTOMOC would have it read all of Qt's headers each time, which takes longer
+# than compiling its output, and which plain signals do not need.
+function(moc_folders target)
+    list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE patterns)
+    file(GLOB headers CONFIGURE_DEPENDS ${patterns})
+    qt_wrap_cpp(sources ${headers} OPTIONS --no-notes)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP moc)
 endfunction()

@@ -4,8 +4,7 @@
 #include "core/base/tr.h"
 #include "core/scheme/formula_text.h"
 #include "core/scheme/integrator.h"
-
-#include <Eigen/LU>
+#include "core/scheme/lu.h"
 
 namespace pursuit {
 namespace {

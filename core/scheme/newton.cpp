@@ -2,8 +2,9 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/scheme/lu.h"
 
-#include <Eigen/LU>
+template void Eigen::PartialPivLU<Eigen::MatrixXd>::compute();
 
 namespace pursuit {
 namespace {
