@@ -53,10 +53,15 @@ std::vector<Driver*> AdaptiveGroup::takeSteps()
     const lanes::Groups groups = mTable.groupsFor(size());
     lanes::withWidth(groups.width, [&]<typename Real>(std::type_identity<Real> /*type*/) { tryAs<Real>(groups); });
 
+    // In a loop of their own, the runs' slow divisions overlap.
+    for (std::size_t lane = 0; lane < size(); ++lane) {
+        Driver& driver = mMembers[lane].solver->driver();
+        adoptTry(driver.integrator(), mTable.at(mStep, lane), driver.controller().scale(), &mTable.at(mWorking, lane),
+                 groups.width);
+    }
     std::vector<Driver*> left;
     for (std::size_t lane = size(); lane-- > 0;) {
         const auto [solver, phases] = mMembers[lane];
-        adoptTry(solver->driver().integrator(), mTable.at(mStep, lane), &mTable.at(mWorking, lane), groups.width);
         if (solver->advance() && solver->driver().state().phases().size() == phases)
             continue;
         left.push_back(&solver->driver());

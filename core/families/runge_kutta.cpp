@@ -72,15 +72,17 @@ public:
         mAdoptedStep.reset();
     }
 
-    void adopt(double h, const double* numbers, std::size_t spacing)
+    void adopt(double h, sdk::Values scale, const double* numbers, std::size_t spacing)
     {
         mAdopted = {numbers, spacing};
         // The earlier stages are wanted only for dense output, which fetches them.
         const std::size_t last = mTableau.stages() - 1;
         fetch(mRows.slope(last), 1, mRows.slope(last));
         double* const results = mTableau.lastStageIsResult ? mRows.point(last) : mRows.result;
-        fetch(results, (mTableau.lastStageIsResult ? 2 : 1) + mPlan.estimates.size(), results);
-        mAdoptedStep = isBounded(result()) ? std::optional(h) : std::nullopt;
+        fetch(results, 1, results);
+        fetch(mRows.estimates, mPlan.estimates.size(), mRows.estimates);
+        mAdoptedError = errorNorm(scale);
+        mAdoptedStep = std::isfinite(mAdoptedError) ? std::optional(h) : std::nullopt;
     }
 
     Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
@@ -88,12 +90,14 @@ public:
         const std::size_t last = mTableau.stages() - 1;
         mT = step.t;
         mH = step.h;
-        if (std::exchange(mAdoptedStep, std::nullopt) == step.h)
+        const bool isAdopted = std::exchange(mAdoptedStep, std::nullopt) == step.h;
+        if (isAdopted)
             system.count(static_cast<std::int64_t>(last));
         else if (!takeStages(system, step))
             return {{.solved = false}};
         std::ranges::copy(mTableau.lastStageIsResult ? point(last) : result(), next.begin());
-        return {{.error = errorNorm(step.scale), .endSlope = mTableau.firstSameAsLast ? slope(last) : sdk::Values()}};
+        return {{.error = isAdopted ? mAdoptedError : errorNorm(step.scale),
+                 .endSlope = mTableau.firstSameAsLast ? slope(last) : sdk::Values()}};
     }
 
     DenseOutput interpolate(const sdk::Phase& phase, const sdk::Step& step, sdk::Values next) const override
@@ -256,6 +260,7 @@ private:
     double mT = 0;
     double mH = 0;
     std::optional<double> mAdoptedStep;
+    double mAdoptedError = 0;
     std::pair<const double*, std::ptrdiff_t> mAdopted{nullptr, 1}; ///< The numbers of that try, and their spacing.
     std::vector<double> mNumbers;
     StageRows mRows;
@@ -384,9 +389,9 @@ StagePlan::StagePlan(const Tableau& tableau, const lanes::Stage& common, const S
     }
 }
 
-void adoptTry(Integrator& integrator, double h, const double* numbers, std::size_t spacing)
+void adoptTry(Integrator& integrator, double h, sdk::Values scale, const double* numbers, std::size_t spacing)
 {
-    static_cast<RungeKuttaIntegrator&>(integrator).adopt(h, numbers, spacing);
+    static_cast<RungeKuttaIntegrator&>(integrator).adopt(h, scale, numbers, spacing);
 }
 
 } // namespace pursuit

@@ -69,6 +69,6 @@ void formNext(const lanes::Stage& stage, std::size_t variables, std::size_t firs
 /// Gives an integrator of this family its next try, of length `h`, already worked out. `numbers` are laid out by
 /// StageRows::within, and are `spacing` apart. They must last until the driver's step is over, and that step cannot be
 /// traced. The integrator ignores them if it is asked for another try.
-void adoptTry(Integrator& integrator, double h, const double* numbers, std::size_t spacing);
+void adoptTry(Integrator& integrator, double h, sdk::Values scale, const double* numbers, std::size_t spacing);
 
 } // namespace pursuit

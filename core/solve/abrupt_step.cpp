@@ -9,8 +9,8 @@ constexpr double jumpMargin = 4 * epsilon; // of the time, so that no stage is r
 
 /// The error of a step across a jump falls only as fast as its length. So where the state brings a large one on, even
 /// the shortest step that the clock can show may miss the tolerance. It is then taken as it is, since none is better.
-Integrator::Result takeStepOrCross(StepController& controller, Integrator& integrator, const sdk::AbruptRates& abrupt,
-                                   CountedSystem& system, sdk::Step& step, sdk::Output next)
+sdk::Values takeStepOrCross(StepController& controller, Integrator& integrator, const sdk::AbruptRates& abrupt,
+                            CountedSystem& system, sdk::Step& step, sdk::Output next)
 {
     const double shortest = std::min(step.h, 8 * jumpMargin * step.t);
     try {
@@ -27,7 +27,7 @@ Integrator::Result takeStepOrCross(StepController& controller, Integrator& integ
         if (!result.solved)
             throw;
         integrator.conclude(1);
-        return result;
+        return result.endSlope;
     }
 }
 
@@ -69,8 +69,8 @@ bool sticksAtJump(const sdk::Phase& phase, double t, State y, double pace)
     return true;
 }
 
-Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integrator, const sdk::Phase& phase,
-                                   CountedSystem& system, sdk::Step& step, sdk::Output slope, sdk::Output next)
+sdk::Values takeHeedfulStep(StepController& controller, Integrator& integrator, const sdk::Phase& phase,
+                            CountedSystem& system, sdk::Step& step, sdk::Output slope, sdk::Output next)
 {
     constexpr int mostRepeats = 8;
     const auto* abrupt = sdk::extensionOf<sdk::AbruptRates>(phase);
@@ -90,7 +90,8 @@ Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integ
     step.h = std::min(step.h, jump * (1 - jumpMargin) - step.t);
 
     for (int repeats = 0;; ++repeats) {
-        const Integrator::Result result = takeStepOrCross(controller, integrator, *abrupt, system, step, next);
+        step.scale = {}; // it may depend on the length
+        const sdk::Values endSlope = takeStepOrCross(controller, integrator, *abrupt, system, step, next);
         DenseOutput dense; // made only if it is asked for
         const double hidden = earliestHidden(*abrupt, from, step.t + step.h, [&](double t, sdk::Output y) {
             if (!dense)
@@ -98,7 +99,7 @@ Integrator::Result takeHeedfulStep(StepController& controller, Integrator& integ
             dense(t, y);
         });
         if (hidden == sdk::never || repeats == mostRepeats)
-            return result;
+            return endSlope;
         // A step that ends inside the pulse has a stage there, so its error estimate sees it.
         integrator.restart(phase);
         step.h = hidden - step.t;

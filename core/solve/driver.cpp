@@ -62,8 +62,9 @@ Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double
     : mState(std::move(state)),
       mScheme(&scheme),
       mIntegrator(makeIntegrator(scheme, mState.y().size(), step, starter)),
+      mStepBudget(stepBudget(mState.y().size())),
       mGrid{.step = step},
-      mLookAheadBudget(stepBudget(mState.y().size())),
+      mLookAheadBudget(mStepBudget),
       mController(tolerance, mState.clock()),
       mSlope(mState.y().size()),
       mNext(mSlope),
@@ -148,8 +149,7 @@ Working Driver::working() const
 
 void Driver::checkBudget()
 {
-    const std::int64_t budget = stepBudget(mState.y().size());
-    if (mCounts.steps >= budget)
+    if (mCounts.steps >= mStepBudget)
         throw OverBudget();
     // Past an unseen meeting the steps stay tiny for ever, and it is no use waiting for the budget to run out.
     constexpr std::int64_t stepsBetweenReviews = 20000;
@@ -157,7 +157,7 @@ void Driver::checkBudget()
     if (!mState.locates() && mCounts.steps > 0 && mCounts.steps % stepsBetweenReviews == 0) {
         const double pace = (mState.t() - mTimeAtLastReview) / stepsBetweenReviews;
         if (mState.closestGap() < meetingShare * mState.sceneSize() &&
-            pace * static_cast<double>(budget) < mState.endTime() - mState.t())
+            pace * static_cast<double>(mStepBudget) < mState.endTime() - mState.t())
             throw OverBudget();
         mTimeAtLastReview = mState.t();
     }
@@ -169,7 +169,7 @@ void Driver::checkSticking()
     if (mState.isChase() || ++mStepsSinceReview < stepsBetweenReviews)
         return;
     const double pace = (mState.t() - mTimeAtStickingReview) / stepsBetweenReviews;
-    if (pace * static_cast<double>(stepBudget(mState.y().size())) < mState.endTime() - mState.t() &&
+    if (pace * static_cast<double>(mStepBudget) < mState.endTime() - mState.t() &&
         sticksAtJump(mState.phase(), mState.t(), mState.y(), pace))
         throw Failure(
             Tr::tr("At t = %1 the solution sticks at a jump in its equations, as under dry friction, and no adaptive "
@@ -202,19 +202,24 @@ sdk::Step Driver::planAdaptiveStep()
     } catch (const std::exception&) { // advance() will meet it again
         mCounts.evaluations = evaluations;
     }
-    return {mState.t(), mPlannedStep, mState.y(), mSlope};
+    sdk::Step step{mState.t(), mPlannedStep, mState.y(), mSlope};
+    if (mPlannedStep > 0)
+        mController.setScale(mState.phase(), step);
+    return step;
 }
 
 void Driver::takeAdaptiveStep(double until)
 {
-    if (mPlannedStep == 0)
+    const bool isPlanned = mPlannedStep > 0;
+    if (!isPlanned)
         plan(until);
     const sdk::Phase& phase = mState.phase();
     const double t = mState.t();
-    sdk::Step step{t, std::exchange(mPlannedStep, 0), mState.y(), mSlope};
+    sdk::Step step{t, std::exchange(mPlannedStep, 0), mState.y(), mSlope,
+                   isPlanned ? mController.scale() : sdk::Values()};
 
     CountedSystem system(phase, mCounts.evaluations, &mCounts.matrices);
-    const Integrator::Result result = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
+    const sdk::Values endSlope = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
     mLastStep = step.h;
     mCounts.rejectedSteps += std::ssize(mController.rejected());
 
@@ -228,7 +233,7 @@ void Driver::takeAdaptiveStep(double until)
     const double h = mLocator.stepToEvent(mState, step.h, std::ref(dense), mNext);
     mLocator.trackClosestGap(mState, h, std::ref(dense), mHasLastStep ? std::ref(denseBefore) : DenseOutput());
     const double end = stepEnd(t, h, mPlannedLimit);
-    closeStep(step, result.endSlope, end, end == t + h ? mLocator.endGaps() : sdk::Values());
+    closeStep(step, endSlope, end, end == t + h ? mLocator.endGaps() : sdk::Values());
     if (h != step.h)
         mPhaseCount = 0;
     if (mState.locates() && mState.mayFire())

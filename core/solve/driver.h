@@ -109,6 +109,7 @@ private:
     OwnedIntegrator mIntegrator;
     std::size_t mPhaseCount = 0; ///< When the integrator was last restarted; 0 if it must be.
     Counts mCounts;
+    std::int64_t mStepBudget;
 
     StepGrid mGrid; ///< Its step is 0 in an adaptive run.
     LookAhead mLookAhead;

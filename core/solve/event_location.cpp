@@ -107,8 +107,8 @@ double EventLocator::cappedStep(const RunState& state, double h)
     for (std::size_t i = 0; i < mSpeeds.size(); ++i) {
         if (state.guards()[i].kind == sdk::Guard::Kind::Crossing)
             cap = std::min(cap, state.mode() == CaptureMode::Located ? state.endTime() / fewestStepsToACrossing : h);
-        else if (isGap(state.guards()[i]) && mSpeeds[i] > 0)
-            cap = std::min(cap, state.gaps()[i] / (2 * mSpeeds[i])); // so that at most half of the gap can close
+        else if (isGap(state.guards()[i]) && mSpeeds[i] > 0 && state.gaps()[i] < 2 * mSpeeds[i] * cap)
+            cap = state.gaps()[i] / (2 * mSpeeds[i]); // so that at most half of the gap can close
     }
     return std::min(h, std::max(cap, 4 * epsilon * state.t()));
 }

@@ -45,23 +45,31 @@ bool StepController::mayForce(const sdk::Step& step, sdk::Values next)
     return mForcedInARow <= mostInARow;
 }
 
-Integrator::Result StepController::takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step,
-                                            sdk::Output next)
+void StepController::setScale(const sdk::Phase& phase, sdk::Step& step)
+{
+    mScale.update(phase, step);
+    step.scale = mScale.values();
+}
+
+sdk::Values StepController::takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step, sdk::Output next)
 {
     if (std::isnan(mFirstSize))
         mFirstSize = largestMagnitude(step.y);
-    mScale.update(system.phase(), step);
-    step.scale = mScale.values();
+    if (step.scale.empty())
+        setScale(system.phase(), step);
     mRejected.clear();
     QString refusal;
     do {
-        Integrator::Result result{{.solved = false}};
+        sdk::Values endSlope;
+        mError = sdk::never;
         try {
-            result = integrator.step(system, step, next);
+            const Integrator::Result result = integrator.step(system, step, next);
+            endSlope = {result.endSlope.data(), result.endSlope.size()};
+            if (result.solved && isBounded(next) && !std::isnan(result.error))
+                mError = result.error;
         } catch (const Failure& failure) {
             refusal = failure.message(); // a shorter step may stay where the rates are defined
         }
-        mError = result.solved && isBounded(next) && !std::isnan(result.error) ? result.error : sdk::never;
         if (mError > 1 && mError < sdk::never && mayForce(step, next))
             mError = 1;
         const double factor = integrator.conclude(mError);
@@ -70,7 +78,7 @@ Integrator::Result StepController::takeStep(Integrator& integrator, CountedSyste
             const bool wasHeldBack = mRejected.empty() && step.h < mProposal && factor >= Integrator::maxFactor;
             const double growth = mRejected.empty() ? factor : std::min(factor, 1.0);
             mProposal = std::max(step.h * growth, wasHeldBack ? mProposal : 0);
-            return result;
+            return endSlope;
         }
         mRejected.push_back({{step.t, step.h, mError}, toState(mError < sdk::never ? next : step.y)});
         step.h *= factor;

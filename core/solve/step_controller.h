@@ -35,9 +35,11 @@ public:
     /// The next proposal comes from the size of the state, and not from earlier steps.
     void forget() { mProposal = 0; }
 
-    /// Tries step.h, and then shorter steps. It leaves the accepted length and the scale of its error in `step`. Throws
-    /// Failure or Diverged if no step is accepted.
-    Integrator::Result takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step, sdk::Output next);
+    /// Gives `step` the scale of its error. takeStep does so if it has none.
+    void setScale(const sdk::Phase& phase, sdk::Step& step);
+    /// Tries step.h, and then shorter steps. It leaves the accepted length in `step`, and returns the slope at its end
+    /// if the scheme has that. Throws Failure or Diverged if no step is accepted.
+    sdk::Values takeStep(Integrator& integrator, CountedSystem& system, sdk::Step& step, sdk::Output next);
 
     // Of the last step.
     sdk::Values scale() const { return mScale.values(); }

@@ -78,9 +78,8 @@ public:
 
     void closingSpeeds(double /*t0*/, double t1, sdk::Output speeds) const override
     {
-        const double human = mPack->humanVelocity.norm();
         for (std::size_t i = 0; i < speeds.size(); ++i)
-            speeds[i] = human + mPack->speed(i, t1);
+            speeds[i] = mHumanSpeed + mPack->speed(i, t1);
     }
 
     double endTime() const override { return mEnd; }
@@ -94,6 +93,7 @@ private:
     std::shared_ptr<const Pack> mPack;
     std::vector<double> mConstants;
     lanes::LaneModel<Equations> mModel;
+    double mHumanSpeed = mPack->humanVelocity.norm();
     double mEnd = sdk::never;
 };
 
