@@ -28,8 +28,9 @@ bool mayPartThousands(std::string_view number, std::size_t mark)
 std::optional<double> fromCNotation(std::string_view number)
 {
 #ifdef __cpp_lib_to_chars // faster than Qt, for a map's millions of heights; Apple's library lacks it
-    const char* end = number.data() + number.size();
-    if (double value = 0; std::from_chars(number.data(), end, value) == std::from_chars_result{end, std::errc()})
+    const char* start = std::to_address(number.begin());
+    const char* end = start + number.size();
+    if (double value = 0; std::from_chars(start, end, value) == std::from_chars_result{end, std::errc()})
         return value;
 #endif
     bool isValid = false;

@@ -162,7 +162,7 @@ private:
                                   ? Tr::tr("\"%1\" is not an equation. In a formula, write decimals with a point.")
                                   : Tr::tr("\"%1\" is not of the form x' = formula."));
         if (statement.sides.size() > 2 && statement.kind != Statement::Kind::Initial)
-            refuse(statement, Tr::tr("\"%1\" has more than one \"=\". Put each equation on a line of its own."));
+            refuse(statement, Tr::tr(R"("%1" has more than one "=". Put each equation on a line of its own.)"));
     }
 
     QStringList namesIn(const Statement& statement) const

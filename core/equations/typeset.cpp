@@ -84,7 +84,7 @@ private:
         return {{withSuperscript(upright(halves[0] + "×10"), upright(exponent))}, Binding::Product, true};
     }
 
-    Part joined(const Part& left, MathBox between, const Part& right, Binding binding) const
+    static Part joined(const Part& left, MathBox between, const Part& right, Binding binding)
     {
         Part part{left.pieces, binding, left.startsWithDigit};
         part.pieces.push_back(between << right.pieces.front());

@@ -232,7 +232,7 @@ Watch Watch::over(Graph graph, std::span<const Graph::Id> outputs, std::size_t v
     const std::vector<Graph::Id> pulses = pulsesOf(graph, parts, variables);
     const std::vector<bool> needsState = graph.dependsOn(1, 1 + variables);
     const auto usesState = [&](Graph::Id id) { return needsState[id]; };
-    const std::vector inTime(all.begin(), std::stable_partition(all.begin(), all.end(), std::not_fn(usesState)));
+    const std::vector inTime(all.begin(), std::ranges::stable_partition(all, std::not_fn(usesState)).begin());
     const std::vector<Graph::Id> margins = marginsOf(graph, inTime);
     const std::size_t switches = all.size();
     all.insert(all.end(), pulses.begin(), pulses.end());

@@ -124,7 +124,8 @@ std::vector<int> lineStylesOf(const std::vector<Run>& runs)
     for (const Run& run : runs) {
         while (taken.contains(firstFree))
             ++firstFree;
-        styles.push_back(run.lineStyle ? *run.lineStyle : firstFree++);
+        styles.push_back(run.lineStyle.value_or(firstFree));
+        firstFree += run.lineStyle ? 0 : 1;
     }
     return styles;
 }

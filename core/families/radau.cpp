@@ -6,6 +6,8 @@
 #include "core/scheme/integrator.h"
 #include "core/scheme/lu.h"
 
+#include <numbers>
+
 namespace pursuit {
 namespace {
 
@@ -22,7 +24,7 @@ struct RadauConstants {
         // The eigenvalues of A⁻¹ are the poles of the stability function.
         const double cube = std::cbrt(3.0);
         realPole = 3 + cube * cube - cube;
-        complexPole = {3 + (cube - cube * cube) / 2, std::sqrt(3.0) * (cube + cube * cube) / 2};
+        complexPole = {3 + (cube - cube * cube) / 2, std::numbers::sqrt3 * (cube + cube * cube) / 2};
         vectors << eigenvector(realPole), eigenvector(complexPole), eigenvector(std::conj(complexPole));
         inverseVectors = vectors.inverse();
         for (int i = 0; i < 3; ++i)
@@ -72,7 +74,8 @@ Eigen::Map<const Eigen::VectorXd> asVector(sdk::Values values)
 template <typename Vector>
 sdk::Output asSpan(Vector&& vector)
 {
-    return {std::forward<Vector>(vector).data(), static_cast<std::size_t>(vector.size())};
+    const auto size = static_cast<std::size_t>(vector.size());
+    return {std::forward<Vector>(vector).data(), size};
 }
 
 class RadauIntegrator final : public Integrator {

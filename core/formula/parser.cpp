@@ -3,6 +3,8 @@
 
 #include <QScopedValueRollback>
 
+#include <span>
+
 namespace pursuit::formula {
 namespace {
 
@@ -356,7 +358,8 @@ private:
     int exponentOfFunction(const Token& function)
     {
         const bool hasInverse = function.op == Op::Cos || function.op == Op::Tan;
-        if (!isAt(Kind::Number) && !(isAt(Kind::Open) && peek(1).kind == Kind::Number && peek(2).kind == Kind::Close))
+        const bool isInBrackets = isAt(Kind::Open) && peek(1).kind == Kind::Number && peek(2).kind == Kind::Close;
+        if (!isAt(Kind::Number) && !isInBrackets)
             throw Ambiguity(
                 mSource.pointingAt(last().at, Tr::tr("a power on a function's name is ambiguous. Write a%1(t) "
                                                      "for the inverse of %1, and 1/%1(t) for its reciprocal.")

@@ -77,9 +77,10 @@ void Tape::run(double t, sdk::Values y, sdk::Output results) const
     double* const r = storage.data();
     r[0] = t;
     std::ranges::copy(y.first(std::min(y.size(), mCode->inputs - 1)), r + 1);
-    double* result = std::ranges::copy(mFixed, r + mCode->inputs).out;
+    std::ranges::copy(mFixed, r + mCode->inputs);
+    std::size_t result = mCode->firstResult();
     for (const auto& [op, operands] : mCode->instructions)
-        *result++ = valueOf(op, r[operands[0]], r[operands[1]], r[operands[2]]);
+        r[result++] = valueOf(op, r[operands[0]], r[operands[1]], r[operands[2]]);
     for (std::size_t i = 0; i < results.size(); ++i)
         results[i] = r[mCode->outputs[i]];
 }

@@ -103,7 +103,7 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
         choices.push_back({metric.id, metric.title});
     const auto read = [](const Parameter& parameter, const QVariant& given) {
         const QString prefix = "metrics."; // as JSON has them
-        const QString name = given.toString().trimmed();
+        QString name = given.toString().trimmed();
         if (name.startsWith(u"final.")) // the study checks it, since only a problem knows its variables
             return name;
         return requireName(name.startsWith(prefix) ? name.mid(prefix.size()) : name, idsOf(parameter.choices),

@@ -12,8 +12,8 @@ struct SettingValue {
     SettingValue() = default;
     /// For a value that the program computed. It is checked when its run is resolved.
     template <typename Plain>
-        requires std::convertible_to<const Plain&, QVariant>
-    SettingValue(const Plain& plain) : given(plain), parsed(given)
+        requires std::convertible_to<Plain, QVariant>
+    SettingValue(Plain&& plain) : given(std::forward<Plain>(plain)), parsed(given)
     {
     }
 

@@ -80,9 +80,10 @@ sdk::Values takeHeedfulStep(StepController& controller, Integrator& integrator, 
     const double end = step.t + step.h;
     double from = step.t;
     double jump = abrupt->firstSwitch(from, end, {});
-    for (; jump <= step.t + std::max(4 * jumpMargin * step.t, epsilon * step.h);
-         jump = abrupt->firstSwitch(from, end, {}))
+    while (jump <= step.t + std::max(4 * jumpMargin * step.t, epsilon * step.h)) {
         from = jump;
+        jump = abrupt->firstSwitch(from, end, {});
+    }
     if (from > step.t) {
         system.rates(from, step.y, slope);
         integrator.restart(phase);

@@ -2,6 +2,8 @@
 
 #include "core/base/errors.h"
 
+#include <numbers>
+
 namespace pursuit {
 namespace {
 
@@ -21,7 +23,7 @@ State ratesOrNothing(const sdk::Phase& phase, double t, sdk::Values y)
 State termSizes(const sdk::Phase& phase, const sdk::Step& step)
 {
     constexpr double nudge = 1e-7;
-    constexpr double goldenRatio = 1.618033988749895; // so that no two variables are nudged alike
+    constexpr double goldenRatio = std::numbers::phi; // so that no two variables are nudged alike
     State nudged = toState(step.y);
     for (std::size_t i = 0; i < nudged.size(); ++i)
         nudged[i] *= 1 + nudge * (1 + std::fmod(goldenRatio * static_cast<double>(i), 1.0));

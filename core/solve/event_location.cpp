@@ -59,7 +59,8 @@ bool crossAtEdge(RunState& state, sdk::Values before)
     for (std::size_t i = 0; i < state.guards().size(); ++i) {
         const double stepsLeft = state.gaps()[i] / (state.earlierGaps()[i] - state.gaps()[i]);
         const double timeLeft = stepsLeft * state.lastStep();
-        if (!state.mayCross(i) || !(stepsLeft > 0 && timeLeft < nextToNothing * state.t()))
+        const bool isAtEdge = stepsLeft > 0 && timeLeft < nextToNothing * state.t();
+        if (!state.mayCross(i) || !isAtEdge)
             continue;
         State edge = state.y();
         for (std::size_t k = 0; k < edge.size(); ++k)

@@ -274,7 +274,9 @@ private:
     {
         constexpr double reach = 300; // the largest error that they can explain, as a multiple of their rounding
         const double rounding = mScheme.rule->checkOrder().value_or(OrderCheck()).rounding;
-        if (!(mPoints.back().error < reach * rounding * mProbe.scale() && fittedOrder(mPoints.last(2)) < mOrder - 1))
+        const bool isExplained =
+            mPoints.back().error < reach * rounding * mProbe.scale() && fittedOrder(mPoints.last(2)) < mOrder - 1;
+        if (!isExplained)
             return std::nullopt;
         return Finding{"round-off", Tr::tr("The scheme's decimals meet its order conditions only to %1, and the errors "
                                            "are down at that. Write its coefficients as fractions.")

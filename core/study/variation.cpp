@@ -140,6 +140,7 @@ std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario)
 std::vector<MetricInfo> finalValues(const sdk::Layout& layout)
 {
     std::vector<MetricInfo> metrics;
+    metrics.reserve(layout.variables.size());
     for (const auto& variable : layout.variables)
         metrics.push_back({"final." + variable.name, Tr::tr("Final %1").arg(variable.name), variable.unit});
     return metrics;

@@ -45,6 +45,15 @@ QVariantMap columnsOf(const QString& text)
     return columns;
 }
 
+bool isKept(double released, double today, const QString& path)
+{
+    if (path.startsWith("/parameters/") && path.endsWith("/min")) // a wider range breaks nothing
+        return today <= released;
+    if (path.startsWith("/parameters/") && path.endsWith("/max"))
+        return today >= released;
+    return std::abs(today - released) <= 1e-6 * std::abs(released) + 1e-9;
+}
+
 /// In a list of ids, or of things that have one, others may come between.
 QString nameOf(const QVariant& item)
 {
@@ -70,14 +79,8 @@ QStringList differences(const QVariant& released, const QVariant& today, bool wo
         return changed;
     if (wordsMayChange && isFreeToChange(path.section('/', -1)))
         return {};
-    if (path.startsWith("/parameters/") && path.endsWith("/min")) // a wider range breaks nothing
-        return today.toDouble() <= released.toDouble() ? QStringList() : changed;
-    if (path.startsWith("/parameters/") && path.endsWith("/max"))
-        return today.toDouble() >= released.toDouble() ? QStringList() : changed;
     if (isNumber(released))
-        return std::abs(today.toDouble() - released.toDouble()) <= 1e-6 * std::abs(released.toDouble()) + 1e-9
-                   ? QStringList()
-                   : changed;
+        return isKept(released.toDouble(), today.toDouble(), path) ? QStringList() : changed;
     if (path.endsWith("#header")) // new columns go at the end
         return today.toString().startsWith(released.toString()) ? QStringList() : changed;
     if (released.typeId() != QMetaType::QVariantMap && released.typeId() != QMetaType::QVariantList)

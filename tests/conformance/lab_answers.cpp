@@ -103,6 +103,7 @@ std::vector<Raptor> raptorsAround(double distance, double wounded, double health
 double captureTime(const std::vector<Raptor>& raptors, const State& velocity, double radius = 0, double t = 0)
 {
     std::vector<double> times;
+    times.reserve(raptors.size());
     for (const auto& [place, speed] : raptors) {
         // A raptor ends straight behind the human, so it covers a small radius at the difference of their speeds.
         times.push_back(t + timeToMeet(t * velocity - place, velocity, speed) - radius / (speed - length(velocity)));
@@ -218,8 +219,8 @@ double bugsMeetingTime(State places, double speed, double radius)
     };
     const Slope walk = [&](double /*t*/, const State& all) { return State(speed * gaps(all) / lengths(gaps(all))); };
     double t = 0;
-    for (double gap = lengths(gaps(places)).min(); gap > radius; gap = lengths(gaps(places)).min()) {
-        const double h = 0.05 * gap / speed; // a bug turns faster as its gap closes
+    while (lengths(gaps(places)).min() > radius) {
+        const double h = 0.05 * lengths(gaps(places)).min() / speed; // a bug turns faster as its gap closes
         places = rungeKutta4(walk, t, places, h);
         t += h;
     }

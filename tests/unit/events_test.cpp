@@ -13,7 +13,7 @@ RunResult bouncingBall(double restitution, const QString& more)
 {
     return runOf(
         QString(
-            "equations \"equations=y'' = -2\" initial=[1,0] \"events=name = bounce, when = y, set = {y' = -%1 y'}\" ")
+            R"(equations "equations=y'' = -2" initial=[1,0] "events=name = bounce, when = y, set = {y' = -%1 y'}" )")
             .arg(restitution) +
         more);
 }

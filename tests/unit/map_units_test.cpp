@@ -176,7 +176,7 @@ private slots:
         VERIFY_MENTIONS(complaintOf([&] { routeOn(masked); }), ".msk, beside it");
 
         const QString pointing = translated(slope(), {});
-        writeFile(pointing + ".aux.xml", "<PAMDataset><Metadata domain=\"OVERVIEWS\"><MDI key=\"OVERVIEW_FILE\">" +
+        writeFile(pointing + ".aux.xml", "<PAMDataset><Metadata domain='OVERVIEWS'><MDI key='OVERVIEW_FILE'>" +
                                              other.toUtf8() + "</MDI></Metadata></PAMDataset>");
         VERIFY_MENTIONS(complaintOf([&] { routeOn(pointing); }), "names another file");
     }

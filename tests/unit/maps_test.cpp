@@ -197,7 +197,7 @@ private slots:
     void aLargeGridLosesNoCharacter()
     {
         const QByteArray header = "ncols 500\nnrows 500\ncellsize 1\n";
-        QCOMPARE(factsOf(read(header + QByteArray("−7 ").repeated(500 * 500))),
+        QCOMPARE(factsOf(read(header + QByteArray("−7 ").repeated(250000))),
                  (std::vector<double>{500, 500, 1, 1, -7, -7, 0}));
     }
 

@@ -157,6 +157,7 @@ private slots:
     {
         const sdk::Track track = trackOf("t,x,y,ele\n0,0,0,\n1,1,0,2\n2,2,0,NaN\n5,3,0,10\n6,4,0,\n");
         std::vector<double> heights;
+        heights.reserve(track.rows.size());
         for (const sdk::TrackRow& row : track.rows)
             heights.push_back(row.point[2]);
         QCOMPARE(heights, (std::vector<double>{2, 2, 4, 10, 10}));
@@ -221,8 +222,8 @@ private slots:
         add("hours or minutes", "time,x,y\n10:00,0,0\n", "Write it as 10:02:03");
         add("planned", gpxOf("<trk><trkseg>\n<trkpt lat=\"1\" lon=\"1\"/></trkseg></trk>"),
             "line 5: this point has no");
-        add("waypoints", gpxOf("<wpt lat=\"1\" lon=\"1\"/>"), "no recorded track");
-        add("cut GPX", gpxOf("<trk><trkseg><trkpt lat=\"1\" lon=\"1\">").chopped(7), "cut short");
+        add("waypoints", gpxOf("<wpt lat='1' lon='1'/>"), "no recorded track");
+        add("cut GPX", gpxOf("<trk><trkseg><trkpt lat='1' lon='1'>").chopped(7), "cut short");
     }
 
     void whatCannotBeKnownIsRefused()
