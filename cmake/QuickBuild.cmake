@@ -6,10 +6,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # moc needs no library to be built first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Full optimisation takes nearly twice as long as these, so it is kept for the code that long loops run through.
+# Full optimisation takes nearly twice as long as this, so it is kept for the code that long loops run through.
 if(NOT MSVC)
-    set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
-    set(least_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
+    set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 
 # GCC then collects its garbage less often, at the cost of some memory. clang-tidy's build is not a unity one, and
@@ -46,7 +45,7 @@ set(core_headers
     pursuitlab/extensions.h pursuitlab/lanes.h pursuitlab/scenario.h pursuitlab/scheme.h pursuitlab/wide.h)
 add_precompiled_header(core_headers LIBRARIES Eigen3::Eigen HEADERS ${core_headers} Eigen/Core)
 add_precompiled_header(light_headers OPTIMISATION light HEADERS ${core_headers} core/plots/views.h)
-add_precompiled_header(widget_headers OPTIMISATION least LIBRARIES Qt6::Widgets HEADERS ${core_headers} core/plots/views.h
+add_precompiled_header(widget_headers OPTIMISATION light LIBRARIES Qt6::Widgets HEADERS ${core_headers} core/plots/views.h
     QApplication QBoxLayout QCheckBox QComboBox QDialog QDialogButtonBox QFileDialog QFormLayout QKeyEvent QLabel QLineEdit
     QListWidget QMenu QPainter QPainterPath QPlainTextEdit QPushButton QScrollArea QSettings QTimer QToolButton)
 

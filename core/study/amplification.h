@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/figure/figure.h"
+#include "core/scheme/eigenvalues.h"
 #include "core/scheme/integrator.h"
-#include "core/study/eigenvalues.h"
 
 namespace pursuit {
 

@@ -1,7 +1,5 @@
 #include "core/study/order_fit.h"
 
-#include <Eigen/Core>
-
 namespace pursuit {
 
 std::vector<double> stepsOf(Measurements points)
@@ -13,16 +11,22 @@ std::vector<double> stepsOf(Measurements points)
 
 double fittedOrder(Measurements points)
 {
-    Eigen::MatrixX2d logs(points.size(), 2);
-    Eigen::Index count = 0;
+    std::vector<std::pair<double, double>> logs;
+    double meanX = 0;
     for (const Measurement& point : points) {
         if (point.error > 0)
-            logs.row(count++) << std::log(point.step), std::log(point.error);
+            meanX += logs.emplace_back(std::log(point.step), std::log(point.error)).first;
     }
-    if (count < 2)
+    if (logs.size() < 2)
         return notANumber;
-    const Eigen::MatrixX2d centred = logs.topRows(count).rowwise() - logs.topRows(count).colwise().mean();
-    return centred.col(0).dot(centred.col(1)) / centred.col(0).squaredNorm();
+    meanX /= static_cast<double>(logs.size());
+    double covariance = 0;
+    double variance = 0;
+    for (const auto& [x, y] : logs) {
+        covariance += (x - meanX) * (y - logs.front().second);
+        variance += (x - meanX) * (x - meanX);
+    }
+    return covariance / variance;
 }
 
 std::vector<double> pairwiseOrders(Measurements points)

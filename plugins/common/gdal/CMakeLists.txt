@@ -2,7 +2,7 @@
 find_package(GDAL 3.4 REQUIRED)
 
 add_library(pursuitlab_gdal MODULE)
-compile_folders(pursuitlab_gdal HEADERS light_headers FOLDERS .)
+compile_folders(pursuitlab_gdal HEADERS core_headers FOLDERS .)
 target_link_libraries(pursuitlab_gdal PRIVATE pursuitlab_terrain GDAL::GDAL)
 set_target_properties(pursuitlab_gdal PROPERTIES
     PREFIX "" OUTPUT_NAME gdal-maps LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib/pursuitlab>")

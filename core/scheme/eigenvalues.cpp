@@ -1,4 +1,4 @@
-#include "core/study/eigenvalues.h"
+#include "core/scheme/eigenvalues.h"
 
 #include <Eigen/Eigenvalues>
 
