@@ -55,16 +55,21 @@ function(reuse_headers target headers)
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${headers},COMPILE_OPTIONS>)
 endfunction()
 
-# The same, with every source in FOLDERS, one unit a folder.
-function(compile_folders target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS" "FOLDERS")
-    foreach(folder IN LISTS ARG_FOLDERS)
+# Gives <target> every source in the folders, one unit a folder.
+function(add_folders target)
+    foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
         target_sources(${target} PRIVATE ${sources})
         string(MAKE_C_IDENTIFIER "${folder}" unit)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Both of those.
+function(compile_folders target)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "HEADERS" "FOLDERS")
+    add_folders(${target} ${ARG_FOLDERS})
     reuse_headers(${target} ${ARG_HEADERS})
 endfunction()
 

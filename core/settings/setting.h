@@ -43,7 +43,8 @@ Setting<Owner> keptIn(Value Owner::* member, const Parameter& parameter, decltyp
         else
             owner.*member = checked.value<Value>();
     };
-    const auto asItIs = [=, optional = parameter.optional](const Owner& owner) -> QVariant {
+    [[maybe_unused]] const bool optional = parameter.optional;
+    const auto asItIs = [=](const Owner& owner) -> QVariant {
         const Value& value = owner.*member;
         if constexpr (std::is_enum_v<Value>)
             return ids.at(static_cast<qsizetype>(value));

@@ -199,8 +199,11 @@ private:
             return;
         QPoint place = placeIn(*widget);
         // An agent's starting point is likely to be a handle.
-        if (auto* chart = qobject_cast<ChartView*>(widget.data()); chart != nullptr && pick(2) == 0)
-            place = chart->drawing().mapping.toDevice({static_cast<double>(pick(2)), 0, 0}).toPoint();
+        if (auto* chart = qobject_cast<ChartView*>(widget.data()); chart != nullptr && pick(2) == 0) {
+            const QPointF start = chart->drawing().mapping.toDevice({static_cast<double>(pick(2)), 0, 0});
+            // A logarithmic axis has no zero.
+            place = start.manhattanLength() < QWIDGETSIZE_MAX ? start.toPoint() : widget->rect().center();
+        }
         if (!widget->rect().contains(place))
             place = widget->rect().center();
         if (pick(4) == 0) {
