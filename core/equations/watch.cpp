@@ -11,6 +11,8 @@ using formula::Op;
 
 /// A value is a pulse where it is this many times what it is at either end of the step.
 constexpr double pulseHeight = 8;
+/// A search that has proved this share of its time quiet may pause there, once it has used up its budget.
+constexpr double leastProgress = 1e-3;
 
 /// A quantity that changes where `node` has a jump or a kink, or `zero` if it is smooth.
 Graph::Id switchOf(Graph& graph, Graph::Id id)
@@ -88,7 +90,6 @@ public:
     double firstSwitch(double t0, double t1)
     {
         constexpr double epsilon = std::numeric_limits<double>::epsilon();
-        constexpr double leastProgress = 1e-3; // of the time that is searched
         mBudget = 400;
         mShortest = epsilon * epsilon * t1;
         mSoonestPause = std::lerp(t0, t1, leastProgress);
@@ -98,6 +99,8 @@ public:
     double hiddenChange(double t0, double t1)
     {
         mBudget = 128;
+        const bool hasSwitchInState = mSwitches > mMargins.outputs() / 2;
+        mSoonestPause = hasSwitchInState ? std::lerp(t0, t1, leastProgress) : sdk::never;
         const Point first = at(t0);
         const Point last = at(t1);
         for (std::size_t i = mSwitches; i < first.values.size(); ++i)
@@ -128,6 +131,9 @@ private:
             count += std::islessgreater(a.values[i], b.values[i]) ? 1 : 0;
         return count;
     }
+
+    /// The step may as well end where the budget first ran out, and the next one take the search up.
+    double pauseAt(double t) const { return mBudget == -1 && t > mSoonestPause ? t : sdk::never; }
 
     /// Plain bounds are far too wide where the time occurs twice, as in t² − 40t. The mean value theorem does better.
     bool keepsItsMargin(std::size_t which, const Point& a, const Point& middle, const Point& b) const
@@ -175,9 +181,8 @@ private:
         if (halfway <= a.t || halfway >= b.t || b.t <= mShortest)
             return differs ? b.t : sdk::never;
         const Point middle = at(halfway);
-        // The step may as well end where the search had to pause, and the next one take it up.
         if (!differs && mBudget-- <= 0)
-            return mBudget == -1 && a.t > mSoonestPause ? a.t : sdk::never;
+            return pauseAt(a.t);
         if (!differs && isQuiet(a, middle, b))
             return sdk::never;
         const double found = firstSwitch(a, middle);
@@ -189,8 +194,10 @@ private:
     {
         constexpr int depthForOneSwitch = 3; // in case it changes three times
         const double halfway = (a.t + b.t) / 2;
-        if (halfway <= a.t || halfway >= b.t || mBudget-- <= 0)
+        if (halfway <= a.t || halfway >= b.t)
             return sdk::never;
+        if (mBudget-- <= 0)
+            return pauseAt(a.t);
         const Point middle = at(halfway);
         bool isHidden = differences(a, middle) > 0 && differences(middle, b) > 0;
         for (std::size_t i = 0; i < mHeights.size(); ++i)

@@ -156,6 +156,14 @@ private slots:
         }
     }
 
+    void aConditionWithAVariableTwiceIsNotMissed()
+    {
+        const RunResult run =
+            runOf(R"(equations "equations=y' = x^2 - 40x + 399.99 < 0; x' = 1" initial=[0,0] t_end=100 scheme=dopri5)");
+        VERIFY_NEAR(run.solution.final[0], 0.2, 1e-6);
+        VERIFY_NEAR(ReferenceReader(run.reference()).stateAt(100)[0], 0.2, 1e-9);
+    }
+
     void aSolutionThatSticksAtAJumpIsSaidTo()
     {
         // The swings are 2, 1.4 and 0.8, and then friction holds the mass.
