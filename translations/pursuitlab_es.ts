@@ -8506,6 +8506,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>The times of %1 have no unit, and are taken as seconds, so its first rows are %2 s apart. If that is wrong, put the unit in the heading, as in t (us).</source>
         <translation>Los tiempos de %1 no tienen unidad y se toman en segundos, así que sus primeras filas distan %2 s. Si no es así, pon la unidad en el encabezado, como en t (us).</translation>
     </message>
+    <message>
+        <source>%1 speaks of units above its header. They are not read, so its numbers are taken as seconds and metres. Put any other unit in its heading, as in x (cm).</source>
+        <translation>%1 menciona unidades encima de su cabecera. No se leen, así que sus números se toman como segundos y metros. Pon cualquier otra unidad en su encabezado, como en x (cm).</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>

@@ -8506,6 +8506,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The times of %1 have no unit, and are taken as seconds, so its first rows are %2 s apart. If that is wrong, put the unit in the heading, as in t (us).</source>
         <translation>У времени в %1 нет единицы, и оно считается в секундах, так что между первыми строками проходит %2 с. Если это не так, укажите единицу в заголовке: t (us).</translation>
     </message>
+    <message>
+        <source>%1 speaks of units above its header. They are not read, so its numbers are taken as seconds and metres. Put any other unit in its heading, as in x (cm).</source>
+        <translation>В %1 над заголовком упомянуты единицы. Они не читаются, поэтому числа считаются секундами и метрами. Другую единицу укажите в заголовке столбца: x (cm).</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>

@@ -34,7 +34,8 @@ QString takeUnit(QString& heading)
     const auto match = bracketed.match(heading.remove("(t)", Qt::CaseInsensitive));
     if (!match.hasMatch())
         return {};
-    const QString unit = match.captured(1).trimmed().toLower();
+    const QString written = match.captured(1).trimmed();
+    const QString unit = written == u"Mm" ? QString("megametres") : written.toLower(); // which is not mm
     heading.truncate(match.capturedStart());
     return unit.contains(convention) ? QString() : unit;
 }

@@ -123,6 +123,11 @@ private:
             throw noRowsIn(mRequest);
         builder.rules().timeHasUnit = !columns[TimeColumn].writtenUnit.isEmpty();
         sdk::Track track = withContext(mText.fileName(), [&] { return std::move(builder).finish(mName); });
+        if (hasUnreadUnits())
+            track.warnings.push_back(
+                {"track-units", Tr::tr("%1 speaks of units above its header. They are not read, so its numbers are "
+                                       "taken as seconds and metres. Put any other unit in its heading, as in x (cm).")
+                                    .arg(mName)});
         if (mLayout.isGuess)
             track.warnings.push_back(guessWarning());
         if (hasOtherBodies)
@@ -130,6 +135,16 @@ private:
                 {"track-bodies", Tr::tr("%1 has several bodies. The first is taken, whose %2 is %3.")
                                      .arg(mName, headings()[bodyPlace], body)});
         return track;
+    }
+
+    bool hasUnreadUnits() const
+    {
+        constexpr qsizetype titleReach = 4096; // characters
+        static const QRegularExpression mention(R"(\bunits?\b)", QRegularExpression::CaseInsensitiveOption);
+        const int titleRows = mLayout.table.header.row;
+        const auto hasUnit = [](const Column& column) { return !column.writtenUnit.isEmpty(); };
+        return titleRows > 0 && !mLayout.inDegrees && std::ranges::none_of(mLayout.table.columns, hasUnit) &&
+               mText.rows().left(titleReach).toString().section('\n', 0, titleRows - 1).contains(mention);
     }
 
     Warning guessWarning() const

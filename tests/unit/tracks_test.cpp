@@ -79,6 +79,7 @@ private slots:
             "Vernier Format 2\nRun 1\nTime\tX\tY\n0\t1\t2\n2\t3\t5\n\nVernier Format 2\nRun 2\nTime\tX\tY\n0\t8\t8\n",
             "track-bodies");
         add("one body after another", "t,animal,x,y\n0,a,1,2\n2,a,3,5\n3,b,8,8\n", "track-bodies");
+        add("units in a comment", "# units: ms, cm, cm\nt,x,y\n0,1,2\n2,3,5\n", "track-units");
         add("rows with numbers", "id,t,x,y\n1,0,1,2\n2,2,3,5\n");
         add("one unit for both", "t,x (cm),y\n0,100,200\n1,#N/A,#N/A\n2,300,500\n", "track-gaps");
         add("the day first", "Zeit;x;y\n31.03.2025 23:59:59;1;2\n01.04.2025 00:00:01;3;5\n");
@@ -212,6 +213,7 @@ private slots:
             QTest::newRow(name) << bytes << cause;
         };
         add("pixels", "POSITION_T,POSITION_X,POSITION_Y\nT,X,Y\n(sec),(pixel),(pixel)\n0,0,0\n", "line 3: \"pixel\"");
+        add("megametres", "t,x (Mm),y (Mm)\n0,0,0\n", "not a known unit");
         add("frames", "frame,x,y\n0,0,0\n", "no column is named t");
         add("time last", "a,b,time\n0,0,0\n", "track_columns");
         add("velocities", "n,t,vel_x,vel_y,w\n0,0,0,0,0\n", "track_columns");
