@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
+#include "app/render/fonts.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/workbench.h"
+#include "app/views/touch_input.h"
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 #include "core/experiment/plugins.h"
@@ -63,29 +65,35 @@ QString languageOf(const Arguments& arguments)
 int openWindow(const Arguments& arguments)
 {
     const QString name = arguments.operands.value(0, openingExperiment);
-    const bool isLab = isLabFile(name);
+    const bool isLab = lab::isLabFile(name);
     if (!hasDisplay()) {
         if (!isLab) // a misspelt command is likelier than a wish for the window, and this throws for one
             loadTarget(loadPlugins(), name, arguments);
         throw Failure(
             Tr::tr("There is no display to open the window on. The other commands need none: see pursuitlab --help."));
     }
+    const TouchInput touch;
     QGuiApplication::setDesktopFileName(desktopId);
     QGuiApplication::setWindowIcon(QIcon::fromTheme(desktopId));
     Workbench workbench(languageOf(arguments));
     MainWindow& window = workbench.window();
-    Target target = loadTarget(workbench.registry(), isLab ? openingExperiment : name, arguments);
-    if (!askForFiles(&window, workbench.registry(), target.path, target.missing, target.workbook))
-        throw Cancelled();
+    const Target target = loadTarget(workbench.registry(), isLab ? openingExperiment : name, arguments);
     // Saving must not write the command line's changes over the file unasked.
     const bool changed = std::ranges::any_of(std::array{"set", "scheme", "preset", "scene"},
                                              [&](const char* option) { return arguments.has(option); });
-    window.start(target.workbook, target.view, target.sources, changed);
-    window.show();
-    if (isLab)
-        window.openLab(name);
-    else
-        QTimer::singleShot(0, &window.files(), &FileActions::offerRecovery);
+    if (!target.missing.empty()) { // something must be on show while the files are asked for
+        window.files().open(openingExperiment);
+        window.show();
+    }
+    askForFiles(&window, workbench.registry(), target.path, target.missing, target.workbook,
+                [&](const Workbook& workbook) {
+                    window.start(workbook, target.view, target.sources, changed);
+                    window.show();
+                    if (isLab)
+                        window.labs().open(name);
+                    else
+                        QTimer::singleShot(0, &window.files(), &FileActions::offerRecovery);
+                });
     return QApplication::exec();
 }
 
@@ -115,6 +123,8 @@ int run(int argc, char** argv)
     static_cast<void>(std::setlocale(LC_NUMERIC, "C")); // NOLINT(concurrency-mt-unsafe): no other thread runs yet
     QCoreApplication::setOrganizationName("pursuitlab");
     QCoreApplication::setApplicationName("pursuitlab");
+    if (qobject_cast<QGuiApplication*>(application.get()) != nullptr)
+        addMissingFonts();
     std::optional<Translations> translations(languageOf(arguments));
     if (arguments.has("lang") && !translations->isAvailable())
         printWarning(

@@ -92,7 +92,7 @@ std::vector<CommandOption> allOptions()
         {"scene", "N", Tr::tr("Use a lecture's scene in place of the file's own experiment.")},
         {"output", "FILE", Tr::tr("The file to write; -o for short.")},
         {"style", "NAME", Tr::tr("Start from a style: %1.").arg(idsOf(stylePresets()).join(", "))},
-        {"title", "TEXT", Tr::tr("The report's title.")},
+        {"title", "TEXT", Tr::tr("The title of the report or the site.")},
         {"notes", "TEXT", Tr::tr("Your own notes; repeat it for more paragraphs.")},
         {"maximize", "NAME", Tr::tr("Optimize: the metric to make greatest.")},
         {"minimize", "NAME", Tr::tr("Optimize: the metric to make least.")},
@@ -100,6 +100,7 @@ std::vector<CommandOption> allOptions()
         {"solutions", {}, Tr::tr("Add the instructor's notes and the worked solutions.")},
         {"students", "N", Tr::tr("How many student ids to try; 50 by default.")},
         {"lab", "LAB", Tr::tr("The instructor's copy of the lab, unless it is a bundled one.")},
+        {"speaker-notes", {}, Tr::tr("Publish the speaker's notes too, for anyone to read.")},
         {"json", {}, Tr::tr("Print JSON in place of text.")},
         {"lang", "CODE", Tr::tr("The language of messages.")},
         {"threads", "N", Tr::tr("Use at most this many threads.")},
@@ -203,6 +204,14 @@ std::vector<Command> allCommands()
          Tr::tr("Mark the submissions in a folder, and write a CSV table of marks."),
          QStringList{"output", "lab"} + common,
          {}},
+        {"site",
+         {"FILES..."},
+         "-o FOLDER",
+         Tr::tr(
+             "Make a course's folder for any web host: the program, an index, the lectures, and the students' copies "
+             "of the labs."),
+         QStringList{"output", "title", "speaker-notes"} + common,
+         {}},
         {"check-plugin", {"FILE"}, {}, Tr::tr("Run the conformance checks on one plugin's library."), common, {}},
     };
 }
@@ -274,7 +283,8 @@ Arguments parseArguments(const QStringList& words)
                 (isSetting ? ' ' + Tr::tr("For the setting, write --set %1=VALUE.").arg(option.id) : QString()));
         }
     }
-    const bool complete = (arguments.command.isEmpty() || arguments.operands.size() == command.operands.size()) &&
+    const bool complete = (arguments.command.isEmpty() || command.operands.value(0).endsWith("...") ||
+                           arguments.operands.size() == command.operands.size()) &&
                           (command.required.isEmpty() || arguments.has(command.options.first()));
     if (!complete && !arguments.has("help") && !arguments.has("version"))
         throw InputError(Tr::tr("Usage: %1. Add --help for the options and examples.").arg(usageOf(command)));

@@ -4,6 +4,8 @@
 #include "app/cli/terminal.h"
 #include "app/export/export.h"
 #include "app/export/output.h"
+#include "app/export/site.h"
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/experiment/resolve.h"
 #include "core/plots/json.h"
@@ -11,6 +13,7 @@
 
 #include <pursuitlab/plain_form.h>
 
+#include <QJsonArray>
 #include <QScopeGuard>
 
 namespace pursuit {
@@ -108,6 +111,19 @@ void writeCommand(const Registry& registry, const Target& target, const Argument
         print(Tr::tr("Wrote %1").arg(path));
 }
 
+void siteCommand(const Registry& registry, const Arguments& arguments)
+{
+    const QString folder = arguments.value("output");
+    const SiteRequest request{arguments.operands, arguments.value("title").simplified(), arguments.has("speaker-notes"),
+                              qEnvironmentVariable("PURSUITLAB_WEB_PROGRAM", installedPath("web"))};
+    QStringList files;
+    withProgress([&](const Progress& progress) { files = writeSite(registry, request, folder, progress); });
+    if (arguments.has("json"))
+        print(versioned({{"folder", folder}, {"files", QJsonArray::fromStringList(files)}}));
+    else
+        print(Tr::tr("Wrote the program to %1, with %2").arg(folder, files.join(", ")));
+}
+
 void runOnTarget(const Registry& registry, const Arguments& arguments)
 {
     const bool json = arguments.has("json");
@@ -141,6 +157,8 @@ void runCommand(const Registry& registry, const Arguments& arguments)
         listPlugins(registry, arguments.has("json"));
     else if (arguments.command.startsWith("lab "))
         runLabCommand(registry, arguments);
+    else if (arguments.command == "site")
+        siteCommand(registry, arguments);
     else if (arguments.command == "describe")
         describe(registry, arguments.operands.first(), arguments.has("json"));
     else

@@ -4,7 +4,7 @@
 namespace pursuit {
 namespace {
 
-constexpr auto preamble = R"(\usepackage[%1, textwidth=%2mm, vmargin=20mm]{geometry}
+constexpr auto reportPreamble = R"(\usepackage[%1, textwidth=%2mm, vmargin=20mm]{geometry}
 \usepackage{array, booktabs, graphicx, longtable}
 \setlength\parindent{0pt}
 \setlength\parskip{4pt}
@@ -98,7 +98,7 @@ QByteArray documentLatex(const Document& document, Output& output)
     for (const Document::Block& block : document.blocks)
         body += std::visit(LatexWriter{output}, block) + "\n\n";
     return texDocument(
-        QString(preamble).arg(document.paper == Paper::A4 ? "a4paper" : "letterpaper").arg(documentWidth), body);
+        QString(reportPreamble).arg(document.paper == Paper::A4 ? "a4paper" : "letterpaper").arg(documentWidth), body);
 }
 
 } // namespace pursuit

@@ -11,7 +11,7 @@ namespace {
 using figure::Ink;
 using figure::Text;
 
-constexpr double margin = 20 * unitsPerMillimetre; // at the top and the bottom
+constexpr double pageMargin = 20 * unitsPerMillimetre; // at the top and the bottom
 constexpr double textWidth = documentWidth * unitsPerMillimetre;
 constexpr double leading = 1.38;
 constexpr std::size_t longestWholeTable = 8; ///< Rows. A longer one may run on to the next page.
@@ -46,7 +46,7 @@ public:
         QFont font = mBody.font();
         font.setBold(true);
         const Look look(font, sizes.at(heading.level) * unitsPerPoint, Look::Medium::Print);
-        mY += mY > margin ? 0.6 * look.metrics().em : 0;
+        mY += mY > pageMargin ? 0.6 * look.metrics().em : 0;
         makeRoom(look.metrics().em * (leading + 0.2) + std::max(mKeepWith, heading.roomBelow * unitsPerMillimetre));
         setLines(figure::scripted(heading.text.simplified()), 0, Ink::Strong, look);
         mY += 0.2 * look.metrics().em;
@@ -127,17 +127,17 @@ private:
     {
         const Text number = figure::plain(QString::number(++mPage));
         paintText(mPainter, number,
-                  {(mSize.width() - mSmall.metrics().widthOf(number)) / 2, mSize.height() - margin / 2},
+                  {(mSize.width() - mSmall.metrics().widthOf(number)) / 2, mSize.height() - pageMargin / 2},
                   mSmall.colour(Ink::Muted), mSmall);
     }
 
     void makeRoom(double height)
     {
-        if (mY + height <= mSize.height() - margin || mY == margin)
+        if (mY + height <= mSize.height() - pageMargin || mY == pageMargin)
             return;
         mNewPage();
         numberPage();
-        mY = margin;
+        mY = pageMargin;
     }
 
     void setLines(const Text& text, double indent, Ink ink, const Look& look)
@@ -192,7 +192,7 @@ private:
     double mLeft;
     Look mBody = Look::forPrint(10 * unitsPerPoint);
     Look mSmall = Look::forPrint(8.5 * unitsPerPoint);
-    double mY = margin;
+    double mY = pageMargin;
     double mKeepWith = 0;
     int mPage = 0;
 };

@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 
 namespace pursuit {
+
+#if QT_CONFIG(process)
 namespace {
 
 constexpr int pollMs = 50;
@@ -74,5 +76,17 @@ QByteArray filmMp4(const Film& film, Progress progress)
     }
     return video.readAll();
 }
+#else
+QString findFfmpeg()
+{
+    throw Failure(
+        Tr::tr("A browser cannot make an MP4. Export a GIF, or save the experiment and open it on a desktop."));
+}
+
+QByteArray filmMp4(const Film& /*film*/, Progress /*progress*/)
+{
+    return findFfmpeg().toUtf8();
+}
+#endif
 
 } // namespace pursuit

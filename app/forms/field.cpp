@@ -1,6 +1,7 @@
 #include "app/forms/field.h"
 
 #include "app/forms/equation_preview.h"
+#include "app/platform/platform.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
@@ -10,7 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -246,11 +247,10 @@ QStringList Field::typedLines() const
 
 void Field::browse()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        this, mParameter.title, QFileInfo(mValue.toString()).path(),
-        tr("Suitable files (%1);;All files (*)").arg(mParameter.filter.isEmpty() ? "*" : mParameter.filter));
-    if (!path.isEmpty())
-        commit(path);
+    const QString filter =
+        tr("Suitable files (%1);;All files (*)").arg(mParameter.filter.isEmpty() ? "*" : mParameter.filter);
+    platform::askToOpen(this, {mParameter.title, filter, QFileInfo(mValue.toString()).path()},
+                        [this](const QString& path) { commit(path); });
 }
 
 void Field::slide(int position)
@@ -326,6 +326,8 @@ void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
     showComplaint();
     if (mLine != nullptr) {
         mLine->setText(valueText(mParameter, value));
+        if (mParameter.type == Type::File)
+            mLine->setText(platform::withShownPaths(mLine->text()));
         mLine->setCursorPosition(mParameter.type == Type::File ? static_cast<int>(mLine->text().size()) : 0);
     } else if (mLines != nullptr) {
         showLines();

@@ -17,6 +17,9 @@ namespace pursuit {
 
 namespace {
 
+constexpr Gap columnGap{4};
+constexpr Gap rowGap{30};
+
 /// Says which runs a common setting does not reach.
 QString overrideRemark(const Experiment& experiment, const QString& key)
 {
@@ -37,9 +40,13 @@ SettingsForm::SettingsForm(Editor& editor, const Results& results, Keys keys, st
       mKeys(std::move(keys)),
       mRun(run),
       mIsColumn(orientation == Qt::Vertical),
-      mLayout(mIsColumn ? makeColumn({}, Gap{4}) : makeRow({}, Gap{30}))
+      mLayout(mIsColumn ? makeColumn({}, columnGap) : makeRow({}, rowGap))
 {
     setLayout(mLayout);
+    if (!mIsColumn) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        onEvent(*this, {QEvent::Resize, QEvent::LayoutRequest}, [this] { fitRow(); });
+    }
     connect(&editor, &Editor::subjectChanged, this, [this] { std::ranges::for_each(mFields, &Field::forgetTyping); });
     connect(&editor, &Editor::workbookChanged, this, &SettingsForm::refresh);
     connect(&editor, &Editor::lockChanged, this, &SettingsForm::refresh);
@@ -122,6 +129,16 @@ void SettingsForm::refresh()
         field->setEnabled(mEditor.mayChange(field->parameter().key));
         field->showFault(mResults.fault().key == field->parameter().key ? mResults.fault().message : QString());
     }
+}
+
+void SettingsForm::fitRow()
+{
+    constexpr int narrowestField = 17; // ems
+    const bool fits = width() >= narrowestField * fontInfo().pixelSize() * std::ssize(mFields);
+    if (fits == (mLayout->direction() == QBoxLayout::LeftToRight))
+        return;
+    mLayout->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    mLayout->setSpacing(fits ? rowGap.pixels : columnGap.pixels);
 }
 
 bool SettingsForm::hasColumnChooser(const QString& key) const

@@ -32,6 +32,8 @@ public:
 
 private:
     void refresh();
+    /// A row that has too little room becomes a column.
+    void fitRow();
     /// A track has one under its field, in place of a field for its columns.
     bool hasColumnChooser(const QString& key) const;
     Field* makeField(const QString& key);

@@ -1,6 +1,7 @@
 #include "app/lab/lab_work.h"
 
 #include "app/export/grades.h"
+#include "app/platform/platform.h"
 #include "app/views/editor.h"
 #include "core/base/files.h"
 #include "core/lab/class_marks.h"
@@ -23,6 +24,14 @@ constexpr auto labFilesGroup = "lab/files";
 QString handInKey(const Sheet& sheet)
 {
     return "lab/handedIn/" + sheet.labId + '/' + fileNameFor(sheet.student);
+}
+
+/// Keeps work that is about to be replaced where the student can get at it, and returns the copy's path.
+QString setAside(const QString& path)
+{
+    QString copy = keepCopy(path);
+    platform::deliver(copy);
+    return copy;
 }
 
 } // namespace
@@ -89,11 +98,11 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
             QFile::exists(path) ? readSubmission(mEditor.registry(), readToml(path), sheet) : submission;
         mOnDisk = saved;
         if (earlier && saved.answers != submission.answers)
-            complaint = tr("The work that was saved on this computer is kept as %1.").arg(keepCopy(path));
+            complaint = tr("The work that was saved on this computer is kept as %1.").arg(setAside(path));
         if (!earlier)
             submission = saved;
     } catch (const InputError& error) {
-        complaint = tr("Your saved progress does not fit this lab, and is kept as %1.").arg(keepCopy(path)) + ' ' +
+        complaint = tr("Your saved progress does not fit this lab, and is kept as %1.").arg(setAside(path)) + ' ' +
                     error.message();
     }
     mSheet = sheet;
@@ -329,7 +338,7 @@ bool LabWork::merge()
         else if (differ(theirs, mOnDisk, id))
             taken << id;
     }
-    const QString copy = clash ? keepCopy(path) : QString();
+    const QString copy = clash ? setAside(path) : QString();
     for (const QString& id : std::as_const(taken)) {
         mSubmission.answers[id] = mAgreed.answers[id] = theirs.answers[id];
         mAssessments.remove(id);

@@ -32,6 +32,10 @@ public:
     void open(const Lab& lab, const QString& student, const QString& name,
               const std::optional<TomlDocument>& earlier = {});
     void close();
+    /// Takes in what another window has saved, and shows what came of it.
+    void catchUp();
+    /// Without waiting for the usual delay.
+    void save();
 
     /// Page 0 has the aims, then each task has one, and the last is for handing in.
     int page() const { return mPage; }
@@ -81,9 +85,6 @@ private:
     void assessTasks(const std::vector<Task>& tasks);
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.
     bool merge();
-    /// Merges, and shows what came of it.
-    void catchUp();
-    void save();
 
     Editor& mEditor;
     Sheet mSheet;

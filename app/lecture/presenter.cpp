@@ -1,14 +1,12 @@
 #include "app/lecture/presenter.h"
 
 #include "app/forms/experiment_panel.h"
-#include "app/forms/settings_form.h"
 #include "app/lecture/notes_window.h"
 #include "app/lecture/scenes.h"
+#include "app/platform/platform.h"
 #include "app/views/activity.h"
-#include "app/views/step_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
-#include "core/plots/views.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -22,46 +20,22 @@
 namespace pursuit {
 
 Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t firstScene, QWidget* parent)
-    : QWidget(parent, Qt::Window),
-      mEditor(desk.registry(), mView),
-      mResults(mEditor, mView),
-      mScenes(desk.workbook().scenes),
-      mImpromptu(mScenes.empty()),
-      mTitle(makeLabel({}, "title", true)),
-      mPosition(makeLabel({}, "muted")),
-      mCaption(makeLabel({}, nullptr, true)),
-      mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Hall)),
+    : SceneShow(desk.registry(), desk.workbook(), deskView, Audience::Hall, parent),
       mSettings(makeCard(makeColumn({new ExperimentPanel(mEditor, mResults)}))),
       mBlank(withName(new QWidget(this), tr("Blank screen"))),
       mNotes(new NotesWindow(desk.registry(), this))
 {
-    if (mImpromptu)
-        mScenes.push_back({.title = desk.experiment().title.isEmpty() ? desk.scenario().title : desk.experiment().title,
-                           .view = deskView,
-                           .experiment = desk.experiment()});
     setWindowTitle(tr("Presentation"));
     setAttribute(Qt::WA_DeleteOnClose);
 
     QToolButton* change = makeButton(
         tr("Change…"), tr("Change anything in this scene, until you move on (E)"), [this] { toggleSettings(); },
         "link");
-    QBoxLayout* header = makeRow({{mTitle, 1}, new Activity(mResults.jobs()), change, mPosition});
-    QBoxLayout* column = makeColumn({header, mCaption, {makeRow({mSettings, {mWorkspace, 1}}), 1}});
+    QBoxLayout* header = makeRow({{mTitle, 1}, new Activity(mResults.jobs()), change, mPosition, makeButtons()});
+    QBoxLayout* column = makeColumn({header, mCaption, {makeRow({mSettings, {mWorkspace, 1}}), 1}, mPins});
     column->setContentsMargins(14, 8, 14, 10);
     mSettings->hide();
-    column->addWidget(new SettingsForm(
-        mEditor, mResults,
-        [this](const QVariantMap& settings) {
-            QStringList pins = mScenes[mIndex].pins;
-            pins.removeIf([&](const QString& key) {
-                return !settingValue(settings, key).isValid() || !reachesSomeRun(mEditor.experiment(), key);
-            });
-            return pins;
-        },
-        {}, Qt::Horizontal));
-    mContent = widgetOf(column);
-    setLayout(makeColumn({mContent}));
-    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    setContent(widgetOf(column));
     mBlank->setStyleSheet("background: black");
     mBlank->hide();
 
@@ -70,18 +44,28 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
         if (qobject_cast<QLineEdit*>(now) != nullptr && isAncestorOf(now) && !mSettings->isAncestorOf(now))
             now->installEventFilter(this);
     });
-    connect(&mWorkspace->stepPage(), &StepPage::ranOut, this, &Presenter::leaveScene);
-    // After a value is typed, the keys go back to the talk.
-    connect(&mEditor, &Editor::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
-    showScene(std::min(firstScene, mScenes.size() - 1));
+    connect(this, &SceneShow::sceneShown, this, [this] {
+        mIsOver = false;
+        mSettings->hide();
+        if (mIsImpromptu)
+            mPosition->setText(tr("Esc ends"));
+        mNotes->showScene(mScenes, sceneIndex());
+    });
+    connect(this, &SceneShow::ended, this, [this] {
+        mIsOver = true;
+        mPosition->setText(tr("The end. Esc leaves."));
+    });
+    showScene(firstScene);
 }
 
-Presenter::~Presenter()
+QWidget* Presenter::makeButtons()
 {
-    // The widgets refer to these members, so they must go first, and hear nothing while they do.
-    for (QObject* part : std::initializer_list<QObject*>{&mView, &mEditor, &mResults, &mResults.jobs()})
-        part->blockSignals(true);
-    delete mContent;
+    QWidget* buttons = widgetOf(
+        makeRow({makeButton("‹", tr("Back"), [this] { turn(-1); }), makeButton("›", tr("Next"), [this] { turn(1); }),
+                 makeButton("×", tr("Stop presenting"), [this] { close(); })}));
+    if (!platform::isBrowser)
+        buttons->hide();
+    return buttons;
 }
 
 void Presenter::addKeys()
@@ -94,20 +78,24 @@ void Presenter::addKeys()
             connect(shortcut, &QShortcut::activated, this, action);
         }
     };
-    bind({Qt::Key_PageDown}, [this] { advance(1); });
-    bind({Qt::Key_PageUp}, [this] { advance(-1); });
+    bind({Qt::Key_PageDown}, [this] { turn(1); });
+    bind({Qt::Key_PageUp}, [this] { turn(-1); });
     bind({Qt::Key_Home}, [this] { showScene(0); });
     bind({Qt::Key_End}, [this] { showScene(mScenes.size() - 1); });
-    bind({Qt::Key_R}, [this] { showScene(mIndex); });
+    bind({Qt::Key_R}, [this] { showScene(sceneIndex()); });
     bind({Qt::Key_E}, [this] { toggleSettings(); });
     bind({Qt::Key_T}, [this] { mWorkspace->toggleResults(); });
     bind({Qt::Key_N}, [this] {
-        mNotes->setVisible(!mNotes->isVisible());
+        if (mNotes->isVisible())
+            mNotes->close();
+        else
+            platform::showApart(*mNotes);
         // A full-screen window covers all others for as long as it is the active one.
         QWidget* front = mNotes->isVisible() ? static_cast<QWidget*>(mNotes) : this;
         front->raise();
         front->activateWindow();
     });
+    bind({Qt::Key_F}, [] { platform::setFullScreen(true); });
     bind({Qt::Key_Escape}, [this] { close(); });
     bind({Qt::Key_B, Qt::Key_Period}, [this] {
         mBlank->setVisible(!mBlank->isVisible());
@@ -121,8 +109,8 @@ void Presenter::addKeys()
 void Presenter::resume(const Pause& pause)
 {
     mNotes->setClock(pause.clock);
-    const Scene& scene = mScenes[mIndex];
-    if (std::cmp_equal(pause.scene, mIndex) && pause.shown.experiment == scene.experiment &&
+    const Scene& scene = mScenes[sceneIndex()];
+    if (std::cmp_equal(pause.scene, sceneIndex()) && pause.shown.experiment == scene.experiment &&
         pause.shown.view.view == scene.view.view)
         mView.change([&](ViewState& view) { view = pause.shown.view; });
 }
@@ -141,6 +129,7 @@ void Presenter::begin()
     setScreen(hall);
     setGeometry(hall->geometry());
     showFullScreen();
+    platform::setFullScreen(true);
     activateWindow();
     mWorkspace->focusChart();
 }
@@ -151,47 +140,12 @@ void Presenter::toggleSettings()
     mWorkspace->focusChart();
 }
 
-void Presenter::showScene(std::size_t index)
+void Presenter::turn(int direction)
 {
-    mIndex = index;
-    mIsOver = false;
-    mSettings->hide();
-    mWorkspace->focusChart();
-    const Scene& scene = mScenes[index];
-    mTitle->setText(scene.title);
-    showOrHide(*mCaption, scene.caption);
-    mPosition->setText(mImpromptu ? tr("Esc ends") : QString("%1 / %2").arg(index + 1).arg(mScenes.size()));
-    mEditor.load({scene.experiment}, scene.view);
-    mNotes->showScene(mScenes, index);
-}
-
-void Presenter::advance(int direction)
-{
-    const ViewState& view = mView.state();
-    const ViewState& start = mScenes[mIndex].view;
     if (mBlank->isVisible())
         mBlank->hide();
-    else if (mImpromptu)
-        mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
-    else if (findView(view.view).isStep() && (direction > 0 || view.stage > start.stage || view.step != start.step))
-        mWorkspace->stepPage().moveStage(direction, false);
-    else if (direction > 0 && view.time && mResults.time() == 0 && mResults.endTime() > 0 &&
-             findView(view.view).compares())
-        mWorkspace->handleKey(Qt::Key_Space);
     else
-        leaveScene(direction);
-}
-
-void Presenter::leaveScene(int direction)
-{
-    if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
-        showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
-        if (direction < 0 && findView(mView.state().view).isStep()) // one click too many is undone by one click
-            mView.change([](ViewState& view) { view.stage = StepPage::lastStage; });
-    } else if (direction > 0) {
-        mIsOver = true;
-        mPosition->setText(tr("The end. Esc leaves."));
-    }
+        advance(direction);
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)
@@ -200,11 +154,6 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event)
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     const auto* field = qobject_cast<QLineEdit*>(watched);
     return key != nullptr && key->key() == Qt::Key_B && field != nullptr && !field->isModified();
-}
-
-void Presenter::keyPressEvent(QKeyEvent* event)
-{
-    event->setAccepted(mWorkspace->handleKey(event->key()));
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/)
@@ -224,9 +173,11 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 void Presenter::closeEvent(QCloseEvent* /*event*/)
 {
     mNotes->close();
+    platform::setFullScreen(false);
     parentWidget()->activateWindow();
-    if (!mImpromptu)
-        emit paused({static_cast<int>(mIndex), asScene(mEditor.experiment(), mView.state()), mNotes->clock(), mIsOver});
+    if (!mIsImpromptu)
+        emit paused(
+            {static_cast<int>(sceneIndex()), asScene(mEditor.experiment(), mView.state()), mNotes->clock(), mIsOver});
 }
 
 } // namespace pursuit

@@ -21,17 +21,13 @@ QDir draftsFolder()
 
 Draft::Draft() : Draft(draftsFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml")) {}
 
-Draft::Draft(QString path) : mPath(std::move(path)), mLock(mPath + ".lock")
-{
-    mLock.setStaleLockTime(0); // only its holder's death frees it
-}
+Draft::Draft(QString path) : mPath(std::move(path)), mLock(mPath) {}
 
-std::vector<std::unique_ptr<Draft>> Draft::abandoned()
+std::vector<std::shared_ptr<Draft>> Draft::abandoned()
 {
-    std::vector<std::unique_ptr<Draft>> drafts;
+    std::vector<std::shared_ptr<Draft>> drafts;
     for (const QFileInfo& file : draftsFolder().entryInfoList({"*.toml"}, QDir::Files, QDir::Time)) {
-        if (auto draft = std::make_unique<Draft>(file.filePath());
-            draft->mLock.tryLock(0) && QFile::exists(draft->mPath))
+        if (auto draft = std::make_shared<Draft>(file.filePath()); draft->mLock.take() && QFile::exists(draft->mPath))
             drafts.push_back(std::move(draft));
     }
     return drafts;
@@ -41,17 +37,17 @@ void Draft::write(const Registry& registry, const Workbook& workbook, const Orig
 {
     const QDir folder = draftsFolder();
     folder.mkpath(".");
-    if (!mLock.isLocked())
-        mLock.tryLock(0); // a draft that another window may be offered is better than none
+    mLock.take(); // a draft that another window may be offered is better than none
     const QString text = tomlValue(QVariantMap{{"path", origin.path}, {"sha256", QString(origin.checksum)}}) + '\n' +
-                         workbookToml(registry, workbook, folder);
+                         workbookToml(registry, workbook, folder, Carry::Nothing);
     writeFile(mPath, originMark.toByteArray() + text.toUtf8());
 }
 
 void Draft::remove()
 {
-    QFile::remove(mPath);
-    mLock.unlock();
+    if (QFile::exists(mPath) && mLock.take())
+        QFile::remove(mPath);
+    mLock.release();
 }
 
 Origin Draft::origin() const

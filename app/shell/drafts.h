@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/platform/platform.h"
 #include "core/experiment/workbook.h"
-
-#include <QLockFile>
 
 #include <memory>
 
@@ -23,10 +22,11 @@ public:
     explicit Draft(QString path);
 
     /// Those that no running program holds, newest first.
-    static std::vector<std::unique_ptr<Draft>> abandoned();
+    static std::vector<std::shared_ptr<Draft>> abandoned();
 
     /// Throws InputError or Failure.
     void write(const Registry& registry, const Workbook& workbook, const Origin& origin);
+    /// Unless another window holds it.
     void remove();
 
     Origin origin() const;
@@ -34,7 +34,7 @@ public:
 
 private:
     QString mPath;
-    QLockFile mLock;
+    platform::FileLock mLock;
 };
 
 } // namespace pursuit

@@ -12,11 +12,8 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QDialogButtonBox>
-#include <QGuiApplication>
 #include <QLabel>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -88,7 +85,8 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
     mPreview->setAlignment(Qt::AlignCenter);
     mPreview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     onEvent(*mPreview, {QEvent::Resize}, [this] { refresh(); });
-    mCopy->setToolTip(tr("Copy the figure to the clipboard, as an image, an SVG and a PDF"));
+    mCopy->setToolTip(platform::isBrowser ? tr("Copy the figure to the clipboard, as an image")
+                                          : tr("Copy the figure to the clipboard, as an image, an SVG and a PDF"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(mCopy, QDialogButtonBox::ActionRole);
@@ -193,21 +191,22 @@ void ExportDialog::copy()
                                              {"application/pdf", pagePdf(page, metadata)}};
         },
         [this](const QMap<QString, QByteArray>& formats) {
-            auto* content = new QMimeData;
-            content->setImageData(QImage::fromData(formats["image/png"]));
-            for (const auto& [type, bytes] : formats.asKeyValueRange())
-                content->setData(type, bytes);
-            QGuiApplication::clipboard()->setMimeData(content);
-            mCopied = true;
-            showStatus(tr("Copied to the clipboard."), false);
+            platform::copy(this, formats, [this](bool isDone) {
+                mCopied = mCopied || isDone;
+                showStatus(isDone ? tr("Copied to the clipboard.")
+                                  : tr("The browser did not allow the copy. Export the figure as a file."),
+                           false);
+            });
         });
 }
 
 void ExportDialog::askForPath()
 {
-    mPath = askSavePath(this, windowTitle(), mSuggestedName, mForm->kind().toUpper() + " (*." + mForm->kind() + ')');
-    if (!mPath.isEmpty())
+    const QString filter = mForm->kind().toUpper() + " (*." + mForm->kind() + ')';
+    platform::askToSave(this, {windowTitle(), filter, mSuggestedName}, [this](const QString& path) {
+        mPath = path;
         accept();
+    });
 }
 
 } // namespace pursuit

@@ -5,18 +5,16 @@
 #include "app/lecture/scenes.h"
 #include "app/shell/export_dialog.h"
 #include "app/shell/file_dialogs.h"
-#include "app/shell/lab_actions.h"
 #include "app/shell/report_dialog.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "core/base/files.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"
+#include "core/lab/lab_file.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace pursuit {
@@ -66,15 +64,26 @@ FileActions::~FileActions()
         mDraft.remove();
 }
 
+Workbook FileActions::wholeWorkbook() const
+{
+    Workbook workbook = mScenes.workbookToSave();
+    if (mScenes.hasLooseChanges())
+        workbook.scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Unsaved changes to a scene")));
+    return workbook;
+}
+
+void FileActions::keepWork()
+{
+    finishTyping();
+    keepDraft();
+}
+
 void FileActions::keepDraft()
 {
     if (mEditor.undoStack().isClean())
         return;
-    Workbook workbook = mScenes.workbookToSave();
-    if (mScenes.hasLooseChanges())
-        workbook.scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Unsaved changes to a scene")));
     try {
-        mDraft.write(mEditor.registry(), workbook, mOrigin);
+        mDraft.write(mEditor.registry(), wholeWorkbook(), mOrigin);
     } catch (const sdk::Error& error) {
         emit announced(tr("Your changes are not being kept for recovery, so save them.") + ' ' + error.message());
     }
@@ -91,39 +100,49 @@ void FileActions::takeOver(const FileActions& other)
 
 bool FileActions::offerRecovery()
 {
-    const std::vector<std::unique_ptr<Draft>> drafts = Draft::abandoned();
-    for (const std::unique_ptr<Draft>& draft : drafts) {
-        const QString path = QDir::toNativeSeparators(draft->origin().path);
-        const QString time = modifiedAt(draft->path());
-        const QString question =
-            path.isEmpty()
-                ? tr("Pursuit Lab ended before an experiment was saved. Recover it as it was on %1?").arg(time)
-                : tr("Pursuit Lab ended before the changes to %1 were saved. Recover them as they were on %2?")
-                      .arg(path, time);
-        const qsizetype answer =
-            ask(&mWindow, tr("Unsaved work"), question, {tr("&Recover"), tr("&Discard")}, tr("&Later"));
-        if (answer == 1)
-            draft->remove();
-        else if (answer == 0 && recover(*draft))
-            break;
-    }
+    const std::vector<std::shared_ptr<Draft>> drafts = Draft::abandoned();
+    offerDrafts(drafts);
     return !drafts.empty();
 }
 
-bool FileActions::recover(Draft& draft)
+// NOLINTNEXTLINE(misc-no-recursion): each time only after the user has answered
+void FileActions::offerDrafts(std::vector<std::shared_ptr<Draft>> drafts)
+{
+    if (drafts.empty())
+        return;
+    const std::shared_ptr<Draft> draft = drafts.front();
+    drafts.erase(drafts.begin());
+    const QString path = QDir::toNativeSeparators(draft->origin().path);
+    const QString time = modifiedAt(draft->path());
+    const QString question =
+        path.isEmpty() ? tr("Pursuit Lab ended before an experiment was saved. Recover it as it was on %1?").arg(time)
+                       : tr("Pursuit Lab ended before the changes to %1 were saved. Recover them as they were on %2?")
+                             .arg(path, time);
+    const auto discard = [this, draft, drafts] {
+        draft->remove();
+        offerDrafts(drafts);
+    };
+    ask(&mWindow, tr("Unsaved work"), question,
+        {{tr("&Recover"), [this, draft] { recover(draft); }}, {tr("&Discard"), discard}, {tr("&Later"), [this, drafts] {
+                                                                                              offerDrafts(drafts);
+                                                                                          }}});
+}
+
+void FileActions::recover(const std::shared_ptr<Draft>& draft)
 {
     Workbook workbook;
-    if (!reportingFaults(&mWindow, [&] { workbook = readWorkbook(mEditor.registry(), draft.path()); }) || !mayDiscard())
-        return false;
-    mEditor.load(workbook, workbook.view);
-    mEditor.undoStack().resetClean();
-    mOrigin = draft.origin();
-    mSources = {mOrigin.path, {"toml"}};
-    emit pathChanged();
-    // The old draft goes only once the work is in a new one.
-    if (reportingFaults(&mWindow, [&] { mDraft.write(mEditor.registry(), workbook, mOrigin); }))
-        draft.remove();
-    return true;
+    if (!reportingFaults(&mWindow, [&] { workbook = readWorkbook(mEditor.registry(), draft->path()); }))
+        return;
+    offerToSave([this, workbook, draft] {
+        mEditor.load(workbook, workbook.view);
+        mEditor.undoStack().resetClean();
+        mOrigin = draft->origin();
+        mSources = {mOrigin.path, {"toml"}};
+        emit pathChanged();
+        // The old draft goes only once the work is in a new one.
+        if (reportingFaults(&mWindow, [&] { mDraft.write(mEditor.registry(), workbook, mOrigin); }))
+            draft->remove();
+    });
 }
 
 void FileActions::setSources(const Sources& sources, bool isChanged)
@@ -151,20 +170,21 @@ void FileActions::fillRecent(QMenu& menu)
 {
     menu.clear();
     for (const QString& path : QSettings().value(recentKey).toStringList())
-        menu.addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        menu.addAction(platform::withShownPaths(QDir::toNativeSeparators(path)).replace('&', "&&"), this,
+                       [this, path] { open(path); });
     if (menu.isEmpty())
         menu.addAction(tr("None yet"))->setEnabled(false);
 }
 
-bool FileActions::mayDiscard()
+void FileActions::offerToSave(const std::function<void()>& then)
 {
     finishTyping();
-    if (mEditor.undoStack().isClean())
-        return true;
-    const auto answer =
-        QMessageBox::question(&mWindow, tr("Unsaved changes"), tr("Save the changes to this experiment?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (mEditor.undoStack().isClean()) {
+        then();
+        return;
+    }
+    ask(&mWindow, tr("Unsaved changes"), tr("Save the changes to this experiment?"),
+        {{tr("&Save"), [this, then] { save(then); }}, {tr("&Discard"), then}, cancelling()});
 }
 
 void FileActions::adoptDataFile(Workbook used, const QString& path)
@@ -172,17 +192,19 @@ void FileActions::adoptDataFile(Workbook used, const QString& path)
     if (used.experiment.scenario == mEditor.experiment().scenario || !used.scenes.empty() || mEditor.lock()) {
         mEditor.editWorkbook(tr("Use %1").arg(QFileInfo(path).fileName()),
                              [&](Workbook& workbook) { workbook = used; });
-    } else if (mayDiscard()) {
-        // Another problem is another experiment, and Save must not put it in the place of the last.
-        used.experiment.title = used.notes = QString();
+        return;
+    }
+    // Another problem is another experiment, and Save must not put it in the place of the last.
+    used.experiment.title = used.notes = QString();
+    offerToSave([this, used] {
         mEditor.load(used, {});
         setSources({});
-    }
+    });
 }
 
-void FileActions::open(const QString& path)
+void FileActions::open(const QString& path, int scene)
 {
-    if (isLabFile(path)) {
+    if (lab::isLabFile(path)) {
         emit wantsLab(path);
         return;
     }
@@ -190,18 +212,26 @@ void FileActions::open(const QString& path)
         adoptDataFile(used, path);
         return;
     }
-    OpenedFile file;
-    const auto read = [&] { file = openFile(mEditor.registry(), path); };
     // It is read again after the question, which may have saved to this very file.
-    if (!reportingFaults(&mWindow, read) || !mayDiscard() || !reportingFaults(&mWindow, read) ||
-        !askForFiles(&mWindow, mEditor.registry(), path, file.missing, file.workbook))
+    if (reportingFaults(&mWindow, [&] { openFile(mEditor.registry(), path); }))
+        offerToSave([this, path, scene] { load(path, scene); });
+}
+
+void FileActions::load(const QString& path, int scene)
+{
+    OpenedFile file;
+    if (!reportingFaults(&mWindow, [&] { file = openFile(mEditor.registry(), path); }))
         return;
-    mEditor.load(file.workbook, file.workbook.view);
-    if (path.startsWith(':') && !file.workbook.scenes.empty())
-        mScenes.visit(0); // a bundled lecture has no work of the user's to go back to
-    setSources(file.sources);
-    if (file.sources.form.isExport())
-        emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
+    const auto show = [this, path, scene, sources = file.sources](const Workbook& workbook) {
+        mEditor.load(workbook, workbook.view);
+        // A bundled lecture has no work of the user's to go back to.
+        if ((scene > 0 || path.startsWith(':')) && !workbook.scenes.empty())
+            mScenes.visit(std::clamp(scene, 1, static_cast<int>(workbook.scenes.size())) - 1);
+        setSources(sources);
+        if (sources.form.isExport())
+            emit announced(tr("Opened the experiment inside %1").arg(QFileInfo(path).fileName()));
+    };
+    askForFiles(&mWindow, mEditor.registry(), path, file.missing, file.workbook, show);
 }
 
 void FileActions::askAndOpen()
@@ -212,67 +242,82 @@ void FileActions::askAndOpen()
             endings += parameter.filter.split(' ', Qt::SkipEmptyParts);
     }
     endings.removeDuplicates();
-    const QString path = QFileDialog::getOpenFileName(
-        &mWindow, tr("Open an experiment, a lecture, a figure, a track or a map"), QFileInfo(mOrigin.path).path(),
-        tr("All that can be opened (%1);;All files (*)").arg(endings.join(' ')));
-    if (!path.isEmpty())
-        open(path);
+    platform::askToOpen(&mWindow,
+                        {tr("Open an experiment, a lecture, a figure, a track or a map"),
+                         tr("All that can be opened (%1);;All files (*)").arg(endings.join(' ')),
+                         QFileInfo(mOrigin.path).path()},
+                        [this](const QString& path) { open(path); });
 }
 
-bool FileActions::save()
+void FileActions::save(const std::function<void()>& then)
 {
     const QString own = path();
-    if (own.isEmpty())
-        return saveAs();
-    if (const QByteArray checksum = fileChecksum(own); checksum.isEmpty() || checksum == mOrigin.checksum)
-        return saveTo(own);
-    const qsizetype answer = ask(
-        &mWindow, tr("The file has changed"),
-        tr("Another window or program has changed %1 since it was opened here. Replacing it would lose those changes.")
-            .arg(QDir::toNativeSeparators(own)),
-        {tr("Save &as…"), tr("&Replace")}, tr("Cancel"));
-    return answer == 0 ? saveAs() : answer == 1 && saveTo(own);
-}
-
-bool FileActions::saveAs()
-{
-    const QString path = askSavePath(&mWindow, tr("Save the experiment"), suggestedName(), tr("Experiment (*.toml)"));
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileActions::settleLooseChanges()
-{
-    if (!mScenes.hasLooseChanges())
-        return true;
-    QStringList answers{tr("Add as a &scene"), tr("&Replace the file's own experiment"), tr("&Leave them out")};
-    QList<std::function<void()>> actions{[this] { mScenes.add(static_cast<int>(mEditor.workbook().scenes.size())); },
-                                         [this] { mScenes.adoptVisit(); }, [] {}};
-    if (mScenes.chosen() >= 0) {
-        answers.prepend(tr("&Update scene %1").arg(mScenes.chosen() + 1));
-        actions.prepend([this] { mScenes.updateChosen(); });
+    // A browser cannot write to the file that it was given, so each saving is a new download.
+    if (own.isEmpty() || platform::isBrowser) {
+        saveAs(then);
+    } else if (const QByteArray checksum = fileChecksum(own); checksum.isEmpty() || checksum == mOrigin.checksum) {
+        saveTo(own, then);
+    } else {
+        ask(&mWindow, tr("The file has changed"),
+            tr("Another window or program has changed %1 since it was opened here. Replacing it would lose those "
+               "changes.")
+                .arg(QDir::toNativeSeparators(own)),
+            {{tr("Save &as…"), [this, then] { saveAs(then); }},
+             {tr("&Replace"), [this, own, then] { saveTo(own, then); }},
+             cancelling()});
     }
-    const qsizetype answer =
-        ask(&mWindow, tr("A changed scene"),
-            tr("The workbench shows a scene with changes that are in no scene yet. What should become of them?"),
-            answers, tr("Cancel"));
-    if (answer >= 0)
-        actions[answer]();
-    return answer >= 0;
 }
 
-bool FileActions::saveTo(const QString& path)
+void FileActions::saveAs(const std::function<void()>& then)
+{
+    platform::askToSave(&mWindow, {tr("Save the experiment"), tr("Experiment (*.toml)"), suggestedName()},
+                        [this, then](const QString& path) { saveTo(path, then); });
+}
+
+void FileActions::settleLooseChanges(const std::function<void()>& then)
+{
+    if (!mScenes.hasLooseChanges()) {
+        then();
+        return;
+    }
+    const auto reply = [then](const QString& text, const std::function<void()>& action) {
+        return Reply{text, [action, then] {
+                         action();
+                         then();
+                     }};
+    };
+    std::vector<Reply> replies{
+        reply(tr("Add as a &scene"), [this] { mScenes.add(static_cast<int>(mEditor.workbook().scenes.size())); }),
+        reply(tr("&Replace the file's own experiment"), [this] { mScenes.adoptVisit(); }),
+        {tr("&Leave them out"), then},
+        cancelling()};
+    if (mScenes.chosen() >= 0) {
+        replies.insert(replies.begin(),
+                       reply(tr("&Update scene %1").arg(mScenes.chosen() + 1), [this] { mScenes.updateChosen(); }));
+    }
+    ask(&mWindow, tr("A changed scene"),
+        tr("The workbench shows a scene with changes that are in no scene yet. What should become of them?"), replies);
+}
+
+void FileActions::saveTo(const QString& path, const std::function<void()>& then)
 {
     finishTyping();
-    QStringList remarks;
-    if (!reportingFaults(&mWindow, [&] { sources().protect(path, {"toml"}); }) || !settleLooseChanges() ||
-        !reportingFaults(&mWindow, [&] { remarks = saveWorkbook(mEditor.registry(), mScenes.workbookToSave(), path); }))
-        return false;
-    mEditor.undoStack().setClean();
-    setSources({QFileInfo(path).absoluteFilePath(), {"toml"}, mSources.files});
-    emit announced(tr("Saved %1").arg(path));
-    if (!remarks.isEmpty())
-        showFault(&mWindow, remarks.join('\n'));
-    return true;
+    if (!reportingFaults(&mWindow, [&] { sources().protect(path, {"toml"}); }))
+        return;
+    settleLooseChanges([this, path, then] {
+        QStringList remarks;
+        const auto store = [&] { remarks = saveWorkbook(mEditor.registry(), mScenes.workbookToSave(), path); };
+        if (!reportingFaults(&mWindow, store))
+            return;
+        platform::deliver(path);
+        mEditor.undoStack().setClean();
+        setSources({QFileInfo(path).absoluteFilePath(), {"toml"}, mSources.files});
+        emit announced(tr("Saved %1").arg(path));
+        if (!remarks.isEmpty())
+            showFault(&mWindow, remarks.join('\n'), then);
+        else if (then)
+            then();
+    });
 }
 
 QString FileActions::suggestedName() const
@@ -288,27 +333,29 @@ void FileActions::exportFigure()
     const QString& view = mView.state().view;
     // The figure that was opened is offered its own name again, and any other view a name of its own.
     const QString plainView = mSources.form.isExport() ? mSources.form.view : ViewState().view;
-    ExportDialog dialog(mEditor, mView, mResults, suggestedName() + (view == plainView ? QString() : '-' + view),
-                        &mWindow);
-    dialog.exec();
-    if (dialog.isWorthKeeping())
-        mEditor.editWorkbook(tr("Change the figure's style"),
-                             [&](Workbook& workbook) { workbook = dialog.workbook(); });
-    write(dialog.path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
+    auto* dialog = new ExportDialog(mEditor, mView, mResults,
+                                    suggestedName() + (view == plainView ? QString() : '-' + view), &mWindow);
+    showDialog(dialog, [this, dialog] {
+        if (dialog->isWorthKeeping())
+            mEditor.editWorkbook(tr("Change the figure's style"),
+                                 [&](Workbook& workbook) { workbook = dialog->workbook(); });
+        write(dialog->path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
+    });
 }
 
 void FileActions::exportReport()
 {
     finishTyping();
-    ReportDialog dialog(mEditor, suggestedName(), &mWindow);
-    dialog.exec();
-    mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog.workbook(); });
-    Workbook shown = mEditor.workbook();
-    ViewState view = shown.view;
-    view.camera = mView.state().camera;
-    view.beside = mView.state().beside;
-    setFigureView(shown, view);
-    write(dialog.path(), std::bind_front(pursuit::exportReport, std::cref(mEditor.registry()), shown));
+    auto* dialog = new ReportDialog(mEditor, suggestedName(), &mWindow);
+    showDialog(dialog, [this, dialog] {
+        mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog->workbook(); });
+        Workbook shown = mEditor.workbook();
+        ViewState view = shown.view;
+        view.camera = mView.state().camera;
+        view.beside = mView.state().beside;
+        setFigureView(shown, view);
+        write(dialog->path(), std::bind_front(pursuit::exportReport, std::cref(mEditor.registry()), shown));
+    });
 }
 
 void FileActions::write(const QString& path, const Writer& writer)
@@ -325,7 +372,10 @@ void FileActions::write(const QString& path, const Writer& writer)
             writer(path, progress, read);
             return true;
         },
-        [this, path](bool) { emit announced(tr("Wrote %1").arg(path)); });
+        [this, path](bool) {
+            platform::deliver(path);
+            emit announced(tr("Wrote %1").arg(path));
+        });
 }
 
 } // namespace pursuit

@@ -37,15 +37,27 @@ public:
     Sources sources() const;
     /// Goes on with another window's work and file.
     void takeOver(const FileActions& other);
-    /// Offers the unsaved work that a killed program left. False if there is none.
+    /// Offers the unsaved work that a killed program or a closed tab left. False if there is none.
     bool offerRecovery();
+    /// Goes on with the work in a draft, and takes that away.
+    void recover(const std::shared_ptr<Draft>& draft);
+    /// Writes the draft now, with whatever is half typed.
+    void keepWork();
+    /// There is no such file while all is saved.
+    const QString& draftPath() const { return mDraft.path(); }
 
-    /// Offers to save any changes. False if the user would rather stay.
-    bool mayDiscard();
-    void open(const QString& path);
+    /// Offers to save any changes, and goes on unless the user would rather stay.
+    void offerToSave(const std::function<void()>& then);
+    /// With a `scene`, counted from 1, a lecture opens at that one.
+    void open(const QString& path, int scene = 0);
     void askAndOpen();
-    bool save();
-    bool saveAs();
+    /// `then` follows only if the file was written.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    /// With any changes that are in no scene yet as a scene of their own, which is then the last.
+    Workbook wholeWorkbook() const;
+    /// With no ending, and with the folder if the workbook came from one.
+    QString suggestedName() const;
     void exportFigure();
     void exportReport();
     void fillRecent(QMenu& menu);
@@ -64,13 +76,12 @@ signals:
 
 private:
     void adoptDataFile(Workbook used, const QString& path);
-    bool saveTo(const QString& path);
-    /// Asks what should become of changes that are in no scene yet. False if the user gives up.
-    bool settleLooseChanges();
-    bool recover(Draft& draft);
+    void load(const QString& path, int scene);
+    void saveTo(const QString& path, const std::function<void()>& then);
+    /// Asks what should become of changes that are in no scene yet, and goes on unless the user gives up.
+    void settleLooseChanges(const std::function<void()>& then);
+    void offerDrafts(std::vector<std::shared_ptr<Draft>> drafts);
     void keepDraft();
-    /// With no ending, and with the folder if the workbook came from one.
-    QString suggestedName() const;
 
     Editor& mEditor;
     Scenes& mScenes;

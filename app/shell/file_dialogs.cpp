@@ -2,16 +2,50 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
-#include "core/experiment/sources.h"
 
 #include <QDateTime>
-#include <QFileDialog>
+#include <QInputDialog>
 #include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 
 namespace pursuit {
+namespace {
+
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(icon, title, platform::withShownPaths(text), QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    return box;
+}
+
+/// `candidate` is a file that was chosen before, and is not the one wanted.
+// NOLINTNEXTLINE(misc-no-recursion): each time only after the user has answered
+void findFile(QWidget* parent, const WantedFile& file, const QString& question, const QString& candidate,
+              const platform::PathHandler& then)
+{
+    const auto judge = [=](const QString& path) {
+        if (file.isAt(path)) {
+            then(path);
+            return;
+        }
+        findFile(parent, file,
+                 Tr::tr("%1 is not the file that the experiment was made with, so the "
+                        "results may differ. Use it all the same?")
+                     .arg(path),
+                 path, then);
+    };
+    const platform::FileRequest request{.title = Tr::tr("Find %1").arg(file.name()),
+                                        .start = QFileInfo(file.path).path()};
+    std::vector<Reply> replies{{Tr::tr("&Open"), [=] { platform::askToOpen(parent, request, judge); }}, cancelling()};
+    if (!candidate.isEmpty())
+        replies.insert(replies.begin() + 1, {Tr::tr("&Yes"), [=] { then(candidate); }});
+    ask(parent, Tr::tr("A file is missing"), question, replies);
+}
+
+} // namespace
 
 QString fileStem(const QString& title)
 {
@@ -24,77 +58,76 @@ QString modifiedAt(const QString& path)
     return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter)
+void showDialog(QDialog* dialog, const std::function<void()>& closed)
 {
-    const QString ending = filter.section("*.", -1).section(')', 0, 0);
-    QFileDialog dialog(parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(filter);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(suggestedPath + '.' + ending);
-    while (dialog.exec() == QDialog::Accepted) {
-        // Qt takes whatever follows a dot for an ending, as in "b.ortiz".
-        QString path = dialog.selectedFiles().value(0);
-        if (writtenEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
-            return path;
-        path += '.' + ending;
-        if (!QFileInfo::exists(path))
-            return path;
-        dialog.selectFile(path); // so that the dialog asks before it is replaced
-    }
-    return {};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (closed)
+        QObject::connect(dialog, &QDialog::finished, dialog, closed);
+    constexpr QSize frame(12, 36);
+    if (dialog->testAttribute(Qt::WA_Resized))
+        dialog->resize(dialog->size().boundedTo(dialog->screen()->availableSize() - frame));
+    dialog->setModal(true);
+    dialog->show();
 }
 
-bool askForFiles(QWidget* parent, const Registry& registry, const QString& source,
-                 const std::vector<WantedFile>& missing, Workbook& workbook)
+// NOLINTNEXTLINE(misc-no-recursion): once for each file
+void askForFiles(QWidget* parent, const Registry& registry, const QString& source, std::vector<WantedFile> missing,
+                 const Workbook& workbook, const std::function<void(const Workbook&)>& then)
 {
-    const auto ask = [&](const QString& text, QMessageBox::StandardButtons buttons) {
-        QMessageBox box(QMessageBox::Question, Tr::tr("A file is missing"), text, buttons | QMessageBox::Cancel,
-                        parent);
-        box.setTextFormat(Qt::PlainText);
-        return box.exec();
-    };
-    for (const WantedFile& file : missing) {
-        int answer = ask(file.request(QFileInfo(source).fileName()) + ' ' + Tr::tr("Open it from elsewhere?"),
-                         QMessageBox::Open);
-        while (answer == QMessageBox::Open) {
-            const QString path =
-                QFileDialog::getOpenFileName(parent, Tr::tr("Find %1").arg(file.name()), QFileInfo(source).path());
-            if (path.isEmpty())
-                return false;
-            answer = file.isAt(path) ? QMessageBox::Yes
-                                     : ask(Tr::tr("%1 is not the file that the experiment was made with, so the "
-                                                  "results may differ. Use it all the same?")
-                                               .arg(path),
-                                           QMessageBox::Yes | QMessageBox::Open);
-            if (answer == QMessageBox::Yes)
-                relocateFile(registry, workbook, file.path, path);
-        }
-        if (answer != QMessageBox::Yes)
-            return false;
+    if (missing.empty()) {
+        then(workbook);
+        return;
     }
-    return true;
+    const WantedFile file = missing.front();
+    missing.erase(missing.begin());
+    findFile(parent, file, file.request(QFileInfo(source).fileName()) + ' ' + Tr::tr("Open it from elsewhere?"), {},
+             [=, &registry](const QString& path) {
+                 Workbook moved = workbook;
+                 relocateFile(registry, moved, file.path, path);
+                 askForFiles(parent, registry, source, missing, moved, then);
+             });
 }
 
-qsizetype ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
-              const QString& refusal)
+void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Reply>& replies,
+         Default usual)
 {
-    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, title, question);
     QList<QPushButton*> buttons;
-    for (const QString& answer : answers)
-        buttons << box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
-    box.setDefaultButton(buttons.first());
-    box.setEscapeButton(box.addButton(refusal, QMessageBox::RejectRole));
-    box.exec();
-    return buttons.indexOf(box.clickedButton());
+    for (const Reply& reply : replies) {
+        const auto role = buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole;
+        buttons << box->addButton(reply.text, &reply == &replies.back() ? QMessageBox::RejectRole : role);
+    }
+    box->setDefaultButton(usual == Default::First ? buttons.first() : buttons.last());
+    box->setEscapeButton(buttons.last());
+    showDialog(box, [box, buttons, replies] {
+        if (const qsizetype chosen = buttons.indexOf(box->clickedButton()); chosen >= 0 && replies[chosen].action)
+            replies[chosen].action();
+    });
 }
 
-void showFault(QWidget* parent, const QString& message)
+Reply cancelling()
 {
-    QMessageBox box(QMessageBox::Warning, Tr::tr("Pursuit Lab"), message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    return {Tr::tr("Cancel")};
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+                const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextValue(text);
+    showDialog(dialog, [dialog, then] {
+        if (dialog->result() == QDialog::Accepted)
+            then(dialog->textValue());
+    });
+}
+
+void showFault(QWidget* parent, const QString& message, const std::function<void()>& closed)
+{
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Warning, Tr::tr("Pursuit Lab"), message);
+    box->addButton(QMessageBox::Ok);
+    showDialog(box, closed);
 }
 
 bool reportingFaults(QWidget* parent, const std::function<void()>& action)

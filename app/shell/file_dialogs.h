@@ -1,12 +1,16 @@
 #pragma once
 
+// No dialog here waits for its answer, since a browser cannot. What is to follow is handed over as a function, which
+// is not called if the dialog's parent goes first.
+
+#include "app/platform/platform.h"
 #include "core/experiment/carried_files.h"
 
 #include <QStringList>
 
 #include <functional>
 
-class QWidget;
+class QDialog;
 
 namespace pursuit {
 
@@ -16,18 +20,31 @@ QString fileStem(const QString& title);
 /// When the file was last written, as the user writes dates.
 QString modifiedAt(const QString& path);
 
-/// Asks where to save. Both paths get the filter's ending if they lack one. Empty if cancelled.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter);
+/// Holds the other windows still until it closes, however that comes about. Then calls `closed`, and deletes it.
+void showDialog(QDialog* dialog, const std::function<void()>& closed = {});
 
-/// Asks for each file that the experiment in `source` lacks, and points the workbook at it. False if the user gives up.
-bool askForFiles(QWidget* parent, const Registry& registry, const QString& source,
-                 const std::vector<WantedFile>& missing, Workbook& workbook);
+/// Asks for each file that the experiment in `source` lacks, and gives `then` a workbook that points at them. It is
+/// not called if the user gives up.
+void askForFiles(QWidget* parent, const Registry& registry, const QString& source, std::vector<WantedFile> missing,
+                 const Workbook& workbook, const std::function<void(const Workbook&)>& then);
 
-/// The number of the answer that is chosen, or -1 for `refusal`. The first is the default.
-qsizetype ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
-              const QString& refusal);
+struct Reply {
+    QString text;
+    std::function<void()> action;
+};
 
-void showFault(QWidget* parent, const QString& message);
+/// The reply that Enter chooses. Esc always chooses the last.
+enum class Default { First, Last };
+
+void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Reply>& replies,
+         Default usual = Default::First);
+Reply cancelling();
+
+/// `then` is not called if the user cancels.
+void askForText(QWidget* parent, const QString& title, const QString& question, const QString& text,
+                const std::function<void(const QString&)>& then);
+
+void showFault(QWidget* parent, const QString& message, const std::function<void()>& closed = {});
 
 /// Runs `action`, and shows any fault of the user's or the disk's in a message box. False if there was one.
 bool reportingFaults(QWidget* parent, const std::function<void()>& action);

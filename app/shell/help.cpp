@@ -1,5 +1,6 @@
 #include "app/shell/help.h"
 
+#include "app/shell/file_dialogs.h"
 #include "app/views/formula_panel.h"
 #include "app/views/widgets.h"
 #include "core/base/tr.h"
@@ -22,6 +23,7 @@ Entries keys()
             {Tr::tr("Charts, by keyboard"),
              Tr::tr("+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point "
                     "after another. Ctrl with an arrow moves a pointer, and Enter clicks.")},
+            {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
             {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
             {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
             {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+7. Esc cancels long work.")},
@@ -64,17 +66,17 @@ void showEntries(const QString& title, const Entries& entries, QWidget* window)
         html += "<tr><td style='white-space:nowrap'><b>" + name.toHtmlEscaped() + "</b></td><td>" + scriptedHtml(text) +
                 "</td></tr>";
 
-    QDialog dialog(window);
-    dialog.setWindowTitle(title);
+    auto* dialog = new QDialog(window);
+    dialog->setWindowTitle(title);
     auto* page = withName(new QTextBrowser, title);
     page->setHtml(html + "</table>");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    addParts(new QVBoxLayout(&dialog), {page, buttons});
-    const int width = 66 * dialog.fontInfo().pixelSize();
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    addParts(new QVBoxLayout(dialog), {page, buttons});
+    const int width = 66 * dialog->fontInfo().pixelSize();
     page->document()->setTextWidth(0.93 * width);
-    dialog.resize(width, static_cast<int>(page->document()->size().height()) + 6 * dialog.fontInfo().pixelSize());
-    dialog.exec();
+    dialog->resize(width, static_cast<int>(page->document()->size().height()) + 6 * dialog->fontInfo().pixelSize());
+    showDialog(dialog);
 }
 
 } // namespace
@@ -86,10 +88,12 @@ void fillHelpMenu(QMenu& menu, QWidget* window)
     menu.addAction(Tr::tr("&Glossary"), QKeySequence("F2"), window,
                    [window] { showEntries(Tr::tr("Glossary"), words(), window); });
     menu.addAction(Tr::tr("&About"), window, [window] {
-        QMessageBox::about(window, Tr::tr("About Pursuit Lab"),
-                           Tr::tr("Pursuit Lab %1 teaches numerical methods through chases.\n\nIt is free software "
-                                  "under the GNU General Public License, version 3 or later.")
-                               .arg(PURSUITLAB_VERSION));
+        showDialog(
+            new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Pursuit Lab"),
+                            Tr::tr("Pursuit Lab %1 teaches numerical methods through chases.\n\nIt is free software "
+                                   "under the GNU General Public License, version 3 or later.")
+                                .arg(PURSUITLAB_VERSION),
+                            QMessageBox::Ok, window));
     });
 }
 

@@ -1,19 +1,15 @@
 #include "app/shell/lab_actions.h"
 
 #include "app/export/lab_documents.h"
+#include "app/export/sharing.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/lab_check_dialog.h"
 #include "app/shell/marking_dialog.h"
-#include "app/views/widgets.h"
+#include "app/shell/student_dialog.h"
 
-#include <QDialogButtonBox>
-#include <QFileDialog>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
+#include <QDir>
 #include <QMenu>
-#include <QPushButton>
 #include <QSettings>
 
 namespace pursuit {
@@ -34,29 +30,7 @@ bool differsFromProgress(const Registry& registry, const Lab& lab, const TomlDoc
     }
 }
 
-QString knownName(const Lab& lab, const QString& student)
-{
-    try {
-        return submissionHeader(readToml(progressPath(lab.id, student))).name;
-    } catch (const InputError&) {
-        const QSettings settings;
-        const bool isLastStudent =
-            normalisedStudent(settings.value("lab/student").toString()) == normalisedStudent(student);
-        return isLastStudent ? settings.value("lab/name").toString() : QString();
-    }
-}
-
 } // namespace
-
-bool isLabFile(const QString& path)
-{
-    try {
-        const TomlDocument document = readToml(path);
-        return isLab(document) || isSubmission(document);
-    } catch (const InputError&) {
-        return false;
-    }
-}
 
 LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& files, QWidget& window)
     : mRegistry(registry), mWork(work), mFiles(files), mWindow(window)
@@ -75,12 +49,11 @@ void LabActions::fillMenu(QMenu& menu)
         menu.addAction(tr("&Leave the lab"), &mWork, &LabWork::close)};
     menu.addSeparator();
     menu.addAction(tr("&Check a lab of your own…"), this, [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(&mWindow, tr("Your copy of the lab"), {}, tr("Labs (*.toml)"));
-        if (!path.isEmpty())
-            LabCheckDialog(mRegistry, path, &mWindow).exec();
+        platform::askToOpen(&mWindow, {tr("Your copy of the lab"), tr("Labs (*.toml)")},
+                            [this](const QString& path) { showDialog(new LabCheckDialog(mRegistry, path, &mWindow)); });
     });
-    menu.addAction(tr("&Mark a folder of submissions…"), this, [this] { MarkingDialog(mRegistry, &mWindow).exec(); });
+    menu.addAction(tr("&Mark a folder of submissions…"), this,
+                   [this] { showDialog(new MarkingDialog(mRegistry, &mWindow)); });
     const auto enable = [this, inLab] {
         for (QAction* action : inLab)
             action->setEnabled(mWork.isOpen());
@@ -89,88 +62,111 @@ void LabActions::fillMenu(QMenu& menu)
     connect(&mWork, &LabWork::pageChanged, this, enable);
 }
 
+Lab LabActions::readLab(const QString& name) const
+{
+    Lab lab = findLab(name);
+    // A browser is given files, and cannot look at those beside them.
+    QStringList missing = platform::isBrowser ? filesNamedIn(mRegistry, lab.document) : QStringList();
+    missing.removeIf([&](const QString& file) { return QFileInfo(lab.document.path).dir().exists(file); });
+    if (!missing.isEmpty())
+        throw InputError(
+            tr("%1 needs these files too: %2. Choose or drop them all together.").arg(name, missing.join(", ")));
+    return lab;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): once, with the name that was asked for
 void LabActions::open(const QString& name)
 {
-    const QString chosen = !name.isEmpty()
-                               ? name
-                               : QFileDialog::getOpenFileName(&mWindow, tr("Open a lab or a submission"), {},
-                                                              tr("Labs and submissions (*.toml);;All files (*)"));
+    if (name.isEmpty()) {
+        platform::askToOpen(&mWindow,
+                            {tr("Open a lab or a submission"), tr("Labs and submissions (*.toml);;All files (*)")},
+                            std::bind_front(&LabActions::open, this));
+        return;
+    }
     reportingFaults(&mWindow, [&] {
-        if (QFileInfo(chosen).isFile() && isSubmission(readToml(chosen)))
-            resume(readToml(chosen));
-        else if (!chosen.isEmpty())
-            start(findLab(chosen));
+        if (QFileInfo(name).isFile() && isSubmission(readToml(name)))
+            resume(readToml(name));
+        else
+            start(readLab(name));
+    });
+}
+
+void LabActions::openAs(const QString& name, const QString& student)
+{
+    reportingFaults(&mWindow, [&] {
+        mWork.open(findLab(name), student, {});
+        protectFiles();
     });
 }
 
 void LabActions::start(const Lab& lab)
 {
-    QDialog dialog(&mWindow);
-    dialog.setWindowTitle(lab.title);
-
-    QSettings settings;
-    auto* student = withName(new QLineEdit(settings.value("lab/student").toString()), tr("Student id"));
-    auto* name = withName(new QLineEdit, tr("Name"));
-    QLabel* status = makeLabel({}, "muted", true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(makeLabel(tr("Your numbers come from your student id, so type it as your instructor knows it."),
-                           nullptr, true));
-    form->addRow(tr("Student &id"), student);
-    form->addRow(tr("&Name"), name);
-    form->addRow(status);
-    form->addRow(buttons);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    student->setMinimumWidth(340);
-    const auto refresh = [&] {
-        const bool known = QFile::exists(progressPath(lab.id, student->text()));
-        if (!name->isModified()) // on a shared computer, the last name typed may be someone else's
-            name->setText(knownName(lab, student->text()));
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(!normalisedStudent(student->text()).isEmpty());
-        status->setText(known ? tr("There is saved work for this id. You will go on where you left off.")
-                              : tr("You will start from the beginning."));
-    };
-    refresh();
-    connect(student, &QLineEdit::textChanged, &dialog, refresh);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted || !mFiles.mayDiscard())
-        return;
-    settings.setValue("lab/student", student->text().simplified());
-    settings.setValue("lab/last", lab.id);
-    settings.setValue("lab/name", name->text().simplified());
-    rememberLabFile(lab);
-    mWork.open(lab, student->text(), name->text().simplified());
-    protectFiles();
+    auto* dialog = new StudentDialog(lab, &mWindow);
+    connect(dialog, &QDialog::accepted, this, [this, lab, dialog] {
+        mFiles.offerToSave([this, lab, student = dialog->student(), name = dialog->name()] {
+            QSettings settings;
+            settings.setValue("lab/student", student.simplified());
+            settings.setValue("lab/last", lab.id);
+            settings.setValue("lab/name", name);
+            rememberLabFile(lab);
+            reportingFaults(&mWindow, [&] {
+                mWork.open(lab, student, name);
+                protectFiles();
+            });
+        });
+    });
+    showDialog(dialog);
 }
 
 void LabActions::resume(const TomlDocument& document)
 {
+    const QString id = submissionHeader(document).labId;
+    const auto goOn = [this, document](const QString& source) {
+        mFiles.offerToSave(
+            [this, source, document] { reportingFaults(&mWindow, [&] { resumeIn(source, document); }); });
+    };
+    const platform::FileRequest request{tr("Where is the lab \"%1\"?").arg(id), tr("Labs (*.toml)")};
+    const auto search = [this, request, goOn] { platform::askToOpen(&mWindow, request, goOn); };
+    if (const QString source = rememberedLabFiles().value(id); QFileInfo(source).isFile())
+        goOn(source);
+    else if (idsOf(bundledLabs()).contains(id))
+        goOn(id);
+    else if (platform::isBrowser) // its file chooser has no title
+        ask(&mWindow, request.title,
+            tr("This submission is for the lab \"%1\". Open that lab's link first, or choose its file.").arg(id),
+            {{tr("&Choose the file…"), search}, cancelling()});
+    else
+        search();
+}
+
+void LabActions::resumeIn(const QString& source, const TomlDocument& document)
+{
     const Submission header = submissionHeader(document);
-    QString source = rememberedLabFiles().value(header.labId);
-    if (!QFileInfo(source).isFile())
-        source = idsOf(bundledLabs()).contains(header.labId)
-                     ? header.labId
-                     : QFileDialog::getOpenFileName(&mWindow, tr("Where is the lab \"%1\"?").arg(header.labId), {},
-                                                    tr("Labs (*.toml)"));
-    if (source.isEmpty() || !mFiles.mayDiscard())
-        return;
-    const Lab lab = findLab(source);
+    const Lab lab = readLab(source);
     if (lab.id != header.labId)
         throw InputError(
             tr(R"(%1 is the lab "%2", and the submission is for "%3".)").arg(source, lab.id, header.labId));
-    const qsizetype choice =
-        differsFromProgress(mRegistry, lab, document)
-            ? ask(&mWindow, tr("Two versions of this work"),
-                  tr("This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you "
-                     "want to go on with?")
-                      .arg(whoIs(header), modifiedAt(progressPath(lab.id, header.student)), modifiedAt(document.path)),
-                  {tr("The work on this &computer"), tr("The &file")}, tr("Cancel"))
-            : 1;
-    if (choice < 0)
+    const auto goOnFrom = [this, lab, header, path = document.path](const std::optional<TomlDocument>& earlier) {
+        reportingFaults(&mWindow, [&] {
+            mWork.open(lab, header.student, header.name, earlier);
+            protectFiles(path);
+        });
+    };
+    if (!differsFromProgress(mRegistry, lab, document)) {
+        goOnFrom(document);
         return;
-    mWork.open(lab, header.student, header.name, choice == 1 ? std::optional(document) : std::nullopt);
-    protectFiles(document.path);
+    }
+    // A browser's copy of a file has the time at which it was opened.
+    const QString fileTime = platform::isBrowser && header.handedIn.isValid()
+                                 ? QLocale().toString(header.handedIn.toLocalTime(), QLocale::ShortFormat)
+                                 : modifiedAt(document.path);
+    ask(&mWindow, tr("Two versions of this work"),
+        tr("This computer has other work by %1 on this lab, saved on %2. The file is from %3. Which do you "
+           "want to go on with?")
+            .arg(whoIs(header), modifiedAt(progressPath(lab.id, header.student)), fileTime),
+        {{tr("The work on this &computer"), [goOnFrom] { goOnFrom(std::nullopt); }},
+         {tr("The &file"), [goOnFrom, document] { goOnFrom(document); }},
+         cancelling()});
 }
 
 void LabActions::protectFiles(const QString& path)
@@ -186,26 +182,29 @@ void LabActions::handIn()
     const QFileInfo last(mWork.handInPath());
     const QString name =
         last.exists() ? last.dir().filePath(last.completeBaseName()) : fileStem(sheet.labId + ' ' + sheet.student);
-    const QString path = askSavePath(&mWindow, tr("Save the file to hand in"), name, tr("Submission (*.toml)"));
-    const auto write = [&] {
-        if (isLabFile(path) && isLab(readToml(path)))
-            throw InputError(tr("%1 is the lab itself. Choose another name.").arg(path));
-        mWork.handIn(path);
-        protectFiles();
-    };
-    if (!path.isEmpty() && reportingFaults(&mWindow, write))
-        emit announced(mWork.handInState());
+    const platform::FileRequest request{tr("Save the file to hand in"), tr("Submission (*.toml)"), name};
+    platform::askToSave(&mWindow, request, [this](const QString& path) {
+        reportingFaults(&mWindow, [&] {
+            if (isLabFile(path) && isLab(readToml(path)))
+                throw InputError(tr("%1 is the lab itself. Choose another name.").arg(path));
+            mWork.handIn(path);
+            platform::deliver(path);
+            protectFiles();
+            emit announced(mWork.handInState());
+        });
+    });
 }
 
 void LabActions::exportReport()
 {
-    const QString path = askSavePath(&mWindow, tr("Save the lab report"),
-                                     fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student), tr("PDF (*.pdf)"));
-    mFiles.write(path, [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission())](
-                           const QString& file, const Progress& progress, const Sources& sources) {
+    const auto writer = [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission())](
+                            const QString& file, const Progress& progress, const Sources& sources) {
         const Output output(file, {"pdf"}, sources);
         writeDocument(labReport(registry, sheet, submission, progress), output, progress);
-    });
+    };
+    const QString name = fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student);
+    platform::askToSave(&mWindow, {tr("Save the lab report"), tr("PDF (*.pdf)"), name},
+                        [this, writer](const QString& path) { mFiles.write(path, writer); });
 }
 
 } // namespace pursuit

@@ -19,6 +19,8 @@ public:
     void fillMenu(QMenu& menu);
     /// A bundled lab by its id, a lab file, or a submission to go on with. With an empty `name`, it asks for a file.
     void open(const QString& name);
+    /// The same, for a student who is known.
+    void openAs(const QString& name, const QString& student);
     void handIn();
     void exportReport();
 
@@ -26,8 +28,11 @@ signals:
     void announced(const QString& message);
 
 private:
+    /// Throws an InputError if the lab is not sound, or lacks a data file.
+    lab::Lab readLab(const QString& name) const;
     void start(const lab::Lab& lab);
     void resume(const TomlDocument& document);
+    void resumeIn(const QString& source, const TomlDocument& document);
     /// Tells the file actions of the open lab's files, and of the submission at `path` if there is one.
     void protectFiles(const QString& path = {});
 
@@ -36,8 +41,5 @@ private:
     FileActions& mFiles;
     QWidget& mWindow;
 };
-
-/// Whether it is a lab or a submission, which open in the lab panel.
-bool isLabFile(const QString& path);
 
 } // namespace pursuit

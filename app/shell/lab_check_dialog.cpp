@@ -41,7 +41,7 @@ LabCheckDialog::LabCheckDialog(const Registry& registry, QString path, QWidget* 
 
 void LabCheckDialog::showStatus(const QString& text, bool isFault)
 {
-    mStatus->setText(text);
+    mStatus->setText(platform::withShownPaths(text));
     setRole(*mStatus, isFault ? "fault" : "");
 }
 
@@ -70,11 +70,13 @@ void LabCheckDialog::check()
 
 void LabCheckDialog::saveCopy()
 {
-    const QString path =
-        askSavePath(this, tr("Save the students' copy"), QFileInfo(mPath).dir().filePath(mProven.id + "-for-students"),
-                    tr("Labs (*.toml)"));
-    if (!path.isEmpty() && reportingFaults(this, [&] { lab::writeStudentCopy(mRegistry, mProven, path); }))
+    const QString name = QFileInfo(mPath).dir().filePath(mProven.id + "-for-students");
+    platform::askToSave(this, {tr("Save the students' copy"), tr("Labs (*.toml)"), name}, [this](const QString& path) {
+        if (!reportingFaults(this, [&] { lab::writeStudentCopy(mRegistry, mProven, path); }))
+            return;
+        platform::deliver(path);
         showStatus(tr("Wrote %1").arg(path), false);
+    });
 }
 
 } // namespace pursuit

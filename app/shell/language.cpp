@@ -1,5 +1,8 @@
 #include "app/shell/language.h"
 
+#include "app/platform/platform.h"
+#include "core/base/files.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -10,7 +13,7 @@ namespace pursuit {
 
 namespace {
 
-constexpr auto folder = ":/translations";
+constexpr auto catalogueFolder = ":/translations";
 constexpr auto languageKey = "language";
 
 /// The first of the locale's languages that the program speaks.
@@ -29,7 +32,7 @@ QString spokenCode(const QLocale& locale)
 std::vector<Language> languages()
 {
     std::vector<Language> all{{"en", "English"}};
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(catalogueFolder).entryInfoList(QDir::Files, QDir::Name)) {
         const QString code = file.completeBaseName().section('_', 1);
         const QString name = QLocale(code).nativeLanguageName().section(' ', 0, 0);
         all.push_back({code, name.left(1).toUpper() + name.mid(1)});
@@ -41,9 +44,11 @@ Translations::Translations(const QString& code)
 {
     const QString spoken = spokenCode(code.isEmpty() ? QLocale::system() : QLocale(code.toLower()));
     mAvailable = !spoken.isEmpty();
-    if (mOwn.load("pursuitlab_" + spoken + ".qm", folder)) {
+    if (mOwn.load("pursuitlab_" + spoken + ".qm", catalogueFolder)) {
         QCoreApplication::installTranslator(&mOwn);
-        if (mQt.load("qtbase_" + spoken, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        const QString qtFolder =
+            platform::isBrowser ? installedPath("translations") : QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+        if (mQt.load("qtbase_" + spoken, qtFolder))
             QCoreApplication::installTranslator(&mQt);
     }
 }

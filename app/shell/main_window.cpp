@@ -22,7 +22,6 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
@@ -42,11 +41,13 @@ MainWindow::MainWindow(const Registry& registry)
       mFiles(mEditor, mScenes, mView, mResults, *this),
       mLabWork(mEditor),
       mLabs(registry, mLabWork, mFiles, *this),
+      mLinks(mEditor, mScenes, mView, mLabWork, mFiles, *this),
       mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Desk)),
       mLecture(new LecturePanel(mEditor, mScenes, mView)),
       mLabPanel(new lab::LabPanel(mLabWork, mEditor, mResults)),
       mPanels(new QStackedWidget),
-      mHint(makeLabel({}, "muted"))
+      mHint(makeLabel({}, "muted")),
+      mWarning(makeLabel({}, "banner", true))
 {
     applyTheme(prefersDarkTheme());
     addFileMenu();
@@ -73,6 +74,7 @@ MainWindow::MainWindow(const Registry& registry)
     connect(&mFiles, &FileActions::pathChanged, this, &MainWindow::showTitle);
     connect(&mFiles, &FileActions::announced, this, &MainWindow::announce);
     connect(&mLabs, &LabActions::announced, this, &MainWindow::announce);
+    connect(&mLinks, &LinkActions::announced, this, &MainWindow::announce);
     connect(&mEditor, &Editor::remarked, this, &MainWindow::announce);
     connect(&mLabWork, &lab::LabWork::guidanceChanged, this, [this] {
         mWorkspace->setGuidance(mLabWork.guidance());
@@ -85,6 +87,10 @@ MainWindow::MainWindow(const Registry& registry)
     connect(&mView, &CurrentView::changed, this, &MainWindow::showHint);
     qApp->installEventFilter(this);
     setAcceptDrops(true);
+    if (platform::isBrowser) { // the page gives the size
+        setWindowState(Qt::WindowFullScreen);
+        return;
+    }
     setMinimumSize(1000, 600);
     const QSize roomy(1440, 900);
     resize(roomy.boundedTo(screen()->availableSize()));
@@ -99,6 +105,7 @@ MainWindow::~MainWindow()
     mEditor.undoStack().disconnect(&mLabWork);
     for (QObject* part : std::initializer_list<QObject*>{&mView, &mEditor, &mResults, &mResults.jobs()})
         part->blockSignals(true);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<Presenter*>());
     delete takeCentralWidget();
     delete statusBar();
@@ -149,13 +156,16 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
     QBoxLayout* top = makeRow({tabs, spacer, makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
                                makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
                                makeButton(tr("Report"), [this] { mFiles.exportReport(); })});
-    return widgetOf(makeColumn({top, {mWorkspace, 1}}));
+    mWarning->hide();
+    return widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
 }
 
 void MainWindow::addFileMenu()
 {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    menu.addAction(tr("&New"), QKeySequence::New, this, [this] { mFiles.open(openingExperiment); });
+    // A browser keeps Ctrl+N for itself.
+    menu.addAction(tr("&New"), platform::isBrowser ? QKeySequence() : QKeySequence::New, this,
+                   [this] { mFiles.open(openingExperiment); });
     menu.addAction(tr("&Open…"), QKeySequence::Open, &mFiles, &FileActions::askAndOpen);
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { mFiles.fillRecent(*recent); });
@@ -170,12 +180,15 @@ void MainWindow::addFileMenu()
         else
             mFiles.save();
     });
-    menu.addAction(tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), &mFiles, &FileActions::saveAs);
+    menu.addAction(tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), this, [this] { mFiles.saveAs(); })
+        ->setVisible(!platform::isBrowser);
+    menu.addSeparator();
+    mLinks.fillMenu(menu);
     menu.addSeparator();
     menu.addAction(tr("&Export figure…"), QKeySequence("Ctrl+Shift+E"), &mFiles, &FileActions::exportFigure);
     menu.addAction(tr("Re&port…"), QKeySequence("Ctrl+P"), &mFiles, &FileActions::exportReport);
     menu.addSeparator();
-    menu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    menu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setVisible(!platform::isBrowser);
 }
 
 void MainWindow::addEditMenu()
@@ -188,12 +201,11 @@ void MainWindow::addEditMenu()
     menu.addActions({undo, redo});
     menu.addSeparator();
     menu.addAction(tr("&Title…"), this, [this] {
-        bool accepted = false;
-        const QString title = QInputDialog::getText(this, tr("Title"), tr("The title of reports and handouts:"),
-                                                    QLineEdit::Normal, mEditor.experiment().title, &accepted);
-        if (accepted)
-            mEditor.edit(tr("Change the title"),
-                         [&](Experiment& experiment) { experiment.title = title.simplified(); });
+        askForText(this, tr("Title"), tr("The title of reports and handouts:"), mEditor.experiment().title,
+                   [this](const QString& title) {
+                       mEditor.edit(tr("Change the title"),
+                                    [&](Experiment& experiment) { experiment.title = title.simplified(); });
+                   });
     });
     menu.addAction(tr("&Solve again"), QKeySequence("Ctrl+R"), &mResults, &Results::refresh);
 }
@@ -225,9 +237,9 @@ void MainWindow::addLabMenu()
     connect(mLabPanel, &lab::LabPanel::wantsHandIn, &mLabs, &LabActions::handIn);
     connect(mLabPanel, &lab::LabPanel::wantsReport, &mLabs, &LabActions::exportReport);
     connect(mLabPanel, &lab::LabPanel::wantsSchemeEditor, this, [this] {
-        SchemeDialog dialog(mEditor, mFiles.sources(), this);
-        dialog.setGeometry({mWorkspace->mapToGlobal(QPoint()), mWorkspace->size()}); // the task stays in sight
-        dialog.exec();
+        auto* dialog = new SchemeDialog(mEditor, mFiles.sources(), this);
+        dialog->setGeometry({mWorkspace->mapToGlobal(QPoint()), mWorkspace->size()}); // the task stays in sight
+        showDialog(dialog);
     });
 }
 
@@ -254,7 +266,8 @@ void MainWindow::addLanguageMenu(QMenu& view)
 
 void MainWindow::takeOver(MainWindow& other)
 {
-    restoreGeometry(other.saveGeometry());
+    if (!platform::isBrowser)
+        restoreGeometry(other.saveGeometry());
     mFiles.takeOver(other.mFiles);
     mWorkspace->focusChart();
     show();
@@ -263,7 +276,7 @@ void MainWindow::takeOver(MainWindow& other)
     const QString source = other.mLabWork.sheet().path;
     const QString student = other.mLabWork.sheet().student;
     other.mLabWork.close();
-    reportingFaults(this, [&] { mLabWork.open(lab::findLab(source), student, {}); });
+    mLabs.openAs(source, student);
 }
 
 void MainWindow::addToolMenus(QMenu& view)
@@ -279,9 +292,9 @@ void MainWindow::addToolMenus(QMenu& view)
 
     QMenu& tools = *menuBar()->addMenu(tr("&Tools"));
     tools.addAction(tr("&Scheme editor…"), QKeySequence("Ctrl+Shift+K"), this,
-                    [this] { SchemeDialog(mEditor, mFiles.sources(), this).exec(); });
+                    [this] { showDialog(new SchemeDialog(mEditor, mFiles.sources(), this)); });
     tools.addAction(tr("&Plugins and scheme cards…"), QKeySequence("Ctrl+I"), this,
-                    [this] { PluginsDialog(mEditor.registry(), this).exec(); });
+                    [this] { showDialog(new PluginsDialog(mEditor.registry(), this)); });
 
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), this);
 }
@@ -316,7 +329,12 @@ void MainWindow::pauseTalk(const Pause& pause)
 void MainWindow::announce(const QString& message)
 {
     constexpr int readingMs = 8000;
-    statusBar()->showMessage(message, readingMs);
+    statusBar()->showMessage(platform::withShownPaths(message), readingMs);
+}
+
+void MainWindow::warn(const QString& message)
+{
+    showOrHide(*mWarning, message);
 }
 
 void MainWindow::showTitle()
@@ -348,7 +366,14 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mFiles.mayDiscard());
+    mFiles.keepWork();
+    event->setAccepted(std::exchange(mMayClose, false) || mEditor.undoStack().isClean());
+    if (event->isAccepted())
+        return;
+    mFiles.offerToSave([this] {
+        mMayClose = true;
+        close();
+    });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)

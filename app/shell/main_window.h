@@ -4,6 +4,7 @@
 #include "app/lecture/scenes.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/lab_actions.h"
+#include "app/shell/link_actions.h"
 
 #include <QMainWindow>
 
@@ -32,12 +33,15 @@ public:
     CurrentView& currentView() { return mView; }
     Editor& editor() { return mEditor; }
     Results& results() { return mResults; }
-    const Scenes& scenes() const { return mScenes; }
+    Scenes& scenes() { return mScenes; }
     FileActions& files() { return mFiles; }
-    const lab::LabWork& labWork() const { return mLabWork; }
+    LabActions& labs() { return mLabs; }
+    lab::LabWork& labWork() { return mLabWork; }
 
-    /// A lab file, a submission, or a bundled lab's id.
-    void openLab(const QString& name) { mLabs.open(name); }
+    /// In the status bar, for a while.
+    void announce(const QString& message);
+    /// Above the charts, for good.
+    void warn(const QString& message);
     /// Appears in its place, with its work, but not its history.
     void takeOver(MainWindow& other);
 
@@ -62,8 +66,6 @@ private:
     QWidget* makeMainArea(QMenu& view);
     void present(bool fromStart);
     void pauseTalk(const Pause& pause);
-    /// In the status bar, for a while.
-    void announce(const QString& message);
     void showTitle();
     void showLabPanel();
     void showHint();
@@ -75,11 +77,14 @@ private:
     FileActions mFiles;
     lab::LabWork mLabWork;
     LabActions mLabs;
+    LinkActions mLinks;
     Workspace* mWorkspace;
     LecturePanel* mLecture;
     lab::LabPanel* mLabPanel;
     QStackedWidget* mPanels;
     QLabel* mHint;
+    QLabel* mWarning;
+    bool mMayClose = false;      ///< The user has answered for any unsaved changes.
     std::optional<Pause> mPause; ///< While there is one F5 resumes, since a remote control cannot send Shift+F5.
 };
 

@@ -5,9 +5,8 @@
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 
-#include <QDesktopServices>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -17,6 +16,26 @@
 #include <QToolButton>
 
 namespace pursuit {
+namespace {
+
+platform::FileRequest marksRequest()
+{
+    return {MarkingDialog::tr("Table of marks"), MarkingDialog::tr("Table (*.csv)"), "grades"};
+}
+
+/// In a browser the entry shows less than the whole path, and cannot be typed in.
+void setPath(QLineEdit& entry, const QString& path)
+{
+    entry.setProperty("path", path);
+    entry.setText(QDir::toNativeSeparators(platform::withShownPaths(path)));
+}
+
+QString pathIn(const QLineEdit& entry)
+{
+    return entry.isReadOnly() ? entry.property("path").toString() : entry.text().trimmed();
+}
+
+} // namespace
 
 MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     : QDialog(parent),
@@ -30,12 +49,13 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     resize(900, 540);
     auto* form = new QFormLayout;
     mFolder = addPath(*form, tr("Folder of submissions"), {},
-                      [this] { return QFileDialog::getExistingDirectory(this, tr("Folder of submissions")); });
-    mLab = addPath(*form, tr("Your copy of the lab"), tr("not needed for a bundled lab"), [this] {
-        return QFileDialog::getOpenFileName(this, tr("Your copy of the lab"), {}, tr("Labs (*.toml)"));
-    });
+                      std::bind_front(platform::askForFolder, this, tr("Folder of submissions")));
+    mLab = addPath(*form, tr("Your copy of the lab"), tr("not needed for a bundled lab"),
+                   std::bind_front(platform::askToOpen, this,
+                                   platform::FileRequest{tr("Your copy of the lab"), tr("Labs (*.toml)")}));
     mOutput = addPath(*form, tr("Table of marks"), tr("grades.csv, in that folder"),
-                      [this] { return askSavePath(this, tr("Table of marks"), "grades", tr("Table (*.csv)")); });
+                      std::bind_front(platform::askToSave, this, marksRequest()));
+    form->setRowVisible(form->rowCount() - 1, !platform::isBrowser); // there the marks are a download
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     mMark = buttons->addButton(tr("Mark"), QDialogButtonBox::ActionRole);
@@ -51,27 +71,27 @@ MarkingDialog::MarkingDialog(const Registry& registry, QWidget* parent)
     polling->start(100);
     connect(mMark, &QPushButton::clicked, this, &MarkingDialog::mark);
     connect(mOpen, &QPushButton::clicked, this, [this] {
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(mSummary)))
+        if (!platform::showPage(mSummary))
             showFault(this, tr("No browser could be started. The summary is in %1.").arg(mSummary));
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(mFolder, &QLineEdit::textChanged, this, &MarkingDialog::showBusy);
     connect(&mMarking, &Job::busyChanged, this, &MarkingDialog::showBusy);
     connect(&mMarking, &Job::failed, this, [this](const QString& message) {
-        mStatus->setText(message);
+        mStatus->setText(platform::withShownPaths(message));
         setRole(*mStatus, "fault");
     });
     showBusy();
 }
 
 QLineEdit* MarkingDialog::addPath(QFormLayout& form, const QString& title, const QString& placeholder,
-                                  const std::function<QString()>& ask)
+                                  const PathQuestion& ask)
 {
     auto* entry = withName(new QLineEdit, title);
     entry->setPlaceholderText(placeholder);
+    entry->setReadOnly(platform::isBrowser);
     form.addRow(title, makeRow({entry, makeButton(tr("Choose…"), tr("Choose: %1").arg(title), [entry, ask] {
-                                    if (const QString path = ask(); !path.isEmpty())
-                                        entry->setText(QDir::toNativeSeparators(path));
+                                    ask([entry](const QString& path) { setPath(*entry, path); });
                                 })}));
     return entry;
 }
@@ -84,14 +104,19 @@ void MarkingDialog::showBusy()
 
 void MarkingDialog::mark()
 {
-    const QString folder = mFolder->text().trimmed();
-    const QString path =
-        mOutput->text().trimmed().isEmpty() ? QDir(folder).filePath("grades.csv") : mOutput->text().trimmed();
+    if (platform::isBrowser)
+        platform::askToSave(this, marksRequest(), std::bind_front(&MarkingDialog::markInto, this));
+    else
+        markInto(pathIn(*mOutput).isEmpty() ? QDir(pathIn(*mFolder)).filePath("grades.csv") : pathIn(*mOutput));
+}
+
+void MarkingDialog::markInto(const QString& path)
+{
     mTable->setTable({});
     mStudents->setTable({});
     mStatus->clear();
     mMarking.start(
-        [&registry = mRegistry, folder, name = mLab->text().trimmed(), path](const Progress& progress) {
+        [&registry = mRegistry, folder = pathIn(*mFolder), name = pathIn(*mLab), path](const Progress& progress) {
             return lab::writeGrades(registry, folder, name.isEmpty() ? std::nullopt : std::optional(lab::findLab(name)),
                                     path, progress);
         },
@@ -107,7 +132,8 @@ void MarkingDialog::showGrades(const lab::Grades& grades, const QString& path)
         lab::markingRemarks(grades.marks);
     mStudents->setTable(lab::studentsTable(grades.marks));
     mTable->setTable(lab::classTable(grades.marks));
-    mStatus->setText(lines.join('\n').trimmed());
+    mStatus->setText(platform::withShownPaths(lines.join('\n').trimmed()));
+    platform::deliver(path);
     setRole(*mStatus, unmarked.isEmpty() ? "" : "fault");
     mSummary = QFileInfo(grades.summaryPath).absoluteFilePath();
     mOpen->setEnabled(true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/grades.h"
+#include "app/platform/platform.h"
 #include "app/views/job.h"
 
 #include <QDialog>
@@ -23,9 +24,12 @@ public:
     MarkingDialog(const Registry& registry, QWidget* parent);
 
 private:
+    using PathQuestion = std::function<void(const platform::PathHandler&)>;
+
     static QLineEdit* addPath(QFormLayout& form, const QString& title, const QString& placeholder,
-                              const std::function<QString()>& ask);
+                              const PathQuestion& ask);
     void mark();
+    void markInto(const QString& path);
     void showGrades(const lab::Grades& grades, const QString& path);
     void showBusy();
 

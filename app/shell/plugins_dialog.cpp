@@ -1,6 +1,7 @@
 #include "app/shell/plugins_dialog.h"
 
 #include "app/forms/scheme_card_view.h"
+#include "app/shell/file_dialogs.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>
@@ -75,7 +76,7 @@ QWidget* PluginsDialog::makeNotice(const Registry& registry, QWidget* window)
     QWidget* notice = widgetOf(makeRow());
     const auto add = [notice, &registry, window](const QString& text) {
         notice->layout()->addWidget(
-            makeButton(text, [&registry, window] { PluginsDialog(registry, window).exec(); }, "link"));
+            makeButton(text, [&registry, window] { showDialog(new PluginsDialog(registry, window)); }, "link"));
     };
     if (std::ranges::any_of(registry.files(), [](const PluginFile& file) { return !file.refusal.isEmpty(); }))
         add(tr("A plugin was refused"));

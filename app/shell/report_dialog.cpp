@@ -97,10 +97,12 @@ Workbook ReportDialog::workbook() const
 
 void ReportDialog::askForPath()
 {
-    mPath = askSavePath(this, windowTitle(), mSuggestedName + '-' + fileStem(windowTitle()),
-                        mFormat->currentText() + " (*." + mFormat->currentData().toString() + ')');
-    if (!mPath.isEmpty())
-        accept();
+    const QString filter = mFormat->currentText() + " (*." + mFormat->currentData().toString() + ')';
+    platform::askToSave(this, {windowTitle(), filter, mSuggestedName + '-' + fileStem(windowTitle())},
+                        [this](const QString& path) {
+                            mPath = path;
+                            accept();
+                        });
 }
 
 } // namespace pursuit

@@ -12,11 +12,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace pursuit {
@@ -65,10 +63,12 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
 
 void SchemeDialog::reject()
 {
-    if (schemeData() == mKept ||
-        QMessageBox::question(this, windowTitle(), tr("Discard the changes to this scheme?"),
-                              QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard)
+    if (schemeData() == mKept) {
         QDialog::reject();
+        return;
+    }
+    ask(this, windowTitle(), tr("Discard the changes to this scheme?"),
+        {{tr("&Discard"), [this] { QDialog::reject(); }}, cancelling()}, Default::Last);
 }
 
 void SchemeDialog::keyPressEvent(QKeyEvent* event)
@@ -125,26 +125,26 @@ void SchemeDialog::analyse()
 
 void SchemeDialog::openFile()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a scheme file"), {}, tr("Scheme files (*.toml)"));
-    if (path.isEmpty())
-        return;
-    reportingFaults(this, [&] {
-        const QVariantMap read = readSchemeFile(path);
-        mEditedId.clear();
-        load(read);
+    platform::askToOpen(this, {tr("Open a scheme file"), tr("Scheme files (*.toml)")}, [this](const QString& path) {
+        reportingFaults(this, [&] {
+            const QVariantMap read = readSchemeFile(path);
+            mEditedId.clear();
+            load(read);
+        });
     });
 }
 
 void SchemeDialog::saveFile()
 {
-    if (const QString path =
-            askSavePath(this, tr("Save the scheme"), fileStem(mName->text()), tr("Scheme file (*.toml)"));
-        !path.isEmpty())
+    const platform::FileRequest request{tr("Save the scheme"), tr("Scheme file (*.toml)"), fileStem(mName->text())};
+    platform::askToSave(this, request, [this](const QString& path) {
         reportingFaults(this, [&] {
             mSources.protect(path);
             writeFile(path, schemeToml(schemeData()).toUtf8());
+            platform::deliver(path);
             mKept = schemeData();
         });
+    });
 }
 
 void SchemeDialog::useInExperiment()

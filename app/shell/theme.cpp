@@ -1,5 +1,6 @@
 #include "app/shell/theme.h"
 
+#include "app/platform/platform.h"
 #include "app/render/look.h"
 
 #include <QApplication>
@@ -55,6 +56,19 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QStatusBar { color: @muted; }
 QStatusBar::item { border: none; }
 QMenuBar { border: none; }
+)";
+
+/// A finger needs larger things to press.
+constexpr auto touchStyleSheet = R"(
+QSlider { min-height: 28px; }
+QSlider::handle:horizontal { width: 20px; margin: -10px 0; border-radius: 12px; }
+QToolButton, QToolButton[role=tab] { padding: 7px 6px; min-width: 14px; }
+QToolButton[role=link] { padding: 6px 2px; }
+QLineEdit { padding: 5px 3px; }
+QComboBox, QPushButton { min-height: 24px; }
+QMenuBar::item { padding: 8px; }
+QMenu::item { padding: 8px 20px; }
+QMenu::item:selected { background: @accent; color: @paper; }
 )";
 
 /// A click on a slider's groove goes straight to that value, and a combo box drops down as a plain list.
@@ -113,7 +127,7 @@ void applyTheme(bool dark)
     palette.setColor(QPalette::PlaceholderText, look.colour(Ink::Muted));
     QApplication::setPalette(palette);
 
-    QString sheet = styleSheet;
+    QString sheet = QString(styleSheet) + (platform::isTouched() ? touchStyleSheet : "");
     const QHash<QString, QColor> colours{{"@paper", paper},
                                          {"@strong", look.colour(Ink::Strong)},
                                          {"@muted", look.colour(Ink::Muted)},

@@ -24,6 +24,7 @@ void Workbench::changeLanguage(const QString& code)
     mTranslations = std::make_unique<Translations>(code);
     makeWindow();
     mWindow->takeOver(*old);
+    emit windowReplaced();
 }
 
 } // namespace pursuit

@@ -7,11 +7,16 @@ namespace pursuit {
 
 /// The main window with its language and plugins. A change of language makes all three anew, and keeps the work.
 class Workbench : public QObject {
+    Q_OBJECT
+
 public:
     explicit Workbench(const QString& language);
 
     const Registry& registry() const { return *mRegistry; }
     MainWindow& window() { return *mWindow; }
+
+signals:
+    void windowReplaced();
 
 private:
     void makeWindow();

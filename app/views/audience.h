@@ -2,7 +2,7 @@
 
 namespace pursuit {
 
-/// Who a page is for: the user at the desk, or a lecture hall, which gets no controls and fewer numbers.
-enum class Audience { Desk, Hall };
+/// A hall sees larger type and fewer controls. A reader sees the hall's content, and can play it with no keyboard.
+enum class Audience { Desk, Hall, Reader };
 
 } // namespace pursuit

@@ -26,6 +26,11 @@ constexpr double turningStep = 20;
 constexpr double panningStep = 30;
 constexpr double probeStep = 8;
 
+bool isFinger(const QMouseEvent& event)
+{
+    return event.device()->type() == QInputDevice::DeviceType::TouchScreen;
+}
+
 } // namespace
 
 ChartView::ChartView()
@@ -213,10 +218,10 @@ void ChartView::leaveEvent(QEvent* /*event*/)
     update();
 }
 
-const DragHandle* ChartView::handleAt(const QPointF& position)
+const DragHandle* ChartView::handleAt(const QPointF& position, bool isFinger)
 {
     const DragHandle* nearest = nullptr;
-    double reach = 0.95 * fontInfo().pixelSize();
+    double reach = (isFinger ? 1.8 : 0.95) * fontInfo().pixelSize();
     for (const DragHandle& handle : mHandles) {
         const QPointF offset = drawing().mapping.toDevice(handle.at) - position;
         if (const double away = handle.isRule ? std::abs(offset.x()) : length(offset); away < reach) {
@@ -267,7 +272,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
     std::optional<DragHandle> handle;
     if (const Point at = drawing().mapping.toData(event->position()); usesTool)
         handle = {.at = at, .move = mTool(at)};
-    else if (const DragHandle* found = left ? handleAt(event->position()) : nullptr)
+    else if (const DragHandle* found = left ? handleAt(event->position(), isFinger(*event)) : nullptr)
         handle = *found;
     const Viewport pinned{drawing().mapping.box(), mViewport.camera, drawing().legendOutside};
     mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend};
@@ -299,7 +304,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
             hover(event->position());
         return;
     }
-    mDrag->moved = mDrag->moved || length(event->position() - mDrag->start) > clickSlack;
+    mDrag->moved = mDrag->moved || length(event->position() - mDrag->start) > (isFinger(*event) ? 3 : 1) * clickSlack;
     if (!mDrag->moved)
         return;
     const QPointF shift = event->position() - std::exchange(mDrag->last, event->position());
@@ -319,6 +324,8 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
         emit dragEnded();
     } else if (drag && !drag->moved && event->button() == Qt::LeftButton) {
         click(event->position());
+        if (isFinger(*event) && mClickHint.isEmpty()) // a finger cannot hover
+            hover(event->position());
     }
 }
 
@@ -335,6 +342,14 @@ void ChartView::wheelEvent(QWheelEvent* event)
     const double factor = std::pow(zoomStep, event->angleDelta().y() / wheelNotch);
     if (!mDrag && !mFigure.title.isEmpty())
         navigate(zoomed(mViewport, drawing().mapping, event->position(), factor));
+}
+
+void ChartView::pinch(const QPointF& centre, double factor)
+{
+    if (mFigure.title.isEmpty() || (mDrag && mDrag->handle))
+        return;
+    mDrag.reset();
+    navigate(zoomed(mViewport, drawing().mapping, centre, factor));
 }
 
 void ChartView::readNextPoint(int direction)

@@ -41,6 +41,8 @@ public:
     void holdLegend(bool held);
     /// What a click does, for the tooltip; empty if it does nothing.
     void setClickHint(const QString& hint) { mClickHint = hint; }
+    /// Zooms, and ends the pan that the first of the two fingers began.
+    void pinch(const QPointF& centre, double factor);
 
     const figure::Figure& figure() const { return mFigure; }
     const figure::Viewport& viewport() const { return mViewport; }
@@ -89,7 +91,7 @@ private:
     void hover(const QPointF& position);
     void click(const QPointF& position);
     void readNextPoint(int direction);
-    const DragHandle* handleAt(const QPointF& position);
+    const DragHandle* handleAt(const QPointF& position, bool isFinger = false);
     void moveHandle(const Drag& drag, const DragHandle& handle, const QPointF& position, bool upright);
     figure::Marks handleMarks() const;
     void paintReading(QPainter& painter, const figure::Reading& reading, const Look& look) const;

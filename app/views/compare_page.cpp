@@ -47,8 +47,11 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
       mTools(makeComboBox(tr("Tool"))),
       mTimeline(new Timeline(editor, currentView, results)),
       mResultsPanel(new ResultsPanel(editor, results.jobs())),
-      mColumn(makeColumn({{makeRow({{mFirst, 11}, {mSecond, 9}}), 11}, mTimeline, mResultsPanel}))
+      mColumn(makeColumn())
 {
+    QBoxLayout* charts = makeRow({{mFirst, 11}, {mSecond, 9}});
+    addParts(mColumn, {{charts, 11}, mTimeline, mResultsPanel});
+    stackWhenTall(*this, *charts);
     mViews->setMinimumContentsLength(13);
     mBeside->setMinimumContentsLength(11);
     mTools->setMinimumContentsLength(15);
@@ -56,10 +59,8 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     addParts(&mSecond->header(), {mBeside, mFieldRuns});
     mFieldRuns->hide();
     setLayout(mColumn);
-    if (audience == Audience::Hall) {
-        mViews->hide();
-        mTimeline->hide();
-    }
+    mViews->setHidden(audience != Audience::Desk);
+    mTimeline->setHidden(audience == Audience::Hall);
 
     connect(mViews, &QComboBox::activated, this, [this] {
         mView.change([&](ViewState& view) {
@@ -194,9 +195,9 @@ void ComparePage::refresh()
     mFirst->chart().setHandles(showsTrajectories(*mResults.comparison(), chosenView().view)
                                    ? parameterHandles(mEditor, *mResults.comparison())
                                    : std::vector<DragHandle>());
-    if (mAudience == Audience::Hall) {
+    if (mAudience != Audience::Desk) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
-        const bool beside = findView(*mResults.comparison(), mShown.view).isTall;
+        const bool beside = mAudience == Audience::Hall && findView(*mResults.comparison(), mShown.view).isTall;
         mColumn->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
         mResultsPanel->setFillsHeight(beside);

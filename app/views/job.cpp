@@ -7,25 +7,18 @@ namespace pursuit {
 Job::Job()
 {
     constexpr int patienceMs = 80;
-    mThread.setMaxThreadCount(1);
     mPatience.setSingleShot(true);
     mPatience.setInterval(patienceMs);
     connect(&mPatience, &QTimer::timeout, this, [this] {
         if (mWaiting)
-            mState.stop = true;
+            mWorker.state().stop = true;
     });
-}
-
-Job::~Job()
-{
-    mState.stop = true;
-    mThread.waitForDone();
 }
 
 void Job::cancel()
 {
     mWaiting = nullptr;
-    mState.stop = true;
+    mWorker.state().stop = true;
     emit busyChanged();
 }
 
@@ -35,16 +28,16 @@ void Job::enqueue(Task task)
     if (!mIsRunning)
         launch();
     else if (!mPatience.isActive())
-        mState.stop = true;
+        mWorker.state().stop = true;
     emit busyChanged();
 }
 
 void Job::launch()
 {
     mIsRunning = true;
-    mState.stop = false;
+    mWorker.state().stop = false;
     mPatience.start();
-    mThread.start([this, task = std::exchange(mWaiting, nullptr)] {
+    mWorker.start([this, task = std::exchange(mWaiting, nullptr)](const Progress& progress) -> Delivery {
         Delivery delivery;
         const auto fail = [&](const QString& message, const QString& key) {
             delivery = [this, message, key] {
@@ -53,7 +46,7 @@ void Job::launch()
             };
         };
         try {
-            delivery = task(Progress(mState));
+            delivery = task(progress);
         } catch (const Cancelled&) {
             delivery = nullptr;
         } catch (const InputError& error) {
@@ -61,16 +54,15 @@ void Job::launch()
         } catch (const std::exception& error) {
             fail(QString::fromUtf8(error.what()), {});
         }
-        QMetaObject::invokeMethod(
-            this, [this, delivery = std::move(delivery)] { finish(delivery); }, Qt::QueuedConnection);
+        return [this, delivery = std::move(delivery)] { finish(delivery); };
     });
 }
 
 void Job::finish(const Delivery& delivery)
 {
     mIsRunning = false;
-    mState.done = 0;
-    if (delivery && !mState.stop)
+    mWorker.state().done = 0;
+    if (delivery && !mWorker.state().stop)
         delivery();
     if (mWaiting && !mIsRunning)
         launch();

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/base/work.h"
+#include "app/platform/worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace pursuit {
@@ -14,7 +13,6 @@ class Job : public QObject {
 
 public:
     Job();
-    ~Job() override;
 
     /// `work` must own all that it uses. Earlier work that is nearly done still delivers, so that a drag keeps
     /// redrawing; any other is stopped.
@@ -28,8 +26,8 @@ public:
 
     /// Nothing more is delivered.
     void cancel();
-    bool isBusy() const { return mIsRunning && (!mState.stop || mWaiting); }
-    double progress() const { return mState.done; }
+    bool isBusy() const { return mIsRunning && (!mWorker.state().stop || mWaiting); }
+    double progress() const { return mWorker.state().done; }
 
 signals:
     void failed(const QString& message, const QString& key);
@@ -43,11 +41,10 @@ private:
     void launch();
     void finish(const Delivery& delivery);
 
-    QThreadPool mThread;
-    WorkState mState;
     bool mIsRunning = false; ///< From launch until finish.
     Task mWaiting;
     QTimer mPatience; ///< While it runs, the work is too young to be stopped for newer work.
+    platform::Worker mWorker;
 };
 
 } // namespace pursuit

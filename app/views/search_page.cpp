@@ -38,6 +38,7 @@ SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& 
     QWidget* numbers = makeCard(makeColumn({mTable}));
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* body = makeRow({{mNear, 1}, {makeColumn({{mWhole, 1}, numbers}), 1}});
+    stackWhenTall(*this, *body);
     setLayout(makeColumn({controls, {body, 1}, makeCard(makeColumn({mFormula, mCaption}))}));
     controls->setVisible(audience == Audience::Desk);
     numbers->setVisible(audience == Audience::Desk);

@@ -36,6 +36,7 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
 {
     QWidget* controls = makeControls();
     QBoxLayout* body = makeRow({{mCard, 59}, {makeCard(makeColumn({{mFormula, 1}, mTable})), 41}});
+    stackWhenTall(*this, *body);
     mFormula->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mCaption->setTextFormat(Qt::RichText);
@@ -178,7 +179,7 @@ void StepPage::refresh()
     mCaption->setText(scriptedHtml(caption));
     mCaption->setMinimumHeight(2 * mCaption->fontMetrics().lineSpacing() + 4);
     Table table = stepTable(inspection);
-    if (mAudience == Audience::Hall) {
+    if (mAudience != Audience::Desk) {
         table.header = {table.header[0], tr("Local"), tr("Global")};
         for (Table::Row& row : table.rows)
             row.cells.removeAt(1);

@@ -28,6 +28,7 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
     if (audience == Audience::Desk)
         column->addWidget(new StudyControls(editor, currentView, results));
     QBoxLayout* charts = makeRow();
+    stackWhenTall(*this, *charts);
     for (ChartCard* card : mCards) {
         charts->addWidget(card, 1);
         // Opening a point leaves the page, so a zoomed chart waits to see whether it is being reset.
@@ -63,7 +64,8 @@ void StudyPage::refresh()
     mShownId = mView.state().view;
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const ViewContent shown = study ? study->content : ViewContent{{{}}};
-    const QString clickHint = study ? study->result.click.value_or(ChartAction()).hint : QString();
+    const QString clickHint =
+        study && mAudience != Audience::Reader ? study->result.click.value_or(ChartAction()).hint : QString();
     for (std::size_t i = 0; i < mCards.size(); ++i) {
         mCards[i]->setVisible(i < shown.figures.size());
         mCards[i]->setFigure(i < shown.figures.size() ? shown.figures[i] : figure::Figure());
@@ -71,7 +73,7 @@ void StudyPage::refresh()
         mCards[i]->chart().setHandles({});
         mCards[i]->chart().setClickHint(clickHint);
     }
-    mTimeline->setVisible(timeline() != nullptr && mAudience == Audience::Desk);
+    mTimeline->setVisible(timeline() != nullptr && mAudience != Audience::Hall);
     mResultsPanel->setVisible(study != nullptr);
     if (!study)
         return;
@@ -118,7 +120,7 @@ void StudyPage::openPoint(const figure::Point& place)
 {
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const std::optional<ChartAction> click = study ? study->result.click : std::nullopt;
-    if (!click || study->scenario != mEditor.experiment().scenario)
+    if (!click || mAudience == Audience::Reader || study->scenario != mEditor.experiment().scenario)
         return;
     mView.change([](ViewState& view) { view = {.camera = view.camera}; });
     perform(*click, place);

@@ -1,9 +1,8 @@
 #include "app/views/table_view.h"
 
+#include "app/platform/platform.h"
 #include "app/views/widgets.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -144,7 +143,7 @@ void TableView::keyPressEvent(QKeyEvent* event)
     QStringList lines{mTable.header.join('\t')};
     for (const Table::Row& row : mTable.rows)
         lines << row.cells.join('\t');
-    QGuiApplication::clipboard()->setText(lines.join('\n'));
+    platform::copy(this, {{"text/plain", lines.join('\n').toUtf8()}}, [](bool /*isDone*/) {});
 }
 
 } // namespace pursuit

@@ -35,13 +35,18 @@ Timeline::Timeline(const Editor& editor, CurrentView& currentView, const Results
     fillComboBox(*mSpeed, {{"0.1×", 0.1}, {"0.25×", 0.25}, {"0.5×", 0.5}, {"1×", 1.0}, {"2×", 2.0}}, 1.0);
     mReading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     mReading->setMinimumWidth(fontMetrics().horizontalAdvance("t = 0.0000 s   step 00000"));
-    mPlay->setFixedWidth(2 * fontMetrics().height());
+    mPlay->setFixedWidth(5 * fontMetrics().height() / 2);
 
     QToolButton* back = makeButton("‹", tr("One step back"), [this] { step(-1); });
     QToolButton* next = makeButton("›", tr("One step forward"), [this] { step(1); });
     setLayout(makeRow({back, mPlay, next, {mSlider, 1}, mReading, mSpeed}));
     layout()->setContentsMargins(8, 4, 8, 4);
     setProperty("role", "card");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    onEvent(*this, {QEvent::Resize}, [this] { // on a phone, the slider needs the room
+        mSpeed->setVisible(width() > 40 * fontInfo().pixelSize());
+        mReading->setVisible(width() > 32 * fontInfo().pixelSize());
+    });
 
     mFrames.setTimerType(Qt::PreciseTimer);
     connect(&mFrames, &QTimer::timeout, this, &Timeline::tick);

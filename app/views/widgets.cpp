@@ -1,5 +1,6 @@
 #include "app/views/widgets.h"
 
+#include "app/platform/platform.h"
 #include "app/render/paint.h"
 #include "core/figure/legend.h"
 
@@ -110,11 +111,11 @@ private:
     std::function<void()> mAction;
 };
 
-QBoxLayout* makeBox(QBoxLayout::Direction direction, Gap gap)
+QBoxLayout* makeBox(QBoxLayout::Direction direction, Gap between)
 {
     auto* layout = new QBoxLayout(direction);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(gap.pixels);
+    layout->setSpacing(between.pixels);
     return layout;
 }
 
@@ -130,6 +131,13 @@ Look lookOf(const QWidget& widget)
 void onEvent(QWidget& widget, const QList<QEvent::Type>& types, const std::function<void()>& action)
 {
     widget.installEventFilter(new EventWatcher(widget, types, action));
+}
+
+void stackWhenTall(QWidget& page, QBoxLayout& row)
+{
+    onEvent(page, {QEvent::Resize}, [&page, &row] {
+        row.setDirection(page.height() > page.width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    });
 }
 
 void setRole(QWidget& widget, const char* role)
@@ -157,7 +165,7 @@ QLabel* makeLabel(const QString& text, const char* role, bool wraps)
 
 void showOrHide(QLabel& label, const QString& text)
 {
-    label.setText(text);
+    label.setText(platform::withShownPaths(text));
     label.setVisible(!text.isEmpty());
 }
 
@@ -295,14 +303,14 @@ QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts
     return layout;
 }
 
-QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts, Gap gap)
+QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts, Gap between)
 {
-    return addParts(makeBox(QBoxLayout::LeftToRight, gap), parts);
+    return addParts(makeBox(QBoxLayout::LeftToRight, between), parts);
 }
 
-QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, Gap gap)
+QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, Gap between)
 {
-    return addParts(makeBox(QBoxLayout::TopToBottom, gap), parts);
+    return addParts(makeBox(QBoxLayout::TopToBottom, between), parts);
 }
 
 QWidget* widgetOf(QBoxLayout* layout)

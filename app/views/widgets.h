@@ -106,8 +106,8 @@ struct Gap {
 /// Returns `layout`.
 QBoxLayout* addParts(QBoxLayout* layout, std::initializer_list<LayoutPart> parts);
 /// A layout with no margins.
-QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts = {}, Gap gap = {});
-QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts = {}, Gap gap = {});
+QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts = {}, Gap between = {});
+QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts = {}, Gap between = {});
 QWidget* widgetOf(QBoxLayout* layout);
 
 /// Hides the layout's widgets now, and deletes them once their own signals have returned.
@@ -115,6 +115,9 @@ void clearLayout(QBoxLayout& layout);
 
 /// Calls `action` just before the widget handles an event of one of these types.
 void onEvent(QWidget& widget, const QList<QEvent::Type>& types, const std::function<void()>& action);
+
+/// Makes the row a column while the page is taller than it is wide, as on a phone.
+void stackWhenTall(QWidget& page, QBoxLayout& row);
 
 void setRole(QWidget& widget, const char* role);
 

@@ -11,6 +11,10 @@
 
 #include <span>
 
+#ifdef Q_OS_WASM
+#include <emscripten/val.h>
+#endif
+
 namespace pursuit {
 namespace {
 
@@ -36,6 +40,19 @@ bool holdsUnicode(const QByteArray& bytes)
     return QLatin1StringView(unicodeDecoderFor(bytes).name()) != "UTF-8" || bytes.isValidUtf8();
 }
 
+QString fromWindows1252(const QByteArray& bytes)
+{
+#ifdef Q_OS_WASM
+    const auto decoder = emscripten::val::global("TextDecoder").new_(emscripten::val("windows-1252"));
+    return QString::fromEcmaString(decoder.call<emscripten::val>("decode", QByteArray(bytes).toEcmaUint8Array()));
+#else
+    QStringDecoder decoder("windows-1252");
+    if (!decoder.isValid()) // Qt has it only when built with ICU
+        throw InputError(Tr::tr("The text is not in UTF-8 or UTF-16. Save it as UTF-8."));
+    return decoder(bytes);
+#endif
+}
+
 } // namespace
 
 QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags flags)
@@ -48,12 +65,9 @@ QStringDecoder unicodeDecoderFor(QByteArrayView start, QStringConverter::Flags f
 
 QString decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decoder = unicodeDecoderFor(bytes, QStringConverter::Flag::Stateless);
-    if (!holdsUnicode(bytes))
-        decoder = QStringDecoder("windows-1252"); // as Excel saves CSV, with nothing in the file to say so
-    if (!decoder.isValid())                       // Qt has it only when built with ICU
-        throw InputError(Tr::tr("The text is not in UTF-8 or UTF-16. Save it as UTF-8."));
-    QString text = decoder(bytes);
+    // Excel saves CSV in Windows-1252, with nothing in the file to say so.
+    QString text = holdsUnicode(bytes) ? QString(unicodeDecoderFor(bytes, QStringConverter::Flag::Stateless)(bytes))
+                                       : fromWindows1252(bytes);
     if (text.endsWith(QChar(0x1a))) // the end-of-file mark of old DOS tools
         text.chop(1);
     unifyLineEnds(text);
@@ -109,6 +123,11 @@ QString keepCopy(const QString& path)
         throw Failure(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     writeFile(copy, file.readAll());
     return copy;
+}
+
+QString installedPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/" + name;
 }
 
 QString encodingAdvice(const QString& name)

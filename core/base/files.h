@@ -22,6 +22,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// Copies a file that is about to be replaced to a dated name beside it, which it returns. Throws Failure.
 QString keepCopy(const QString& path);
 
+/// The path of something that is installed with the program, such as its plugins.
+QString installedPath(const QString& name);
+
 /// For the user, about a file that was not in Unicode.
 QString encodingAdvice(const QString& name);
 

@@ -1,6 +1,9 @@
 #include "core/base/work.h"
 
+#include <QtGlobal>
+#if QT_CONFIG(thread)
 #include <QThreadPool>
+#endif
 
 #include <algorithm>
 #include <condition_variable>
@@ -25,6 +28,8 @@ Progress Progress::within(std::chrono::seconds limit) const
 
 void Progress::check() const
 {
+    if (mState != nullptr && mState->giveWay != nullptr)
+        mState->giveWay(*mState);
     if (mState != nullptr && mState->stop.load(std::memory_order_relaxed))
         throw Cancelled();
     if (mDeadline != noDeadline && Clock::now() >= mDeadline) // work with no deadline never reads the clock
@@ -40,6 +45,7 @@ void Progress::reach(double fraction)
     check();
 }
 
+#if QT_CONFIG(thread)
 std::size_t threadCount()
 {
     return static_cast<std::size_t>(std::max(QThreadPool::globalInstance()->maxThreadCount(), 1));
@@ -89,5 +95,17 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     if (fault)
         std::rethrow_exception(fault);
 }
+#else
+std::size_t threadCount()
+{
+    return 1;
+}
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body)
+{
+    for (std::size_t i = 0; i < count; ++i)
+        body(i);
+}
+#endif
 
 } // namespace pursuit

@@ -16,6 +16,8 @@ class OutOfTime : public Cancelled {};
 struct WorkState {
     std::atomic<bool> stop = false;
     std::atomic<double> done = 0; ///< From 0 to 1.
+    /// Where there is no second thread, this lets the window have its turn.
+    void (*giveWay)(WorkState&) = nullptr;
 };
 
 /// One piece of work's share of a WorkState, and its deadline. Each object belongs to one thread.

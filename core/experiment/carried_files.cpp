@@ -2,30 +2,17 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/experiment/file_store.h"
 #include "core/experiment/needed_data.h"
 #include "core/table/track.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace pursuit {
 namespace {
 
 constexpr qint64 largestCarried = 1 << 20;
 constexpr qint64 mostCarried = 4 * largestCarried; ///< In all, which keeps the text within every reader's limit.
-
-QString storeFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/files/";
-}
-
-/// It cannot lead out of a folder on any system.
-QString bareName(const QString& name)
-{
-    static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f]|^[.\s]|[.\s]$)");
-    return name.right(100).replace(unfit, "_");
-}
 
 void visitAllFiles(const Registry& registry, Workbook& workbook, const FileVisitor& visit)
 {
@@ -37,16 +24,6 @@ void visitAllFiles(const Registry& registry, Workbook& workbook, const FileVisit
 QString checksumOf(const QByteArray& bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
-/// Returns where it is now.
-QString unpack(const QString& name, const QByteArray& bytes)
-{
-    const QString folder = storeFolder() + checksumOf(bytes).left(16);
-    QDir().mkpath(folder);
-    QString path = folder + '/' + name;
-    writeFile(path, bytes);
-    return path;
 }
 
 /// The [files] tables of one document.
@@ -132,9 +109,9 @@ QString WantedFile::request(const QString& source) const
 QString packFiles(const Registry& registry, Workbook& workbook, const QDir& folder, Carry carry)
 {
     FileTables tables(folder);
-    if (carry == Carry::Unpacked) {
+    if (carry != Carry::Everything) {
         visitAllFiles(registry, workbook, [&](const Parameter& parameter, QString& path) {
-            if (path.startsWith(storeFolder()))
+            if (carry == Carry::Unpacked && isStored(path))
                 path = tables.addFile(parameter, path, true);
         });
         return tables.text();
@@ -175,11 +152,12 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
             const QByteArray bytes = QByteArray::fromBase64(entries["base64"].toByteArray());
             if (checksumOf(bytes) != wanted.sha256)
                 throw files.fault(name, Tr::tr("its copy of %1 is damaged.").arg(name));
-            const QString place = unpack(name, bytes);
+            const QString place = storeFiles({{name, bytes}});
             const std::optional<QByteArray> retimed = isTrack(key) ? table::trackOnItsOwnClock(place) : std::nullopt;
-            return retimed ? unpack(name, *retimed) : place;
+            return retimed ? storeFiles({{name, *retimed}}) : place;
         }
-        for (const QString& candidate : {path, QDir::current().absoluteFilePath(name)}) {
+        for (const QString& candidate :
+             {path, QDir::current().absoluteFilePath(name), storedPath(name, wanted.sha256)}) {
             if (wanted.isAt(candidate))
                 return candidate;
         }

@@ -16,6 +16,7 @@ using FileVisitor = std::function<void(const Parameter&, QString& path)>;
 void visitFiles(const ScenarioInfo& scenario, Experiment& experiment, const FileVisitor& visit);
 
 enum class Carry {
+    Nothing,    ///< For a copy that never leaves the program's data folder.
     Unpacked,   ///< Only the files that were unpacked, and so have no place of their own.
     Everything, ///< No path is left, and nothing goes that the picture does not need. See needed_data.h.
 };
@@ -35,8 +36,8 @@ struct WantedFile {
     QString request(const QString& source) const;
 };
 
-/// Unpacks what the document carries, and looks for the rest beside it and in the current folder. Returns those that
-/// are not found. Throws InputError or Failure.
+/// Unpacks what the document carries, and looks for the rest beside it, in the current folder and in the store.
+/// Returns those that are not found. Throws InputError or Failure.
 std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument& document, Workbook& workbook);
 
 /// Points every setting that names the file `from` at `to`.

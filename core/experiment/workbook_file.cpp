@@ -230,9 +230,9 @@ QString portableToml(const Registry& registry, const Workbook& workbook)
     return packedToml(registry, workbook, QDir::root(), Carry::Everything);
 }
 
-QString workbookToml(const Registry& registry, const Workbook& workbook, const QDir& folder)
+QString workbookToml(const Registry& registry, const Workbook& workbook, const QDir& folder, Carry carry)
 {
-    return packedToml(registry, workbook, folder, Carry::Unpacked);
+    return packedToml(registry, workbook, folder, carry);
 }
 
 QStringList saveWorkbook(const Registry& registry, const Workbook& workbook, const QString& path)

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/experiment/experiment_toml.h"
 #include "core/lab/expression.h"
+#include "core/lab/submission.h"
 #include "core/settings/parse.h"
 
 #include <QCryptographicHash>
@@ -129,6 +130,16 @@ bool isLab(const TomlDocument& document)
     return document.root.contains("tasks");
 }
 
+bool isLabFile(const QString& path)
+{
+    try {
+        const TomlDocument document = readToml(path);
+        return isLab(document) || isSubmission(document);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 Lab labFrom(TomlDocument document)
 {
     document.checkFormat();
@@ -181,6 +192,20 @@ QVariantMap studentValues(const Lab& lab, const QString& student)
         values[name] = value;
     }
     return values;
+}
+
+QVariantList possibleValues(const TomlDocument& lab, const QString& name, qsizetype most)
+{
+    const QVariant rule = lab.root["parameters"].toMap().value(name);
+    QVariantList values;
+    qsizetype count = isList(rule) || isTable(rule) ? 1 : 0;
+    const auto next = [&](qsizetype all) {
+        count = all;
+        return values.size();
+    };
+    while (values.size() < count && count <= most)
+        values << withContext(lab.place("parameters." + name), [&] { return drawnValue(rule, next, {}); });
+    return count <= most ? values : QVariantList();
 }
 
 QString studentCopy(const Lab& lab)

@@ -16,6 +16,8 @@ struct Lab {
 std::vector<Lab> bundledLabs();
 
 bool isLab(const TomlDocument& document);
+/// Whether it is a lab or a submission, which both open in the lab panel.
+bool isLabFile(const QString& path);
 /// These throw an InputError that names the file and the line.
 Lab labFrom(TomlDocument document);
 /// `name` is a file, or a bundled lab's id.
@@ -26,6 +28,9 @@ QString normalisedStudent(const QString& student);
 
 /// The lab's parameters for one student: numbers, or text. They are the same on every platform. Throws InputError.
 QVariantMap studentValues(const Lab& lab, const QString& student);
+
+/// All that a parameter can be. Nothing if it is a formula, or has more than `most` values.
+QVariantList possibleValues(const TomlDocument& lab, const QString& name, qsizetype most);
 
 /// The lab without its notes, its worked solutions, and the tests that tell which choice is right.
 QString studentCopy(const Lab& lab);

@@ -44,11 +44,8 @@ QJsonObject dataHeader(const QString& folder)
 }
 
 /// All that can be checked without running any of the plugin's code.
-QVariantMap checkedMetadata(const QPluginLoader& loader, PluginFile& file)
+QVariantMap checkedMetadata(const QJsonObject& header, PluginFile& file)
 {
-    const QJsonObject header = QFileInfo(file.path).isDir() ? dataHeader(file.path) : loader.metaData();
-    if (header.isEmpty())
-        throw InputError(Tr::tr("It is not a Qt plugin, or it is damaged: %1").arg(loader.errorString()));
     const QString iid = header["IID"].toString();
     QVariantMap metadata = header["MetaData"].toObject().toVariantMap();
     // An interface's id is its name, a slash, and the version of the SDK that the plugin was compiled with.
@@ -75,19 +72,24 @@ QVariantMap checkedMetadata(const QPluginLoader& loader, PluginFile& file)
     return metadata;
 }
 
-template <typename Interface>
-const Interface& instantiate(QPluginLoader& loader)
+#if QT_CONFIG(library)
+QObject* instantiate(QPluginLoader& loader)
 {
     // Without this hint a missing symbol ends the process at its first call.
     loader.setLoadHints(QLibrary::ResolveAllSymbolsHint | QLibrary::PreventUnloadHint);
     if (!loader.load())
         throw InputError(Tr::tr("It needs a library or a symbol that is not here: %1").arg(loader.errorString()));
-    QObject* root = nullptr;
     try {
-        root = loader.instance();
+        return loader.instance();
     } catch (...) {
         throw InputError(Tr::tr("Its constructor failed: %1").arg(FaultHandler::caughtText()));
     }
+}
+#endif
+
+template <typename Interface>
+const Interface& asInterface(QObject* root)
+{
     const auto* plugin = qobject_cast<Interface*>(root);
     if (plugin == nullptr)
         throw InputError(
@@ -124,7 +126,7 @@ Scheme readScheme(const QVariantMap& metadata, const std::function<const sdk::St
 
 QString ownFolder()
 {
-    return QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/plugins";
+    return installedPath("plugins");
 }
 
 bool isDataPlugin(const QFileInfo& entry)
@@ -132,13 +134,20 @@ bool isDataPlugin(const QFileInfo& entry)
     return entry.isDir() && QDir(entry.filePath()).exists(dataFileName);
 }
 
+bool isLibrary([[maybe_unused]] const QFileInfo& entry)
+{
+#if QT_CONFIG(library)
+    return !entry.isDir() && QLibrary::isLibrary(entry.fileName());
+#else
+    return false;
+#endif
+}
+
 /// The libraries and the folders of data in a folder of plugins; or the place itself, if it is one plugin.
 QFileInfoList pluginsAt(const QString& place)
 {
     QFileInfoList entries = QDir(place).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    entries.removeIf([](const QFileInfo& entry) {
-        return entry.isDir() ? !isDataPlugin(entry) : !QLibrary::isLibrary(entry.fileName());
-    });
+    entries.removeIf([](const QFileInfo& entry) { return !isDataPlugin(entry) && !isLibrary(entry); });
     if (const QFileInfo entry(place); entry.isFile() || (entries.isEmpty() && isDataPlugin(entry)))
         return {entry};
     return entries;
@@ -165,6 +174,7 @@ void dropRefusedNamesakes(std::vector<PluginFile>& files)
 Registry::Registry(const QStringList& places, Vetting vet)
 {
     const QString own = QFileInfo(ownFolder()).canonicalFilePath();
+    loadLinked();
     QSet<QString> seen;
     for (const QString& place : places) {
         const bool isOwn = QFileInfo(place).canonicalFilePath() == own;
@@ -197,24 +207,48 @@ const Interface* Registry::proxyIfOutside(const Interface& plugin, const PluginF
     return proxy.get();
 }
 
+void Registry::loadLinked()
+{
+    for (const QStaticPlugin& plugin : QPluginLoader::staticPlugins()) {
+        const QJsonObject header = plugin.metaData();
+        if (header["IID"] != PURSUITLAB_SCENARIO_IID && header["IID"] != PURSUITLAB_SCHEME_IID)
+            continue; // it is one of Qt's own
+        PluginFile file{.path = header["className"].toString()};
+        add(file, header, plugin.instance);
+        mFiles.push_back(file);
+    }
+}
+
 void Registry::load(PluginFile& file)
 {
-    QPluginLoader loader;
-    if (QFileInfo(file.path).isFile())
-        loader.setFileName(file.path);
-    const QVariantMap metadata = checkedMetadata(loader, file);
+    if (QFileInfo(file.path).isDir()) {
+        add(file, dataHeader(file.path), [] { return nullptr; });
+        return;
+    }
+#if QT_CONFIG(library)
+    QPluginLoader loader(file.path);
+    const QJsonObject header = loader.metaData();
+    if (header.isEmpty())
+        throw InputError(Tr::tr("It is not a Qt plugin, or it is damaged: %1").arg(loader.errorString()));
+    add(file, header, [&] { return instantiate(loader); });
+#endif
+}
+
+void Registry::add(PluginFile& file, const QJsonObject& header, const std::function<QObject*()>& root)
+{
+    const QVariantMap metadata = checkedMetadata(header, file);
     for (const PluginFile& other : mFiles) {
         if (other.refusal.isEmpty() && other.id == file.id)
             throw InputError(Tr::tr("Its id, %1, is already taken by %2.").arg(file.id, other.path));
     }
     if (file.isScheme) {
         mSchemes.push_back(std::make_shared<Scheme>(readScheme(metadata, [&]() -> const sdk::StepperFactory& {
-            return *proxyIfOutside(instantiate<sdk::StepperFactory>(loader), file);
+            return *proxyIfOutside(asInterface<sdk::StepperFactory>(root()), file);
         })));
         mSchemeRanks[file.id] = metadata.value("rank", defaultRank).toInt();
     } else {
         ScenarioInfo info = readScenarioInfo(metadata);
-        info.plugin = proxyIfOutside(instantiate<sdk::Scenario>(loader), file);
+        info.plugin = proxyIfOutside(asInterface<sdk::Scenario>(root()), file);
         mScenarios.push_back(std::move(info));
     }
 }

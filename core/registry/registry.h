@@ -4,6 +4,7 @@
 #include "core/scheme/scheme.h"
 
 #include <QFileInfo>
+#include <QJsonObject>
 
 #include <memory>
 #include <vector>
@@ -52,7 +53,11 @@ public:
     void explainRefusal(const QString& id) const;
 
 private:
+    /// Those that are part of the program, as in a browser.
+    void loadLinked();
     void load(PluginFile& file);
+    /// `root` makes the plugin's object. It is not called unless the header is sound.
+    void add(PluginFile& file, const QJsonObject& header, const std::function<QObject*()>& root);
     template <typename Interface>
     const Interface* proxyIfOutside(const Interface& plugin, const PluginFile& file);
     void refuseUnsoundScenarios(Vetting vet);

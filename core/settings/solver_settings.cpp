@@ -7,14 +7,13 @@ namespace pursuit {
 
 SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std::optional<double> startTime)
 {
-    using Type = Parameter::Type;
     using Schemes = Parameter::Schemes;
     constexpr double shortest = 1e-12;
     static constexpr double tiniest = 1e-30;
     const double latest = startTime ? 1e30 : 1e12; // typed equations may be in any units
     SettingTable<Method> table{
         {{.key = "scheme",
-          .type = Type::Scheme,
+          .type = Parameter::Type::Scheme,
           .title = Tr::tr("Scheme"),
           .help = Tr::tr("The integration scheme: an id or a scheme file."),
           .defaultValue = "rk4"},
@@ -38,7 +37,7 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                      "t_end");
          }},
         {{.key = "steps",
-          .type = Type::Integer,
+          .type = Parameter::Type::Integer,
           .title = Tr::tr("Steps"),
           .help = Tr::tr("The number of equal steps up to the end time, for fixed-step schemes."),
           .defaultValue = 1000.0,
@@ -76,14 +75,14 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                 .placeholder = Tr::tr("the same"),
                 .schemes = Schemes::Adaptive}),
         keptIn(&Method::starter, {.key = "starter",
-                                  .type = Type::Scheme,
+                                  .type = Parameter::Type::Scheme,
                                   .title = Tr::tr("Starter"),
                                   .help = Tr::tr("The one-step scheme that takes a multistep scheme's first steps."),
                                   .defaultValue = "rk4",
                                   .schemes = Schemes::Multistep}),
         keptIn(&Method::capture,
                {.key = "capture",
-                .type = Type::Choice,
+                .type = Parameter::Type::Choice,
                 .title = Tr::tr("Capture"),
                 .help = Tr::tr(
                     "Whether capture is located accurately, tested only at the ends of steps, or not sought at all."),

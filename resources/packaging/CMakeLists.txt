@@ -4,6 +4,8 @@
 install(TARGETS pursuitlab DESTINATION bin)
 install(TARGETS ${compiled_plugins} DESTINATION lib/pursuitlab/plugins)
 install(DIRECTORY ${data_plugin_folders} DESTINATION lib/pursuitlab/plugins)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/pursuitlab/fonts" DESTINATION lib/pursuitlab)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/pursuitlab/web" DESTINATION lib/pursuitlab OPTIONAL) # from ./run --web
 install(DIRECTORY ../examples ../labs ../lectures DESTINATION share/pursuitlab)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_SOURCE_DIR}/tutorial" DESTINATION share/doc/pursuitlab
         PATTERN build EXCLUDE)

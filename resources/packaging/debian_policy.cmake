@@ -7,6 +7,7 @@ set(share "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
 set(documents "${share}/doc/pursuitlab")
 
 file(REMOVE "${documents}/LICENSE")
+file(REMOVE_RECURSE "${share}/../lib/pursuitlab/fonts") # the package depends on the system's
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/copyright" DESTINATION "${documents}")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE "${documents}/changelog"

@@ -6,7 +6,9 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#if QT_CONFIG(library)
 #include <QLibrary>
+#endif
 
 namespace pursuit::terrain {
 
@@ -14,6 +16,7 @@ namespace {
 
 constexpr auto islandName = "island";
 constexpr qsizetype mapsKept = 2;
+constexpr qint64 headBytes = 8192; ///< Enough to tell a map's format by.
 
 /// Overviews are left out on purpose. They are of no use here, and they can name other files.
 QStringList sideFilesOf(const QFileInfo& map)
@@ -32,8 +35,9 @@ QStringList sideFilesOf(const QFileInfo& map)
     return paths;
 }
 
-Map readRaster(const MapSource& source)
+Map readRaster([[maybe_unused]] const MapSource& source)
 {
+#if QT_CONFIG(library)
     QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/gdal-maps");
     const auto read = reinterpret_cast<decltype(&pursuitlabReadRaster)>(module.resolve("pursuitlabReadRaster"));
     if (read == nullptr)
@@ -42,6 +46,11 @@ Map readRaster(const MapSource& source)
     Map map;
     read(source, map);
     return map;
+#else
+    throw sdk::InputError(Tr::tr("a browser reads only plain maps (.plmap) and Moving AI maps. Make a plain map of it "
+                                 "on a desktop, with: pursuitlab convert %1 -o map.plmap")
+                              .arg(QFileInfo(source.file).fileName()));
+#endif
 }
 
 std::optional<double> chosenHeightUnit(const sdk::Settings& settings)
@@ -59,7 +68,7 @@ Map readByContent(QFile& file, const sdk::Settings& settings)
         throw sdk::InputError(Tr::tr("it is not a file."));
     if (!file.open(QIODevice::ReadOnly))
         throw sdk::InputError(Tr::tr("it cannot be read: %1.").arg(file.errorString()));
-    const QByteArray start = file.peek(8192);
+    const QByteArray start = file.peek(headBytes);
     if (start.isEmpty())
         throw sdk::InputError(Tr::tr("it is empty."));
     if (start.startsWith("PK\x03\x04") || start.startsWith("\x1f\x8b\x08"))
@@ -110,6 +119,14 @@ QVariantList identityOf(const QString& path, const sdk::Settings& settings)
 }
 
 } // namespace
+
+bool opensWithoutGdal(const QString& path)
+{
+    QFile file(path);
+    QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
+    // Without its zero bytes, a word in UTF-16 is found too.
+    return start.startsWith(plainMapMark) || start.replace('\0', "").toLower().contains("octile");
+}
 
 std::optional<double> optionalNumber(const sdk::Settings& settings, const QString& key)
 {

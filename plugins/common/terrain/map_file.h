@@ -22,6 +22,8 @@ private:
     QList<std::pair<QVariantList, std::shared_ptr<const Map>>> mMaps;
 };
 
+bool opensWithoutGdal(const QString& path);
+
 /// Nothing for a number that was left empty.
 std::optional<double> optionalNumber(const sdk::Settings& settings, const QString& key);
 

@@ -51,6 +51,7 @@ public:
     }
 
     sdk::PlainFile plainFile(const sdk::Settings& settings) const override { return mMaps.plainFile(settings); }
+    bool opensInBrowser(const QString& path) const override { return opensWithoutGdal(path); }
 
 private:
     static HuntRules readHuntRules(const std::shared_ptr<const Land>& land, const sdk::Settings& settings)

@@ -50,6 +50,7 @@ public:
     }
 
     sdk::PlainFile plainFile(const sdk::Settings& settings) const override { return mMaps.plainFile(settings); }
+    bool opensInBrowser(const QString& path) const override { return opensWithoutGdal(path); }
 
 private:
     static sdk::Layout layout()

@@ -20,6 +20,8 @@ public:
 
     /// The numbers that `build` would take from the file, and nothing else of it. Throws InputError.
     virtual PlainFile plainFile(const Settings& settings) const = 0;
+    /// False for a file that must be converted before it goes on a course's site.
+    virtual bool opensInBrowser(const QString& /*path*/) const { return true; }
 };
 
 } // namespace pursuit::sdk

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/lecture/scene_show.h"
+
+namespace pursuit {
+
+/// Scenes for one person to read and play, with buttons in place of keys: in a course page's frame, or on a phone.
+class Reader : public SceneShow {
+    Q_OBJECT
+
+public:
+    Reader(const Registry& registry, const Workbook& workbook, std::size_t firstScene);
+
+signals:
+    void wantsWorkbench();
+};
+
+} // namespace pursuit

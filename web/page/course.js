@@ -1,0 +1,3 @@
+import { keepOffline, pageFacts } from "./offline.js";
+
+keepOffline(pageFacts().files);
