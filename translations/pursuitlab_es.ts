@@ -3154,6 +3154,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Copied to the clipboard.</source>
         <translation>Copiada al portapapeles.</translation>
     </message>
+    <message>
+        <source>Copy the figure to the clipboard, as an image</source>
+        <translation>Copia la figura al portapapeles como imagen</translation>
+    </message>
+    <message>
+        <source>The browser did not allow the copy. Export the figure as a file.</source>
+        <translation>El navegador no permitió copiar. Exporta la figura como archivo.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportForm</name>
@@ -3332,10 +3340,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>A changed scene</source>
         <translation>Una escena modificada</translation>
     </message>
@@ -3374,6 +3378,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>All that can be opened (%1);;All files (*)</source>
         <translation>Todo lo que se puede abrir (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
     </message>
 </context>
 <context>
@@ -3438,34 +3446,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Prácticas y entregas (*.toml);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Student id</source>
-        <translation>ID de estudiante</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Your numbers come from your student id, so type it as your instructor knows it.</source>
-        <translation>Tus números dependen de tu ID de estudiante, así que escríbelo tal como lo conoce tu docente.</translation>
-    </message>
-    <message>
-        <source>Student &amp;id</source>
-        <translation>&amp;ID de estudiante</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nombre</translation>
-    </message>
-    <message>
-        <source>There is saved work for this id. You will go on where you left off.</source>
-        <translation>Hay trabajo guardado con este ID. Continuarás donde lo dejaste.</translation>
-    </message>
-    <message>
-        <source>You will start from the beginning.</source>
-        <translation>Empezarás desde el principio.</translation>
-    </message>
-    <message>
         <source>Where is the lab &quot;%1&quot;?</source>
         <translation>¿Dónde está la práctica «%1»?</translation>
     </message>
@@ -3522,8 +3502,16 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>El &amp;archivo</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>%1 needs these files too: %2. Choose or drop them all together.</source>
+        <translation>%1 necesita también estos archivos: %2. Elígelos o arrástralos todos juntos.</translation>
+    </message>
+    <message>
+        <source>This submission is for the lab &quot;%1&quot;. Open that lab&apos;s link first, or choose its file.</source>
+        <translation>Esta entrega es de la práctica «%1». Abre primero el enlace de esa práctica, o elige su archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the file…</source>
+        <translation>&amp;Elegir el archivo…</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3646,76 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>%1 (changed, not updated)</source>
         <translation>%1 (con cambios, sin actualizar)</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::LinkActions</name>
+    <message>
+        <source>&quot;%1&quot; is not the address of a site.</source>
+        <translation>«%1» no es la dirección de un sitio.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;link</source>
+        <translation>Copiar en&amp;lace</translation>
+    </message>
+    <message>
+        <source>Copy code to e&amp;mbed this scene</source>
+        <translation>Copiar código para inser&amp;tar esta escena</translation>
+    </message>
+    <message>
+        <source>The speaker&apos;s notes are left out.</source>
+        <translation>Las notas del orador quedan fuera.</translation>
+    </message>
+    <message>
+        <source>Whoever opens it will be asked for %1, so send that too.</source>
+        <translation>A quien lo abra se le pedirá %1, así que envíalo también.</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>The address of a site that has Pursuit Lab, such as your course&apos;s:</source>
+        <translation>La dirección de un sitio que tenga Pursuit Lab, como el de tu curso:</translation>
+    </message>
+    <message>
+        <source>It opens the students&apos; copy of the lab, with none of your answers.</source>
+        <translation>Abre la copia para estudiantes de la práctica, sin ninguna de tus respuestas.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copiada al portapapeles.</translation>
+    </message>
+    <message>
+        <source>The browser did not allow the copy. Press Ctrl+C.</source>
+        <translation>El navegador no permitió copiar. Pulsa Ctrl+C.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Loader</name>
+    <message>
+        <source>Loading Pursuit Lab…</source>
+        <translation>Cargando Pursuit Lab…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pursuit Lab, or has WebAssembly turned off. Use Chrome or Edge 95, Firefox 113, Safari 16.4, or a later one.</source>
+        <translation>Este navegador es demasiado antiguo para Pursuit Lab, o tiene WebAssembly desactivado. Usa Chrome o Edge 95, Firefox 113, Safari 16.4 o uno posterior.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab needs JavaScript. Turn it on for this site.</source>
+        <translation>Pursuit Lab necesita JavaScript. Actívalo para este sitio.</translation>
+    </message>
+    <message>
+        <source>This page must come from a web server. Put its folder on one, or open the course&apos;s link.</source>
+        <translation>Esta página debe venir de un servidor web. Pon su carpeta en uno, o abre el enlace del curso.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab could not be loaded. Check the connection, and reload the page.</source>
+        <translation>No se pudo cargar Pursuit Lab. Comprueba la conexión y recarga la página.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab has stopped, perhaps for lack of memory. Reload the page to go on from the work that was last kept.</source>
+        <translation>Pursuit Lab se ha detenido, quizá por falta de memoria. Recarga la página para seguir desde lo último que se guardó.</translation>
     </message>
 </context>
 <context>
@@ -4006,6 +4064,41 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>The end. Esc leaves.</source>
         <translation>Fin. Esc para salir.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Reader</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Open this in the whole workbench</source>
+        <translation>Abrir esto en el entorno completo</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ReportDialog</name>
@@ -4144,6 +4237,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Scheme file (*.toml)</source>
         <translation>Archivo de método (*.toml)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4394,37 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Global</source>
         <translation>Global</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::StudentDialog</name>
+    <message>
+        <source>Student id</source>
+        <translation>ID de estudiante</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Your numbers come from your student id, so type it as your instructor knows it.</source>
+        <translation>Tus números dependen de tu ID de estudiante, así que escríbelo tal como lo conoce tu docente.</translation>
+    </message>
+    <message>
+        <source>Student &amp;id</source>
+        <translation>&amp;ID de estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>There is saved work for this id. You will go on where you left off.</source>
+        <translation>Hay trabajo guardado con este ID. Continuarás donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>You will start from the beginning.</source>
+        <translation>Empezarás desde el principio.</translation>
     </message>
 </context>
 <context>
@@ -4502,10 +4630,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Its frames a second; 25 by default.</source>
         <translation>Sus fotogramas por segundo; 25 por defecto.</translation>
-    </message>
-    <message>
-        <source>The report&apos;s title.</source>
-        <translation>El título del informe.</translation>
     </message>
     <message>
         <source>Your own notes; repeat it for more paragraphs.</source>
@@ -8510,6 +8634,151 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>%1 speaks of units above its header. They are not read, so its numbers are taken as seconds and metres. Put any other unit in its heading, as in x (cm).</source>
         <translation>%1 menciona unidades encima de su cabecera. No se leen, así que sus números se toman como segundos y metros. Pon cualquier otra unidad en su encabezado, como en x (cm).</translation>
     </message>
+    <message>
+        <source>%1 could not be fetched from this site. The link may be wrong, the file may have been taken down, or you may be offline.</source>
+        <translation>No se pudo obtener %1 de este sitio. Puede que el enlace esté mal, que el archivo se haya retirado o que no haya conexión.</translation>
+    </message>
+    <message>
+        <source>?open takes a file that lies beside this page or in a folder below it, and &quot;%1&quot; is not one.</source>
+        <translation>?open admite un archivo que esté junto a esta página o en una subcarpeta, y «%1» no lo es.</translation>
+    </message>
+    <message>
+        <source>%1 has no scene %2.</source>
+        <translation>%1 no tiene una escena %2.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work from an earlier visit. The File menu can recover it.</source>
+        <translation>Hay trabajo sin guardar de una visita anterior. Puedes recuperarlo en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your work: its storage is full or turned off. Before you close or reload the page, choose File, then Save.</source>
+        <translation>Este navegador no conservará tu trabajo: su almacenamiento está lleno o desactivado. Antes de cerrar o recargar la página, elige Archivo y luego Guardar.</translation>
+    </message>
+    <message>
+        <source>The title of the report or the site.</source>
+        <translation>El título del informe o del sitio.</translation>
+    </message>
+    <message>
+        <source>Publish the speaker&apos;s notes too, for anyone to read.</source>
+        <translation>Publica también las notas del orador, que cualquiera podrá leer.</translation>
+    </message>
+    <message>
+        <source>Make a course&apos;s folder for any web host: the program, an index, the lectures, and the students&apos; copies of the labs.</source>
+        <translation>Crea la carpeta de un curso para cualquier servidor web: el programa, un índice, las clases y las copias para estudiantes de las prácticas.</translation>
+    </message>
+    <message>
+        <source>Wrote the program to %1, with %2</source>
+        <translation>Se escribió el programa en %1, con %2</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Part of it may have been cut off when it was copied or sent. Copy all of it again, or ask for it as a file.</source>
+        <translation>Este enlace está dañado. Puede que se cortara al copiarlo o enviarlo. Cópialo entero otra vez, o pide el archivo.</translation>
+    </message>
+    <message>
+        <source>This link holds more than the limit of %1 MB.</source>
+        <translation>Este enlace contiene más que el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The link would have %1 characters, and the limit is %2. Send the file, or put it on a course&apos;s site with &quot;pursuitlab site&quot;.</source>
+        <translation>El enlace tendría %1 caracteres, y el límite es %2. Envía el archivo, o ponlo en el sitio de un curso con «pursuitlab site».</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and the limit is %2. Ask for it as a file.</source>
+        <translation>Este enlace tiene %1 caracteres, y el límite es %2. Pide el archivo.</translation>
+    </message>
+    <message>
+        <source>A browser cannot make an MP4. Export a GIF, or save the experiment and open it on a desktop.</source>
+        <translation>Un navegador no puede crear un MP4. Exporta un GIF, o guarda el experimento y ábrelo en el programa de escritorio.</translation>
+    </message>
+    <message>
+        <source>it is part of a file&apos;s name, so it must be a list or a range, of at most %1 values.</source>
+        <translation>forma parte del nombre de un archivo, así que debe ser una lista o un intervalo de %1 valores como máximo.</translation>
+    </message>
+    <message>
+        <source>A browser cannot read %1. Make a plain map of it with &quot;pursuitlab convert&quot;, and use that in its place.</source>
+        <translation>Un navegador no puede leer %1. Conviértelo en mapa simple con «pursuitlab convert» y usa ese en su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 names the file %2. To share the lab, put that beside it or in a folder below it.</source>
+        <translation>%1 nombra el archivo %2. Para compartir la práctica, ponlo junto a ella o en una subcarpeta.</translation>
+    </message>
+    <message>
+        <source>Two different files would both be %1 on the site. Rename one.</source>
+        <translation>Dos archivos distintos se llamarían %1 en el sitio. Cambia el nombre de uno.</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>Unos %1 minutos.</translation>
+    </message>
+    <message>
+        <source>Scenes: %1</source>
+        <translation>Escenas: %1</translation>
+    </message>
+    <message>
+        <source>The program for the browser is not in %1. Build it with ./run --web in Pursuit Lab&apos;s source folder.</source>
+        <translation>El programa para el navegador no está en %1. Compílalo con ./run --web en la carpeta del código de Pursuit Lab.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the site&apos;s folder, so its solutions and notes would be published. Choose another folder.</source>
+        <translation>%1 está en la carpeta del sitio, así que sus soluciones y notas se publicarían. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 was not written by this command, or has been changed since. Move it away, or choose another folder.</source>
+        <translation>%1 no fue escrito por esta orden, o se ha cambiado desde entonces. Muévelo, o elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Lectures</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimentos</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Open the workbench</source>
+        <translation>Abrir el entorno de trabajo</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Everything runs in your browser, and your work stays there. After this visit it works offline too.</source>
+        <translation>Todo se ejecuta en tu navegador, y tu trabajo se queda en él. Tras esta visita funciona también sin conexión.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. A browser takes files, not folders, of up to %2 MB in all.</source>
+        <translation>%1 no se puede leer aquí. Un navegador admite archivos, no carpetas, de hasta %2 MB en total.</translation>
+    </message>
+    <message>
+        <source>This is taking long, and this browser can do nothing else meanwhile. Go on?</source>
+        <translation>Esto está tardando, y mientras tanto este navegador no puede hacer nada más. ¿Seguir?</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Charts, by touch</source>
+        <translation>Gráficas, con los dedos</translation>
+    </message>
+    <message>
+        <source>Two fingers zoom, one pans or turns, and a double tap resets.</source>
+        <translation>Dos dedos acercan, uno desplaza o gira, y un doble toque restablece.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -9425,6 +9694,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>A GIS, or the command gdal_translate, can save any other as a GeoTIFF.</source>
         <translation>Un SIG, o la orden gdal_translate, puede guardar cualquier otro como GeoTIFF.</translation>
+    </message>
+    <message>
+        <source>a browser reads only plain maps (.plmap) and Moving AI maps. Make a plain map of it on a desktop, with: pursuitlab convert %1 -o map.plmap</source>
+        <translation>un navegador solo lee mapas simples (.plmap) y mapas de Moving AI. Conviértelo en mapa simple en el programa de escritorio, con: pursuitlab convert %1 -o map.plmap</translation>
     </message>
 </context>
 <context>

@@ -3154,6 +3154,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Copied to the clipboard.</source>
         <translation>Скопировано в буфер обмена.</translation>
     </message>
+    <message>
+        <source>Copy the figure to the clipboard, as an image</source>
+        <translation>Скопировать рисунок в буфер обмена как изображение</translation>
+    </message>
+    <message>
+        <source>The browser did not allow the copy. Export the figure as a file.</source>
+        <translation>Браузер не разрешил копирование. Экспортируйте рисунок в файл.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportForm</name>
@@ -3332,10 +3340,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>&amp;Заменить</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>A changed scene</source>
         <translation>Изменённая сцена</translation>
     </message>
@@ -3374,6 +3378,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>All that can be opened (%1);;All files (*)</source>
         <translation>Всё, что можно открыть (%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
     </message>
 </context>
 <context>
@@ -3438,34 +3446,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Работы и файлы ответов (*.toml);;Все файлы (*)</translation>
     </message>
     <message>
-        <source>Student id</source>
-        <translation>Код студента</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Your numbers come from your student id, so type it as your instructor knows it.</source>
-        <translation>Ваши числа зависят от кода студента, поэтому введите его так, как он записан у преподавателя.</translation>
-    </message>
-    <message>
-        <source>Student &amp;id</source>
-        <translation>&amp;Код студента</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Имя</translation>
-    </message>
-    <message>
-        <source>There is saved work for this id. You will go on where you left off.</source>
-        <translation>Для этого кода есть сохранённые ответы. Вы продолжите с того места, где остановились.</translation>
-    </message>
-    <message>
-        <source>You will start from the beginning.</source>
-        <translation>Вы начнёте с начала.</translation>
-    </message>
-    <message>
         <source>Where is the lab &quot;%1&quot;?</source>
         <translation>Где находится работа «%1»?</translation>
     </message>
@@ -3522,8 +3502,16 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>С &amp;файлом</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
+        <source>%1 needs these files too: %2. Choose or drop them all together.</source>
+        <translation>Для %1 нужны ещё эти файлы: %2. Выберите или перетащите их все вместе.</translation>
+    </message>
+    <message>
+        <source>This submission is for the lab &quot;%1&quot;. Open that lab&apos;s link first, or choose its file.</source>
+        <translation>Это ответы к работе «%1». Сначала откройте ссылку на эту работу или выберите её файл.</translation>
+    </message>
+    <message>
+        <source>&amp;Choose the file…</source>
+        <translation>&amp;Выбрать файл…</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3646,76 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>%1 (changed, not updated)</source>
         <translation>%1 (изменена, не обновлена)</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::LinkActions</name>
+    <message>
+        <source>&quot;%1&quot; is not the address of a site.</source>
+        <translation>«%1» — не адрес сайта.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;link</source>
+        <translation>Копировать ссы&amp;лку</translation>
+    </message>
+    <message>
+        <source>Copy code to e&amp;mbed this scene</source>
+        <translation>Копировать код &amp;для вставки этой сцены</translation>
+    </message>
+    <message>
+        <source>The speaker&apos;s notes are left out.</source>
+        <translation>Заметки докладчика не включены.</translation>
+    </message>
+    <message>
+        <source>Whoever opens it will be asked for %1, so send that too.</source>
+        <translation>У того, кто её откроет, запросят %1, поэтому отправьте и этот файл.</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+        <source>The address of a site that has Pursuit Lab, such as your course&apos;s:</source>
+        <translation>Адрес сайта с Pursuit Lab, например сайта вашего курса:</translation>
+    </message>
+    <message>
+        <source>It opens the students&apos; copy of the lab, with none of your answers.</source>
+        <translation>Она открывает студенческий экземпляр работы, без ваших ответов.</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Скопировано в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>The browser did not allow the copy. Press Ctrl+C.</source>
+        <translation>Браузер не разрешил копирование. Нажмите Ctrl+C.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Loader</name>
+    <message>
+        <source>Loading Pursuit Lab…</source>
+        <translation>Загрузка Pursuit Lab…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pursuit Lab, or has WebAssembly turned off. Use Chrome or Edge 95, Firefox 113, Safari 16.4, or a later one.</source>
+        <translation>Этот браузер слишком стар для Pursuit Lab, или в нём отключён WebAssembly. Нужен Chrome или Edge 95, Firefox 113, Safari 16.4 или новее.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab needs JavaScript. Turn it on for this site.</source>
+        <translation>Для Pursuit Lab нужен JavaScript. Включите его для этого сайта.</translation>
+    </message>
+    <message>
+        <source>This page must come from a web server. Put its folder on one, or open the course&apos;s link.</source>
+        <translation>Эту страницу должен отдавать веб-сервер. Поместите её папку на сервер или откройте ссылку курса.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab could not be loaded. Check the connection, and reload the page.</source>
+        <translation>Не удалось загрузить Pursuit Lab. Проверьте соединение и обновите страницу.</translation>
+    </message>
+    <message>
+        <source>Pursuit Lab has stopped, perhaps for lack of memory. Reload the page to go on from the work that was last kept.</source>
+        <translation>Pursuit Lab остановилась, возможно из-за нехватки памяти. Обновите страницу, чтобы продолжить с последнего сохранённого места.</translation>
     </message>
 </context>
 <context>
@@ -4006,6 +4064,41 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>The end. Esc leaves.</source>
         <translation>Конец. Esc — выход.</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Закончить показ</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Reader</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Назад</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Далее ›</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Open this in the whole workbench</source>
+        <translation>Открыть это в полном окне программы</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ReportDialog</name>
@@ -4144,6 +4237,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Scheme file (*.toml)</source>
         <translation>Файл метода (*.toml)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4394,37 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Global</source>
         <translation>Глобальная</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::StudentDialog</name>
+    <message>
+        <source>Student id</source>
+        <translation>Код студента</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Your numbers come from your student id, so type it as your instructor knows it.</source>
+        <translation>Ваши числа зависят от кода студента, поэтому введите его так, как он записан у преподавателя.</translation>
+    </message>
+    <message>
+        <source>Student &amp;id</source>
+        <translation>&amp;Код студента</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
+    </message>
+    <message>
+        <source>There is saved work for this id. You will go on where you left off.</source>
+        <translation>Для этого кода есть сохранённые ответы. Вы продолжите с того места, где остановились.</translation>
+    </message>
+    <message>
+        <source>You will start from the beginning.</source>
+        <translation>Вы начнёте с начала.</translation>
     </message>
 </context>
 <context>
@@ -4502,10 +4630,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Its frames a second; 25 by default.</source>
         <translation>Число кадров в секунду; по умолчанию 25.</translation>
-    </message>
-    <message>
-        <source>The report&apos;s title.</source>
-        <translation>Название отчёта.</translation>
     </message>
     <message>
         <source>Your own notes; repeat it for more paragraphs.</source>
@@ -8510,6 +8634,151 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1 speaks of units above its header. They are not read, so its numbers are taken as seconds and metres. Put any other unit in its heading, as in x (cm).</source>
         <translation>В %1 над заголовком упомянуты единицы. Они не читаются, поэтому числа считаются секундами и метрами. Другую единицу укажите в заголовке столбца: x (cm).</translation>
     </message>
+    <message>
+        <source>%1 could not be fetched from this site. The link may be wrong, the file may have been taken down, or you may be offline.</source>
+        <translation>Не удалось получить %1 с этого сайта. Возможно, ссылка неверна, файл убран или нет сети.</translation>
+    </message>
+    <message>
+        <source>?open takes a file that lies beside this page or in a folder below it, and &quot;%1&quot; is not one.</source>
+        <translation>?open принимает файл, который лежит рядом с этой страницей или во вложенной папке, а «%1» — не такой файл.</translation>
+    </message>
+    <message>
+        <source>%1 has no scene %2.</source>
+        <translation>В %1 нет сцены %2.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work from an earlier visit. The File menu can recover it.</source>
+        <translation>С прошлого раза осталась несохранённая работа. Её можно восстановить в меню «Файл».</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your work: its storage is full or turned off. Before you close or reload the page, choose File, then Save.</source>
+        <translation>Этот браузер не сохранит вашу работу: его хранилище заполнено или отключено. Прежде чем закрыть или обновить страницу, выберите «Файл», затем «Сохранить».</translation>
+    </message>
+    <message>
+        <source>The title of the report or the site.</source>
+        <translation>Заголовок отчёта или сайта.</translation>
+    </message>
+    <message>
+        <source>Publish the speaker&apos;s notes too, for anyone to read.</source>
+        <translation>Опубликовать и заметки докладчика; их сможет прочесть любой.</translation>
+    </message>
+    <message>
+        <source>Make a course&apos;s folder for any web host: the program, an index, the lectures, and the students&apos; copies of the labs.</source>
+        <translation>Собрать папку курса для любого хостинга: программу, оглавление, лекции и студенческие экземпляры работ.</translation>
+    </message>
+    <message>
+        <source>Wrote the program to %1, with %2</source>
+        <translation>Программа записана в %1, а с ней %2</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Part of it may have been cut off when it was copied or sent. Copy all of it again, or ask for it as a file.</source>
+        <translation>Ссылка повреждена. Возможно, часть её потерялась при копировании или пересылке. Скопируйте её целиком ещё раз или попросите прислать файл.</translation>
+    </message>
+    <message>
+        <source>This link holds more than the limit of %1 MB.</source>
+        <translation>В этой ссылке больше данных, чем допустимые %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The link would have %1 characters, and the limit is %2. Send the file, or put it on a course&apos;s site with &quot;pursuitlab site&quot;.</source>
+        <translation>Длина ссылки в знаках была бы %1, а предел — %2. Отправьте файл или поместите его на сайт курса командой «pursuitlab site».</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and the limit is %2. Ask for it as a file.</source>
+        <translation>Длина этой ссылки в знаках — %1, а предел — %2. Попросите прислать файл.</translation>
+    </message>
+    <message>
+        <source>A browser cannot make an MP4. Export a GIF, or save the experiment and open it on a desktop.</source>
+        <translation>Браузер не может создать MP4. Экспортируйте GIF или сохраните эксперимент и откройте его в настольной программе.</translation>
+    </message>
+    <message>
+        <source>it is part of a file&apos;s name, so it must be a list or a range, of at most %1 values.</source>
+        <translation>он входит в имя файла, поэтому должен быть списком или диапазоном не более чем из %1 значений.</translation>
+    </message>
+    <message>
+        <source>A browser cannot read %1. Make a plain map of it with &quot;pursuitlab convert&quot;, and use that in its place.</source>
+        <translation>Браузер не может прочитать %1. Сделайте из него простую карту командой «pursuitlab convert» и используйте её.</translation>
+    </message>
+    <message>
+        <source>%1 names the file %2. To share the lab, put that beside it or in a folder below it.</source>
+        <translation>В %1 указан файл %2. Чтобы поделиться работой, положите его рядом с ней или во вложенную папку.</translation>
+    </message>
+    <message>
+        <source>Two different files would both be %1 on the site. Rename one.</source>
+        <translation>Два разных файла получили бы на сайте одно имя, %1. Переименуйте один из них.</translation>
+    </message>
+    <message>
+        <source>About %1 minutes.</source>
+        <translation>Около %1 мин.</translation>
+    </message>
+    <message>
+        <source>Scenes: %1</source>
+        <translation>Сцен: %1</translation>
+    </message>
+    <message>
+        <source>The program for the browser is not in %1. Build it with ./run --web in Pursuit Lab&apos;s source folder.</source>
+        <translation>В %1 нет программы для браузера. Соберите её командой ./run --web в папке с исходным кодом Pursuit Lab.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the site&apos;s folder, so its solutions and notes would be published. Choose another folder.</source>
+        <translation>%1 лежит в папке сайта, поэтому решения и заметки из него были бы опубликованы. Выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>%1 was not written by this command, or has been changed since. Move it away, or choose another folder.</source>
+        <translation>%1 записан не этой командой или с тех пор изменён. Уберите его или выберите другую папку.</translation>
+    </message>
+    <message>
+        <source>Lectures</source>
+        <translation>Лекции</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Эксперименты</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language</comment>
+        <translation>ru</translation>
+    </message>
+    <message>
+        <source>Open the workbench</source>
+        <translation>Открыть программу</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>Everything runs in your browser, and your work stays there. After this visit it works offline too.</source>
+        <translation>Всё выполняется в вашем браузере, и ваша работа остаётся в нём. После этого посещения сайт работает и без сети.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here. A browser takes files, not folders, of up to %2 MB in all.</source>
+        <translation>Здесь нельзя прочитать %1. Браузер принимает файлы, а не папки, общим объёмом до %2 МБ.</translation>
+    </message>
+    <message>
+        <source>This is taking long, and this browser can do nothing else meanwhile. Go on?</source>
+        <translation>Это занимает много времени, а этот браузер пока не может делать ничего другого. Продолжить?</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Да</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Charts, by touch</source>
+        <translation>Графики, пальцами</translation>
+    </message>
+    <message>
+        <source>Two fingers zoom, one pans or turns, and a double tap resets.</source>
+        <translation>Два пальца меняют масштаб, один сдвигает или поворачивает вид, двойное касание сбрасывает его.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -9425,6 +9694,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>A GIS, or the command gdal_translate, can save any other as a GeoTIFF.</source>
         <translation>Карту любого другого формата можно сохранить как GeoTIFF в ГИС или командой gdal_translate.</translation>
+    </message>
+    <message>
+        <source>a browser reads only plain maps (.plmap) and Moving AI maps. Make a plain map of it on a desktop, with: pursuitlab convert %1 -o map.plmap</source>
+        <translation>браузер читает только простые карты (.plmap) и карты Moving AI. Сделайте из неё простую карту в настольной программе: pursuitlab convert %1 -o map.plmap</translation>
     </message>
 </context>
 <context>

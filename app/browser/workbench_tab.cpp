@@ -102,8 +102,7 @@ void WorkbenchTab::showStorage()
 void WorkbenchTab::remember()
 {
     window().files().keepWork();
-    if (window().labWork().isOpen())
-        window().labWork().save();
+    window().labWork().flush();
     rememberPlace();
 }
 

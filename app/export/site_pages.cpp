@@ -35,21 +35,24 @@ QString scriptData(const QJsonObject& object)
 QJsonObject loaderTexts()
 {
     const QMap<QString, const char*> texts{
-        {"loading", QT_TRANSLATE_NOOP("Loader", "Loading Pursuit Lab…")},
+        {"loading", QT_TRANSLATE_NOOP("pursuit::Loader", "Loading Pursuit Lab…")},
         {"tooOld",
-         QT_TRANSLATE_NOOP("Loader", "This browser is too old for Pursuit Lab, or has WebAssembly turned off. "
-                                     "Use Chrome or Edge 95, Firefox 113, Safari 16.4, or a later one.")},
-        {"noScript", QT_TRANSLATE_NOOP("Loader", "Pursuit Lab needs JavaScript. Turn it on for this site.")},
-        {"notServed", QT_TRANSLATE_NOOP("Loader", "This page must come from a web server. Put its folder on one, or "
-                                                  "open the course's link.")},
-        {"notLoaded", QT_TRANSLATE_NOOP("Loader", "Pursuit Lab could not be loaded. Check the connection, and reload "
-                                                  "the page.")},
-        {"crashed", QT_TRANSLATE_NOOP("Loader", "Pursuit Lab has stopped, perhaps for lack of memory. Reload the page "
-                                                "to go on from the work that was last kept.")}};
+         QT_TRANSLATE_NOOP("pursuit::Loader", "This browser is too old for Pursuit Lab, or has WebAssembly turned off. "
+                                              "Use Chrome or Edge 95, Firefox 113, Safari 16.4, or a later one.")},
+        {"noScript", QT_TRANSLATE_NOOP("pursuit::Loader", "Pursuit Lab needs JavaScript. Turn it on for this site.")},
+        {"notServed",
+         QT_TRANSLATE_NOOP("pursuit::Loader", "This page must come from a web server. Put its folder on one, or "
+                                              "open the course's link.")},
+        {"notLoaded",
+         QT_TRANSLATE_NOOP("pursuit::Loader", "Pursuit Lab could not be loaded. Check the connection, and reload "
+                                              "the page.")},
+        {"crashed",
+         QT_TRANSLATE_NOOP("pursuit::Loader", "Pursuit Lab has stopped, perhaps for lack of memory. Reload the page "
+                                              "to go on from the work that was last kept.")}};
     const auto translated = [&](const QTranslator& translator) {
         QJsonObject own;
         for (const auto& [key, text] : texts.asKeyValueRange()) {
-            const QString translation = translator.translate("Loader", text);
+            const QString translation = translator.translate("pursuit::Loader", text);
             own[key] = translation.isEmpty() ? QString::fromUtf8(text) : translation;
         }
         return own;

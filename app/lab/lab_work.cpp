@@ -365,6 +365,12 @@ void LabWork::catchUp()
     }
 }
 
+void LabWork::flush()
+{
+    if (mSaving.isActive())
+        save();
+}
+
 void LabWork::save()
 {
     mSaving.stop();

@@ -34,8 +34,8 @@ public:
     void close();
     /// Takes in what another window has saved, and shows what came of it.
     void catchUp();
-    /// Without waiting for the usual delay.
-    void save();
+    /// Saves any change without the usual delay. With none it writes nothing, since another tab may be closing too.
+    void flush();
 
     /// Page 0 has the aims, then each task has one, and the last is for handing in.
     int page() const { return mPage; }
@@ -85,6 +85,7 @@ private:
     void assessTasks(const std::vector<Task>& tasks);
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.
     bool merge();
+    void save();
 
     Editor& mEditor;
     Sheet mSheet;

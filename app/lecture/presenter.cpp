@@ -86,14 +86,13 @@ void Presenter::addKeys()
     bind({Qt::Key_E}, [this] { toggleSettings(); });
     bind({Qt::Key_T}, [this] { mWorkspace->toggleResults(); });
     bind({Qt::Key_N}, [this] {
-        if (mNotes->isVisible())
-            mNotes->close();
-        else
+        if (!mNotes->isVisible()) {
             platform::showApart(*mNotes);
-        // A full-screen window covers all others for as long as it is the active one.
-        QWidget* front = mNotes->isVisible() ? static_cast<QWidget*>(mNotes) : this;
-        front->raise();
-        front->activateWindow();
+            return;
+        }
+        mNotes->close();
+        raise();
+        activateWindow();
     });
     bind({Qt::Key_F}, [] { platform::setFullScreen(true); });
     bind({Qt::Key_Escape}, [this] { close(); });

@@ -1,6 +1,7 @@
 #include "app/lecture/reader.h"
 
 #include "app/views/activity.h"
+#include "app/views/chart_view.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 #include "core/plots/views.h"
@@ -27,19 +28,29 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
          {activity, 1},
          spacer,
          turning});
-    QWidget* page = widgetOf(makeColumn({mTitle, mCaption, {mWorkspace, 1}, mPins}));
-    QBoxLayout* column = makeColumn({{makeScrollArea(page), 1}, footer});
+    QWidget* page = widgetOf(makeColumn({mTitle, mCaption, {mWorkspace, 1}}));
+    QBoxLayout* column = makeColumn({{makeScrollArea(page), 1}, mPins, footer});
     column->setContentsMargins(8, 6, 8, 6);
     setContent(widgetOf(column));
     setStyleSheet("* { font-size: 13px; } QLabel[role=title] { font-size: 16px; font-weight: bold; }");
-    // A small screen scrolls, rather than squeeze the charts flat.
-    onEvent(*this, {QEvent::Resize}, [this] { mWorkspace->setMinimumHeight(height() > width() ? 540 : 290); });
+    onEvent(*this, {QEvent::Resize}, [this] { makeRoomForCharts(); });
+    for (const auto signal : {&Results::solved, &Results::studied})
+        connect(&mResults, signal, this, &Reader::makeRoomForCharts);
 
     connect(this, &SceneShow::sceneShown, turning, [this, turning] {
         turning->setVisible(mScenes.size() > 1 || findView(mView.state().view).isStep());
         mPosition->setVisible(mScenes.size() > 1);
     });
     showScene(firstScene);
+}
+
+void Reader::makeRoomForCharts()
+{
+    constexpr int chartHeight = 250;
+    constexpr int restOfPage = 290; // the time's slider and the table, or the formulas
+    const auto charts = static_cast<int>(std::ranges::count_if(findChildren<ChartView*>(), &QWidget::isVisible));
+    mWorkspace->setMinimumHeight(height() > width() ? chartHeight * std::max(charts, 1) + restOfPage
+                                                    : chartHeight + height() / 3);
 }
 
 } // namespace pursuit

@@ -13,6 +13,10 @@ public:
 
 signals:
     void wantsWorkbench();
+
+private:
+    /// A small screen scrolls, rather than squeeze them flat.
+    void makeRoomForCharts();
 };
 
 } // namespace pursuit

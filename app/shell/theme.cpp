@@ -62,7 +62,7 @@ QMenuBar { border: none; }
 constexpr auto touchStyleSheet = R"(
 QSlider { min-height: 28px; }
 QSlider::handle:horizontal { width: 20px; margin: -10px 0; border-radius: 12px; }
-QToolButton, QToolButton[role=tab] { padding: 7px 6px; min-width: 14px; }
+QToolButton, QToolButton[role=tab] { padding: 7px 3px; min-width: 18px; }
 QToolButton[role=link] { padding: 6px 2px; }
 QLineEdit { padding: 5px 3px; }
 QComboBox, QPushButton { min-height: 24px; }

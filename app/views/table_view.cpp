@@ -104,7 +104,7 @@ void TableView::fit()
         spare = measure();
     }
     setHorizontalHeaderLabels(headings);
-    constexpr int narrowestWrapped = 13; // ems
+    const int narrowestWrapped = width() < 30 * em ? 9 : 13; // ems; the first is for a phone
     const bool wraps = spare < 0;
     for (; spare < 0 && std::ranges::max(widths) > narrowestWrapped * em; ++spare)
         --*std::ranges::max_element(widths);

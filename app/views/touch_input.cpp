@@ -26,11 +26,11 @@ QScrollBar* scrollBarAround(const QWidget* widget)
     return nullptr;
 }
 
-void sendMouse(QWindow& window, QEvent::Type type, const QPointF& onScreen)
+void sendMouse(QWindow& window, const QTouchEvent& touch, QEvent::Type type, const QPointF& onScreen)
 {
     QMouseEvent event(type, window.mapFromGlobal(onScreen), onScreen,
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {}, touch.pointingDevice());
     QCoreApplication::sendEvent(&window, &event);
 }
 
@@ -52,9 +52,10 @@ bool TouchInput::eventFilter(QObject* watched, QEvent* event)
         return false;
     if (type == QEvent::TouchBegin)
         begin(*touch);
-    if (mBar != nullptr)
+    const bool isPinching = pinch(*touch);
+    if (mBar != nullptr && (!isPinching || (mGesture == Gesture::Dragging && type == QEvent::TouchEnd)))
         followInPanel(*window, *touch);
-    else if (type == QEvent::TouchEnd || !pinch(*touch))
+    else if (mBar == nullptr && (!isPinching || type == QEvent::TouchEnd)) // Qt must release the button that it pressed
         return false;
     event->accept(); // or Qt would make mouse events of it too
     return true;
@@ -68,7 +69,7 @@ void TouchInput::begin(const QTouchEvent& touch)
     if (touched != nullptr && popup != nullptr && touched->window() != popup)
         touched = nullptr; // this tap only closes the popup
     mChart = qobject_cast<ChartView*>(touched);
-    mBar = mChart == nullptr ? scrollBarAround(touched) : nullptr;
+    mBar = scrollBarAround(touched);
     mStartValue = mBar == nullptr ? 0 : mBar->value();
     mGesture = Gesture::Undecided;
     mSpread = 0;
@@ -82,16 +83,24 @@ void TouchInput::followInPanel(QWindow& window, const QTouchEvent& touch)
     if (mGesture == Gesture::Undecided && (isLifted || shift.manhattanLength() > tapSlack)) {
         mGesture = !isLifted && std::abs(shift.y()) > std::abs(shift.x()) ? Gesture::Scrolling : Gesture::Dragging;
         if (mGesture == Gesture::Dragging)
-            sendMouse(window, QEvent::MouseButtonPress, mStart);
+            sendMouse(window, touch, isLifted && isSecondTap() ? QEvent::MouseButtonDblClick : QEvent::MouseButtonPress,
+                      mStart);
     }
     if (mGesture == Gesture::Dragging) {
-        sendMouse(window, isLifted ? QEvent::MouseButtonRelease : QEvent::MouseMove, now);
+        sendMouse(window, touch, isLifted ? QEvent::MouseButtonRelease : QEvent::MouseMove, now);
     } else if (mGesture == Gesture::Scrolling) {
         // A bar's units may be rows, but its page is always the area's height.
         const double unitsInPixel =
             static_cast<double>(mBar->pageStep()) / std::max(mBar->parentWidget()->parentWidget()->height(), 1);
         mBar->setValue(mStartValue - qRound(unitsInPixel * shift.y()));
     }
+}
+
+bool TouchInput::isSecondTap()
+{
+    const bool isSoon = mSinceTap.isValid() && mSinceTap.elapsed() < QApplication::doubleClickInterval();
+    mSinceTap.start();
+    return (std::exchange(mLastTap, mStart) - mStart).manhattanLength() < 3 * tapSlack && isSoon;
 }
 
 bool TouchInput::pinch(const QTouchEvent& touch)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QPointF>
 #include <QPointer>
@@ -26,12 +27,16 @@ private:
 
     void begin(const QTouchEvent& touch);
     void followInPanel(QWindow& window, const QTouchEvent& touch);
+    bool isSecondTap();
+    /// True from when a second finger comes down on a chart until all are lifted.
     bool pinch(const QTouchEvent& touch);
 
     QPointer<QScrollBar> mBar;
     QPointer<ChartView> mChart;
     Gesture mGesture = Gesture::Undecided;
     QPointF mStart; ///< On the screen.
+    QPointF mLastTap;
+    QElapsedTimer mSinceTap;
     int mStartValue = 0;
     double mSpread = 0; ///< Between two fingers, or 0 before the second comes down.
 };

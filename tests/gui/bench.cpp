@@ -189,7 +189,12 @@ void Bench::withDialogs(const std::function<void()>& action, const std::vector<s
     });
     watch.start(20);
     action();
-    settle(results());
+    // An answer, or the work that it starts, may open the next dialog.
+    const auto isClear = [] { return QApplication::activeModalWidget() == nullptr; };
+    do {
+        require(QTest::qWaitFor(isClear, 120000), "a dialog never closed");
+        settle(results());
+    } while (!isClear());
     require(answered == answers.size(), QString("%1 dialogs opened, not %2").arg(answered).arg(answers.size()));
 }
 

@@ -5,6 +5,7 @@ import { addressOf, chooseFiles, download, fetchBeside, mostMegabytes, readFiles
 import { setTyping } from "./input.js";
 import { Locks } from "./locks.js";
 import { keepOffline } from "./offline.js";
+import { openSecondWindow } from "./second-window.js";
 import { Storage } from "./storage.js";
 
 /** In CSS pixels. */
@@ -22,6 +23,7 @@ export class Host {
     chooseFiles = chooseFiles;
     download = download;
     setTyping = setTyping;
+    openSecondWindow = openSecondWindow;
     /** @type {Map<string, (argument: unknown) => void>} */
     #listeners = new Map();
     /** @type {string[]} */

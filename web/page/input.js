@@ -1,7 +1,7 @@
 // Mends the ways in which Qt's handling of input does not suit a page.
 
 /** Qt keeps the browser's focus in this hidden field. */
-function textField() {
+export function textField() {
     return /** @type {HTMLInputElement | null} */ (document.querySelector("body > input"));
 }
 

@@ -47,7 +47,7 @@ export function launch(options = {}) {
     return chromium.launch({ executablePath, args, ...options });
 }
 
-export async function until(condition, what, seconds = 30) {
+export async function until(condition, what, seconds = 15) {
     for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(25)) {
         const value = await condition();
         if (value) return value;
@@ -87,6 +87,10 @@ export class Tab {
     async reload() {
         await this.page.reload();
         await this.ready();
+    }
+
+    close() {
+        return Promise.all([this.page.waitForEvent("close"), this.page.close({ runBeforeUnload: true })]);
     }
 
     /** Waits until no work is under way, and what came of it is drawn. */

@@ -1,8 +1,6 @@
 #include "app/platform/browser/host.h"
 #include "app/platform/platform.h"
 
-#include <QGuiApplication>
-#include <QScreen>
 #include <QWidget>
 
 namespace pursuit::platform {
@@ -30,11 +28,6 @@ void showLink(const QString& link)
 void setFullScreen(bool isFull)
 {
     host().call<void>("setFullScreen", isFull);
-}
-
-void showApart(QWidget& window)
-{
-    window.showNormal();
 }
 
 bool isTouched()

@@ -90,6 +90,9 @@ void setFullScreen(bool /*isFull*/) {}
 void showApart(QWidget& window)
 {
     window.show();
+    // A full-screen window covers all others for as long as it is the active one.
+    window.raise();
+    window.activateWindow();
 }
 
 bool isTouched()

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { clipboardText, linkTo, makeFile, visitor, workbench } from "./course.js";
+import { desktop, scratch } from "./driver.js";
+
+const output = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
+
+async function exported(tab, format) {
+    await tab.click("Export figure");
+    await tab.choose("Format", format);
+    return tab.download(() => tab.click("Export"));
+}
+
+test("figures and reports are downloads that other programs read", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.type("Dog speed", "3");
+    const pdf = await exported(tab, "PDF");
+    assert.match(output("pdftotext", pdf, "-"), /Milne/);
+    assert.match(output("pdffonts", pdf), /STIXGeneral.* yes /);
+    for (const figure of [pdf, await exported(tab, "SVG"), await exported(tab, "PNG")])
+        assert.match(desktop(["solve", figure]), /Exact +Caught by the dog at 0\.375 s/);
+    assert.match(output("ffprobe", "-v", "error", "-show_streams", await exported(tab, "GIF animation")), /codec_name=gif/);
+
+    await tab.click("Report");
+    await tab.choose("Format", "LaTeX");
+    const zip = await tab.download(() => tab.click("Export"));
+    assert.match(output("unzip", "-t", zip), /report\.tex +OK[^]*No errors/);
+    assert.match(output("unzip", "-l", zip), /figure-1\.pdf/);
+
+    await tab.click("Export figure");
+    await tab.click("Copy");
+    await tab.shows(/Copied to the clipboard/);
+    assert.deepEqual(await tab.page.evaluate(async () => (await navigator.clipboard.read())[0].types), ["image/png"]);
+    await tab.choose("Format", "MP4 animation");
+    await tab.shows(/A browser cannot make an MP4/);
+    await tab.click("Close");
+
+    await tab.menu("File", "New");
+    await tab.click("Discard");
+    await tab.give([pdf], () => tab.press("Control+o"));
+    assert.equal((await tab.find("Dog speed")).text, "3");
+});
+
+test("text goes through the clipboard both ways", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.page.evaluate(() => navigator.clipboard.writeText("sqrt(9)"));
+    await tab.click("Dog speed");
+    for (const keys of ["Control+a", "Control+v", "Enter"]) await tab.press(keys);
+    await tab.shows(/Caught by the dog at 0\.375 s/);
+    await tab.click("Dog starts at");
+    for (const keys of ["Control+a", "Control+c"]) await tab.press(keys);
+    assert.equal(await clipboardText(tab), "(1, 0)");
+});
+
+test("a map that needs GDAL says what to do, and opens once that is done", async (t) => {
+    const grid = makeFile("flat.asc", `ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 10\n${"5 5 5\n".repeat(3)}`);
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.drop([grid]);
+    await tab.shows(/: flat\.asc: a browser reads only plain maps.*pursuitlab convert flat\.asc/);
+    const plain = join(scratch, "flat.plmap");
+    desktop(["convert", grid, "-o", plain]);
+    await tab.drop([plain]);
+    await tab.shows(/Arrived/);
+});
+
+test("it speaks the browser's language, and changes it without losing work", async (t) => {
+    const tab = await (await visitor(t, { locale: "ru-RU" })).open(workbench);
+    await tab.type("Скорость собаки", "3");
+    await tab.menu("Вид", /Language/, "Español");
+    await tab.shows(/0[.,]375 s/);
+    await tab.click("Informe");
+    await tab.find("Cerrar"); // one of Qt's own texts
+    await tab.reload();
+    await tab.shows(/0[.,]375 s/);
+    await tab.find("Experimento");
+});
+
+test("every preset's numbers agree with the desktop's to rounding", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    const cells = (path) => readFileSync(path, "utf8").trim().split("\n").map((line) => line.split(","));
+    for (const { id } of JSON.parse(desktop(["list", "--json"])).scenarios) {
+        for (const preset of JSON.parse(desktop(["describe", id, "--json"])).presets) {
+            const toml = makeFile("preset.toml", "");
+            desktop(["export", id, "--preset", preset.id, "-o", toml]);
+            desktop(["export", toml, "-o", `${toml}.csv`]);
+            await tab.page.goto(linkTo(readFileSync(toml)));
+            await tab.settle();
+            const [ours, theirs] = [cells(await exported(tab, "Data as CSV")), cells(`${toml}.csv`)];
+            assert.equal(ours.length, theirs.length, preset.id);
+            let worst = 0;
+            ours.forEach((row, i) =>
+                row.forEach((cell, j) => {
+                    if (cell !== theirs[i][j]) worst = Math.max(worst, Math.abs(cell - theirs[i][j]) / Math.max(1, Math.abs(cell)));
+                }),
+            );
+            if (worst > 0) t.diagnostic(`${id} ${preset.id}: ${worst.toPrecision(2)}`);
+            assert.ok(worst < 1e-12, `${id} ${preset.id} differs by ${worst}`);
+        }
+    }
+});

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { makeFile, visitor, workbench } from "./course.js";
+
+test("an experiment and its track survive a reload and a closed tab, and a second tab leaves them be", async (t) => {
+    const { open } = await visitor(t);
+    const tab = await open(workbench);
+    await tab.drop([makeFile("run.csv", "t,x,y\n0,0,0\n1,0,1\n2,0,2\n")]);
+    await tab.click("Work");
+    await tab.type("Dog speed", "3", null);
+    await tab.reload();
+    assert.equal((await tab.find("Dog speed")).text, "3");
+    await tab.shows(/^run\.csv$/m);
+    await tab.find(/^Error against/);
+
+    const second = await open(workbench);
+    assert.equal((await second.find("Dog speed")).text, "2");
+    await tab.close();
+    const third = await open(workbench);
+    await third.click("Recover");
+    await third.shows(/Caught by the dog at 0\.3750/);
+
+    const saved = await third.download(() => third.press("Control+s"));
+    assert.match(readFileSync(saved, "utf8"), /dog_speed = 3[^]*\[files\."run\.csv"\]/);
+    await third.reload();
+    assert.equal((await third.find("Dog speed")).text, "3");
+});
+
+test("a browser that refuses storage is found out at once, and the work can still be saved", async (t) => {
+    const { context, open } = await visitor(t);
+    await context.addInitScript(() => {
+        for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+            Object.defineProperty(window, name, {
+                get() {
+                    throw new DOMException("", "SecurityError");
+                },
+            });
+        }
+    });
+    const tab = await open(workbench);
+    await tab.shows(/This browser will not keep your work/);
+    await tab.type("Dog speed", "3");
+    assert.match(readFileSync(await tab.download(() => tab.press("Control+s")), "utf8"), /dog_speed = 3/);
+    const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
+    assert.equal(question.type(), "beforeunload");
+    await question.accept();
+});
+
+test("storage that fills up is told of at the next change", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    assert.doesNotMatch(await tab.text(), /will not keep/);
+    await tab.page.evaluate(() => {
+        for (let size = 1 << 22, key = 0; size > 8; key++) {
+            try {
+                localStorage.setItem(key, "x".repeat(size));
+            } catch {
+                size /= 2;
+            }
+        }
+    });
+    await tab.type("Dog speed", "3");
+    await tab.shows(/This browser will not keep your work/);
+});
