@@ -72,7 +72,6 @@ QVariantMap checkedMetadata(const QJsonObject& header, PluginFile& file)
     return metadata;
 }
 
-#if QT_CONFIG(library)
 QObject* instantiate(QPluginLoader& loader)
 {
     // Without this hint a missing symbol ends the process at its first call.
@@ -85,7 +84,6 @@ QObject* instantiate(QPluginLoader& loader)
         throw InputError(Tr::tr("Its constructor failed: %1").arg(FaultHandler::caughtText()));
     }
 }
-#endif
 
 template <typename Interface>
 const Interface& asInterface(QObject* root)
@@ -134,20 +132,13 @@ bool isDataPlugin(const QFileInfo& entry)
     return entry.isDir() && QDir(entry.filePath()).exists(dataFileName);
 }
 
-bool isLibrary([[maybe_unused]] const QFileInfo& entry)
-{
-#if QT_CONFIG(library)
-    return !entry.isDir() && QLibrary::isLibrary(entry.fileName());
-#else
-    return false;
-#endif
-}
-
 /// The libraries and the folders of data in a folder of plugins; or the place itself, if it is one plugin.
 QFileInfoList pluginsAt(const QString& place)
 {
     QFileInfoList entries = QDir(place).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-    entries.removeIf([](const QFileInfo& entry) { return !isDataPlugin(entry) && !isLibrary(entry); });
+    entries.removeIf([](const QFileInfo& entry) {
+        return entry.isDir() ? !isDataPlugin(entry) : !QLibrary::isLibrary(entry.fileName());
+    });
     if (const QFileInfo entry(place); entry.isFile() || (entries.isEmpty() && isDataPlugin(entry)))
         return {entry};
     return entries;
@@ -225,13 +216,11 @@ void Registry::load(PluginFile& file)
         add(file, dataHeader(file.path), [] { return nullptr; });
         return;
     }
-#if QT_CONFIG(library)
     QPluginLoader loader(file.path);
     const QJsonObject header = loader.metaData();
     if (header.isEmpty())
         throw InputError(Tr::tr("It is not a Qt plugin, or it is damaged: %1").arg(loader.errorString()));
     add(file, header, [&] { return instantiate(loader); });
-#endif
 }
 
 void Registry::add(PluginFile& file, const QJsonObject& header, const std::function<QObject*()>& root)

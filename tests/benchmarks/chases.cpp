@@ -61,6 +61,18 @@ void sweeps()
            against(times[3], single));
 }
 
+/// What the browser's sweep is held against, since WebAssembly's vectors have two lanes.
+void twoLanes()
+{
+    Sweep sweep = sweepHeadings(3600, {{"scheme", "rk4"}, {"step", 0.001}, {"capture", "step-end"}});
+    std::vector<double> narrow(sweep.runs.front().values.size());
+    const auto take = [&](std::size_t i, const Trial& trial) { narrow[i] = trial.value; };
+    const Work inTwos = [&] { tryPoints(sweep, sweep.runs.front().run.spec, narrow.size(), take, {}, {.width = 2}); };
+    const double seconds = medianSeconds(15, {onThreads(1, inTwos)}).front();
+    requireAgreement(narrow, sweep.runs.front().values, 0);
+    report("3,600 headings, RK4, one thread, two lanes", 1000 * seconds, "ms", {});
+}
+
 void longRun()
 {
     constexpr double heading = 0.45;
@@ -107,8 +119,8 @@ void adaptiveSweep()
            atLeast(150), against(median(ourTimes), median(peerTimes)));
 }
 
-const bool hasChasesGroups =
-    addGroup("chase-sweep", sweeps) && addGroup("chase-run", longRun) && addGroup("chase-adaptive", adaptiveSweep);
+const bool hasChasesGroups = addGroup("chase-sweep", sweeps) && addGroup("chase-two-lanes", twoLanes) &&
+                             addGroup("chase-run", longRun) && addGroup("chase-adaptive", adaptiveSweep);
 
 } // namespace
 } // namespace pursuit::bench

@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { clipboardText, linkTo, makeFile, visitor, workbench } from "./course.js";
-import { desktop, scratch } from "./driver.js";
+import { clipboardText, makeFile, visitor, workbench } from "./course.js";
+import { desktop, linkTo, scratch } from "./driver.js";
 
 const output = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
 
@@ -59,7 +59,7 @@ test("a map that needs GDAL says what to do, and opens once that is done", async
     const grid = makeFile("flat.asc", `ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 10\n${"5 5 5\n".repeat(3)}`);
     const tab = await (await visitor(t)).open(workbench);
     await tab.drop([grid]);
-    await tab.shows(/: flat\.asc: a browser reads only plain maps.*pursuitlab convert flat\.asc/);
+    await tab.shows(/^flat\.asc: a browser reads only plain maps.*pursuitlab convert flat\.asc/m);
     const plain = join(scratch, "flat.plmap");
     desktop(["convert", grid, "-o", plain]);
     await tab.drop([plain]);
@@ -81,12 +81,12 @@ test("it speaks the browser's language, and changes it without losing work", asy
 test("every preset's numbers agree with the desktop's to rounding", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
     const cells = (path) => readFileSync(path, "utf8").trim().split("\n").map((line) => line.split(","));
-    for (const { id } of JSON.parse(desktop(["list", "--json"])).scenarios) {
+    for (const id of JSON.parse(desktop(["list", "--json"])).scenarios) {
         for (const preset of JSON.parse(desktop(["describe", id, "--json"])).presets) {
             const toml = makeFile("preset.toml", "");
             desktop(["export", id, "--preset", preset.id, "-o", toml]);
             desktop(["export", toml, "-o", `${toml}.csv`]);
-            await tab.page.goto(linkTo(readFileSync(toml)));
+            await tab.page.goto(linkTo(workbench, readFileSync(toml)));
             await tab.settle();
             const [ours, theirs] = [cells(await exported(tab, "Data as CSV")), cells(`${toml}.csv`)];
             assert.equal(ours.length, theirs.length, preset.id);

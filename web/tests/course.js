@@ -3,7 +3,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
-import { deflateSync } from "node:zlib";
 import { desktop, launch, root, scratch, serve, Tab } from "./driver.js";
 
 const browser = await launch();
@@ -27,11 +26,6 @@ mkdirSync(siteFolder);
 desktop(["site", lectureFile, labFile, "--title", "Numerics <1>", "-o", siteFolder]);
 export const site = await serve(siteFolder);
 export const workbench = `${site.url}workbench.html`;
-
-/** Made from the description in docs/files.md, and not by the program. */
-export function linkTo(toml, query = "") {
-    return `${workbench}${query}#experiment.toml=${deflateSync(toml).toString("base64url")}`;
-}
 
 /** A person with a browser of their own, for the length of one test. */
 export async function visitor(test, options = {}) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkTo, visitor, workbench } from "./course.js";
-import { centre, until } from "./driver.js";
+import { visitor, workbench } from "./course.js";
+import { centre, linkTo, until } from "./driver.js";
 
 const lecture = `${workbench}?open=1-euler-to-runge-kutta.toml`;
 const touched = (width, height) => ({
     viewport: { width, height },
-    screen: { width, height },
+    screen: { width, height: height + 120 },
     deviceScaleFactor: 2,
     isMobile: true,
     hasTouch: true,
@@ -76,14 +76,14 @@ test("a phone reads and plays a lecture", async (t) => {
     await until(async () => !start.equals(await tab.picture("Trajectories")), "the chase moves");
     await tab.tap("Next ›");
     await tab.shows(/Euler: look once/);
-    await tab.tap("Open this in the whole workbench");
-    await until(() => tab.page.url().includes("workbench.html?scene=2"), "the workbench opens");
+    await tab.page.touchscreen.tap(...centre(await tab.find("Open this in the whole workbench")));
+    await tab.page.waitForURL(/scene=2/);
     await (await tab.ready()).find("List of scenes");
 });
 
 test("long work leaves the page alive, and Esc ends it", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
-    await tab.page.goto(linkTo(endless));
+    await tab.page.goto(linkTo(workbench, endless));
     await tab.find("Progress");
     await tab.press("Escape");
     await tab.shows(/Cancelled, so the picture is not up to date/);
@@ -94,7 +94,7 @@ test("a browser that cannot suspend still works, and asks before it freezes for 
     await context.addInitScript(() => delete WebAssembly.Suspending);
     const tab = await open(workbench);
     await tab.shows(/Caught by the dog at 0\.666667/);
-    const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.evaluate((address) => void setTimeout(() => location.assign(address)), linkTo(endless))]);
+    const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.evaluate((address) => void setTimeout(() => location.assign(address)), linkTo(workbench, endless))]);
     assert.match(question.message(), /Go on\?/);
     await question.dismiss();
     await tab.shows(/Cancelled, so the picture is not up to date/);

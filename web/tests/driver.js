@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const root = join(import.meta.dirname, "../..");
@@ -39,6 +40,11 @@ export async function serve(folder) {
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
     server.unref();
     return Object.assign(host, { url: `http://localhost:${server.address().port}${prefix}` });
+}
+
+/** Made from the description in docs/files.md, and not by the program. */
+export function linkTo(page, toml) {
+    return `${page}#experiment.toml=${deflateSync(toml).toString("base64url")}`;
 }
 
 export function launch(options = {}) {

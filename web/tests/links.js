@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { clipboardText, labFile, lectureFile, linkTo, signIn, site, siteFolder, visitor, workbench } from "./course.js";
-import { desktop, root, scratch, serve, Tab, until } from "./driver.js";
+import { clipboardText, labFile, lectureFile, signIn, site, siteFolder, visitor, workbench } from "./course.js";
+import { desktop, linkTo, root, scratch, serve, Tab, until } from "./driver.js";
 
 test("a copied link shows another person the same thing", async (t) => {
     const author = await (await visitor(t)).open(workbench);
@@ -25,13 +25,13 @@ test("a copied link shows another person the same thing", async (t) => {
 
 test("a link that is damaged, too long or leads elsewhere says so", async (t) => {
     const { open } = await visitor(t);
-    const sound = linkTo('format = 1\nscenario = "raptors"\n');
+    const sound = linkTo(workbench, 'format = 1\nscenario = "raptors"\n');
     const tab = await open(sound.slice(0, -3));
     await tab.shows(/This link is damaged/);
     for (const [address, message] of [
         [`${workbench}#a.toml=${"A".repeat(70_000)}`, /70007 characters, and the limit is 60000/],
-        [linkTo(" ".repeat(11e6)), /more than the limit of 10 MB/],
-        [linkTo('format = 1\nscenario = "raptor"\n'), /^experiment\.toml, line 2: .*"raptors"/m],
+        [linkTo(workbench, " ".repeat(11e6)), /more than the limit of 10 MB/],
+        [linkTo(workbench, 'format = 1\nscenario = "raptor"\n'), /^experiment\.toml, line 2: .*"raptors"/m],
         [`${workbench}?open=absent.toml`, /absent\.toml could not be fetched/],
         [`${workbench}?open=../other/lab.toml`, /lies beside this page/],
         [`${workbench}?open=%2F%2Flocalhost%2Flab.toml`, /lies beside this page/],

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { clipboardText, labFile, makeFile, signIn, site, visitor, workbench } from "./course.js";
-import { desktop, scratch, Tab } from "./driver.js";
+import { desktop, scratch, Tab, until } from "./driver.js";
 
 /** The dog after some Euler steps, or after so many fine RK4 steps that they are exact to the digits asked for. */
 function chase({ v }, [x, y], from, h, steps, isExact = false) {
@@ -112,6 +112,7 @@ test("two tabs on one lab lose nothing, and neither does closing them", async (t
         tabs.push(tab);
     }
     await tabs[0].type("Answer", "(0.11, 0.22)", null);
+    await until(() => tabs[1].page.evaluate(() => JSON.stringify(localStorage).includes("0.22")), "the first is saved");
     await tabs[1].type("Answer", "0.33", null);
     await Promise.all(tabs.map((tab) => tab.close()));
 

@@ -30,7 +30,8 @@ void showApart(QWidget& window)
     window.showNormal();
     if (second.isNull())
         return;
-    constexpr int framesMs = 200; // enough for a clock
+    window.parentWidget()->activateWindow(); // one that is out of sight takes no keys
+    constexpr int framesMs = 200;            // enough for a clock
     auto* frames = new QTimer(&window);
     QObject::connect(frames, &QTimer::timeout, &window, [&window, second, frames] {
         if (window.isVisible() && !second.call<bool>("isClosed")) {

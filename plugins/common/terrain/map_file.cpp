@@ -6,9 +6,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
-#if QT_CONFIG(library)
 #include <QLibrary>
-#endif
 
 namespace pursuit::terrain {
 
@@ -35,9 +33,9 @@ QStringList sideFilesOf(const QFileInfo& map)
     return paths;
 }
 
-Map readRaster([[maybe_unused]] const MapSource& source)
+Map readRaster(const MapSource& source)
 {
-#if QT_CONFIG(library)
+#ifndef Q_OS_WASM
     QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/pursuitlab/gdal-maps");
     const auto read = reinterpret_cast<decltype(&pursuitlabReadRaster)>(module.resolve("pursuitlabReadRaster"));
     if (read == nullptr)
