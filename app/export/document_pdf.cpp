@@ -204,8 +204,10 @@ QByteArray documentPdf(const Document& document)
     return makePdf(sizeOf(document.paper), document.metadata, [&](QPainter& painter, const NewPage& newPage) {
         Typesetter typesetter(painter, newPage, sizeOf(document.paper));
         const std::vector<Document::Block>& blocks = document.blocks;
-        for (std::size_t i = 0; i < blocks.size(); ++i)
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            giveWay();
             typesetter.set(blocks[i], i + 1 < blocks.size() ? &blocks[i + 1] : nullptr);
+        }
     });
 }
 

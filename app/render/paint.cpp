@@ -1,5 +1,7 @@
 #include "app/render/paint.h"
 
+#include "core/base/work.h"
+
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -142,6 +144,7 @@ void paintLines(QPainter& painter, const std::vector<Line>& lines, const Look& l
     const QPaintEngine::Type engine = painter.paintEngine()->type();
     const double thinnest = engine == QPaintEngine::Pdf || engine == QPaintEngine::SVG ? thinnestPrintedLine : 0;
     for (const Line& line : lines) {
+        giveWay();
         Style style = line.style;
         style.width = std::max(style.width, thinnest);
         QPen pen = look.pen(style);

@@ -11,15 +11,14 @@ Workbench::Workbench(const QString& language) : mTranslations(std::make_unique<T
 
 void Workbench::makeWindow()
 {
-    mRegistry = std::make_unique<const Registry>(loadPlugins());
-    mWindow = std::make_unique<MainWindow>(*mRegistry);
+    mRegistries.push_back(loadPlugins());
+    mWindow = std::make_unique<MainWindow>(registry());
     connect(mWindow.get(), &MainWindow::languageChosen, this, &Workbench::changeLanguage, Qt::QueuedConnection);
 }
 
 void Workbench::changeLanguage(const QString& code)
 {
     saveLanguage(code);
-    const std::unique_ptr<const Registry> oldRegistry = std::move(mRegistry);
     const std::unique_ptr<MainWindow> old = std::move(mWindow);
     mTranslations = std::make_unique<Translations>(code);
     makeWindow();

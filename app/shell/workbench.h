@@ -3,6 +3,8 @@
 #include "app/shell/language.h"
 #include "app/shell/main_window.h"
 
+#include <list>
+
 namespace pursuit {
 
 /// The main window with its language and plugins. A change of language makes all three anew, and keeps the work.
@@ -12,7 +14,7 @@ class Workbench : public QObject {
 public:
     explicit Workbench(const QString& language);
 
-    const Registry& registry() const { return *mRegistry; }
+    const Registry& registry() const { return mRegistries.back(); }
     MainWindow& window() { return *mWindow; }
 
 signals:
@@ -23,7 +25,7 @@ private:
     void changeLanguage(const QString& code);
 
     std::unique_ptr<Translations> mTranslations;
-    std::unique_ptr<const Registry> mRegistry;
+    std::list<Registry> mRegistries; ///< In a browser, an old window's work may outlive it for a moment.
     std::unique_ptr<MainWindow> mWindow;
 };
 

@@ -1,5 +1,6 @@
 #include "app/views/chart_view.h"
 
+#include "app/platform/platform.h"
 #include "app/render/paint.h"
 #include "app/views/widgets.h"
 #include "core/base/work.h"
@@ -156,7 +157,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     const Drawing& laidOut = drawing();
     if (mPicture.isNull() || mPicture.devicePixelRatio() != devicePixelRatioF()) {
-        mPicture = QPixmap(size() * devicePixelRatioF());
+        mPicture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
         mPicture.setDevicePixelRatio(devicePixelRatioF());
         mPicture.fill(look.colour(Ink::Paper));
         QPainter painter(&mPicture);
@@ -164,8 +165,10 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
         mChart.paint(painter, laidOut, look, size());
         paintLayer(painter, laidOut.front, look);
     }
+    if (platform::isBrowser) // with the bytes in a canvas's order, each frame is a plain copy
+        mPicture.convertTo(QImage::Format_RGBX8888);
     QPainter painter(this);
-    painter.drawPixmap(0, 0, mPicture);
+    painter.drawImage(0, 0, mPicture);
     paintDrawing(painter, layOver(handleMarks(), laidOut, look.metrics()), look);
     paintDrawing(painter, layOver(mOverlay, laidOut, look.metrics()), look);
     for (const Layer& panel : laidOut.panels)

@@ -3,6 +3,7 @@
 #include "app/views/live_chart.h"
 #include "core/figure/navigation.h"
 
+#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
@@ -105,7 +106,7 @@ private:
     std::optional<Look> mLook;
     bool mLegendIsHeld = false; ///< Above the plot.
     std::optional<figure::Drawing> mDrawing;
-    QPixmap mPicture;
+    QImage mPicture;
     LiveChart mChart;
     std::optional<Drag> mDrag;
     std::optional<figure::Reading> mReading;

@@ -10,6 +10,23 @@
 #include <mutex>
 
 namespace pursuit {
+namespace {
+
+void (*wayGiver)() =
+    nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set only where there is one thread
+
+} // namespace
+
+void giveWay()
+{
+    if (wayGiver != nullptr)
+        wayGiver();
+}
+
+void setGiveWay(void (*action)())
+{
+    wayGiver = action;
+}
 
 Progress Progress::part(double share) const
 {
@@ -28,8 +45,7 @@ Progress Progress::within(std::chrono::seconds limit) const
 
 void Progress::check() const
 {
-    if (mState != nullptr && mState->giveWay != nullptr)
-        mState->giveWay(*mState);
+    giveWay();
     if (mState != nullptr && mState->stop.load(std::memory_order_relaxed))
         throw Cancelled();
     if (mDeadline != noDeadline && Clock::now() >= mDeadline) // work with no deadline never reads the clock

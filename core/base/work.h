@@ -16,8 +16,6 @@ class OutOfTime : public Cancelled {};
 struct WorkState {
     std::atomic<bool> stop = false;
     std::atomic<double> done = 0; ///< From 0 to 1.
-    /// Where there is no second thread, this lets the window have its turn.
-    void (*giveWay)(WorkState&) = nullptr;
 };
 
 /// One piece of work's share of a WorkState, and its deadline. Each object belongs to one thread.
@@ -47,6 +45,12 @@ private:
     double mWeight = 1;
     double mReached = 0;
 };
+
+/// Where there is no second thread, this pauses long work whose turn is over, and lets the window have its own. It is
+/// for a long stretch that cannot be cancelled, such as a library's call. Progress::check calls it too.
+void giveWay();
+/// What giveWay does. At first, nothing.
+void setGiveWay(void (*action)());
 
 /// The most threads that parallelFor uses.
 std::size_t threadCount();

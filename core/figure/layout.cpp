@@ -1,6 +1,7 @@
 #include "core/figure/layout.h"
 
 #include "core/base/numbers.h"
+#include "core/base/work.h"
 #include "core/figure/content.h"
 #include "core/figure/frame.h"
 #include "core/figure/legend.h"
@@ -147,6 +148,7 @@ bool wantsLegendAbove(const Figure& figure)
 
 Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
 {
+    giveWay();
     if (figure.legend.empty() || figure.legendPlace == LegendPlace::None)
         return layOutWithoutLegend(figure, area, metrics, viewport);
     if (!viewport.legendOutside.value_or(wantsLegendAbove(figure))) {

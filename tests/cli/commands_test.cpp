@@ -173,6 +173,7 @@ private slots:
                  .globalMatch(text))
             examples << match.captured(1).trimmed();
         examples.removeDuplicates();
+        examples.removeIf([](const QString& example) { return example.startsWith("site "); }); // web/tests runs these
         QVERIFY(examples.size() > 10);
         for (const QString& example : std::as_const(examples)) {
             const Result result = run(example);

@@ -65,7 +65,8 @@ export class Host {
         const take = (/** @type {DragEvent} */ event) => {
             event.preventDefault();
             event.stopPropagation();
-            if (event.type === "drop") readFiles(event.dataTransfer?.files ?? []).then((all) => this.#tell("drop", all));
+            if (event.type === "drop")
+                readFiles(event.dataTransfer?.files ?? []).then((all) => this.#tell("drop", all));
         };
         addEventListener("dragover", take, true);
         addEventListener("drop", take, true);
@@ -160,7 +161,10 @@ export class Host {
      */
     openWorkbench(scene, inNewTab) {
         const address = new URL(location.href);
-        const kept = address.search.slice(1).split("&").filter((part) => part && !/^embed\b/.test(part));
+        const kept = address.search
+            .slice(1)
+            .split("&")
+            .filter((part) => part && !/^embed\b/.test(part));
         address.search = [...(scene > 0 ? [`scene=${scene}`] : []), ...kept, "workbench"].join("&");
         if (inNewTab) open(address);
         else if (scene > 0) location.assign(address);

@@ -19,7 +19,9 @@ async function download(address, cache) {
     const response = await fetch(address, { cache, mode: "same-origin" });
     if (!response.ok) throw new Error(`${address}: ${response.status}`);
     // A fresh one, since a response that was redirected may not be given for a page.
-    return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    return new Response(await response.blob(), {
+        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+    });
 }
 
 /**

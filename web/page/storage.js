@@ -123,7 +123,8 @@ export class Storage {
         const paths = Object.keys(localStorage)
             .filter((key) => key.startsWith(`${prefix}/kept/`))
             .map((key) => key.slice(prefix.length));
-        for (const path of [...this.#entries.keys()].filter((known) => !paths.includes(known))) this.#files.unlink(path);
+        for (const path of [...this.#entries.keys()].filter((known) => !paths.includes(known)))
+            this.#files.unlink(path);
         for (const path of paths) {
             const entry = localStorage.getItem(prefix + path) ?? "";
             if (this.#entries.get(path) === entry) continue;
@@ -134,8 +135,11 @@ export class Storage {
 
     async #readFiles() {
         const texts = [...this.#entries.values(), this.place()].join();
-        const isMentioned = (/** @type {IDBValidKey} */ path) => texts.includes(fileFolder.exec(String(path))?.[1] ?? "");
-        const store = /** @type {IDBDatabase} */ (this.#database).transaction("files", "readwrite").objectStore("files");
+        const isMentioned = (/** @type {IDBValidKey} */ path) =>
+            texts.includes(fileFolder.exec(String(path))?.[1] ?? "");
+        const store = /** @type {IDBDatabase} */ (this.#database)
+            .transaction("files", "readwrite")
+            .objectStore("files");
         const old = IDBKeyRange.upperBound(Date.now() - unmentionedFileLifeMs);
         for (const path of await resultOf(store.index("time").getAllKeys(old))) {
             if (!isMentioned(path)) store.delete(path);

@@ -22,7 +22,10 @@ test("figures and reports are downloads that other programs read", async (t) => 
     assert.match(output("pdffonts", pdf), /STIXGeneral.* yes /);
     for (const figure of [pdf, await exported(tab, "SVG"), await exported(tab, "PNG")])
         assert.match(desktop(["solve", figure]), /Exact +Caught by the dog at 0\.375 s/);
-    assert.match(output("ffprobe", "-v", "error", "-show_streams", await exported(tab, "GIF animation")), /codec_name=gif/);
+    assert.match(
+        output("ffprobe", "-v", "error", "-show_streams", await exported(tab, "GIF animation")),
+        /codec_name=gif/,
+    );
 
     await tab.click("Report");
     await tab.choose("Format", "LaTeX");
@@ -56,7 +59,10 @@ test("text goes through the clipboard both ways", async (t) => {
 });
 
 test("a map that needs GDAL says what to do, and opens once that is done", async (t) => {
-    const grid = makeFile("flat.asc", `ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 10\n${"5 5 5\n".repeat(3)}`);
+    const grid = makeFile(
+        "flat.asc",
+        `ncols 3\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 10\n${"5 5 5\n".repeat(3)}`,
+    );
     const tab = await (await visitor(t)).open(workbench);
     await tab.drop([grid]);
     await tab.shows(/^flat\.asc: a browser reads only plain maps.*pursuitlab convert flat\.asc/m);
@@ -80,7 +86,11 @@ test("it speaks the browser's language, and changes it without losing work", asy
 
 test("every preset's numbers agree with the desktop's to rounding", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
-    const cells = (path) => readFileSync(path, "utf8").trim().split("\n").map((line) => line.split(","));
+    const cells = (path) =>
+        readFileSync(path, "utf8")
+            .trim()
+            .split("\n")
+            .map((line) => line.split(","));
     for (const id of JSON.parse(desktop(["list", "--json"])).scenarios) {
         for (const preset of JSON.parse(desktop(["describe", id, "--json"])).presets) {
             const toml = makeFile("preset.toml", "");
@@ -93,7 +103,8 @@ test("every preset's numbers agree with the desktop's to rounding", async (t) =>
             let worst = 0;
             ours.forEach((row, i) =>
                 row.forEach((cell, j) => {
-                    if (cell !== theirs[i][j]) worst = Math.max(worst, Math.abs(cell - theirs[i][j]) / Math.max(1, Math.abs(cell)));
+                    if (cell !== theirs[i][j])
+                        worst = Math.max(worst, Math.abs(cell - theirs[i][j]) / Math.max(1, Math.abs(cell)));
                 }),
             );
             if (worst > 0) t.diagnostic(`${id} ${preset.id}: ${worst.toPrecision(2)}`);

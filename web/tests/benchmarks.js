@@ -14,12 +14,19 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function report(work, value, unit, most, detail = "") {
     const verdict = most === undefined ? "" : `at most ${most}${value > most ? ": MISSED" : ""}`;
-    console.log(`${work.padEnd(58)} ${value.toPrecision(3).padStart(7)} ${unit.padEnd(12)} ${verdict.padEnd(20)} ${detail}`);
+    console.log(
+        `${work.padEnd(58)} ${value.toPrecision(3).padStart(7)} ${unit.padEnd(12)} ${verdict.padEnd(20)} ${detail}`,
+    );
 }
 
 /** The milliseconds in the first row of one of the desktop's groups. */
 function desktopTime(group) {
-    const words = ["--auto-servernum", "--server-args=-screen 0 1280x720x24", join(root, "build/bin/benchmarks"), group];
+    const words = [
+        "--auto-servernum",
+        "--server-args=-screen 0 1280x720x24",
+        join(root, "build/bin/benchmarks"),
+        group,
+    ];
     const rows = execFileSync("xvfb-run", words, { encoding: "utf8", env: { ...process.env, QT_QPA_PLATFORM: "xcb" } });
     return Number(/([\d.]+) +ms/.exec(rows)[1]);
 }
@@ -35,7 +42,8 @@ function watchCanvas() {
         const sums = (window.charts ?? []).map(({ x, y, width, height }) => {
             let sum = 0;
             for (let row = y; row < y + height; row += 2)
-                for (let column = x; column < x + width; column++) sum = (31 * sum + pixels[row * image.width + column]) | 0;
+                for (let column = x; column < x + width; column++)
+                    sum = (31 * sum + pixels[row * image.width + column]) | 0;
             return sum;
         });
         window.pictures.push({ time, sums, isFinished: !window.pursuitlab.isBusy() });
@@ -70,7 +78,13 @@ async function firstVisit() {
     }
     const files = readdirSync(folder, { recursive: true }).map((name) => statSync(join(folder, name)));
     const size = files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0);
-    report("Sent in a first visit, by a host that compresses nothing", host.bytes / 1e6, "MB", 10, `the folder has ${(size / 1e6).toFixed(2)} MB`);
+    report(
+        "Sent in a first visit, by a host that compresses nothing",
+        host.bytes / 1e6,
+        "MB",
+        10,
+        `the folder has ${(size / 1e6).toFixed(2)} MB`,
+    );
     report("From the address to the finished picture, nothing cached", median(times) / 1000, "s", 3, "median of 5");
 }
 
@@ -80,7 +94,8 @@ async function slider() {
         const charts = (await tab.outline()).filter((widget) => widget.kind.endsWith("ChartView"));
         assert.equal(charts.length, 2);
         await tab.page.evaluate((rectangles) => (window.charts = rectangles), charts);
-        let [x, y] = centre(await tab.find("Heading slider"), 0.25);
+        const [start, y] = centre(await tab.find("Heading slider"), 0.25);
+        let x = start;
         await tab.page.mouse.move(x, y);
         await tab.page.mouse.down();
         await tab.settle();
@@ -90,7 +105,10 @@ async function slider() {
             x += Math.floor(move / 50) % 2 === 0 ? 2 : -2;
             await tab.page.mouse.move(x, y);
             await tab.settle();
-            const { pictures, movedAt } = await tab.page.evaluate(() => ({ pictures: window.pictures, movedAt: window.movedAt }));
+            const { pictures, movedAt } = await tab.page.evaluate(() => ({
+                pictures: window.pictures,
+                movedAt: window.movedAt,
+            }));
             const changed = pictures.find(({ sums }) => sums.every((sum, chart) => sum !== pictures[0].sums[chart]));
             assert.ok(changed, "the slider did not redraw two charts");
             each.push(changed.time - movedAt);
@@ -98,7 +116,13 @@ async function slider() {
         return each;
     });
     const [ours, theirs] = [median(times), desktopTime("window-slider")];
-    report("A slider's move to both charts, 4 runs of 1,000 steps", ours / theirs, "x the time", 2, `${ours.toFixed(1)} ms against ${theirs} ms`);
+    report(
+        "A slider's move to both charts, 4 runs of 1,000 steps",
+        ours / theirs,
+        "x the time",
+        2,
+        `${ours.toFixed(1)} ms against ${theirs} ms`,
+    );
 }
 
 /** How long the work that `action` starts takes, and the longest that the page stands still meanwhile, in ms. */
@@ -125,21 +149,36 @@ async function timed(tab, action) {
 const sweepOf = (...ranges) => `[study]\nvary = ${JSON.stringify(ranges)}\n[figure]\nview = "sweep"`;
 
 async function sweep() {
-    const address = experiment("raptors", 'step = 0.001\ncapture = "step-end"', ["rk4"], sweepOf("heading=-pi:pi:3600"));
+    const address = experiment(
+        "raptors",
+        'step = 0.001\ncapture = "step-end"',
+        ["rk4"],
+        sweepOf("heading=-pi:pi:3600"),
+    );
     const ours = await visit(address, async (tab) => {
         const times = [];
-        for (let round = 0; round < 9; round++) times.push((await timed(tab, () => tab.page.keyboard.press("Control+r"))).time);
+        for (let round = 0; round < 9; round++)
+            times.push((await timed(tab, () => tab.page.keyboard.press("Control+r"))).time);
         return median(times);
     });
     const theirs = desktopTime("chase-two-lanes");
-    report("3,600 headings, RK4, from the key to the picture", ours / theirs, "x the time", 3, `${ours.toFixed(0)} ms against ${theirs} ms`);
+    report(
+        "3,600 headings, RK4, from the key to the picture",
+        ours / theirs,
+        "x the time",
+        3,
+        `${ours.toFixed(0)} ms against ${theirs} ms`,
+    );
 }
 
 async function pauses() {
     const tell = (work, { pause }) => report(`The longest pause during ${work}`, pause, "ms", 100);
     for (const [work, address] of [
         ["a run of 10 million steps", experiment("dog-rabbit", "t_end = 0.5\nsteps = 1e7", ["rk4"])],
-        ["a sweep of 90,000 runs", experiment("raptors", "", ["rk4"], sweepOf("heading=-pi:pi:300", "human_speed=0:9:300"))],
+        [
+            "a sweep of 90,000 runs",
+            experiment("raptors", "", ["rk4"], sweepOf("heading=-pi:pi:300", "human_speed=0:9:300")),
+        ],
         ["a hunt", experiment("hunt", "", [])],
     ])
         await visit(address, async (tab) => tell(work, await timed(tab, () => tab.page.keyboard.press("Control+r"))));

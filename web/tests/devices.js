@@ -15,7 +15,11 @@ const endless = 'format = 1\nscenario = "dog-rabbit"\n[settings]\nt_end = 0.5\ns
 
 test("it has a pixel for each of the screen's, and follows the window", async (t) => {
     const tab = await (await visitor(t, { deviceScaleFactor: 2 })).open(workbench);
-    const canvas = () => tab.page.locator("canvas").first().evaluate(({ width, height }) => [width, height]);
+    const canvas = () =>
+        tab.page
+            .locator("canvas")
+            .first()
+            .evaluate(({ width, height }) => [width, height]);
     assert.deepEqual(await canvas(), [2560, 1440]);
     await tab.page.setViewportSize({ width: 1100, height: 500 });
     await until(async () => (await canvas())[0] === 2200, "the canvas follows");
@@ -33,7 +37,10 @@ test("a lecture is presented by keys, and by buttons", async (t) => {
     await tab.shows(/^2 \/ 8$/m);
 
     const [notes] = await Promise.all([tab.page.waitForEvent("popup"), tab.page.keyboard.press("n")]);
-    await until(() => notes.evaluate(() => document.querySelector("canvas").width === innerWidth), "the notes are drawn");
+    await until(
+        () => notes.evaluate(() => document.querySelector("canvas").width === innerWidth),
+        "the notes are drawn",
+    );
     assert.equal(await tab.page.locator("canvas:visible").count(), 2); // the workbench and the talk
     await notes.keyboard.press("End");
     await tab.shows(/^8 \/ 8$/m);
@@ -54,13 +61,25 @@ test("a tablet is worked by fingers", async (t) => {
 
     // Up from a slider scrolls the panel, and changes nothing.
     const [x, y] = centre(slider, 0.2);
-    await tab.swipe([[x, y], [x, y - 60]]);
+    await tab.swipe([
+        [x, y],
+        [x, y - 60],
+    ]);
     assert.ok(Math.abs((await tab.find("Dog speed slider")).y - (slider.y - 60)) <= 2);
     assert.equal((await tab.find("Dog speed")).text, speed);
 
     const before = await tab.picture("Trajectories");
     const [p, q] = centre(await tab.find("Trajectories"));
-    await tab.swipe([[p - 20, q], [p - 90, q]], [[p + 20, q], [p + 90, q]]);
+    await tab.swipe(
+        [
+            [p - 20, q],
+            [p - 90, q],
+        ],
+        [
+            [p + 20, q],
+            [p + 90, q],
+        ],
+    );
     assert.notDeepEqual(await tab.picture("Trajectories"), before);
     await tab.tap("Lecture");
     await tab.tap(/^From Euler/);
@@ -94,7 +113,10 @@ test("a browser that cannot suspend still works, and asks before it freezes for 
     await context.addInitScript(() => delete WebAssembly.Suspending);
     const tab = await open(workbench);
     await tab.shows(/Caught by the dog at 0\.666667/);
-    const [question] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.evaluate((address) => void setTimeout(() => location.assign(address)), linkTo(workbench, endless))]);
+    const [question] = await Promise.all([
+        tab.page.waitForEvent("dialog"),
+        tab.page.evaluate((address) => void setTimeout(() => location.assign(address)), linkTo(workbench, endless)),
+    ]);
     assert.match(question.message(), /Go on\?/);
     await question.dismiss();
     await tab.shows(/Cancelled, so the picture is not up to date/);

@@ -16,8 +16,14 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Its standard output. */
 export function desktop(words, environment = {}) {
-    const env = { ...process.env, LANG: "C.UTF-8", LANGUAGE: "en", XDG_DATA_HOME: join(scratch, "data"), ...environment };
-    return execFileSync(join(root, "build/bin/pursuitlab"), words, { env, encoding: "utf8", stdio: "pipe" });
+    const env = {
+        ...process.env,
+        LANG: "C.UTF-8",
+        LANGUAGE: "en",
+        XDG_DATA_HOME: join(scratch, "data"),
+        ...environment,
+    };
+    return execFileSync(join(root, "build/bin/pursuitlab"), words, { env, cwd: root, encoding: "utf8", stdio: "pipe" });
 }
 
 /** A host that knows a few endings and nothing else, with the folder at /courses/numerics/. */
@@ -28,11 +34,16 @@ export async function serve(folder) {
     const server = createServer((request, response) => {
         if (host.isDown) return request.socket.destroy();
         host.requests.push(`${request.method} ${request.url}`);
-        const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
+        const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(
+            /\/$/,
+            "/index.html",
+        );
         try {
             const content = readFileSync(join(folder, path.startsWith(prefix) ? path.slice(prefix.length) : "absent"));
             host.bytes += content.length;
-            response.writeHead(200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" }).end(content);
+            response
+                .writeHead(200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" })
+                .end(content);
         } catch {
             response.writeHead(404).end();
         }
@@ -118,11 +129,17 @@ export class Tab {
     }
 
     async text() {
-        return (await this.outline()).map((widget) => widget.text).filter(Boolean).join("\n");
+        return (await this.outline())
+            .map((widget) => widget.text)
+            .filter(Boolean)
+            .join("\n");
     }
 
     async shows(pattern) {
-        await until(async () => pattern.test(await this.text()), async () => `${pattern} in:\n${await this.text()}`);
+        await until(
+            async () => pattern.test(await this.text()),
+            async () => `${pattern} in:\n${await this.text()}`,
+        );
     }
 
     /** By its accessible name, or else by its text, which may be a pattern. */
@@ -130,7 +147,9 @@ export class Tab {
         const fits = (text) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
         const look = async () => {
             const all = await this.outline();
-            const byText = all.filter((one) => fits(one.text)).sort((a, b) => (a.kind === "QLabel") - (b.kind === "QLabel"));
+            const byText = all
+                .filter((one) => fits(one.text))
+                .sort((a, b) => (a.kind === "QLabel") - (b.kind === "QLabel"));
             return all.find((one) => fits(one.name)) ?? byText[0];
         };
         return until(look, async () => `a widget "${wanted}" among:\n${await this.text()}`, 10);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clipboardText, labFile, lectureFile, signIn, site, siteFolder, visitor, workbench } from "./course.js";
@@ -17,7 +17,10 @@ test("a copied link shows another person the same thing", async (t) => {
     assert.notEqual((await author.find("Dog speed")).text, "2");
     assert.equal((await reader.find("Dog speed")).text, (await author.find("Dog speed")).text);
     assert.deepEqual(await reader.picture("Results"), await author.picture("Results"));
-    assert.deepEqual(site.requests.filter((request) => request.includes("toml=")), []);
+    assert.deepEqual(
+        site.requests.filter((request) => request.includes("toml=")),
+        [],
+    );
 
     await reader.menu("File", "New");
     assert.equal(reader.page.url(), workbench);
@@ -42,11 +45,17 @@ test("a link that is damaged, too long or leads elsewhere says so", async (t) =>
         await tab.ready();
         await tab.shows(message);
     }
-    assert.deepEqual(site.requests.filter((request) => request.includes("other/") && !request.includes("?")), []);
+    assert.deepEqual(
+        site.requests.filter((request) => request.includes("other/") && !request.includes("?")),
+        [],
+    );
 });
 
 test("?open brings the track that lies beside its file", async (t) => {
-    writeFileSync(join(siteFolder, "año 1.csv"), Buffer.from("t;x;y;nota\n0;0;0;señal\n1,5;0;1,5;é\n3;0;3;é\n", "latin1"));
+    writeFileSync(
+        join(siteFolder, "año 1.csv"),
+        Buffer.from("t;x;y;nota\n0;0;0;señal\n1,5;0;1,5;é\n3;0;3;é\n", "latin1"),
+    );
     writeFileSync(
         join(siteFolder, "own.toml"),
         'format = 1\nscenario = "dog-rabbit"\n[settings]\npath = "track"\ntrack = "año 1.csv"\n[[runs]]\nscheme = "rk4"\n',
@@ -103,4 +112,14 @@ test("a visit to the index is enough to work offline, and a new version replaces
     host.isDown = true;
     assert.equal(await isNext(), true);
     await (await open(`${host.url}workbench.html?open=week-1.toml`)).shows(/There is saved work for this id/);
+});
+
+test("the manual's examples of a site run", () => {
+    const text = ["README.md", "docs/browser.md"].map((page) => readFileSync(join(root, page), "utf8")).join("");
+    const examples = [...text.matchAll(/^\.\/run (site .*) -o course$/gm)];
+    assert.equal(examples.length, 2);
+    for (const [, example] of examples) {
+        const words = example.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+        assert.match(desktop([...words, "-o", join(scratch, "example")]), /1-euler-to-runge-kutta\.toml/);
+    }
 });

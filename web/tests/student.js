@@ -74,7 +74,9 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     await predict(tab);
     await tab.choose("Scheme of run 1", "Heun");
     const settings = [`dog=(${a},0)`, `dog_speed=${own.v}`, `t_end=${3 * h}`, "capture=off", "steps=40"];
-    const heun = JSON.parse(desktop(["solve", "dog-rabbit", "--scheme=heun", "--json", ...settings.map((s) => `--set=${s}`)]));
+    const heun = JSON.parse(
+        desktop(["solve", "dog-rabbit", "--scheme=heun", "--json", ...settings.map((s) => `--set=${s}`)]),
+    );
     await tab.type("Steps", String(Math.ceil(40 * Math.sqrt(heun.runs[0].error.max / (0.9 * bound)))));
     await answer(tab);
 
@@ -140,7 +142,10 @@ test("a link to a lab has its data and none of its solutions", async (t) => {
     await teacher.menu("File", "Copy link");
     const link = await clipboardText(teacher);
     const files = [...new URLSearchParams(link.split("#")[1])];
-    assert.deepEqual(files.map(([name]) => name), ["tracked.toml", "run-1.csv"]);
+    assert.deepEqual(
+        files.map(([name]) => name),
+        ["tracked.toml", "run-1.csv"],
+    );
     assert.doesNotMatch(inflateSync(Buffer.from(files[0][1], "base64url")).toString(), /SECRET/);
 
     const student = await (await visitor(t)).open(link);

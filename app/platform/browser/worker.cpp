@@ -1,5 +1,5 @@
 // A page has one thread, so a task is a coroutine: it has a stack of its own, and gives way to the page inside
-// Progress::check. web/page/coroutines.js switches the stacks.
+// giveWay. web/page/coroutines.js switches the stacks.
 
 #include "app/platform/worker.h"
 
@@ -30,11 +30,15 @@ struct Coroutine {
     std::unique_ptr<std::byte[]> stack{new std::byte[stackBytes]}; // NOLINT(*-avoid-c-arrays): left uninitialised
 };
 
-/// When the running coroutine must give way. Nothing while the page's own stack runs.
-std::optional<double>& endOfTurn()
+struct Turn {
+    WorkState* state = nullptr; ///< Of the running coroutine. Null while the page's own stack runs.
+    double end = 0;
+};
+
+Turn& turn()
 {
-    static std::optional<double> time;
-    return time;
+    static Turn current;
+    return current;
 }
 
 void askWhetherToGoOn(WorkState& state)
@@ -49,18 +53,18 @@ void askWhetherToGoOn(WorkState& state)
     state.stop = true;
 }
 
-void giveWayIfDue(WorkState& state)
+void giveWayIfDue()
 {
-    if (!endOfTurn() || emscripten_get_now() < endOfTurn())
+    if (turn().state == nullptr || emscripten_get_now() < turn().end)
         return;
     // All stacks share one list of the exceptions that are being handled.
     if (std::current_exception() || std::uncaught_exceptions() > 0)
         return;
-    endOfTurn().reset();
+    WorkState& state = *std::exchange(turn().state, nullptr);
     const bool wasSuspended = suspendCoroutine();
     if (!wasSuspended)
         askWhetherToGoOn(state);
-    endOfTurn() = emscripten_get_now() + (wasSuspended ? turnMs : patienceMs);
+    turn() = {&state, emscripten_get_now() + (wasSuspended ? turnMs : patienceMs)};
 }
 
 } // namespace
@@ -68,10 +72,10 @@ void giveWayIfDue(WorkState& state)
 extern "C" EMSCRIPTEN_KEEPALIVE void runCoroutine(Coroutine* coroutine, bool canSuspend)
 {
     if (!coroutine->isWanted())
-        return; // what the task refers to may be gone with its worker
-    endOfTurn() = emscripten_get_now() + (canSuspend ? turnMs : patienceMs);
+        return;
+    turn() = {coroutine->state.get(), emscripten_get_now() + (canSuspend ? turnMs : patienceMs)};
     coroutine->delivery = coroutine->task(Progress(*coroutine->state));
-    endOfTurn().reset();
+    turn() = {};
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE void endCoroutine(Coroutine* coroutine)
@@ -88,12 +92,12 @@ struct Worker::Private {
 
 Worker::Worker() : mPrivate(std::make_shared<Private>())
 {
-    state().giveWay = giveWayIfDue;
+    setGiveWay(giveWayIfDue);
 }
 
 Worker::~Worker()
 {
-    state().stop = true; // nothing can wait here, but the task throws as soon as it is resumed
+    state().stop = true; // nothing can wait here, so the task ends at its next check
 }
 
 WorkState& Worker::state() const

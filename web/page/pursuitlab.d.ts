@@ -1,0 +1,2 @@
+/** Emscripten writes pursuitlab.js. */
+export default function createProgram(settings: object): Promise<Program>;
