@@ -69,7 +69,7 @@ test("a map that needs GDAL says what to do, and opens once that is done", async
     const plain = join(scratch, "flat.plmap");
     desktop(["convert", grid, "-o", plain]);
     await tab.drop([plain]);
-    await tab.shows(/Arrived/);
+    await tab.shows(/Arrives\n28\.28 m/);
 });
 
 test("it speaks the browser's language, and changes it without losing work", async (t) => {
@@ -84,31 +84,48 @@ test("it speaks the browser's language, and changes it without losing work", asy
     await tab.find("Experimento");
 });
 
-test("every preset's numbers agree with the desktop's to rounding", async (t) => {
+/** The rows of a CSV file, by the id of their scheme. */
+function rowsByScheme(path) {
+    const [header, ...rows] = readFileSync(path, "utf8").trim().split("\n");
+    const names = header.split(",").slice(3);
+    const schemes = {};
+    for (const cells of rows.map((row) => row.split(","))) {
+        const [scheme, kind, ...numbers] = cells.slice(-names.length - 2);
+        (schemes[scheme] ??= []).push({
+            kind,
+            values: Object.fromEntries(names.map((name, i) => [name, Number(numbers[i])])),
+        });
+    }
+    return schemes;
+}
+
+test("every preset's numbers agree with the desktop's", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
-    const cells = (path) =>
-        readFileSync(path, "utf8")
-            .trim()
-            .split("\n")
-            .map((line) => line.split(","));
+    const worst = { fixed: 0, error: 0, end: 0 };
+    const note = (kind, a, b) => (worst[kind] = Math.max(worst[kind], Math.abs(a - b) / Math.max(1, Math.abs(b))));
     for (const id of JSON.parse(desktop(["list", "--json"])).scenarios) {
         for (const preset of JSON.parse(desktop(["describe", id, "--json"])).presets) {
             const toml = makeFile("preset.toml", "");
-            desktop(["export", id, "--preset", preset.id, "-o", toml]);
+            desktop(["export", id, "--preset", preset.id, "--scheme", "rk4,dopri5", "-o", toml]);
             desktop(["export", toml, "-o", `${toml}.csv`]);
             await tab.page.goto(linkTo(workbench, readFileSync(toml)));
             await tab.settle();
-            const [ours, theirs] = [cells(await exported(tab, "Data as CSV")), cells(`${toml}.csv`)];
-            assert.equal(ours.length, theirs.length, preset.id);
-            let worst = 0;
-            ours.forEach((row, i) =>
-                row.forEach((cell, j) => {
-                    if (cell !== theirs[i][j])
-                        worst = Math.max(worst, Math.abs(cell - theirs[i][j]) / Math.max(1, Math.abs(cell)));
-                }),
-            );
-            if (worst > 0) t.diagnostic(`${id} ${preset.id}: ${worst.toPrecision(2)}`);
-            assert.ok(worst < 1e-12, `${id} ${preset.id} differs by ${worst}`);
+            const [ours, theirs] = [rowsByScheme(await exported(tab, "Data as CSV")), rowsByScheme(`${toml}.csv`)];
+            assert.deepEqual(Object.keys(ours), Object.keys(theirs));
+            for (const [scheme, rows] of Object.entries(theirs)) {
+                // The last digits of an error estimate move an adaptive run's steps, so only its end is the same point.
+                // The closing segment before a capture is adaptive in every run.
+                for (const [name, value] of Object.entries(rows.at(-1).values)) {
+                    if (name !== "step") note("end", ours[scheme].at(-1).values[name], value);
+                }
+                if (scheme === "dopri5" || scheme === "numerical") continue;
+                for (const [i, { kind, values }] of rows.entries()) {
+                    for (const name of kind === "closing" ? [] : Object.keys(values))
+                        note(name === "error" ? "error" : "fixed", ours[scheme][i].values[name], values[name]);
+                }
+            }
         }
     }
+    t.diagnostic(JSON.stringify(worst));
+    assert.ok(worst.fixed < 1e-12 && worst.error < 1e-8 && worst.end < 1e-8, JSON.stringify(worst));
 });

@@ -50,7 +50,8 @@ test("a lecture is presented by keys, and by buttons", async (t) => {
 
 test("a tablet is worked by fingers", async (t) => {
     const tab = await (await visitor(t, touched(1180, 560))).open(workbench);
-    const keyboard = () => tab.page.evaluate(() => document.activeElement.inputMode);
+    const keyboard = () =>
+        tab.page.evaluate(() => (document.activeElement.shadowRoot ?? document).activeElement.inputMode);
     const slider = await tab.find("Dog speed slider");
     await tab.swipe([centre(slider, 0.4), centre(slider, 0.8)]);
     const speed = (await tab.find("Dog speed")).text;
@@ -83,6 +84,7 @@ test("a tablet is worked by fingers", async (t) => {
     assert.notDeepEqual(await tab.picture("Trajectories"), before);
     await tab.tap("Lecture");
     await tab.tap(/^From Euler/);
+    await tab.tap("Discard");
     await tab.find("List of scenes");
 });
 
