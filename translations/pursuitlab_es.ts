@@ -3900,6 +3900,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Take over the presented changes</source>
         <translation>Traer los cambios de la presentación</translation>
     </message>
+    <message>
+        <source>Press and hold a point of a chart to read it. Two fingers zoom, and a double tap resets.</source>
+        <translation>Mantén pulsado un punto del gráfico para leerlo. Dos dedos cambian el zoom y un doble toque lo restablece.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -8779,6 +8783,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Two fingers zoom, one pans or turns, and a double tap resets.</source>
         <translation>Dos dedos acercan, uno desplaza o gira, y un doble toque restablece.</translation>
     </message>
+    <message>
+        <source>The browser did not allow the paste. Press Ctrl+V.</source>
+        <translation>El navegador no ha permitido pegar. Pulsa Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Close the dialog first, and then drop the file again.</source>
+        <translation>Cierra primero el diálogo y vuelve a soltar el archivo.</translation>
+    </message>
+    <message>
+        <source>Recover the changes to the scene</source>
+        <translation>Recuperar los cambios de la escena</translation>
+    </message>
+    <message>
+        <source>%1 is a zip archive. Unpack it, and open a file from inside it.</source>
+        <translation>%1 es un archivo zip. Descomprímelo y abre uno de sus archivos.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -8994,10 +9014,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
 <context>
     <name>pursuit::lab::LabWork</name>
     <message>
-        <source>Your saved progress does not fit this lab, and is kept as %1.</source>
-        <translation>Tu progreso guardado no corresponde a esta práctica, y se conserva como %1.</translation>
-    </message>
-    <message>
         <source>Make your prediction first. The experiment appears here when you press “Run it”.</source>
         <translation>Haz primero tu predicción. El experimento aparecerá aquí cuando pulses «Ejecutar».</translation>
     </message>
@@ -9014,14 +9030,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Tu progreso no se está guardando. Guarda la entrega antes de cerrar la ventana.</translation>
     </message>
     <message>
-        <source>Another window saved different work on this lab. That work is kept as %1.</source>
-        <translation>Otra ventana guardó un trabajo distinto de esta práctica. Ese trabajo se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>The work that was saved on this computer is kept as %1.</source>
-        <translation>El trabajo que estaba guardado en este equipo se conserva como %1.</translation>
-    </message>
-    <message>
         <source>This is the last page. Save the file to hand in, or go back to any task.</source>
         <translation>Esta es la última página. Guarda el archivo de entrega o vuelve a cualquier tarea.</translation>
     </message>
@@ -9036,6 +9044,30 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
         <translation>Guardado como %1, con %2 de %3 tareas respondidas. Envía ese archivo a tu docente.</translation>
+    </message>
+    <message>
+        <source>It is in your downloads as %1.</source>
+        <translation>Hay una copia en tus descargas con el nombre %1.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Se conserva una copia como %1.</translation>
+    </message>
+    <message>
+        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
+        <translation>La práctica ha cambiado y parte de tu trabajo anterior ya no encaja en ella.</translation>
+    </message>
+    <message>
+        <source>Other work was saved on this computer.</source>
+        <translation>En este equipo había otro trabajo guardado.</translation>
+    </message>
+    <message>
+        <source>Your saved progress cannot be read.</source>
+        <translation>No se puede leer tu progreso guardado.</translation>
+    </message>
+    <message>
+        <source>Another window saved different work on this lab.</source>
+        <translation>Otra ventana ha guardado un trabajo distinto en esta práctica.</translation>
     </message>
 </context>
 <context>

@@ -3900,6 +3900,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Take over the presented changes</source>
         <translation>перенос изменений из показа</translation>
     </message>
+    <message>
+        <source>Press and hold a point of a chart to read it. Two fingers zoom, and a double tap resets.</source>
+        <translation>Нажмите на точку графика и удерживайте, чтобы прочесть значение. Два пальца меняют масштаб, двойное касание сбрасывает его.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -8779,6 +8783,22 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Two fingers zoom, one pans or turns, and a double tap resets.</source>
         <translation>Два пальца меняют масштаб, один сдвигает или поворачивает вид, двойное касание сбрасывает его.</translation>
     </message>
+    <message>
+        <source>The browser did not allow the paste. Press Ctrl+V.</source>
+        <translation>Браузер не разрешил вставку. Нажмите Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Close the dialog first, and then drop the file again.</source>
+        <translation>Сначала закройте диалог, затем перетащите файл ещё раз.</translation>
+    </message>
+    <message>
+        <source>Recover the changes to the scene</source>
+        <translation>Восстановить изменения сцены</translation>
+    </message>
+    <message>
+        <source>%1 is a zip archive. Unpack it, and open a file from inside it.</source>
+        <translation>%1 — это zip-архив. Распакуйте его и откройте файл из него.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -8994,10 +9014,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>pursuit::lab::LabWork</name>
     <message>
-        <source>Your saved progress does not fit this lab, and is kept as %1.</source>
-        <translation>Сохранённые ответы не подходят к этой работе и оставлены в файле %1.</translation>
-    </message>
-    <message>
         <source>Make your prediction first. The experiment appears here when you press “Run it”.</source>
         <translation>Сначала запишите предположение. Эксперимент появится здесь, когда вы нажмёте «Запустить».</translation>
     </message>
@@ -9014,14 +9030,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Ваши ответы не сохраняются автоматически. Сохраните файл ответов, прежде чем закрыть окно.</translation>
     </message>
     <message>
-        <source>Another window saved different work on this lab. That work is kept as %1.</source>
-        <translation>Другое окно сохранило другие ответы к этой работе. Они сохранены как %1.</translation>
-    </message>
-    <message>
-        <source>The work that was saved on this computer is kept as %1.</source>
-        <translation>Версия, сохранённая на этом компьютере, оставлена как %1.</translation>
-    </message>
-    <message>
         <source>This is the last page. Save the file to hand in, or go back to any task.</source>
         <translation>Это последняя страница. Сохраните файл для сдачи или вернитесь к любому заданию.</translation>
     </message>
@@ -9036,6 +9044,30 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
         <translation>Сохранено как %1; дано ответов: %2 из %3. Отправьте этот файл преподавателю.</translation>
+    </message>
+    <message>
+        <source>It is in your downloads as %1.</source>
+        <translation>Копия лежит в загрузках под именем %1.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Копия сохранена как %1.</translation>
+    </message>
+    <message>
+        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
+        <translation>Лабораторная изменилась, и часть вашей прежней работы к ней больше не подходит.</translation>
+    </message>
+    <message>
+        <source>Other work was saved on this computer.</source>
+        <translation>На этом компьютере была сохранена другая работа.</translation>
+    </message>
+    <message>
+        <source>Your saved progress cannot be read.</source>
+        <translation>Не удаётся прочесть сохранённую работу.</translation>
+    </message>
+    <message>
+        <source>Another window saved different work on this lab.</source>
+        <translation>Другое окно сохранило иную работу по этой лабораторной.</translation>
     </message>
 </context>
 <context>

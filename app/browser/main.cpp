@@ -1,6 +1,7 @@
 // The program's start in a browser. Nothing here is ever destroyed: main returns to the page, whose events drive Qt
 // from then on.
 
+#include "app/browser/menu_paste.h"
 #include "app/browser/workbench_tab.h"
 #include "app/export/open.h"
 #include "app/lecture/reader.h"
@@ -106,9 +107,13 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("pursuitlab");
     QCoreApplication::setApplicationName("pursuitlab");
     QGuiApplication::setQuitOnLastWindowClosed(false);
+    QPixmap noIcon(1, 1); // or each dialog would have Qt's own
+    noIcon.fill(Qt::transparent);
+    QGuiApplication::setWindowIcon(noIcon);
     addMissingFonts();
     QApplication::setFont(QFont("DejaVu Sans", 9));
     (new TouchInput)->setParent(qApp);
+    (new MenuPaste)->setParent(qApp);
     QObject::connect(application, &QGuiApplication::focusObjectChanged, showKeyboardOnlyForText);
 
     const Address address = Address::current();

@@ -2,10 +2,13 @@
 
 #include "app/platform/browser/host.h"
 #include "app/shell/file_dialogs.h"
+#include "app/shell/scheme_dialog.h"
+#include "app/shell/student_dialog.h"
 #include "core/base/tr.h"
 #include "core/plots/views.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -17,7 +20,10 @@ using platform::val;
 
 WorkbenchTab::WorkbenchTab(const QString& language) : mWorkbench(language)
 {
-    connect(&mWorkbench, &Workbench::windowReplaced, this, &WorkbenchTab::watchWindow);
+    connect(&mWorkbench, &Workbench::windowReplaced, this, [this] {
+        host().call<void>("forgetLanguageInAddress"); // the one from the menu must win after a reload
+        watchWindow();
+    });
 }
 
 void WorkbenchTab::start(const Destination& destination)
@@ -27,12 +33,24 @@ void WorkbenchTab::start(const Destination& destination)
         open(destination);
         if (destination.name.isEmpty() && destination.fault.isEmpty())
             QTimer::singleShot(0, &window().files(), &FileActions::offerRecovery);
-        else if (!destination.isLab && !Draft::abandoned().empty())
-            window().announce(Tr::tr("There is unsaved work from an earlier visit. The File menu can recover it."));
+        else if (!destination.isLab)
+            QTimer::singleShot(0, this, &WorkbenchTab::mentionEarlierWork);
     }
     window().show();
     watchWindow();
     listenToPage();
+}
+
+void WorkbenchTab::mentionEarlierWork()
+{
+    std::vector<std::shared_ptr<Draft>> drafts = Draft::abandoned();
+    if (!drafts.empty())
+        window().announce(Tr::tr("There is unsaved work from an earlier visit. The File menu can recover it."));
+    // Work on this very file of a course is offered at once.
+    std::erase_if(drafts, [name = QFileInfo(Address::current().file).fileName()](const auto& draft) {
+        return name.isEmpty() || QFileInfo(draft->origin().path).fileName() != name;
+    });
+    window().files().offerDrafts(drafts);
 }
 
 void WorkbenchTab::open(const Destination& destination)
@@ -82,12 +100,25 @@ void WorkbenchTab::listenToPage()
     on("address", [this](const val&) {
         follow(Address::current(), registry(), this, [this](const Destination& destination) { open(destination); });
     });
-    on("drop", [this](const val& files) {
-        reportingFaults(&window(), [&] {
-            if (const Parcel parcel = platform::parcelOf(files);
-                !parcel.empty() && QApplication::activeModalWidget() == nullptr)
-                window().files().open(storeFiles(withDocumentFirst(parcel)));
-        });
+    on("drop", [this](const val& files) { takeDrop(files); });
+    // The page asks before it goes if a dialog holds what is kept nowhere else.
+    on("asking", [this](const val& event) {
+        if (const auto* editor = window().findChild<SchemeDialog*>(); editor != nullptr && editor->isChanged())
+            event.call<void>("preventDefault");
+    });
+}
+
+void WorkbenchTab::takeDrop(const val& files)
+{
+    if (auto* signingIn = qobject_cast<StudentDialog*>(QApplication::activeModalWidget()))
+        signingIn->reject(); // a submission says whose it is
+    if (QWidget* dialog = QApplication::activeModalWidget()) {
+        showFault(dialog, Tr::tr("Close the dialog first, and then drop the file again."));
+        return;
+    }
+    reportingFaults(&window(), [&] {
+        if (const Parcel parcel = platform::parcelOf(files); !parcel.empty())
+            window().files().open(storeFiles(arranged(parcel)));
     });
 }
 
@@ -109,11 +140,13 @@ void WorkbenchTab::remember()
 void WorkbenchTab::rememberPlace()
 {
     const Scenes& scenes = window().scenes();
+    const auto* talk = window().findChild<Presenter*>();
     const QJsonObject place{{"address", Address::current().whole},
                             {"document", document()},
                             {"student", window().labWork().sheet().student},
                             {"draft", window().files().draftPath()},
                             {"scene", scenes.isVisiting() ? scenes.chosen() + 1 : 0},
+                            {"presented", talk != nullptr ? static_cast<int>(talk->sceneIndex()) + 1 : 0},
                             {"hasLooseChanges", scenes.hasLooseChanges()},
                             {"view", window().currentView().state().view}};
     host()["storage"].call<void>("setPlace", toScript(QString::fromUtf8(QJsonDocument(place).toJson())));
@@ -124,7 +157,8 @@ bool WorkbenchTab::resume(const Destination& destination)
     const Address address = Address::current();
     const QJsonObject place =
         QJsonDocument::fromJson(QString::fromEcmaString(host()["storage"].call<val>("place")).toUtf8()).object();
-    if (place["address"] != address.whole)
+    // A link that is followed afresh shows what it names today.
+    if (place["address"] != address.whole || !host()["isReturn"].as<bool>())
         return false;
     // A file beside the page may have been mended since.
     const bool isFetched = !address.file.isEmpty() && destination.fault.isEmpty();
@@ -135,8 +169,7 @@ bool WorkbenchTab::resume(const Destination& destination)
         window().labs().openAs(path, student);
     } else if (const QString draft = place["draft"].toString(); QFile::exists(draft)) {
         window().files().recover(std::make_shared<Draft>(draft));
-        if (const auto count = static_cast<int>(window().editor().workbook().scenes.size()); scene > 0 && count > 0)
-            window().scenes().visit((place["hasLooseChanges"].toBool() ? count : std::min(scene, count)) - 1);
+        returnToScene(scene, place["hasLooseChanges"].toBool());
     } else if (!destination.isLab && destination.fault.isEmpty() && QFile::exists(path)) {
         window().files().open(path, scene);
     } else {
@@ -146,9 +179,31 @@ bool WorkbenchTab::resume(const Destination& destination)
         student.isEmpty() && viewNames().contains(view) &&
         appliesTo(findView(window().editor().scenario(), view).problems, window().editor().scenario()))
         window().currentView().change([&](ViewState& state) { state.view = view; });
+    if (const int presented = place["presented"].toInt(); presented > 0) {
+        if (std::cmp_less_equal(presented, window().editor().workbook().scenes.size()) && presented != scene)
+            returnToScene(presented, false);
+        QTimer::singleShot(0, &window(), [this] { window().present(false); });
+    }
     mShown = document();
     rememberPlace();
     return true;
+}
+
+void WorkbenchTab::returnToScene(int number, bool hasLooseChanges)
+{
+    const std::vector<Scene> scenes = window().editor().workbook().scenes;
+    if (number < 1 || std::cmp_greater(number + (hasLooseChanges ? 1 : 0), scenes.size()))
+        return;
+    const QString description = Tr::tr("Recover the changes to the scene");
+    // A draft has such changes as one more scene, at its end.
+    if (hasLooseChanges)
+        window().scenes().edit(description, [](std::vector<Scene>& all, int& /*chosen*/) { all.pop_back(); });
+    window().scenes().visit(number - 1);
+    if (hasLooseChanges) {
+        window().editor().edit(description, [&](Experiment& experiment) {
+            experiment.title = std::exchange(experiment, scenes.back().experiment).title;
+        });
+    }
 }
 
 } // namespace pursuit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/browser/address.h"
+#include "app/platform/browser/host.h"
 #include "app/shell/workbench.h"
 
 namespace pursuit {
@@ -19,12 +20,16 @@ private:
     void watchWindow();
     void listenToPage();
     void open(const Destination& destination);
+    void mentionEarlierWork();
+    void takeDrop(const platform::val& files);
     /// Saves the work now, since the tab may be about to go.
     void remember();
     /// Notes for this tab alone what it shows.
     void rememberPlace();
     /// False if the tab is new, or was last at another address.
     bool resume(const Destination& destination);
+    /// `number` counts from 1.
+    void returnToScene(int number, bool hasLooseChanges);
     /// The file of the lab or the experiment on screen.
     QString document();
     void showStorage();

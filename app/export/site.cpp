@@ -86,7 +86,9 @@ void Site::addWorkbook(const QString& path)
 void Site::addDocument(const QString& name)
 {
     const bool isFile = QFileInfo(name).isFile();
-    if (!isFile || lab::isLabFile(name))
+    if (const QString lecture = ":/lectures/" + name + ".toml"; !isFile && QFile::exists(lecture))
+        addWorkbook(lecture);
+    else if (!isFile || lab::isLabFile(name))
         addLab(lab::findLab(name));
     else
         addWorkbook(name);

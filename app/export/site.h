@@ -6,7 +6,7 @@
 namespace pursuit {
 
 struct SiteRequest {
-    QStringList documents; ///< Experiments, lectures and labs, as files or as bundled labs' ids.
+    QStringList documents; ///< Experiments, lectures and labs, as files or as the ids of bundled ones.
     QString title;
     bool keepsSpeakerNotes = false;
     QString program; ///< The folder of the program for the browser.

@@ -65,14 +65,28 @@ QJsonObject loaderTexts()
     return all;
 }
 
+QString pageLanguage()
+{
+    return Tr::tr("en", "The code of this translation's language");
+}
+
+/// A course that is not in English opens in its own language, whatever the browser's is.
+QString addressOf(const SiteEntry& entry)
+{
+    const QString language = "lang=" + pageLanguage();
+    if (pageLanguage() == "en")
+        return workbenchPageName + entry.link;
+    return workbenchPageName + (entry.link.startsWith('?') ? entry.link + '&' + language : '?' + language + entry.link);
+}
+
 QString sectionOf(const QString& heading, SiteEntry::Kind kind, const std::vector<SiteEntry>& entries)
 {
     QString items;
     for (const SiteEntry& entry : entries) {
         if (entry.kind == kind) {
-            items += QString("<li><a href=\"%1\">%2</a> <span>%3</span></li>\n")
-                         .arg((workbenchPageName + entry.link).toHtmlEscaped(), entry.title.toHtmlEscaped(),
-                              entry.detail.toHtmlEscaped());
+            items +=
+                QString("<li><a href=\"%1\">%2</a> <span>%3</span></li>\n")
+                    .arg(addressOf(entry).toHtmlEscaped(), entry.title.toHtmlEscaped(), entry.detail.toHtmlEscaped());
         }
     }
     return items.isEmpty() ? QString() : "<h2>" + heading.toHtmlEscaped() + "</h2>\n<ul>\n" + items + "</ul>\n";
@@ -103,7 +117,7 @@ QByteArray coursePage(const QString& form, const SiteProgram& program, const QSt
         form,
         {{"PROGRAM", program.folder},
          {"FACTS", scriptData(facts)},
-         {"LANGUAGE", Tr::tr("en", "The code of this translation's language").toHtmlEscaped()},
+         {"LANGUAGE", pageLanguage().toHtmlEscaped()},
          {"TITLE", title.toHtmlEscaped()},
          {"SECTIONS", sections},
          {"WORKBENCH", Tr::tr("Open the workbench").toHtmlEscaped()},

@@ -26,12 +26,13 @@ QString handInKey(const Sheet& sheet)
     return "lab/handedIn/" + sheet.labId + '/' + fileNameFor(sheet.student);
 }
 
-/// Keeps work that is about to be replaced where the student can get at it, and returns the copy's path.
+/// Keeps work that is about to be replaced where the student can get at it, and returns a sentence that says where.
 QString setAside(const QString& path)
 {
-    QString copy = keepCopy(path);
+    const QString copy = keepCopy(path);
     platform::deliver(copy);
-    return copy;
+    return (platform::isBrowser ? LabWork::tr("It is in your downloads as %1.") : LabWork::tr("It is kept as %1."))
+        .arg(copy);
 }
 
 } // namespace
@@ -94,16 +95,18 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
     mOnDisk = {};
     mChecksum = fileChecksum(path);
     try {
-        const Submission saved =
-            QFile::exists(path) ? readSubmission(mEditor.registry(), readToml(path), sheet) : submission;
+        const auto [saved, misfit] =
+            QFile::exists(path) ? readFittingWork(mEditor.registry(), readToml(path), sheet) : FittingWork{submission};
         mOnDisk = saved;
-        if (earlier && saved.answers != submission.answers)
-            complaint = tr("The work that was saved on this computer is kept as %1.").arg(setAside(path));
+        if (!misfit.isEmpty())
+            complaint = tr("The lab has changed, and some of your earlier work no longer fits it.") + ' ' +
+                        setAside(path) + ' ' + misfit;
+        else if (earlier && !saved.answers.isEmpty() && saved.answers != submission.answers)
+            complaint = tr("Other work was saved on this computer.") + ' ' + setAside(path);
         if (!earlier)
             submission = saved;
     } catch (const InputError& error) {
-        complaint = tr("Your saved progress does not fit this lab, and is kept as %1.").arg(setAside(path)) + ' ' +
-                    error.message();
+        complaint = tr("Your saved progress cannot be read.") + ' ' + setAside(path) + ' ' + error.message();
     }
     mSheet = sheet;
     submission.handedIn = {};
@@ -338,7 +341,7 @@ bool LabWork::merge()
         else if (differ(theirs, mOnDisk, id))
             taken << id;
     }
-    const QString copy = clash ? setAside(path) : QString();
+    const QString whereKept = clash ? setAside(path) : QString();
     for (const QString& id : std::as_const(taken)) {
         mSubmission.answers[id] = mAgreed.answers[id] = theirs.answers[id];
         mAssessments.remove(id);
@@ -347,8 +350,8 @@ bool LabWork::merge()
     mChecksum = checksum;
     if (clash) {
         // Later, since a new page would clear the message.
-        QTimer::singleShot(0, this, [this, copy] {
-            emit failed(tr("Another window saved different work on this lab. That work is kept as %1.").arg(copy));
+        QTimer::singleShot(0, this, [this, whereKept] {
+            emit failed(tr("Another window saved different work on this lab.") + ' ' + whereKept);
         });
     }
     emit assessed();

@@ -111,7 +111,7 @@ private:
 /// Where a student's progress through a lab is kept.
 QString progressPath(const QString& labId, const QString& student);
 
-/// The files of the labs that have been started on this computer, other than bundled ones, by id.
+/// The files of the labs that have been opened on this computer, other than bundled ones, by id.
 QMap<QString, QString> rememberedLabFiles();
 void rememberLabFile(const Lab& lab);
 

@@ -94,7 +94,8 @@ void Presenter::addKeys()
         raise();
         activateWindow();
     });
-    bind({Qt::Key_F}, [] { platform::setFullScreen(true); });
+    // A remote control sends F5, which a browser would take for a reload.
+    bind({Qt::Key_F, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [] { platform::setFullScreen(true); });
     bind({Qt::Key_Escape}, [this] { close(); });
     bind({Qt::Key_B, Qt::Key_Period}, [this] {
         mBlank->setVisible(!mBlank->isVisible());
@@ -159,12 +160,15 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
 {
     // Type a thirty-sixth of the screen's height can be read from the back of a hall.
     const int em = std::max(std::min(height() / 36, width() / 60), 12);
+    const int leastSlider = platform::isTouched() ? 28 : 16;
     mContent->setStyleSheet(QString("* { font-size: %1px; } QLabel[role=title] { font-size: %2px; font-weight: bold; } "
-                                    "QSlider { min-height: %1px; }")
+                                    "QSlider { min-height: %3px; }")
                                 .arg(em)
-                                .arg(14 * em / 10));
+                                .arg(14 * em / 10)
+                                .arg(std::max(em, leastSlider)));
     const int formEm = std::max(7 * em / 10, 12);
-    mSettings->setStyleSheet(QString("* { font-size: %1px; } QSlider { min-height: 16px; }").arg(formEm));
+    mSettings->setStyleSheet(
+        QString("* { font-size: %1px; } QSlider { min-height: %2px; }").arg(formEm).arg(leastSlider));
     mSettings->setFixedWidth(24 * formEm);
     mBlank->setGeometry(rect());
 }

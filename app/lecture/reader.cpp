@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace pursuit {
@@ -29,7 +30,8 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
          spacer,
          turning});
     QWidget* page = widgetOf(makeColumn({mTitle, mCaption, {mWorkspace, 1}}));
-    QBoxLayout* column = makeColumn({{makeScrollArea(page), 1}, mPins, footer});
+    QScrollArea* scrolling = makeScrollArea(page);
+    QBoxLayout* column = makeColumn({{scrolling, 1}, mPins, footer});
     column->setContentsMargins(8, 6, 8, 6);
     setContent(widgetOf(column));
     setStyleSheet("* { font-size: 13px; } QLabel[role=title] { font-size: 16px; font-weight: bold; }");
@@ -37,7 +39,8 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
     for (const auto signal : {&Results::solved, &Results::studied})
         connect(&mResults, signal, this, &Reader::makeRoomForCharts);
 
-    connect(this, &SceneShow::sceneShown, turning, [this, turning] {
+    connect(this, &SceneShow::sceneShown, turning, [this, turning, scrolling] {
+        scrolling->verticalScrollBar()->setValue(0);
         turning->setVisible(mScenes.size() > 1 || findView(mView.state().view).isStep());
         mPosition->setVisible(mScenes.size() > 1);
     });

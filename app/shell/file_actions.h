@@ -39,6 +39,7 @@ public:
     void takeOver(const FileActions& other);
     /// Offers the unsaved work that a killed program or a closed tab left. False if there is none.
     bool offerRecovery();
+    void offerDrafts(std::vector<std::shared_ptr<Draft>> drafts);
     /// Goes on with the work in a draft, and takes that away.
     void recover(const std::shared_ptr<Draft>& draft);
     /// Writes the draft now, with whatever is half typed.
@@ -80,7 +81,6 @@ private:
     void saveTo(const QString& path, const std::function<void()>& then);
     /// Asks what should become of changes that are in no scene yet, and goes on unless the user gives up.
     void settleLooseChanges(const std::function<void()>& then);
-    void offerDrafts(std::vector<std::shared_ptr<Draft>> drafts);
     void keepDraft();
 
     Editor& mEditor;

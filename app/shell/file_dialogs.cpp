@@ -63,9 +63,17 @@ void showDialog(QDialog* dialog, const std::function<void()>& closed)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (closed)
         QObject::connect(dialog, &QDialog::finished, dialog, closed);
-    constexpr QSize frame(12, 36);
-    if (dialog->testAttribute(Qt::WA_Resized))
+    const auto fit = [dialog] {
+        constexpr QSize frame(12, 36);
         dialog->resize(dialog->size().boundedTo(dialog->screen()->availableSize() - frame));
+    };
+    if (dialog->testAttribute(Qt::WA_Resized))
+        fit();
+    // A browser's window is its screen, and shrinks or turns.
+    QObject::connect(dialog->screen(), &QScreen::geometryChanged, dialog, [dialog, fit](const QRect& screen) {
+        fit();
+        dialog->setGeometry(QRect(screen.center() - dialog->rect().center() + QPoint(0, 12), dialog->size()));
+    });
     dialog->setModal(true);
     dialog->show();
 }

@@ -24,7 +24,8 @@ bool differsFromProgress(const Registry& registry, const Lab& lab, const TomlDoc
     const Sheet sheet = sheetFor(registry, lab, student);
     const Submission opened = readSubmission(registry, document, sheet);
     try {
-        return readSubmission(registry, readToml(progressPath(lab.id, student)), sheet).answers != opened.answers;
+        const Submission saved = readFittingWork(registry, readToml(progressPath(lab.id, student)), sheet).submission;
+        return !saved.answers.isEmpty() && saved.answers != opened.answers;
     } catch (const InputError&) {
         return false; // there is none that could be chosen
     }
@@ -101,6 +102,7 @@ void LabActions::openAs(const QString& name, const QString& student)
 
 void LabActions::start(const Lab& lab)
 {
+    rememberLabFile(lab);
     auto* dialog = new StudentDialog(lab, &mWindow);
     connect(dialog, &QDialog::accepted, this, [this, lab, dialog] {
         mFiles.offerToSave([this, lab, student = dialog->student(), name = dialog->name()] {
@@ -108,7 +110,6 @@ void LabActions::start(const Lab& lab)
             settings.setValue("lab/student", student.simplified());
             settings.setValue("lab/last", lab.id);
             settings.setValue("lab/name", name);
-            rememberLabFile(lab);
             reportingFaults(&mWindow, [&] {
                 mWork.open(lab, student, name);
                 protectFiles();

@@ -107,9 +107,13 @@ void LinkActions::copy(Form form, const QString& page)
     if (form == Form::Link) {
         platform::showLink(text);
     } else {
+        const std::vector<Scene>& scenes = mEditor.workbook().scenes;
+        const QString title = mScenes.isVisiting() && mScenes.chosen() >= 0 ? scenes.at(mScenes.chosen()).title
+                                                                            : mEditor.experiment().title;
         text = QString(R"(<iframe src="%1" title="%2" width="800" height="560" style="border: 0; max-width: 100%">)"
                        "</iframe>")
-                   .arg((page + "?embed" + fragment).toHtmlEscaped(), mEditor.scenario().title.toHtmlEscaped());
+                   .arg((page + "?embed" + fragment).toHtmlEscaped(),
+                        (title.isEmpty() ? mEditor.scenario().title : title).toHtmlEscaped());
     }
     platform::copy(&mWindow, {{"text/plain", text.toUtf8()}}, [this, text, remarks](bool isDone) {
         if (isDone)

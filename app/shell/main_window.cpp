@@ -153,11 +153,21 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
 {
     auto* tabs = new ViewTabs(mEditor, mView, mResults, view);
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
-    QBoxLayout* top = makeRow({tabs, spacer, makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
-                               makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
-                               makeButton(tr("Report"), [this] { mFiles.exportReport(); })});
+    const QList<QWidget*> buttons{makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
+                                  makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
+                                  makeButton(tr("Report"), [this] { mFiles.exportReport(); })};
+    QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2]});
     mWarning->hide();
-    return widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
+    QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
+    // The menus have these commands too, so in a narrow window they give way to the tabs.
+    onEvent(*area, {QEvent::Resize}, [area, top, tabs, buttons] {
+        int room = area->width() - tabs->sizeHint().width();
+        for (QWidget* button : buttons) {
+            room -= button->sizeHint().width() + top->spacing();
+            button->setVisible(room >= 0);
+        }
+    });
+    return area;
 }
 
 void MainWindow::addFileMenu()
@@ -347,9 +357,13 @@ void MainWindow::showTitle()
 void MainWindow::showHint()
 {
     const View& tab = tabOf(mEditor.scenario(), mView.state().view);
-    mHint->setText(mLabWork.isOpen() && tab.compares() ? tr("Hover over a chart to read it; the wheel zooms. F6 goes "
-                                                            "between the lab and the charts, and F1 lists the keys.")
-                                                       : tab.hint());
+    if (platform::isTouched() && tab.compares())
+        mHint->setText(tr("Press and hold a point of a chart to read it. Two fingers zoom, and a double tap resets."));
+    else if (mLabWork.isOpen() && tab.compares())
+        mHint->setText(tr("Hover over a chart to read it; the wheel zooms. F6 goes "
+                          "between the lab and the charts, and F1 lists the keys."));
+    else
+        mHint->setText(tab.hint());
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)

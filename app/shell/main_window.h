@@ -38,6 +38,7 @@ public:
     LabActions& labs() { return mLabs; }
     lab::LabWork& labWork() { return mLabWork; }
 
+    void present(bool fromStart);
     /// In the status bar, for a while.
     void announce(const QString& message);
     /// Above the charts, for good.
@@ -64,7 +65,6 @@ private:
     void addToolMenus(QMenu& view);
     QWidget* makeSidebar();
     QWidget* makeMainArea(QMenu& view);
-    void present(bool fromStart);
     void pauseTalk(const Pause& pause);
     void showTitle();
     void showLabPanel();

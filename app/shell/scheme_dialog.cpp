@@ -63,7 +63,7 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
 
 void SchemeDialog::reject()
 {
-    if (schemeData() == mKept) {
+    if (!isChanged()) {
         QDialog::reject();
         return;
     }

@@ -23,6 +23,7 @@ public:
     /// `sources` are those of the editor's work.
     SchemeDialog(Editor& editor, Sources sources, QWidget* parent);
 
+    bool isChanged() const { return schemeData() != mKept; }
     void reject() override;
 
 protected:

@@ -21,6 +21,7 @@ namespace {
 constexpr double zoomStep = 1.25;  ///< For a key, or for one notch of the wheel.
 constexpr double wheelNotch = 120; ///< In Qt's eighths of a degree.
 constexpr double clickSlack = 3;   ///< A press that strays more pixels than this is a drag.
+constexpr quint64 longPressMs = 400;
 
 // What an arrow key is worth, in pixels of a drag.
 constexpr double turningStep = 20;
@@ -278,7 +279,7 @@ void ChartView::mousePressEvent(QMouseEvent* event)
     else if (const DragHandle* found = left ? handleAt(event->position(), isFinger(*event)) : nullptr)
         handle = *found;
     const Viewport pinned{drawing().mapping.box(), mViewport.camera, drawing().legendOutside};
-    mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend};
+    mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend, event->timestamp()};
     mProbe.reset();
     mReading.reset();
     if (handle)
@@ -326,8 +327,10 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event)
         invalidate();
         emit dragEnded();
     } else if (drag && !drag->moved && event->button() == Qt::LeftButton) {
-        click(event->position());
-        if (isFinger(*event) && mClickHint.isEmpty()) // a finger cannot hover
+        // A finger cannot hover. So a tap reads too, and a long press only reads.
+        if (!isFinger(*event) || event->timestamp() - drag->startMs < longPressMs)
+            click(event->position());
+        if (isFinger(*event))
             hover(event->position());
     }
 }

@@ -82,6 +82,7 @@ private:
         std::optional<DragHandle> handle;
         figure::Viewport pinned;                 ///< Holds the picture still under a handle.
         std::vector<figure::LegendEntry> legend; ///< So does this, since a longer legend would shrink the plot.
+        quint64 startMs = 0;
     };
 
     const Look& look();

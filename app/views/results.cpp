@@ -7,6 +7,14 @@
 #include "core/study/problem_kind.h"
 
 namespace pursuit {
+namespace {
+
+Fault cancelled()
+{
+    return {Tr::tr("Cancelled, so the picture is not up to date. Change a setting, or press Ctrl+R to try again.")};
+}
+
+} // namespace
 
 Results::Results(const Editor& editor, const CurrentView& currentView) : mEditor(editor), mView(currentView)
 {
@@ -56,6 +64,10 @@ double Results::nearestTime(double elapsed) const
 
 void Results::refresh()
 {
+    if (mFault.message == cancelled().message) {
+        mFault = {};
+        emit faultChanged();
+    }
     mSolving.start(
         [&registry = mEditor.registry(), copy = mEditor.experiment()](const Progress& progress) {
             return std::make_shared<const Comparison>(compare(registry, copy, Detail::Picture, progress));
@@ -94,12 +106,10 @@ void Results::startStudy()
 
 void Results::noteCancelling()
 {
-    const Fault cancelled{
-        Tr::tr("Cancelled, so the picture is not up to date. Change a setting, or press Ctrl+R to try again.")};
     if (mSolving.isBusy())
-        mFault = cancelled;
+        mFault = cancelled();
     if (mStudying.isBusy())
-        mStudyFault = cancelled;
+        mStudyFault = cancelled();
     emit faultChanged();
 }
 

@@ -104,8 +104,12 @@ void ResultsPanel::fitHeight()
         return;
     constexpr int marginsAndFrame = 14; // pixels
     constexpr int mostPercent = 36;
-    setFixedHeight(
-        mFolded ? 0 : std::min(contentHeight(*mScroll) + marginsAndFrame, window()->height() * mostPercent / 100));
+    // In a low window the charts come first, down to a table of a few rows.
+    constexpr int chartsAndBars = 400;
+    constexpr int fewRows = 100;
+    const int most =
+        std::min(window()->height() * mostPercent / 100, std::max(window()->height() - chartsAndBars, fewRows));
+    setFixedHeight(mFolded ? 0 : std::min(contentHeight(*mScroll) + marginsAndFrame, most));
 }
 
 } // namespace pursuit

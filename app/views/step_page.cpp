@@ -40,7 +40,10 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
     mFormula->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     mTable->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     mCaption->setTextFormat(Qt::RichText);
-    setLayout(makeColumn({controls, {body, 1}, makeCard(makeRow({mCaption}))}));
+    QWidget* caption = makeCard(makeRow({mCaption}));
+    // A reader's page may scroll, and the words must not be out of sight.
+    setLayout(audience == Audience::Reader ? makeColumn({controls, caption, {body, 1}})
+                                           : makeColumn({controls, {body, 1}, caption}));
     controls->setVisible(audience == Audience::Desk);
     if (audience == Audience::Desk) {
         setRole(*mCaption, "large");

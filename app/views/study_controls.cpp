@@ -20,7 +20,7 @@ namespace {
 // The widths of controls, in characters.
 constexpr int listWidth = 32;
 constexpr int numberWidth = 8;
-constexpr int countWidth = 5;
+constexpr int countWidth = 7;
 constexpr int choiceWidth = 14;
 
 void showText(QLineEdit& entry, const QString& text)

@@ -88,6 +88,8 @@ QString readTextFile(const QString& path, qint64 maxBytes, bool* isUnicode)
         throw InputError(
             Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxBytes / 1000000)));
     const QByteArray bytes = file.read(info.isFile() ? info.size() : maxBytes);
+    if (bytes.startsWith("PK\x03\x04") && path.endsWith(".zip", Qt::CaseInsensitive))
+        throw InputError(Tr::tr("%1 is a zip archive. Unpack it, and open a file from inside it.").arg(path));
     QString text = withContext(path, [&] { return decodeText(bytes); });
     if (text.contains(QChar::Null) || bytes.startsWith("PK\x03\x04") || bytes.startsWith("%PDF"))
         throw InputError(

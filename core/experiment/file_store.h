@@ -24,8 +24,9 @@ QString bareName(const QString& name);
 /// Whether it is one bare name, or several with slashes between them.
 bool isPlainPath(const QString& path);
 
-/// For files in any order: a lab comes before an experiment, and that before any other file.
-Parcel withDocumentFirst(Parcel files);
+/// For files that were chosen together, in any order and with no folders. A lab comes before an experiment, and that
+/// before any other file. Each of the rest goes into the folder in which that first one names it.
+Parcel arranged(Parcel files);
 
 /// Makes the folders that they need. Throws Failure.
 void writeFiles(const QString& folder, const Parcel& files);

@@ -202,10 +202,11 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
 {
     const Mapping& mapping = drawing.mapping;
     // False if there is a label to show, and it has no clear place just to the right of its anchor.
-    const auto place = [&](const Text& text, const QPointF& anchor, double clearance, const QPointF& towards, Ink ink) {
+    const auto place = [&](const Text& text, const QPointF& anchor, double clearance, const QPointF& towards, Ink ink,
+                           const QList<QPointF>& rivals = {}) {
         if (text.empty() || !isVisible(anchor, mapping))
             return true;
-        const std::optional<QRectF> box = space.placeNear(anchor, metrics.sizeOf(text), clearance, towards);
+        const std::optional<QRectF> box = space.placeNear(anchor, metrics.sizeOf(text), clearance, towards, rivals);
         if (box)
             drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
         const bool beside =
@@ -233,14 +234,20 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         place(arrow.label, parts[0].first() + 0.6 * along, 0.35 * metrics.em,
               (along.x() < 0 ? -1 : 1) * QPointF(along.y(), -along.x()), arrow.style.ink);
     }
-    bool clear = true;
+    QList<const Curve*> named;
+    QList<QPointF> ends;
     for (const Curve& curve : marks.curves) {
         if (curve.endLabel.empty())
             continue;
-        const std::vector<Polyline> parts = clipped(toDevice(curve.points, mapping), mapping.plot());
-        const Ink ink = curve.style.ink == Ink::Reference ? Ink::Muted : curve.style.ink;
-        if (!parts.empty() && !place(curve.endLabel, parts.back().last(), 0.55 * metrics.em, {1, 0}, ink))
-            clear = false;
+        if (const auto parts = clipped(toDevice(curve.points, mapping), mapping.plot()); !parts.empty()) {
+            named << &curve;
+            ends << parts.back().last();
+        }
+    }
+    bool clear = true;
+    for (qsizetype i = 0; i < named.size(); ++i) {
+        const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
+        clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, 0}, ink, ends) && clear;
     }
     return clear;
 }

@@ -77,8 +77,13 @@ double FreeSpace::covered(const QRectF& box) const
 }
 
 std::optional<QRectF> FreeSpace::placeNear(const QPointF& anchor, const QSizeF& size, double clearance,
-                                           const QPointF& towards)
+                                           const QPointF& towards, const QList<QPointF>& rivals)
 {
+    const auto misleads = [&](const QRectF& box) {
+        const auto distance = [&](const QPointF& point) { return length(nearestIn(box, point) - point); };
+        return std::ranges::any_of(rivals,
+                                   [&](const QPointF& rival) { return distance(rival) + 1 < distance(anchor); });
+    };
     // Places are tried in widening rings, turning each way from the preferred side. Both add a little to the cost.
     constexpr int directions = 16;
     const double preferred = std::atan2(towards.y(), towards.x());
@@ -90,7 +95,7 @@ std::optional<QRectF> FreeSpace::placeNear(const QPointF& anchor, const QSizeF& 
             const double angle = preferred + 2 * std::numbers::pi * turns / directions;
             const QPointF way(std::cos(angle), std::sin(angle));
             const QRectF box = boxBeside(size, anchor + (clearance + 2 * mCell * ring) * way, way);
-            if (const double price = cost(box) + 2.5 * ring + 0.1 * k; price < least) {
+            if (const double price = cost(box) + 2.5 * ring + 0.1 * k + (misleads(box) ? 10 : 0); price < least) {
                 least = price;
                 best = box;
             }

@@ -20,9 +20,10 @@ public:
     /// The same, but infinite if the box leaves the area or meets a reserved one.
     double cost(const QRectF& box) const;
 
-    /// Reserves and returns the best place for a label beside `anchor`, trying first the side `towards`.
-    std::optional<QRectF> placeNear(const QPointF& anchor, const QSizeF& size, double clearance,
-                                    const QPointF& towards);
+    /// Reserves and returns the best place for a label beside `anchor`, trying first the side `towards`. It avoids
+    /// places where it would seem to belong to one of the `rivals`.
+    std::optional<QRectF> placeNear(const QPointF& anchor, const QSizeF& size, double clearance, const QPointF& towards,
+                                    const QList<QPointF>& rivals = {});
 
     /// The cheapest place along the edges for a large box, corners first.
     QRectF bestPanel(const QSizeF& size, double margin) const;

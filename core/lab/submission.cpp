@@ -32,6 +32,34 @@ Experiment withoutFiles(const Registry& registry, const Experiment& experiment)
     return withFilesOfSetup(registry, {plain}, experiment);
 }
 
+std::vector<TomlTable> answerTables(const TomlDocument& document)
+{
+    const TomlTable top(document, document.root);
+    top.allowOnly({"format", "lab", "student", "name", "handed_in", "data", "task", "answers"});
+    const QStringList answerKeys{"task", "prediction", "begun", "value", "explanation", "hints"};
+    return top.tables("answers", answerKeys + experimentKeys());
+}
+
+void addAnswer(const Registry& registry, const TomlTable& table, const Sheet& sheet, Submission& submission)
+{
+    const QString id = table["task"].toString();
+    const auto task = std::ranges::find(sheet.tasks, id, &Task::id);
+    if (task == sheet.tasks.end())
+        throw table.fault({}, Tr::tr("the lab has no task \"%1\".").arg(id));
+    if (submission.answers.contains(id))
+        throw table.fault({}, Tr::tr("task \"%1\" is answered twice.").arg(id));
+    refuseSchemeFiles(table);
+    const Answer answer{
+        table["prediction"].toString(),
+        table["begun"].toBool(),
+        table.contains("value"),
+        table["value"].toString(),
+        table["explanation"].toString(),
+        std::clamp(table["hints"].toInt(), 0, static_cast<int>(task->hints.size())),
+        withFilesOfSetup(registry, task->lock, readExperimentTables(registry, table, task->lock.setup))};
+    submission.answers[id] = answer;
+}
+
 } // namespace
 
 bool isSubmission(const TomlDocument& document)
@@ -59,27 +87,23 @@ Submission submissionHeader(const TomlDocument& document)
 Submission readSubmission(const Registry& registry, const TomlDocument& document, const Sheet& sheet)
 {
     Submission submission = submissionHeader(document);
-    const TomlTable top(document, document.root);
-    top.allowOnly({"format", "lab", "student", "name", "handed_in", "data", "task", "answers"});
-    const QStringList answerKeys{"task", "prediction", "begun", "value", "explanation", "hints"};
-    for (const TomlTable& table : top.tables("answers", answerKeys + experimentKeys())) {
-        const QString id = table["task"].toString();
-        const auto task = std::ranges::find(sheet.tasks, id, &Task::id);
-        if (task == sheet.tasks.end())
-            throw table.fault({}, Tr::tr("the lab has no task \"%1\".").arg(id));
-        if (submission.answers.contains(id))
-            throw table.fault({}, Tr::tr("task \"%1\" is answered twice.").arg(id));
-        refuseSchemeFiles(table);
-        submission.answers[id] = {
-            table["prediction"].toString(),
-            table["begun"].toBool(),
-            table.contains("value"),
-            table["value"].toString(),
-            table["explanation"].toString(),
-            std::clamp(table["hints"].toInt(), 0, static_cast<int>(task->hints.size())),
-            withFilesOfSetup(registry, task->lock, readExperimentTables(registry, table, task->lock.setup))};
-    }
+    for (const TomlTable& table : answerTables(document))
+        addAnswer(registry, table, sheet, submission);
     return submission;
+}
+
+FittingWork readFittingWork(const Registry& registry, const TomlDocument& document, const Sheet& sheet)
+{
+    FittingWork work{submissionHeader(document)};
+    for (const TomlTable& table : answerTables(document)) {
+        try {
+            addAnswer(registry, table, sheet, work.submission);
+        } catch (const InputError& error) {
+            if (work.misfit.isEmpty())
+                work.misfit = error.message();
+        }
+    }
+    return work;
 }
 
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet)

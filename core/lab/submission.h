@@ -40,6 +40,15 @@ Submission submissionHeader(const TomlDocument& document);
 /// Reads no other file, whatever the document names. Throws an InputError that names the file and the line.
 Submission readSubmission(const Registry& registry, const TomlDocument& document, const Sheet& sheet);
 
+/// What is left of saved work once its lab has been changed.
+struct FittingWork {
+    Submission submission;
+    QString misfit; ///< Why the first answer that was left out does not fit, or empty.
+};
+
+/// As `readSubmission`, but an answer that does not fit the sheet costs only itself.
+FittingWork readFittingWork(const Registry& registry, const TomlDocument& document, const Sheet& sheet);
+
 QString submissionToml(const Registry& registry, const Submission& submission, const Sheet& sheet);
 
 /// Of the tracks and maps that the sheet's tasks read. A file that is handed in has it as `data`.

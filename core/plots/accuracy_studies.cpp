@@ -140,7 +140,12 @@ Figure stepSizeFigure(const Comparison& comparison)
         figure.axes[1].range = {leastShare * sizes.high, 3 * sizes.high};
     if (!figure.content.marks.empty())
         figure.legend.push_back({Tr::tr("Rejected"), {.ink = Ink::Muted, .dash = Dash::None, .shape = Shape::Cross}});
-    if (std::ranges::none_of(comparison.shown(), [](const RunResult* run) { return run->spec.method.adaptive; }))
+    const auto isCutAtEvents = [](const Curve& curve) {
+        const auto grows = [](const Point& before, const Point& after) { return after[1] > 1.5 * before[1]; };
+        return std::ranges::adjacent_find(curve.points, grows) != curve.points.end();
+    };
+    if (std::ranges::none_of(comparison.shown(), [](const RunResult* run) { return run->spec.method.adaptive; }) &&
+        std::ranges::none_of(figure.content.curves, isCutAtEvents))
         figure.note = Tr::tr("Every run takes equal steps. Add an adaptive scheme to see one choose its own.");
     return figure;
 }

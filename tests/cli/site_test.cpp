@@ -70,6 +70,15 @@ private slots:
         QVERIFY(allOf("spoken").contains("SPEAKER"));
     }
 
+    void aCourseInAnotherLanguageOpensInIt()
+    {
+        QCOMPARE(site("1-euler-to-runge-kutta milne --lang es -o spanish").status, 0);
+        const QString index = bytesOf("spanish/index.html");
+        VERIFY_MENTIONS(index, "runge-kutta.toml&amp;lang=es");
+        VERIFY_MENTIONS(index, ">De Euler a");
+        VERIFY_MENTIONS(index, "workbench.html?lang=es#lab=milne");
+    }
+
     void makingItAgainRemovesOnlyItsOwnOldFiles()
     {
         QCOMPARE(site("lab.toml -o again").status, 0);

@@ -201,6 +201,27 @@ private slots:
         QVERIFY(holds(path, "From the first") && holds(path, "From the second"));
     }
 
+    void aTaskThatIsGoneCostsOnlyItsOwnAnswer()
+    {
+        const QString path = lab::progressPath("one-step", "fay");
+        QDir().mkpath(QFileInfo(path).path());
+        {
+            Bench bench;
+            startLab(bench, "fay");
+            bench.click("Begin");
+            bench.type("Prediction", "Still fits");
+        }
+        writeFile(path, readTextFile(path, largestTomlFile).toUtf8() + "[[answers]]\ntask = 'gone'\nvalue = 'Old'\n");
+        {
+            Bench bench;
+            startLab(bench, "fay");
+            VERIFY_MENTIONS(bench.text(), "no task \"gone\"");
+        }
+        QVERIFY(holds(path, "Still fits") && !holds(path, "Old"));
+        const QFileInfoList copies = QFileInfo(path).dir().entryInfoList({"fay-*"});
+        QVERIFY(copies.size() == 1 && holds(copies[0].filePath(), "Old"));
+    }
+
     void rivalAnswersToOneTaskAreBothKept()
     {
         const QString path = lab::progressPath("one-step", "eve");

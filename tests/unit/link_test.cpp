@@ -59,6 +59,16 @@ private slots:
             VERIFY_MENTIONS(complaintOf([&] { readFragment(name + mKept.mid(mKept.lastIndexOf('='))); }), "damaged");
     }
 
+    void chosenFilesGoWhereTheirDocumentLooksForThem()
+    {
+        const QByteArray lab = "# was 'old/top.csv'\na = 'top.csv'\nb = '../up.csv'\nc = 'x/{n}'\n"
+                               "[[tasks]]\nsettings.track = 'data/runs/run-{n}.csv'\n";
+        QStringList names;
+        for (const NamedFile& file : arranged({{"run-2.csv"}, {"top.csv"}, {"up.csv"}, {"lab.toml", lab}}))
+            names << file.name;
+        QCOMPARE(names, QStringList({"lab.toml", "data/runs/run-2.csv", "top.csv", "up.csv"}));
+    }
+
     void bothLimitsAreStated()
     {
         QRandomGenerator random(8);

@@ -12,6 +12,18 @@ import { Storage } from "./storage.js";
 const narrowestWorkbench = 1000;
 const widestPhone = 600;
 
+/**
+ * The page's address, with some parts of its query put first and others left out.
+ * @param {string[]} added
+ * @param {RegExp} removed
+ */
+function addressWith(added, removed) {
+    const address = new URL(location.href);
+    const parts = address.search.slice(1).split("&");
+    address.search = [...added, ...parts.filter((part) => part && !removed.test(part))].join("&");
+    return address;
+}
+
 export class Host {
     coroutines = new Coroutines();
     locks = new Locks();
@@ -19,6 +31,8 @@ export class Host {
     storage;
     isTouched = matchMedia("(pointer: coarse)").matches;
     isPhone = this.isTouched && Math.min(screen.width, screen.height) < widestPhone;
+    /** Whether the page was reloaded or gone back to, and not reached by a link. */
+    isReturn = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type !== "navigate");
     mostMegabytes = mostMegabytes;
     chooseFiles = chooseFiles;
     download = download;
@@ -55,6 +69,7 @@ export class Host {
         document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
         addEventListener("beforeunload", (event) => {
             if (storage.isRefused && this.#listeners.has("leaving")) event.preventDefault();
+            this.#tell("asking", event);
         });
         addEventListener("hashchange", () => this.#tell("address"));
         this.#takeDrops();
@@ -133,6 +148,15 @@ export class Host {
         }
     }
 
+    /** Null if the browser or the user refuses. */
+    async readClipboard() {
+        try {
+            return await navigator.clipboard.readText();
+        } catch {
+            return null;
+        }
+    }
+
     /** @param {boolean} isFull */
     setFullScreen(isFull) {
         // Where it is refused, the talk still fills the page.
@@ -143,6 +167,7 @@ export class Host {
     /** A narrow window scrolls, and a narrow tablet draws smaller. */
     makeRoomForWorkbench() {
         /** @type {HTMLElement} */ (document.getElementById("screen")).style.minWidth = `${narrowestWorkbench}px`;
+        dispatchEvent(new Event("resize")); // or Qt would keep the width that it began with
         if (!this.isTouched) return;
         const upright = matchMedia("(orientation: portrait)");
         const fit = () => {
@@ -155,17 +180,16 @@ export class Host {
         upright.addEventListener("change", fit);
     }
 
+    forgetLanguageInAddress() {
+        history.replaceState(null, "", addressWith([], /^lang=/));
+    }
+
     /**
      * @param {number} scene Counted from 1, or 0 for that of the address.
      * @param {boolean} inNewTab
      */
     openWorkbench(scene, inNewTab) {
-        const address = new URL(location.href);
-        const kept = address.search
-            .slice(1)
-            .split("&")
-            .filter((part) => part && !/^embed\b/.test(part));
-        address.search = [...(scene > 0 ? [`scene=${scene}`] : []), ...kept, "workbench"].join("&");
+        const address = addressWith([...(scene > 0 ? [`scene=${scene}`] : []), "workbench"], /^embed\b/);
         if (inNewTab) open(address);
         else if (scene > 0) location.assign(address);
         else location.replace(address);

@@ -14,6 +14,7 @@ class SecondWindow {
         Object.assign(this.#canvas.style, { position: "fixed", inset: "0", width: "100%", height: "100%" });
         for (const type of /** @type {const} */ (["keydown", "keyup"]))
             opened.addEventListener(type, (event) => textField()?.dispatchEvent(new KeyboardEvent(type, event)));
+        opened.addEventListener("keydown", (event) => event.key === "F5" && event.preventDefault());
         opened.addEventListener("wheel", (event) => (this.#scrolling += Math.round(event.deltaY)));
         addEventListener("pagehide", () => this.close());
     }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clipboardText, makeFile, visitor, workbench } from "./course.js";
-import { desktop, linkTo, scratch } from "./driver.js";
+import { centre, desktop, linkTo, scratch, until } from "./driver.js";
 
 const output = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
 
@@ -56,6 +56,11 @@ test("text goes through the clipboard both ways", async (t) => {
     await tab.click("Dog starts at");
     for (const keys of ["Control+a", "Control+c"]) await tab.press(keys);
     assert.equal(await clipboardText(tab), "(1, 0)");
+
+    await tab.page.evaluate(() => navigator.clipboard.writeText("(2, 0)"));
+    await tab.page.mouse.click(...centre(await tab.find("Dog starts at")), { button: "right" });
+    await tab.click(/^Paste/);
+    await until(async () => (await tab.find("Dog starts at")).text === "(2, 0)", "the menu pastes");
 });
 
 test("a map that needs GDAL says what to do, and opens once that is done", async (t) => {
@@ -74,6 +79,9 @@ test("a map that needs GDAL says what to do, and opens once that is done", async
 
 test("it speaks the browser's language, and changes it without losing work", async (t) => {
     const tab = await (await visitor(t, { locale: "ru-RU" })).open(workbench);
+    await tab.find("Эксперимент");
+    await tab.page.goto(`${workbench}?lang=ru`);
+    await tab.ready();
     await tab.type("Скорость собаки", "3");
     await tab.menu("Вид", /Language/, "Español");
     await tab.shows(/0[.,]375 s/);

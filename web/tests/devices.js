@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visitor, workbench } from "./course.js";
+import { signIn, visitor, workbench } from "./course.js";
 import { centre, linkTo, until } from "./driver.js";
 
 const lecture = `${workbench}?open=1-euler-to-runge-kutta.toml`;
@@ -34,6 +34,16 @@ test("a lecture is presented by keys, and by buttons", async (t) => {
     await tab.press("PageDown");
     await tab.click("Next");
     await tab.shows(/Euler, step 3|With this step's numbers/);
+    await tab.shows(/^2 \/ 8$/m);
+    const isTaken = tab.page.evaluate(
+        () =>
+            new Promise((tell) =>
+                addEventListener("keydown", (key) => setTimeout(() => tell(key.defaultPrevented)), true),
+            ),
+    );
+    await tab.press("F5");
+    assert.ok(await isTaken, "a remote control's F5 would reload the page");
+    await tab.reload();
     await tab.shows(/^2 \/ 8$/m);
 
     const [notes] = await Promise.all([tab.page.waitForEvent("popup"), tab.page.keyboard.press("n")]);
@@ -86,6 +96,36 @@ test("a tablet is worked by fingers", async (t) => {
     await tab.tap(/^From Euler/);
     await tab.tap("Discard");
     await tab.find("List of scenes");
+});
+
+test("a finger reads a chart without giving an answer, by a long press", async (t) => {
+    const tab = await (await visitor(t, touched(1180, 820))).open(`${workbench}#lab=one-step`);
+    await signIn(tab, "di");
+    await tab.tap("Begin");
+    await tab.type("Prediction", "Inside", null);
+    await tab.tap("Run it");
+    const [x, y] = centre(await tab.find("Trajectories"));
+    const session = await tab.page.context().newCDPSession(tab.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await tab.page.waitForTimeout(600);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await tab.settle();
+    assert.equal((await tab.find("Answer")).text, "");
+    await tab.page.touchscreen.tap(x + 60, y);
+    await tab.settle();
+    assert.match((await tab.find("Answer")).text, /^0\.\d+; /);
+});
+
+test("a narrow window keeps the names of its tabs, and a dialog follows it", async (t) => {
+    const tab = await (await visitor(t, { viewport: { width: 800, height: 600 }, locale: "ru" })).open(workbench);
+    assert.ok((await tab.find("Устойчивость")).width > 90);
+    await tab.page.setViewportSize({ width: 1366, height: 700 });
+    await tab.click("Экспорт рисунка");
+    await tab.page.setViewportSize({ width: 1000, height: 560 });
+    await until(async () => {
+        const close = await tab.find("Закрыть");
+        return close.x + close.width <= 1000 && close.y + close.height <= 560;
+    }, "the dialog fits");
 });
 
 test("a phone reads and plays a lecture", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { makeFile, visitor, workbench } from "./course.js";
+import { makeFile, site, visitor, workbench } from "./course.js";
 
 test("an experiment and its track survive a reload and a closed tab, and a second tab leaves them be", async (t) => {
     const { open } = await visitor(t);
@@ -25,6 +25,33 @@ test("an experiment and its track survive a reload and a closed tab, and a secon
     assert.match(readFileSync(saved, "utf8"), /dog_speed = 3[^]*\[files\."run\.csv"\]/);
     await third.reload();
     assert.equal((await third.find("Dog speed")).text, "3");
+});
+
+test("a change to a scene survives a reload, and is only offered when the link is followed again", async (t) => {
+    const link = `${workbench}?open=1-euler-to-runge-kutta.toml`;
+    const tab = await (await visitor(t)).open(link);
+    await tab.click("Experiment");
+    await tab.type("Dog speed", "3");
+    await tab.reload();
+    await tab.click("Scenes");
+    assert.doesNotMatch(await tab.text(), /Unsaved changes to a scene/);
+    await tab.click("Experiment");
+    assert.equal((await tab.find("Dog speed")).text, "3");
+
+    await tab.page.goto(site.url);
+    await tab.page.getByRole("link", { name: /^From Euler/ }).click();
+    await (await tab.ready()).click("Later");
+    await tab.click("Experiment");
+    assert.equal((await tab.find("Dog speed")).text, "2");
+});
+
+test("the page asks before it drops a scheme that is half typed", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    const isHeld = () => tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await tab.menu("Tools", /^Scheme editor/);
+    assert.equal(await isHeld(), false);
+    await tab.type("Name", "Mine", null);
+    assert.equal(await isHeld(), true);
 });
 
 test("a browser that refuses storage is found out at once, and the work can still be saved", async (t) => {

@@ -65,7 +65,7 @@ void choose(QWidget* parent, bool isFolder, const std::function<void(const Parce
 
 void askToOpen(QWidget* parent, const FileRequest& /*request*/, const PathHandler& then)
 {
-    choose(parent, false, [then](const Parcel& files) { then(storeFiles(withDocumentFirst(files))); });
+    choose(parent, false, [then](const Parcel& files) { then(storeFiles(arranged(files))); });
 }
 
 void askForFolder(QWidget* parent, const QString& /*title*/, const PathHandler& then)

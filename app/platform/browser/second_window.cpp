@@ -11,7 +11,7 @@
 namespace pursuit::platform {
 namespace {
 
-void copyPicture(QWidget& widget, val second)
+void copyPicture(QWidget& widget, const val& second)
 {
     widget.resize(second.call<int>("width"), second.call<int>("height"));
     if (const auto* area = widget.findChild<QScrollArea*>())
