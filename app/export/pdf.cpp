@@ -1,5 +1,7 @@
 #include "app/export/pdf.h"
 
+#include "core/base/work.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -13,6 +15,16 @@ namespace {
 
 constexpr auto attachmentName = "experiment.toml";
 constexpr qsizetype largestAttachment = 10'000'000;
+
+/// Qt embeds all the fonts in one long call, which leaves no other place to give way.
+class PausingBuffer final : public QBuffer {
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        giveWay();
+        return QBuffer::writeData(data, size);
+    }
+};
 
 /// Qt always writes the time of day. Taking it out moves all that follows, so the table of offsets is corrected.
 QByteArray withoutDate(QByteArray pdf, const QByteArray& key)
@@ -48,7 +60,7 @@ QByteArray inflated(QByteArrayView packed)
 QByteArray makePdf(const QSizeF& size, const FileMetadata& metadata,
                    const std::function<void(QPainter&, const NewPage&)>& paint)
 {
-    QBuffer buffer;
+    PausingBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     {
         QPdfWriter writer(&buffer);

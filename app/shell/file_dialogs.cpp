@@ -75,7 +75,11 @@ void showDialog(QDialog* dialog, const std::function<void()>& closed)
         dialog->setGeometry(QRect(screen.center() - dialog->rect().center() + QPoint(0, 12), dialog->size()));
     });
     dialog->setModal(true);
+    // A browser activates the dialog before its parts are visible, which would pass the focus on, as to Discard.
+    QWidget* focus = dialog->focusWidget();
     dialog->show();
+    if (focus != nullptr)
+        focus->setFocus();
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): once for each file

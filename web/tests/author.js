@@ -109,7 +109,7 @@ function rowsByScheme(path) {
 
 test("every preset's numbers agree with the desktop's", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
-    const worst = { fixed: 0, error: 0, end: 0 };
+    const worst = { fixed: 0, sensitive: 0, error: 0, end: 0 };
     const note = (kind, a, b) => (worst[kind] = Math.max(worst[kind], Math.abs(a - b) / Math.max(1, Math.abs(b))));
     for (const id of JSON.parse(desktop(["list", "--json"])).scenarios) {
         for (const preset of JSON.parse(desktop(["describe", id, "--json"])).presets) {
@@ -119,6 +119,8 @@ test("every preset's numbers agree with the desktop's", async (t) => {
             await tab.page.goto(linkTo(workbench, readFileSync(toml)));
             await tab.settle();
             const [ours, theirs] = [rowsByScheme(await exported(tab, "Data as CSV")), rowsByScheme(`${toml}.csv`)];
+            // This orbit's close passes magnify a change in the last digit about a million times.
+            const steps = preset.id === "arenstorf" ? "sensitive" : "fixed";
             assert.deepEqual(Object.keys(ours), Object.keys(theirs));
             for (const [scheme, rows] of Object.entries(theirs)) {
                 // The last digits of an error estimate move an adaptive run's steps, so only its end is the same point.
@@ -129,11 +131,11 @@ test("every preset's numbers agree with the desktop's", async (t) => {
                 if (scheme === "dopri5" || scheme === "numerical") continue;
                 for (const [i, { kind, values }] of rows.entries()) {
                     for (const name of kind === "closing" ? [] : Object.keys(values))
-                        note(name === "error" ? "error" : "fixed", ours[scheme][i].values[name], values[name]);
+                        note(name === "error" ? "error" : steps, ours[scheme][i].values[name], values[name]);
                 }
             }
         }
     }
     t.diagnostic(JSON.stringify(worst));
-    assert.ok(worst.fixed < 1e-12 && worst.error < 1e-8 && worst.end < 1e-8, JSON.stringify(worst));
+    assert.ok(worst.fixed < 1e-12 && Math.max(...Object.values(worst)) < 1e-8, JSON.stringify(worst));
 });

@@ -27,6 +27,18 @@ test("it has a pixel for each of the screen's, and follows the window", async (t
     assert.ok(y + height <= 500);
 });
 
+test("a letter at the very edge of its widget is drawn", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    const label = (await tab.outline()).find((one) => one.kind === "QLabel" && one.text === "Trajectories");
+    const darkest = await tab.page
+        .locator("canvas:visible")
+        .evaluate(
+            (canvas, { x, y, height }) => Math.min(...canvas.getContext("2d").getImageData(x, y, 4, height).data),
+            label,
+        );
+    assert.ok(darkest < 100, `the T is no darker than ${darkest}`);
+});
+
 test("a lecture is presented by keys, and by buttons", async (t) => {
     const tab = await (await visitor(t)).open(lecture);
     await tab.press("F5");

@@ -45,6 +45,14 @@ test("a change to a scene survives a reload, and is only offered when the link i
     assert.equal((await tab.find("Dog speed")).text, "2");
 });
 
+test("Enter saves the changes that it is asked about", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.type("Dog speed", "3");
+    await tab.menu("File", "New");
+    await tab.find("Discard");
+    assert.match(readFileSync(await tab.download(() => tab.press("Enter")), "utf8"), /dog_speed = 3/);
+});
+
 test("the page asks before it drops a scheme that is half typed", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
     const isHeld = () => tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
