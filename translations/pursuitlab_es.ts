@@ -1801,6 +1801,21 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     </message>
 </context>
 <context>
+    <name>adams</name>
+    <message>
+        <source>For smooth problems whose slopes are costly: two evaluations a step, at the order and the step that it chooses.</source>
+        <translation>Para problemas suaves con pendientes costosas: dos evaluaciones por paso, con el orden y el paso que él elige.</translation>
+    </message>
+    <message>
+        <source>Adams</source>
+        <translation>Adams</translation>
+    </message>
+    <message>
+        <source>Adams, variable order</source>
+        <translation>Adams, orden variable</translation>
+    </message>
+</context>
+<context>
     <name>backward-euler</name>
     <message>
         <source>For stiff problems where damping matters more than accuracy. It also damps oscillations that should last.</source>
@@ -1809,6 +1824,21 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Backward Euler</source>
         <translation>Euler implícito</translation>
+    </message>
+</context>
+<context>
+    <name>bdf</name>
+    <message>
+        <source>For large stiff problems: it chooses its order and its step, and keeps one matrix for many steps.</source>
+        <translation>Para problemas rígidos grandes: elige su orden y su paso, y conserva una matriz durante muchos pasos.</translation>
+    </message>
+    <message>
+        <source>BDF</source>
+        <translation>BDF</translation>
+    </message>
+    <message>
+        <source>Backward differentiation, variable order</source>
+        <translation>BDF, orden variable</translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1854,51 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Backward differentiation 2</source>
         <translation>Diferenciación regresiva 2</translation>
+    </message>
+</context>
+<context>
+    <name>bdf3</name>
+    <message>
+        <source>For stiff problems, unless their fast modes oscillate with little damping.</source>
+        <translation>Para problemas rígidos, salvo que sus modos rápidos oscilen con poco amortiguamiento.</translation>
+    </message>
+    <message>
+        <source>BDF3</source>
+        <translation>BDF3</translation>
+    </message>
+    <message>
+        <source>Backward differentiation 3</source>
+        <translation>Diferenciación regresiva 3</translation>
+    </message>
+</context>
+<context>
+    <name>bdf4</name>
+    <message>
+        <source>For stiff problems whose fast modes decay without much oscillation.</source>
+        <translation>Para problemas rígidos cuyos modos rápidos decaen sin apenas oscilar.</translation>
+    </message>
+    <message>
+        <source>BDF4</source>
+        <translation>BDF4</translation>
+    </message>
+    <message>
+        <source>Backward differentiation 4</source>
+        <translation>Diferenciación regresiva 4</translation>
+    </message>
+</context>
+<context>
+    <name>bs3</name>
+    <message>
+        <source>A cheap adaptive scheme, for when a few digits are enough.</source>
+        <translation>Un método adaptativo barato, para cuando bastan pocas cifras.</translation>
+    </message>
+    <message>
+        <source>BS3</source>
+        <translation>BS3</translation>
+    </message>
+    <message>
+        <source>Bogacki–Shampine 3(2)</source>
+        <translation>Bogacki–Shampine 3(2)</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2410,70 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Events</source>
         <translation>Eventos</translation>
     </message>
+    <message>
+        <source>Formulas that should stay constant, such as energy = v^2/2 - cos x. Each gets a chart, and the metric drift.NAME.</source>
+        <translation>Fórmulas que deberían mantenerse constantes, como energy = v^2/2 - cos x. Cada una tiene su gráfico y la métrica drift.NAME.</translation>
+    </message>
+    <message>
+        <source>Invariants</source>
+        <translation>Invariantes</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s pendulum gains energy until it goes over the top. At the same cost, a symplectic scheme&apos;s does not.</source>
+        <translation>El péndulo de Euler gana energía hasta dar la vuelta. Con el mismo coste, el de un método simpléctico no.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Péndulo</translation>
+    </message>
+    <message>
+        <source>Twenty orbits of eccentricity ecc. RK4&apos;s energy drifts steadily. Verlet&apos;s comes back, but its orbit turns.</source>
+        <translation>Veinte órbitas de excentricidad ecc. La energía de RK4 deriva sin parar. La de Verlet vuelve, pero su órbita gira.</translation>
+    </message>
+    <message>
+        <source>Kepler orbit</source>
+        <translation>Órbita de Kepler</translation>
+    </message>
+    <message>
+        <source>Lotka and Volterra&apos;s cycles are closed. Euler&apos;s spiral out, to ever larger booms and busts.</source>
+        <translation>Los ciclos de Lotka y Volterra son cerrados. Los de Euler se abren en espiral, con auges y caídas cada vez mayores.</translation>
+    </message>
+    <message>
+        <source>Predator and prey</source>
+        <translation>Depredador y presa</translation>
+    </message>
+    <message>
+        <source>Every Runge–Kutta scheme keeps the total, since it is linear, but none keeps the other invariant.</source>
+        <translation>Todo método de Runge–Kutta conserva el total, pues es lineal, pero ninguno conserva el otro invariante.</translation>
+    </message>
+    <message>
+        <source>Epidemic (SIR)</source>
+        <translation>Epidemia (SIR)</translation>
+    </message>
+    <message>
+        <source>Each bounce is an event. They come ever sooner, and pile up at a finite time.</source>
+        <translation>Cada bote es un evento. Llegan cada vez antes y se acumulan en un tiempo finito.</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>Pelota que bota</translation>
+    </message>
+    <message>
+        <source>It has no closed form. Shoot for the angles that land it at a chosen distance: there are two.</source>
+        <translation>No tiene forma cerrada. Busca por disparo los ángulos con que cae a una distancia dada: hay dos.</translation>
+    </message>
+    <message>
+        <source>Projectile with drag</source>
+        <translation>Tiro con rozamiento</translation>
+    </message>
+    <message>
+        <source>Rates from 0.04 to 30 million. The solution is smooth, yet an explicit scheme needs tens of thousands of steps.</source>
+        <translation>Velocidades de 0.04 a 30 millones. La solución es suave, pero un método explícito necesita decenas de miles de pasos.</translation>
+    </message>
+    <message>
+        <source>Robertson&apos;s reactions</source>
+        <translation>Reacciones de Robertson</translation>
+    </message>
 </context>
 <context>
     <name>euler</name>
@@ -2390,6 +2529,45 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Hamming, modified</source>
         <translation>Hamming modificado</translation>
+    </message>
+</context>
+<context>
+    <name>heat</name>
+    <message>
+        <source>uᵢ′ = D (uᵢ₋₁ − 2uᵢ + uᵢ₊₁) / Δx², with Δx = 1/(n + 1) and u = 0 at both ends</source>
+        <translation>uᵢ′ = D (uᵢ₋₁ − 2uᵢ + uᵢ₊₁) / Δx², con Δx = 1/(n + 1) y u = 0 en ambos extremos</translation>
+    </message>
+    <message>
+        <source>A rod with cold ends and a hot middle, as one equation for each point of a grid.</source>
+        <translation>Una barra con los extremos fríos y el centro caliente, con una ecuación por cada punto de una malla.</translation>
+    </message>
+    <message>
+        <source>Inside the rod. Twice as many make the fastest mode four times as fast.</source>
+        <translation>Dentro de la barra. Con el doble, el modo más rápido es cuatro veces más rápido.</translation>
+    </message>
+    <message>
+        <source>Grid points n</source>
+        <translation>Puntos de malla n</translation>
+    </message>
+    <message>
+        <source>How fast heat spreads along the rod, whose length is 1.</source>
+        <translation>Lo deprisa que se propaga el calor por la barra, de longitud 1.</translation>
+    </message>
+    <message>
+        <source>Diffusivity D</source>
+        <translation>Difusividad D</translation>
+    </message>
+    <message>
+        <source>Euler needs h &lt; Δx²/2D. Add points, and the same step fails from 15 on.</source>
+        <translation>Euler necesita h &lt; Δx²/2D. Añade puntos: a partir de 15 el mismo paso falla.</translation>
+    </message>
+    <message>
+        <source>Coarse grid</source>
+        <translation>Malla gruesa</translation>
+    </message>
+    <message>
+        <source>Heat by lines</source>
+        <translation>Calor por líneas</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3425,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>order %1</source>
         <translation>orden %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>
@@ -4674,10 +4860,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Convergence: the least and the most steps to fit the order to.</source>
         <translation>Convergencia: el menor y el mayor número de pasos con que se estima el orden.</translation>
-    </message>
-    <message>
-        <source>Sweep and optimize: what to vary. Twice for a map; add :log for even ratios.</source>
-        <translation>Barrido y optimización: qué variar. Dos veces para un mapa; añade :log para una progresión geométrica.</translation>
     </message>
     <message>
         <source>Sweep: what to record: %1, or a scenario&apos;s own metric.</source>
@@ -6426,10 +6608,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>La región está vacía.</translation>
     </message>
     <message>
-        <source>On the negative real axis</source>
-        <translation>En el semieje real negativo</translation>
-    </message>
-    <message>
         <source>Largest |hλ| in the run</source>
         <translation>Máximo |hλ| alcanzado</translation>
     </message>
@@ -7448,10 +7626,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+7. Esc cancels long work.</source>
-        <translation>De Ctrl+1 a Ctrl+7. Esc cancela un trabajo largo.</translation>
     </message>
     <message>
         <source>Labs</source>
@@ -8799,6 +8973,398 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>%1 is a zip archive. Unpack it, and open a file from inside it.</source>
         <translation>%1 es un archivo zip. Descomprímelo y abre uno de sus archivos.</translation>
     </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9. Esc cancels long work.</source>
+        <translation>De Ctrl+1 a Ctrl+9. Esc cancela un cálculo largo.</translation>
+    </message>
+    <message>
+        <source>With %1 bits no step can meet that tolerance, so it is raised to %2.</source>
+        <translation>Con %1 bits ningún paso puede cumplir esa tolerancia, así que se sube a %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, chosen as it goes; %3 with equal steps</source>
+        <translation>de %1 a %2, elegido sobre la marcha; %3 con pasos iguales</translation>
+    </message>
+    <message>
+        <source>%1 times as long at order %2</source>
+        <translation>%1 veces más largo con orden %2</translation>
+    </message>
+    <message>
+        <source>With no past points it starts at its lowest order, and with a short step.</source>
+        <translation>Sin puntos anteriores empieza con su orden más bajo y con un paso corto.</translation>
+    </message>
+    <message>
+        <source>The last step&apos;s estimates allowed a step %1. So this one has order %2.</source>
+        <translation>Las estimaciones del paso anterior permitían un paso %1. Por eso este tiene orden %2.</translation>
+    </message>
+    <message>
+        <source>It stays at order %1: after a change it waits some steps before the next, to remain stable.</source>
+        <translation>Sigue con orden %1: tras un cambio espera unos pasos antes del siguiente, para seguir estable.</translation>
+    </message>
+    <message>
+        <source>After a rejection it goes on at order %1.</source>
+        <translation>Tras un rechazo continúa con orden %1.</translation>
+    </message>
+    <message>
+        <source>it moves positions and velocities in turn, so it needs equations of second order, typed as x&apos;&apos; = … or as x&apos; = v and v&apos; = ….</source>
+        <translation>mueve por turnos posiciones y velocidades, así que necesita ecuaciones de segundo orden, escritas como x&apos;&apos; = … o como x&apos; = v y v&apos; = ….</translation>
+    </message>
+    <message>
+        <source>it needs forces that do not depend on the velocities, and would have only order 1 here. Use symplectic-euler or rk4.</source>
+        <translation>necesita fuerzas que no dependan de las velocidades, y aquí solo tendría orden 1. Usa symplectic-euler o rk4.</translation>
+    </message>
+    <message>
+        <source>Kick: the positions stay, and the force there changes the velocities.</source>
+        <translation>Impulso: las posiciones se quedan, y la fuerza que hay ahí cambia las velocidades.</translation>
+    </message>
+    <message>
+        <source>Drift: the new velocities stay, and carry the positions on.</source>
+        <translation>Avance: las nuevas velocidades se mantienen y desplazan las posiciones.</translation>
+    </message>
+    <message>
+        <source>it needs one before each drift, and may have one more at the end.</source>
+        <translation>hace falta uno antes de cada avance, y puede haber otro al final.</translation>
+    </message>
+    <message>
+        <source>symplectic splitting</source>
+        <translation>descomposición simpléctica</translation>
+    </message>
+    <message>
+        <source>Taylor&apos;s method differentiates the equations, so they must be typed. Choose the scenario for your own equations, or another scheme.</source>
+        <translation>El método de Taylor deriva las ecuaciones, así que hay que escribirlas. Elige el escenario de tus propias ecuaciones u otro método.</translation>
+    </message>
+    <message>
+        <source>The equations have no derivative here, as a square root has none at zero, so there is no Taylor series. Start a little away from this point, or use another scheme.</source>
+        <translation>Las ecuaciones no tienen derivada aquí, como una raíz cuadrada en cero, así que no hay serie de Taylor. Empieza algo apartado de este punto o usa otro método.</translation>
+    </message>
+    <message>
+        <source>The tolerance calls for order %1: about one term for each digit.</source>
+        <translation>La tolerancia pide orden %1: más o menos un término por cifra.</translation>
+    </message>
+    <message>
+        <source>The first term, %1, follows the tangent, as Euler&apos;s step does.</source>
+        <translation>El primer término, %1, sigue la tangente, como el paso de Euler.</translation>
+    </message>
+    <message>
+        <source>The term %1 bends the polynomial, and moves its end by %2.</source>
+        <translation>El término %1 curva el polinomio y mueve su extremo en %2.</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>serie de Taylor</translation>
+    </message>
+    <message>
+        <source>one derivative a step for each order</source>
+        <translation>una derivada por paso para cada orden</translation>
+    </message>
+    <message>
+        <source>%1 derivatives a step</source>
+        <translation>%1 derivadas por paso</translation>
+    </message>
+    <message>
+        <source>%1 to %2, to suit the tolerance; %1 with equal steps</source>
+        <translation>de %1 a %2, según la tolerancia; %1 con pasos iguales</translation>
+    </message>
+    <message>
+        <source>the weight of the next derivative</source>
+        <translation>el peso de la derivada siguiente</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule goes part of the way.</source>
+        <translation>La regla del trapecio recorre parte del camino.</translation>
+    </message>
+    <message>
+        <source>BDF2 goes the rest of the way.</source>
+        <translation>BDF2 recorre el resto del camino.</translation>
+    </message>
+    <message>
+        <source>Table to show</source>
+        <translation>Tabla que mostrar</translation>
+    </message>
+    <message>
+        <source>Convergence: the table to show, orders or richardson.</source>
+        <translation>Convergencia: la tabla que mostrar, orders o richardson.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Richardson</source>
+        <translation>Richardson</translation>
+    </message>
+    <message>
+        <source>Drift of %1</source>
+        <translation>Deriva de %1</translation>
+    </message>
+    <message>
+        <source>Change in %1</source>
+        <translation>Cambio de %1</translation>
+    </message>
+    <message>
+        <source>No run changes it at all.</source>
+        <translation>Ninguna ejecución lo cambia.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>Estimated error</source>
+        <translation>Error estimado</translation>
+    </message>
+    <message>
+        <source>True error</source>
+        <translation>Error verdadero</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Extrapolado</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>Su error</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Dos veces</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Retrato de fases</translation>
+    </message>
+    <message>
+        <source>Direction field</source>
+        <translation>Campo de direcciones</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>Valores propios</translation>
+    </message>
+    <message>
+        <source>The equations depend on t, so the arrows hold only at the start.</source>
+        <translation>Las ecuaciones dependen de t, así que las flechas solo valen al principio.</translation>
+    </message>
+    <message>
+        <source>The equation depends on t, so no equilibria are sought.</source>
+        <translation>La ecuación depende de t, así que no se buscan equilibrios.</translation>
+    </message>
+    <message>
+        <source>No equilibrium that stands alone was found in this window.</source>
+        <translation>No se ha encontrado ningún equilibrio aislado en esta ventana.</translation>
+    </message>
+    <message>
+        <source>window: give its left, right, bottom and top, as in -4, 4, -3, 3.</source>
+        <translation>window: da sus bordes izquierdo, derecho, inferior y superior, como en -4, 4, -3, 3.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Field: the part to show; by default that around the solutions.</source>
+        <translation>Campo: la parte que mostrar; por defecto, la que rodea las soluciones.</translation>
+    </message>
+    <message>
+        <source>Left, right, bottom, top</source>
+        <translation>Izquierda, derecha, abajo, arriba</translation>
+    </message>
+    <message>
+        <source>Click to start a solution here</source>
+        <translation>Haz clic para empezar una solución aquí</translation>
+    </message>
+    <message>
+        <source>Start another solution</source>
+        <translation>Empezar otra solución</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>The field of slopes</source>
+        <translation>El campo de pendientes</translation>
+    </message>
+    <message>
+        <source>Click anywhere to start another solution there. A filled dot attracts, and a hollow one does not.</source>
+        <translation>Haz clic en cualquier sitio para empezar ahí otra solución. Un punto relleno atrae, y uno hueco no.</translation>
+    </message>
+    <message>
+        <source>Trial paths of %1</source>
+        <translation>Trayectorias de prueba de %1</translation>
+    </message>
+    <message>
+        <source>Trial paths</source>
+        <translation>Trayectorias de prueba</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Miss of %1</source>
+        <translation>Desvío de %1</translation>
+    </message>
+    <message>
+        <source>Miss against guess</source>
+        <translation>Desvío frente a la conjetura</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Desvío</translation>
+    </message>
+    <message>
+        <source>Tries after the scan</source>
+        <translation>Intentos tras el barrido</translation>
+    </message>
+    <message>
+        <source>Shoot: the value that a metric is to have. Twice with two --vary.</source>
+        <translation>Disparo: el valor que debe tomar una métrica. Dos veces con dos --vary.</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
+        <source>Click to open the nearest hit</source>
+        <translation>Haz clic para abrir el acierto más cercano</translation>
+    </message>
+    <message>
+        <source>Open a hit</source>
+        <translation>Abrir un acierto</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Disparo</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Método de disparo</translation>
+    </message>
+    <message>
+        <source>Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.</source>
+        <translation>Escribe un objetivo, como final.y = 0 o t = 1.4. Cada rombo es una conjetura que acierta.</translation>
+    </message>
+    <message>
+        <source>Sweep, optimize and shoot: what to vary. Twice for a map; add :log for even ratios.</source>
+        <translation>Barrido, óptimo y disparo: qué variar. Dos veces para un mapa; añade :log para razones iguales.</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2.</source>
+        <translation>debe ser un número entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Adaptativo</translation>
+    </message>
+    <message>
+        <source>Whether a scheme that can choose its own steps does so. If not, it takes equal ones.</source>
+        <translation>Si un método que puede elegir sus pasos lo hace. Si no, da pasos iguales.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The bits to which each state, stage and slope is rounded. Single precision has 24.</source>
+        <translation>Los bits a los que se redondea cada estado, etapa y pendiente. La precisión simple tiene 24.</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>bits</translation>
+    </message>
+    <message>
+        <source>stable for hω &lt; %1 on x″ = −ω²x</source>
+        <translation>estable para hω &lt; %1 en x″ = −ω²x</translation>
+    </message>
+    <message>
+        <source>The errors are down at the rounding of %1 bits, where more steps only add more of it.</source>
+        <translation>Los errores han bajado al redondeo de %1 bits, donde más pasos solo añaden más redondeo.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2 the miss changes sign by a jump, so there is no hit there.</source>
+        <translation>En %1 = %2 el desvío cambia de signo con un salto, así que ahí no hay acierto.</translation>
+    </message>
+    <message>
+        <source>The target is hit over a whole stretch, of which only the start is listed.</source>
+        <translation>El objetivo se alcanza en todo un tramo, del que solo se da el comienzo.</translation>
+    </message>
+    <message>
+        <source>Nothing in this range hits the target.</source>
+        <translation>Nada en este intervalo acierta el objetivo.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <translation>%1 va de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>hit: give METRIC=VALUE, as in final.y=0, or two of them.</source>
+        <translation>hit: da METRIC=VALUE, como en final.y=0, o dos de ellos.</translation>
+    </message>
+    <message>
+        <source>hit: give two different metrics.</source>
+        <translation>hit: da dos métricas distintas.</translation>
+    </message>
+    <message>
+        <source>hit: shooting needs as many targets as settings to vary, which is one or two.</source>
+        <translation>hit: el disparo necesita tantos objetivos como ajustes que variar, es decir, uno o dos.</translation>
+    </message>
+    <message>
+        <source>vary: shooting needs a range of a setting that is not a whole number.</source>
+        <translation>vary: el disparo necesita un intervalo de un ajuste que no sea un número entero.</translation>
+    </message>
+    <message>
+        <source>Degenerate: the eigenvalues do not decide</source>
+        <translation>Degenerado: los valores propios no deciden</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Estable</translation>
+    </message>
+    <message>
+        <source>Unstable</source>
+        <translation>Inestable</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Stable spiral</source>
+        <translation>Foco estable</translation>
+    </message>
+    <message>
+        <source>Unstable spiral</source>
+        <translation>Foco inestable</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>Punto de silla</translation>
+    </message>
+    <message>
+        <source>Stable node</source>
+        <translation>Nodo estable</translation>
+    </message>
+    <message>
+        <source>Unstable node</source>
+        <translation>Nodo inestable</translation>
+    </message>
+    <message>
+        <source>A field can be drawn for one or two variables, and these equations have %1.</source>
+        <translation>Se puede dibujar un campo para una o dos variables, y estas ecuaciones tienen %1.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -9878,6 +10444,21 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>rkf45</name>
+    <message>
+        <source>The adaptive scheme of most textbooks. It goes on from its fourth-order result, and the fifth-order one only judges it.</source>
+        <translation>El método adaptativo de casi todos los libros. Avanza con su resultado de cuarto orden, y el de quinto solo lo juzga.</translation>
+    </message>
+    <message>
+        <source>RKF45</source>
+        <translation>RKF45</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta–Fehlberg 4(5)</source>
+        <translation>Runge–Kutta–Fehlberg 4(5)</translation>
+    </message>
+</context>
+<context>
     <name>route</name>
     <message>
         <source>s = Δz/d, L = √(d² + Δz²)</source>
@@ -10237,6 +10818,65 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>symplectic-euler</name>
+    <message>
+        <source>Euler with the new velocity in place of the old. At the same cost, an orbit&apos;s energy no longer drifts.</source>
+        <translation>Euler con la velocidad nueva en vez de la antigua. Con el mismo coste, la energía de una órbita ya no deriva.</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler</source>
+        <translation>Euler simpléctico</translation>
+    </message>
+</context>
+<context>
+    <name>taylor</name>
+    <message>
+        <source>For many digits of a smooth problem: its order rises with the digits that are asked for, and its steps stay long.</source>
+        <translation>Para muchas cifras de un problema suave: su orden sube con las cifras pedidas, y sus pasos siguen siendo largos.</translation>
+    </message>
+    <message>
+        <source>Taylor</source>
+        <translation>Taylor</translation>
+    </message>
+    <message>
+        <source>Taylor, adaptive</source>
+        <translation>Taylor, adaptativo</translation>
+    </message>
+</context>
+<context>
+    <name>taylor2</name>
+    <message>
+        <source>Euler&apos;s step with the curvature added. It needs typed equations, which it differentiates.</source>
+        <translation>El paso de Euler con la curvatura añadida. Necesita ecuaciones escritas, que él deriva.</translation>
+    </message>
+    <message>
+        <source>Taylor 2</source>
+        <translation>Taylor 2</translation>
+    </message>
+</context>
+<context>
+    <name>taylor4</name>
+    <message>
+        <source>What RK4 imitates without derivatives. It needs typed equations, which it differentiates.</source>
+        <translation>Lo que RK4 imita sin derivadas. Necesita ecuaciones escritas, que él deriva.</translation>
+    </message>
+    <message>
+        <source>Taylor 4</source>
+        <translation>Taylor 4</translation>
+    </message>
+</context>
+<context>
+    <name>tr-bdf2</name>
+    <message>
+        <source>For stiff problems when a few digits are enough: a trapezoid stage, then a BDF2 stage, with one matrix for both.</source>
+        <translation>Para problemas rígidos cuando bastan pocas cifras: una etapa del trapecio y otra de BDF2, con una matriz para ambas.</translation>
+    </message>
+    <message>
+        <source>TR-BDF2</source>
+        <translation>TR-BDF2</translation>
+    </message>
+</context>
+<context>
     <name>trapezoid</name>
     <message>
         <source>For mildly stiff or oscillating problems. It keeps an oscillation&apos;s size, but very fast modes ring instead of dying.</source>
@@ -10245,6 +10885,32 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Trapezoid</source>
         <translation>Trapecio</translation>
+    </message>
+</context>
+<context>
+    <name>verlet</name>
+    <message>
+        <source>For long runs of orbits and oscillations with no friction: the energy&apos;s error stays bounded.</source>
+        <translation>Para órbitas y oscilaciones largas sin rozamiento: el error de la energía queda acotado.</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Verlet</translation>
+    </message>
+    <message>
+        <source>Velocity Verlet</source>
+        <translation>Verlet en velocidades</translation>
+    </message>
+</context>
+<context>
+    <name>yoshida4</name>
+    <message>
+        <source>Three Verlet steps, the middle one backwards, for long runs that need more digits.</source>
+        <translation>Tres pasos de Verlet, el central hacia atrás, para ejecuciones largas que necesitan más cifras.</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>Yoshida 4</translation>
     </message>
 </context>
 </TS>

@@ -1801,6 +1801,21 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
 </context>
 <context>
+    <name>adams</name>
+    <message>
+        <source>For smooth problems whose slopes are costly: two evaluations a step, at the order and the step that it chooses.</source>
+        <translation>Для гладких задач с дорогими наклонами: два вычисления за шаг, порядок и шаг метод выбирает сам.</translation>
+    </message>
+    <message>
+        <source>Adams</source>
+        <translation>Адамс</translation>
+    </message>
+    <message>
+        <source>Adams, variable order</source>
+        <translation>Адамс, переменный порядок</translation>
+    </message>
+</context>
+<context>
     <name>backward-euler</name>
     <message>
         <source>For stiff problems where damping matters more than accuracy. It also damps oscillations that should last.</source>
@@ -1809,6 +1824,21 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Backward Euler</source>
         <translation>Неявный Эйлер</translation>
+    </message>
+</context>
+<context>
+    <name>bdf</name>
+    <message>
+        <source>For large stiff problems: it chooses its order and its step, and keeps one matrix for many steps.</source>
+        <translation>Для больших жёстких задач: сам выбирает порядок и шаг и сохраняет одну матрицу на много шагов.</translation>
+    </message>
+    <message>
+        <source>BDF</source>
+        <translation>ФДН</translation>
+    </message>
+    <message>
+        <source>Backward differentiation, variable order</source>
+        <translation>ФДН, переменный порядок</translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1854,51 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Backward differentiation 2</source>
         <translation>Дифференцирование назад 2</translation>
+    </message>
+</context>
+<context>
+    <name>bdf3</name>
+    <message>
+        <source>For stiff problems, unless their fast modes oscillate with little damping.</source>
+        <translation>Для жёстких задач, если их быстрые моды не колеблются со слабым затуханием.</translation>
+    </message>
+    <message>
+        <source>BDF3</source>
+        <translation>ФДН3</translation>
+    </message>
+    <message>
+        <source>Backward differentiation 3</source>
+        <translation>Дифференцирование назад 3</translation>
+    </message>
+</context>
+<context>
+    <name>bdf4</name>
+    <message>
+        <source>For stiff problems whose fast modes decay without much oscillation.</source>
+        <translation>Для жёстких задач, быстрые моды которых затухают почти без колебаний.</translation>
+    </message>
+    <message>
+        <source>BDF4</source>
+        <translation>ФДН4</translation>
+    </message>
+    <message>
+        <source>Backward differentiation 4</source>
+        <translation>Дифференцирование назад 4</translation>
+    </message>
+</context>
+<context>
+    <name>bs3</name>
+    <message>
+        <source>A cheap adaptive scheme, for when a few digits are enough.</source>
+        <translation>Дешёвый адаптивный метод, когда достаточно нескольких цифр.</translation>
+    </message>
+    <message>
+        <source>BS3</source>
+        <translation>BS3</translation>
+    </message>
+    <message>
+        <source>Bogacki–Shampine 3(2)</source>
+        <translation>Богацкий — Шампайн 3(2)</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +2410,70 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Events</source>
         <translation>События</translation>
     </message>
+    <message>
+        <source>Formulas that should stay constant, such as energy = v^2/2 - cos x. Each gets a chart, and the metric drift.NAME.</source>
+        <translation>Формулы, которые должны оставаться постоянными, например energy = v^2/2 - cos x. У каждой есть график и показатель drift.NAME.</translation>
+    </message>
+    <message>
+        <source>Invariants</source>
+        <translation>Инварианты</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s pendulum gains energy until it goes over the top. At the same cost, a symplectic scheme&apos;s does not.</source>
+        <translation>Маятник Эйлера набирает энергию, пока не перевернётся. У симплектического метода при тех же затратах этого не происходит.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Маятник</translation>
+    </message>
+    <message>
+        <source>Twenty orbits of eccentricity ecc. RK4&apos;s energy drifts steadily. Verlet&apos;s comes back, but its orbit turns.</source>
+        <translation>Двадцать витков с эксцентриситетом ecc. У RK4 энергия неуклонно уходит. У Верле она возвращается, но орбита поворачивается.</translation>
+    </message>
+    <message>
+        <source>Kepler orbit</source>
+        <translation>Орбита Кеплера</translation>
+    </message>
+    <message>
+        <source>Lotka and Volterra&apos;s cycles are closed. Euler&apos;s spiral out, to ever larger booms and busts.</source>
+        <translation>Циклы Лотки и Вольтерры замкнуты. У Эйлера они раскручиваются, и взлёты и спады всё растут.</translation>
+    </message>
+    <message>
+        <source>Predator and prey</source>
+        <translation>Хищник и жертва</translation>
+    </message>
+    <message>
+        <source>Every Runge–Kutta scheme keeps the total, since it is linear, but none keeps the other invariant.</source>
+        <translation>Любой метод Рунге — Кутты сохраняет сумму, так как она линейна, но второй инвариант не сохраняет ни один.</translation>
+    </message>
+    <message>
+        <source>Epidemic (SIR)</source>
+        <translation>Эпидемия (SIR)</translation>
+    </message>
+    <message>
+        <source>Each bounce is an event. They come ever sooner, and pile up at a finite time.</source>
+        <translation>Каждый отскок — событие. Они идут всё чаще и сгущаются к конечному моменту.</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>Прыгающий мяч</translation>
+    </message>
+    <message>
+        <source>It has no closed form. Shoot for the angles that land it at a chosen distance: there are two.</source>
+        <translation>Точной формулы нет. Найдите стрельбой углы, при которых он падает на заданном расстоянии: их два.</translation>
+    </message>
+    <message>
+        <source>Projectile with drag</source>
+        <translation>Бросок с сопротивлением</translation>
+    </message>
+    <message>
+        <source>Rates from 0.04 to 30 million. The solution is smooth, yet an explicit scheme needs tens of thousands of steps.</source>
+        <translation>Скорости от 0.04 до 30 миллионов. Решение гладкое, но явному методу нужны десятки тысяч шагов.</translation>
+    </message>
+    <message>
+        <source>Robertson&apos;s reactions</source>
+        <translation>Реакции Робертсона</translation>
+    </message>
 </context>
 <context>
     <name>euler</name>
@@ -2390,6 +2529,45 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Hamming, modified</source>
         <translation>Хэмминг с модификацией</translation>
+    </message>
+</context>
+<context>
+    <name>heat</name>
+    <message>
+        <source>uᵢ′ = D (uᵢ₋₁ − 2uᵢ + uᵢ₊₁) / Δx², with Δx = 1/(n + 1) and u = 0 at both ends</source>
+        <translation>uᵢ′ = D (uᵢ₋₁ − 2uᵢ + uᵢ₊₁) / Δx², где Δx = 1/(n + 1) и u = 0 на обоих концах</translation>
+    </message>
+    <message>
+        <source>A rod with cold ends and a hot middle, as one equation for each point of a grid.</source>
+        <translation>Стержень с холодными концами и горячей серединой: по одному уравнению на каждый узел сетки.</translation>
+    </message>
+    <message>
+        <source>Inside the rod. Twice as many make the fastest mode four times as fast.</source>
+        <translation>Внутри стержня. Если их вдвое больше, самая быстрая мода вчетверо быстрее.</translation>
+    </message>
+    <message>
+        <source>Grid points n</source>
+        <translation>Узлов сетки n</translation>
+    </message>
+    <message>
+        <source>How fast heat spreads along the rod, whose length is 1.</source>
+        <translation>Как быстро тепло расходится по стержню длины 1.</translation>
+    </message>
+    <message>
+        <source>Diffusivity D</source>
+        <translation>Коэффициент D</translation>
+    </message>
+    <message>
+        <source>Euler needs h &lt; Δx²/2D. Add points, and the same step fails from 15 on.</source>
+        <translation>Эйлеру нужно h &lt; Δx²/2D. Добавьте узлов: начиная с 15 тот же шаг не годится.</translation>
+    </message>
+    <message>
+        <source>Coarse grid</source>
+        <translation>Грубая сетка</translation>
+    </message>
+    <message>
+        <source>Heat by lines</source>
+        <translation>Тепло: метод прямых</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3425,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>order %1</source>
         <translation>порядок %1</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
     </message>
 </context>
 <context>
@@ -4674,10 +4860,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Convergence: the least and the most steps to fit the order to.</source>
         <translation>Сходимость: наименьшее и наибольшее число шагов для оценки порядка.</translation>
-    </message>
-    <message>
-        <source>Sweep and optimize: what to vary. Twice for a map; add :log for even ratios.</source>
-        <translation>Перебор и оптимизация: что менять. Для карты — дважды; :log даёт равные отношения.</translation>
     </message>
     <message>
         <source>Sweep: what to record: %1, or a scenario&apos;s own metric.</source>
@@ -6426,10 +6608,6 @@ Hold Shift to drag up or down</source>
         <translation>Область пуста.</translation>
     </message>
     <message>
-        <source>On the negative real axis</source>
-        <translation>На отрицательной полуоси</translation>
-    </message>
-    <message>
         <source>Largest |hλ| in the run</source>
         <translation>Наиб. |hλ| в расчёте</translation>
     </message>
@@ -7448,10 +7626,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Pages</source>
         <translation>Страницы</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+7. Esc cancels long work.</source>
-        <translation>От Ctrl+1 до Ctrl+7. Esc отменяет долгий расчёт.</translation>
     </message>
     <message>
         <source>Labs</source>
@@ -8799,6 +8973,398 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1 is a zip archive. Unpack it, and open a file from inside it.</source>
         <translation>%1 — это zip-архив. Распакуйте его и откройте файл из него.</translation>
     </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9. Esc cancels long work.</source>
+        <translation>От Ctrl+1 до Ctrl+9. Esc отменяет долгий расчёт.</translation>
+    </message>
+    <message>
+        <source>With %1 bits no step can meet that tolerance, so it is raised to %2.</source>
+        <translation>При числе битов %1 ни один шаг не достигнет такого допуска, поэтому он увеличен до %2.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, chosen as it goes; %3 with equal steps</source>
+        <translation>от %1 до %2, выбирается по ходу; %3 при равных шагах</translation>
+    </message>
+    <message>
+        <source>%1 times as long at order %2</source>
+        <translation>× %1 при порядке %2</translation>
+    </message>
+    <message>
+        <source>With no past points it starts at its lowest order, and with a short step.</source>
+        <translation>Прошлых точек нет, поэтому метод начинает с низшего порядка и с короткого шага.</translation>
+    </message>
+    <message>
+        <source>The last step&apos;s estimates allowed a step %1. So this one has order %2.</source>
+        <translation>Оценки прошлого шага допускали шаг %1. Поэтому у этого шага порядок %2.</translation>
+    </message>
+    <message>
+        <source>It stays at order %1: after a change it waits some steps before the next, to remain stable.</source>
+        <translation>Порядок остаётся %1: после каждой перемены метод ради устойчивости выжидает несколько шагов.</translation>
+    </message>
+    <message>
+        <source>After a rejection it goes on at order %1.</source>
+        <translation>После отклонённой попытки метод продолжает с порядком %1.</translation>
+    </message>
+    <message>
+        <source>it moves positions and velocities in turn, so it needs equations of second order, typed as x&apos;&apos; = … or as x&apos; = v and v&apos; = ….</source>
+        <translation>метод по очереди меняет положения и скорости, поэтому ему нужны уравнения второго порядка: x&apos;&apos; = … или x&apos; = v и v&apos; = ….</translation>
+    </message>
+    <message>
+        <source>it needs forces that do not depend on the velocities, and would have only order 1 here. Use symplectic-euler or rk4.</source>
+        <translation>методу нужны силы, не зависящие от скоростей; здесь его порядок был бы лишь 1. Возьмите symplectic-euler или rk4.</translation>
+    </message>
+    <message>
+        <source>Kick: the positions stay, and the force there changes the velocities.</source>
+        <translation>Толчок: положения не меняются, а сила в этой точке меняет скорости.</translation>
+    </message>
+    <message>
+        <source>Drift: the new velocities stay, and carry the positions on.</source>
+        <translation>Перенос: новые скорости не меняются и сдвигают положения.</translation>
+    </message>
+    <message>
+        <source>it needs one before each drift, and may have one more at the end.</source>
+        <translation>нужен один перед каждым переносом, и ещё один может быть в конце.</translation>
+    </message>
+    <message>
+        <source>symplectic splitting</source>
+        <translation>симплектическое расщепление</translation>
+    </message>
+    <message>
+        <source>Taylor&apos;s method differentiates the equations, so they must be typed. Choose the scenario for your own equations, or another scheme.</source>
+        <translation>Метод Тейлора дифференцирует уравнения, поэтому их нужно ввести. Выберите сценарий со своими уравнениями или другой метод.</translation>
+    </message>
+    <message>
+        <source>The equations have no derivative here, as a square root has none at zero, so there is no Taylor series. Start a little away from this point, or use another scheme.</source>
+        <translation>Здесь у уравнений нет производной, как у квадратного корня в нуле, поэтому нет и ряда Тейлора. Начните чуть в стороне от этой точки или возьмите другой метод.</translation>
+    </message>
+    <message>
+        <source>The tolerance calls for order %1: about one term for each digit.</source>
+        <translation>Допуск требует порядка %1: примерно по одному члену на цифру.</translation>
+    </message>
+    <message>
+        <source>The first term, %1, follows the tangent, as Euler&apos;s step does.</source>
+        <translation>Первый член, %1, идёт по касательной, как шаг Эйлера.</translation>
+    </message>
+    <message>
+        <source>The term %1 bends the polynomial, and moves its end by %2.</source>
+        <translation>Член %1 изгибает многочлен и сдвигает его конец на %2.</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>ряд Тейлора</translation>
+    </message>
+    <message>
+        <source>one derivative a step for each order</source>
+        <translation>за шаг по одной производной на каждый порядок</translation>
+    </message>
+    <message>
+        <source>%1 derivatives a step</source>
+        <translation>производных за шаг: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2, to suit the tolerance; %1 with equal steps</source>
+        <translation>от %1 до %2, смотря по допуску; %1 при равных шагах</translation>
+    </message>
+    <message>
+        <source>the weight of the next derivative</source>
+        <translation>вес следующей производной</translation>
+    </message>
+    <message>
+        <source>The trapezoid rule goes part of the way.</source>
+        <translation>Правило трапеций проходит часть пути.</translation>
+    </message>
+    <message>
+        <source>BDF2 goes the rest of the way.</source>
+        <translation>ФДН2 проходит остаток пути.</translation>
+    </message>
+    <message>
+        <source>Table to show</source>
+        <translation>Какую таблицу показать</translation>
+    </message>
+    <message>
+        <source>Convergence: the table to show, orders or richardson.</source>
+        <translation>Сходимость: какую таблицу показать, orders или richardson.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Порядки</translation>
+    </message>
+    <message>
+        <source>Richardson</source>
+        <translation>Ричардсон</translation>
+    </message>
+    <message>
+        <source>Drift of %1</source>
+        <translation>Дрейф %1</translation>
+    </message>
+    <message>
+        <source>Change in %1</source>
+        <translation>Изменение %1</translation>
+    </message>
+    <message>
+        <source>No run changes it at all.</source>
+        <translation>Ни один расчёт его не меняет.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Дрейф</translation>
+    </message>
+    <message>
+        <source>Estimated error</source>
+        <translation>Оценка погрешности</translation>
+    </message>
+    <message>
+        <source>True error</source>
+        <translation>Истинная погрешность</translation>
+    </message>
+    <message>
+        <source>Extrapolated</source>
+        <translation>Экстраполяция</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>Её погрешность</translation>
+    </message>
+    <message>
+        <source>Twice</source>
+        <translation>Дважды</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Фазовый портрет</translation>
+    </message>
+    <message>
+        <source>Direction field</source>
+        <translation>Поле направлений</translation>
+    </message>
+    <message>
+        <source>Equilibrium</source>
+        <translation>Равновесие</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>Собственные значения</translation>
+    </message>
+    <message>
+        <source>The equations depend on t, so the arrows hold only at the start.</source>
+        <translation>Уравнения зависят от t, поэтому стрелки верны только в начальный момент.</translation>
+    </message>
+    <message>
+        <source>The equation depends on t, so no equilibria are sought.</source>
+        <translation>Уравнение зависит от t, поэтому равновесия не ищутся.</translation>
+    </message>
+    <message>
+        <source>No equilibrium that stands alone was found in this window.</source>
+        <translation>В этом окне не найдено изолированных равновесий.</translation>
+    </message>
+    <message>
+        <source>window: give its left, right, bottom and top, as in -4, 4, -3, 3.</source>
+        <translation>window: задайте левую, правую, нижнюю и верхнюю границы, например -4, 4, -3, 3.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Field: the part to show; by default that around the solutions.</source>
+        <translation>Поле: какую часть показать; по умолчанию — вокруг решений.</translation>
+    </message>
+    <message>
+        <source>Left, right, bottom, top</source>
+        <translation>Слева, справа, снизу, сверху</translation>
+    </message>
+    <message>
+        <source>Click to start a solution here</source>
+        <translation>Щёлкните, чтобы начать решение здесь</translation>
+    </message>
+    <message>
+        <source>Start another solution</source>
+        <translation>Начать ещё одно решение</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>The field of slopes</source>
+        <translation>Поле наклонов</translation>
+    </message>
+    <message>
+        <source>Click anywhere to start another solution there. A filled dot attracts, and a hollow one does not.</source>
+        <translation>Щёлкните в любом месте, чтобы начать там ещё одно решение. Закрашенная точка притягивает, пустая — нет.</translation>
+    </message>
+    <message>
+        <source>Trial paths of %1</source>
+        <translation>Пробные траектории: %1</translation>
+    </message>
+    <message>
+        <source>Trial paths</source>
+        <translation>Пробные траектории</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Пробы</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <source>Miss of %1</source>
+        <translation>Промах по %1</translation>
+    </message>
+    <message>
+        <source>Miss against guess</source>
+        <translation>Промах в зависимости от пробы</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Промах</translation>
+    </message>
+    <message>
+        <source>Tries after the scan</source>
+        <translation>Проб после перебора</translation>
+    </message>
+    <message>
+        <source>Shoot: the value that a metric is to have. Twice with two --vary.</source>
+        <translation>Стрельба: значение, которое должен принять показатель. Дважды при двух --vary.</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>Click to open the nearest hit</source>
+        <translation>Щёлкните, чтобы открыть ближайшее попадание</translation>
+    </message>
+    <message>
+        <source>Open a hit</source>
+        <translation>Открыть попадание</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Метод стрельбы</translation>
+    </message>
+    <message>
+        <source>Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.</source>
+        <translation>Введите цель, например final.y = 0 или t = 1.4. Каждый ромб — значение, которое в неё попадает.</translation>
+    </message>
+    <message>
+        <source>Sweep, optimize and shoot: what to vary. Twice for a map; add :log for even ratios.</source>
+        <translation>Перебор, оптимум и стрельба: что менять. Дважды для карты; добавьте :log для равных отношений.</translation>
+    </message>
+    <message>
+        <source>it must be a whole number from %1 to %2.</source>
+        <translation>нужно целое число от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>Адаптивно</translation>
+    </message>
+    <message>
+        <source>Whether a scheme that can choose its own steps does so. If not, it takes equal ones.</source>
+        <translation>Выбирает ли шаги сам метод, который это умеет. Если нет, шаги равные.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Разрядность</translation>
+    </message>
+    <message>
+        <source>The bits to which each state, stage and slope is rounded. Single precision has 24.</source>
+        <translation>До скольких битов округляются каждое состояние, стадия и наклон. В одинарной точности их 24.</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>бит</translation>
+    </message>
+    <message>
+        <source>stable for hω &lt; %1 on x″ = −ω²x</source>
+        <translation>устойчив при hω &lt; %1 для x″ = −ω²x</translation>
+    </message>
+    <message>
+        <source>The errors are down at the rounding of %1 bits, where more steps only add more of it.</source>
+        <translation>Погрешности опустились до уровня округления (битов: %1), и новые шаги лишь добавляют его.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2 the miss changes sign by a jump, so there is no hit there.</source>
+        <translation>При %1 = %2 промах меняет знак скачком, поэтому попадания там нет.</translation>
+    </message>
+    <message>
+        <source>The target is hit over a whole stretch, of which only the start is listed.</source>
+        <translation>Цель достигается на целом участке; указано только его начало.</translation>
+    </message>
+    <message>
+        <source>Nothing in this range hits the target.</source>
+        <translation>В этом диапазоне попаданий в цель нет.</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3.</source>
+        <translation>%1 меняется от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>hit: give METRIC=VALUE, as in final.y=0, or two of them.</source>
+        <translation>hit: задайте METRIC=VALUE, например final.y=0, или два таких условия.</translation>
+    </message>
+    <message>
+        <source>hit: give two different metrics.</source>
+        <translation>hit: задайте два разных показателя.</translation>
+    </message>
+    <message>
+        <source>hit: shooting needs as many targets as settings to vary, which is one or two.</source>
+        <translation>hit: для стрельбы нужно столько же целей, сколько изменяемых параметров: одна или две.</translation>
+    </message>
+    <message>
+        <source>vary: shooting needs a range of a setting that is not a whole number.</source>
+        <translation>vary: для стрельбы нужен диапазон параметра, который не обязан быть целым.</translation>
+    </message>
+    <message>
+        <source>Degenerate: the eigenvalues do not decide</source>
+        <translation>Вырожденное: собственные значения не дают ответа</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Устойчивое</translation>
+    </message>
+    <message>
+        <source>Unstable</source>
+        <translation>Неустойчивое</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Stable spiral</source>
+        <translation>Устойчивый фокус</translation>
+    </message>
+    <message>
+        <source>Unstable spiral</source>
+        <translation>Неустойчивый фокус</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>Седло</translation>
+    </message>
+    <message>
+        <source>Stable node</source>
+        <translation>Устойчивый узел</translation>
+    </message>
+    <message>
+        <source>Unstable node</source>
+        <translation>Неустойчивый узел</translation>
+    </message>
+    <message>
+        <source>A field can be drawn for one or two variables, and these equations have %1.</source>
+        <translation>Поле можно нарисовать для одной или двух переменных, а в этих уравнениях их %1.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>
@@ -9878,6 +10444,21 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>rkf45</name>
+    <message>
+        <source>The adaptive scheme of most textbooks. It goes on from its fourth-order result, and the fifth-order one only judges it.</source>
+        <translation>Адаптивный метод из большинства учебников. Он продолжает с результата четвёртого порядка, а результат пятого лишь оценивает его.</translation>
+    </message>
+    <message>
+        <source>RKF45</source>
+        <translation>RKF45</translation>
+    </message>
+    <message>
+        <source>Runge–Kutta–Fehlberg 4(5)</source>
+        <translation>Рунге — Кутта — Фельберг 4(5)</translation>
+    </message>
+</context>
+<context>
     <name>route</name>
     <message>
         <source>s = Δz/d, L = √(d² + Δz²)</source>
@@ -10237,6 +10818,65 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>symplectic-euler</name>
+    <message>
+        <source>Euler with the new velocity in place of the old. At the same cost, an orbit&apos;s energy no longer drifts.</source>
+        <translation>Эйлер с новой скоростью вместо старой. При тех же затратах энергия орбиты больше не уходит.</translation>
+    </message>
+    <message>
+        <source>Symplectic Euler</source>
+        <translation>Симплектический Эйлер</translation>
+    </message>
+</context>
+<context>
+    <name>taylor</name>
+    <message>
+        <source>For many digits of a smooth problem: its order rises with the digits that are asked for, and its steps stay long.</source>
+        <translation>Для многих цифр в гладкой задаче: порядок растёт с числом требуемых цифр, а шаги остаются длинными.</translation>
+    </message>
+    <message>
+        <source>Taylor</source>
+        <translation>Тейлор</translation>
+    </message>
+    <message>
+        <source>Taylor, adaptive</source>
+        <translation>Тейлор, адаптивный</translation>
+    </message>
+</context>
+<context>
+    <name>taylor2</name>
+    <message>
+        <source>Euler&apos;s step with the curvature added. It needs typed equations, which it differentiates.</source>
+        <translation>Шаг Эйлера с учётом кривизны. Нужны введённые уравнения: метод их дифференцирует.</translation>
+    </message>
+    <message>
+        <source>Taylor 2</source>
+        <translation>Тейлор 2</translation>
+    </message>
+</context>
+<context>
+    <name>taylor4</name>
+    <message>
+        <source>What RK4 imitates without derivatives. It needs typed equations, which it differentiates.</source>
+        <translation>То, чему RK4 подражает без производных. Нужны введённые уравнения: метод их дифференцирует.</translation>
+    </message>
+    <message>
+        <source>Taylor 4</source>
+        <translation>Тейлор 4</translation>
+    </message>
+</context>
+<context>
+    <name>tr-bdf2</name>
+    <message>
+        <source>For stiff problems when a few digits are enough: a trapezoid stage, then a BDF2 stage, with one matrix for both.</source>
+        <translation>Для жёстких задач, когда достаточно нескольких цифр: стадия трапеций, затем стадия ФДН2, с одной матрицей на обе.</translation>
+    </message>
+    <message>
+        <source>TR-BDF2</source>
+        <translation>TR-BDF2</translation>
+    </message>
+</context>
+<context>
     <name>trapezoid</name>
     <message>
         <source>For mildly stiff or oscillating problems. It keeps an oscillation&apos;s size, but very fast modes ring instead of dying.</source>
@@ -10245,6 +10885,32 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Trapezoid</source>
         <translation>Метод трапеций</translation>
+    </message>
+</context>
+<context>
+    <name>verlet</name>
+    <message>
+        <source>For long runs of orbits and oscillations with no friction: the energy&apos;s error stays bounded.</source>
+        <translation>Для долгих расчётов орбит и колебаний без трения: погрешность энергии остаётся ограниченной.</translation>
+    </message>
+    <message>
+        <source>Verlet</source>
+        <translation>Верле</translation>
+    </message>
+    <message>
+        <source>Velocity Verlet</source>
+        <translation>Скоростной Верле</translation>
+    </message>
+</context>
+<context>
+    <name>yoshida4</name>
+    <message>
+        <source>Three Verlet steps, the middle one backwards, for long runs that need more digits.</source>
+        <translation>Три шага Верле, средний из них назад, — для долгих расчётов, где нужно больше цифр.</translation>
+    </message>
+    <message>
+        <source>Yoshida 4</source>
+        <translation>Йошида 4</translation>
     </message>
 </context>
 </TS>

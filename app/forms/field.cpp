@@ -153,7 +153,7 @@ QWidget* Field::makeChoicesButton()
 
 QWidget* Field::makeEditor()
 {
-    if (mParameter.type == Type::Choice || mParameter.type == Type::Scheme) {
+    if (mParameter.type == Type::Choice || mParameter.type == Type::Scheme || mParameter.type == Type::Flag) {
         mChoice = makeComboBox(mParameter.title);
         makeRoomFor(*mChoice, mParameter.choices);
         connect(mChoice, &QComboBox::activated, this, [this] { commit(mChoice->currentData()); });
@@ -303,7 +303,9 @@ void Field::placeSlider(const QVariantMap& parsed)
 void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
 {
     const QVariant value = settingValue(given, mParameter.key);
-    if (mChoice != nullptr) {
+    if (mParameter.type == Type::Flag) {
+        fillComboBox(*mChoice, {{tr("Yes"), true}, {tr("No"), false}}, value);
+    } else if (mChoice != nullptr) {
         fillComboBox(*mChoice,
                      mParameter.type == Type::Scheme
                          ? schemeChoices(mEditor, mParameter.schemes == Parameter::Schemes::Multistep)

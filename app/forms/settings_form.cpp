@@ -67,7 +67,7 @@ QStringList SettingsForm::scenarioKeys(const ScenarioInfo& scenario, const QVari
             keys << parameter.key;
         const QVariantMap table = settings[parameter.key].toMap();
         for (const auto& [name, value] : table.asKeyValueRange()) {
-            if (value.typeId() != QMetaType::QVariantList)
+            if (value.typeId() == QMetaType::Double) // a formula has nothing to slide
                 keys << parameter.key + '.' + name;
         }
     }
@@ -84,7 +84,9 @@ QStringList SettingsForm::solverKeys(const Editor& editor, const Results& result
         const auto matters = [&](const Run& run) {
             const QString id = run.settings.value("scheme", settings["scheme"]).parsed.toString();
             const auto scheme = findScheme(editor.registry(), experiment, id);
-            return affects(parameter, {.scheme = scheme, .adaptive = scheme->adaptive});
+            const bool adapts = editor.scenario().declares("adaptive") ||
+                                run.settings.value("adaptive", settings["adaptive"]).parsed.toBool();
+            return affects(parameter, {.scheme = scheme, .adaptive = scheme->adaptive && adapts});
         };
         // The scheme is chosen beside each run, and only one of `step` and `steps` is ever given.
         const QString& key = parameter.key;

@@ -26,7 +26,7 @@ Entries keys()
             {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
             {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
             {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
-            {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+7. Esc cancels long work.")},
+            {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+9. Esc cancels long work.")},
             {Tr::tr("Labs"),
              Tr::tr("F6 goes between the lab panel and the charts. Alt with ← or → turns the lab's pages.")},
             {Tr::tr("Presenting"),

@@ -176,7 +176,7 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
     }
     mSecond->setVisible(figures.size() > 1);
     if (figures.size() > 1)
-        mSecond->setFigure(std::move(figures.back()));
+        mSecond->setFigure(std::move(figures[1]));
     mFirst->setFigure(std::move(figures.front()));
     // Only under a drag are the charts sure to keep their sizes.
     if (figures.size() > 1 && mEditor.inGesture())

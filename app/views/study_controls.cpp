@@ -89,7 +89,7 @@ StudyControls::Form StudyControls::makeForm(const Study& study)
 StudyControls::Show StudyControls::addText(const StudySetting& setting, QBoxLayout& row)
 {
     const Parameter& parameter = setting.parameter;
-    QLineEdit* entry = makeEntry(parameter.title, parameter.type == Parameter::Type::List ? listWidth : numberWidth,
+    QLineEdit* entry = makeEntry(parameter.title, parameter.type == Parameter::Type::Number ? numberWidth : listWidth,
                                  [this, parameter](QLineEdit* source) { commit(parameter, source->text(), source); });
     addParts(&row, {makeLabel(setting.label), entry});
     return [entry](const Shown& shown) {

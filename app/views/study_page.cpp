@@ -33,13 +33,14 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
         charts->addWidget(card, 1);
         // Opening a point leaves the page, so a zoomed chart waits to see whether it is being reset.
         ChartView& chart = card->chart();
-        connect(&chart, &ChartView::clicked, this, [this, &chart](const figure::Point& place) {
+        const auto index = static_cast<std::size_t>(charts->count() - 1);
+        connect(&chart, &ChartView::clicked, this, [this, &chart, index](const figure::Point& place) {
             if (!chart.viewport().box)
-                openPoint(place);
+                openPoint(index, place);
         });
-        connect(&chart, &ChartView::clickConfirmed, this, [this, &chart](const figure::Point& place) {
+        connect(&chart, &ChartView::clickConfirmed, this, [this, &chart, index](const figure::Point& place) {
             if (chart.viewport().box && isVisible())
-                openPoint(place);
+                openPoint(index, place);
         });
     }
     setLayout(addParts(column, {{charts, 1}, mTimeline, mResultsPanel}));
@@ -64,14 +65,12 @@ void StudyPage::refresh()
     mShownId = mView.state().view;
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const ViewContent shown = study ? study->content : ViewContent{{{}}};
-    const QString clickHint =
-        study && mAudience != Audience::Reader ? study->result.click.value_or(ChartAction()).hint : QString();
     for (std::size_t i = 0; i < mCards.size(); ++i) {
         mCards[i]->setVisible(i < shown.figures.size());
         mCards[i]->setFigure(i < shown.figures.size() ? shown.figures[i] : figure::Figure());
         mCards[i]->chart().setOverlay({});
         mCards[i]->chart().setHandles({});
-        mCards[i]->chart().setClickHint(clickHint);
+        mCards[i]->chart().setClickHint(clickOn(i).value_or(ChartAction()).hint);
     }
     mTimeline->setVisible(timeline() != nullptr && mAudience != Audience::Hall);
     mResultsPanel->setVisible(study != nullptr);
@@ -116,13 +115,23 @@ void StudyPage::moveCursor()
         mCards[i]->chart().setOverlay(std::move(cursors[i]));
 }
 
-void StudyPage::openPoint(const figure::Point& place)
+std::optional<ChartAction> StudyPage::clickOn(std::size_t chart) const
 {
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const std::optional<ChartAction> click = study ? study->result.click : std::nullopt;
-    if (!click || mAudience == Audience::Reader || study->scenario != mEditor.experiment().scenario)
+    if (!click || click->chart.value_or(chart) != chart || mAudience == Audience::Reader ||
+        study->scenario != mEditor.experiment().scenario)
+        return std::nullopt;
+    return click;
+}
+
+void StudyPage::openPoint(std::size_t chart, const figure::Point& place)
+{
+    const std::optional<ChartAction> click = clickOn(chart);
+    if (!click)
         return;
-    mView.change([](ViewState& view) { view = {.camera = view.camera}; });
+    if (!click->staysOnPage)
+        mView.change([](ViewState& view) { view = {.camera = view.camera}; });
     perform(*click, place);
 }
 

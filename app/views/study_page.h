@@ -31,7 +31,8 @@ private:
     void moveCursor();
     void showHandles(const StudyResult& result);
     void perform(const ChartAction& action, const figure::Point& place);
-    void openPoint(const figure::Point& place);
+    std::optional<ChartAction> clickOn(std::size_t chart) const;
+    void openPoint(std::size_t chart, const figure::Point& place);
 
     Editor& mEditor;
     CurrentView& mView;

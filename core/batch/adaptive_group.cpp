@@ -4,8 +4,8 @@ namespace pursuit {
 
 bool triesInLanes(const Driver& driver, const Method& method)
 {
-    return method.adaptive && tableauOf(*method.scheme) != nullptr && !isImplicit(*method.scheme) &&
-           laneEquationsOf(driver) != nullptr;
+    return method.precision == fullPrecision && method.adaptive && tableauOf(*method.scheme) != nullptr &&
+           !isImplicit(*method.scheme) && laneEquationsOf(driver) != nullptr;
 }
 
 AdaptiveGroup::AdaptiveGroup(const Driver& first, std::shared_ptr<const Scheme> scheme, LaneChoice choice)

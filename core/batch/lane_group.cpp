@@ -5,7 +5,8 @@ namespace pursuit {
 bool runsInLanes(const Method& method)
 {
     const Tableau* tableau = tableauOf(*method.scheme);
-    return !method.adaptive && tableau != nullptr && !isImplicit(*method.scheme) && !tableau->lastStageIsResult;
+    return method.precision == fullPrecision && !method.adaptive && tableau != nullptr && !isImplicit(*method.scheme) &&
+           !tableau->lastStageIsResult;
 }
 
 std::optional<RunBounds> boundsOf(const Driver& driver, double until)

@@ -121,13 +121,17 @@ void checkViews(const Subject& subject)
     Experiment experiment = subject.experiment;
     const RunSpec spec = resolveRuns(subject.registry, experiment).front();
     experiment.study["vary"] = QStringList{scenario.searches() ? defaultVariation(spec) + ":3" : "t_end=0.2:0.4:3"};
+    const Comparison comparison = compare(subject.registry, experiment, Detail::Numbers);
+    const bool fitsInPlane = comparison.runs.front().solution.problem->initial.size() <= 2;
     for (const QString& view : viewNames() + idsOf(scenario.plots)) {
         // Which other ways there are to draw the paths depends on the problem's layout.
         const View& row = findView(scenario, view);
-        if (!appliesTo(row.problems, scenario) || (row.showsPaths && row.offers == nullptr))
+        if (!appliesTo(row.problems, scenario) || (row.showsPaths && row.offers == nullptr) ||
+            (row.offers != nullptr && row.offers(comparison).empty()) ||
+            (row.problems == Problems::Typed && !fitsInPlane))
             continue;
         const ViewContent shown = viewContent(subject.registry, experiment, {.view = view});
-        if (shown.figures.front().content.curves.empty() || shown.table.rows.empty())
+        if (shown.figures.front().content.curves.empty() || (shown.table.rows.empty() && shown.findings.empty()))
             throw Failure(Tr::tr("The view %1 is empty.").arg(view));
     }
 }

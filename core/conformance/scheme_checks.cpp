@@ -1,6 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/conformance/check.h"
+#include "core/equations/reader.h"
 #include "core/experiment/resolve.h"
 #include "core/solve/solver.h"
 #include "core/study/order_fit.h"
@@ -11,20 +12,42 @@ namespace {
 
 constexpr auto starterForAnyOrder = "dop853";
 
-using Rate = double (*)(double t, double y);
-using ClosedForm = double (*)(double t);
+using Needs = StepRule::Needs;
 
-class Equation final : public sdk::Phase, public sdk::Exact {
+/// An equation in both forms, since a symplectic scheme can take only the second.
+struct KnownEquation {
+    const char* firstOrder;
+    const char* secondOrder;
+    std::array<double, 2> (*solution)(double t); ///< y and y′.
+};
+
+/// Nonlinear and not autonomous, so that no order condition drops out.
+constexpr KnownEquation bell{"y' = -2 t y^2", "y'' = 8 t^2 y^3 - 2 y^2", [](double t) {
+                                 return std::array{1 / (1 + t * t), -2 * t / ((1 + t * t) * (1 + t * t))};
+                             }};
+constexpr KnownEquation parabola{"y' = t", "y'' = 1", [](double t) { return std::array{t * t / 2, t}; }};
+
+class KnownSolution final : public sdk::Exact {
 public:
-    Equation(Rate rate, ClosedForm solution) : mRate(rate), mSolution(solution) {}
+    explicit KnownSolution(const KnownEquation& sample) : mSample(sample) {}
 
-    void rates(double t, sdk::Values y, sdk::Output dydt) const override { dydt[0] = mRate(t, y[0]); }
-    void stateAt(double t, sdk::Output y) override { y[0] = mSolution(t); }
+    void stateAt(double t, sdk::Output y) override { std::copy_n(mSample.solution(t).begin(), y.size(), y.begin()); }
 
 private:
-    Rate mRate;
-    ClosedForm mSolution;
+    KnownEquation mSample;
 };
+
+sdk::Problem problemFor(const Scheme& scheme, const KnownEquation& sample)
+{
+    const auto typed =
+        equations::ReaderService().read({needsSecondOrder(scheme) ? sample.secondOrder : sample.firstOrder}, {}, {});
+    sdk::Problem problem{.initial = State(typed->variables().size()), .start = typed->phase(), .exact = [sample] {
+                             return std::make_unique<KnownSolution>(sample);
+                         }};
+    problem.layout.variables.resize(problem.initial.size());
+    problem.exact()->stateAt(0, problem.initial);
+    return problem;
+}
 
 /// From (1, 0) at speed 2, after a target that goes up the y axis at speed 1. They meet at t = 2/3.
 class Pursuit final : public sdk::Phase {
@@ -51,33 +74,18 @@ Solution solved(sdk::Problem problem, const Method& method)
     return solution;
 }
 
-Solution solvedEquation(Method method, Rate rate, ClosedForm solution, double endTime)
+Solution solvedEquation(Method method, const KnownEquation& sample, double endTime)
 {
     method.endTime = endTime;
-    return solved({.layout = {.variables = {{"y"}}},
-                   .initial = {solution(0)},
-                   .start = std::make_shared<Equation>(rate, solution),
-                   .exact = [=] { return std::make_unique<Equation>(rate, solution); }},
-                  method);
+    return solved(problemFor(*method.scheme, sample), method);
 }
 
 /// With equal steps, even for an adaptive scheme.
-Solution solvedInSteps(Method method, Rate rate, ClosedForm solution, double endTime, double steps)
+Solution solvedInSteps(Method method, const KnownEquation& sample, double endTime, double steps)
 {
     method.adaptive = false;
     method.step = endTime / steps;
-    return solvedEquation(method, rate, solution, endTime);
-}
-
-/// Nonlinear and not autonomous, so that no order condition drops out.
-double bellRate(double t, double y)
-{
-    return -2 * t * (y * y);
-}
-
-double bell(double t)
-{
-    return 1 / (1 + t * t);
+    return solvedEquation(method, sample, endTime);
 }
 
 void checkCard(const Method& method)
@@ -98,7 +106,7 @@ void checkMeasuredOrder(const Method& method)
     // The largest error is fitted, since a final one can cancel.
     const int order = method.scheme->order;
     const auto with = [&](double steps) {
-        return Measurement{.step = 3 / steps, .error = solvedInSteps(method, bellRate, bell, 3, steps).maxError};
+        return Measurement{.step = 3 / steps, .error = solvedInSteps(method, bell, 3, steps).maxError};
     };
     constexpr double nearRounding = 1e-14;
     const bool isHigh = order > 5; // its errors reach rounding level before they settle to their slope
@@ -114,16 +122,14 @@ void checkMeasuredOrder(const Method& method)
 
 void checkQuadrature(const Method& method)
 {
-    const Rate rate = [](double t, double) { return t; };
-    const ClosedForm solution = [](double t) { return t * t / 2; };
-    if (const double error = std::abs(solvedInSteps(method, rate, solution, 1, 10).final[0] - 0.5); error >= 1e-14)
+    if (const double error = std::abs(solvedInSteps(method, parabola, 1, 10).final[0] - 0.5); error >= 1e-14)
         throw Failure(Tr::tr("Its error at t = %1 is %2.").arg("1", readableNumber(error, 2)));
 }
 
 void checkCapture(Method method)
 {
     constexpr int none = sdk::Agent::noVariable;
-    method.tolerance = 1e-12;
+    method.tolerance = method.scheme->order > 2 ? 1e-12 : 1e-14; // a low order takes many steps, whose errors add up
     const sdk::Layout layout{{{"x"}, {"y"}, {"target"}}, {{.variables = {0, 1, none}}, {.variables = {none, 2, none}}}};
     const Solution solution = solved({layout, {1, 0}, std::make_shared<Pursuit>()}, method);
     if (solution.outcome != Outcome::Caught || std::abs(solution.t - 2.0 / 3) > (method.adaptive ? 1e-9 : 1e-3))
@@ -133,21 +139,23 @@ void checkCapture(Method method)
 
 void checkRetaking(const Method& method)
 {
-    const Pursuit pursuit;
+    const sdk::Problem problem = problemFor(*method.scheme, bell);
+    const std::size_t size = problem.initial.size();
     std::int64_t evaluations = 0;
-    CountedSystem system(pursuit, evaluations);
-    const auto integrator = makeIntegrator(*method.scheme, 2, method.step, method.starter.get());
-    const auto stepFrom = [&](const State& y, double h) {
-        State slope(2);
-        State next(2);
-        system.rates(0, y, slope);
-        integrator->restart(pursuit);
-        integrator->step(system, {0, h, y, slope, {}}, next);
+    CountedSystem system(*problem.start, evaluations);
+    const auto integrator = makeIntegrator(*method.scheme, size, method.step, method.starter.get());
+    const auto stepFrom = [&](double start, double h) {
+        const State y(size, start);
+        State slope(size);
+        State next(size);
+        system.rates(1, y, slope);
+        integrator->restart(*problem.start);
+        integrator->step(system, {1, h, y, slope, {}}, next);
         return next;
     };
-    const State first = stepFrom({1, 0}, 0.1);
-    stepFrom({2, 1}, 0.2);
-    if (stepFrom({1, 0}, 0.1) != first)
+    const State first = stepFrom(0.5, 0.1);
+    stepFrom(0.25, 0.2);
+    if (stepFrom(0.5, 0.1) != first)
         throw Failure(Tr::tr("The result depends on earlier steps."));
 }
 
@@ -157,17 +165,17 @@ void checkDenseOutput(const Method& method)
     constexpr double allowance = 100; // times the tolerance, or the error that the steps themselves have gathered
     constexpr int samples = 1000;
     constexpr double endTime = 3;
-    const Equation equation(bellRate, bell);
-    const DenseSolution dense = integrate(*method.scheme, {tolerance, tolerance}, equation, 0, endTime, {bell(0)});
+    const sdk::Problem problem = problemFor(*method.scheme, bell);
+    const DenseSolution dense =
+        integrate(*method.scheme, {tolerance, tolerance}, *problem.start, 0, endTime, problem.initial);
     const auto errorAt = [&](double t) {
-        double y = 0;
-        dense.stateAt(t, {&y, 1});
-        return std::abs(y - bell(t));
+        State y = problem.initial;
+        dense.stateAt(t, y);
+        return std::abs(y[0] - bell.solution(t)[0]);
     };
     Method byTolerance = method;
     byTolerance.tolerance = tolerance;
-    const double allowed =
-        allowance * std::max(tolerance, solvedEquation(byTolerance, bellRate, bell, endTime).maxError);
+    const double allowed = allowance * std::max(tolerance, solvedEquation(byTolerance, bell, endTime).maxError);
     for (int i = 1; i <= samples; ++i) {
         const double t = endTime * i / samples;
         if (const double error = errorAt(t); !(error <= allowed))
@@ -189,7 +197,8 @@ std::vector<Check> schemeChecks(const Registry& registry, const std::shared_ptr<
     add("order", Tr::tr("It shows its order on a nonlinear equation."), &checkMeasuredOrder);
     if (scheme->order >= 2)
         add("quadrature", Tr::tr("It integrates y′ = t exactly."), &checkQuadrature);
-    add("capture", Tr::tr("It locates the capture of a standard chase."), &checkCapture);
+    if (scheme->rule->traits().needs == Needs::Rates)
+        add("capture", Tr::tr("It locates the capture of a standard chase."), &checkCapture);
     add("retaking", Tr::tr("A step that is taken again gives the same numbers."), &checkRetaking);
     if (scheme->adaptive)
         add("dense-output", Tr::tr("It is about as accurate within its steps as at their ends."), &checkDenseOutput);

@@ -23,7 +23,8 @@ System::System(SystemText text)
       mScope(inSetting("constants", [&] { return scopeOfNames(); })),
       mRates(inSetting("equations", [&] { return solveForRates(); })),
       mRateTape(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size())),
-      mWatch(Watch::over(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size())))
+      mWatch(Watch::over(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size()))),
+      mSecondOrder(pairVariables())
 {
 }
 
@@ -90,6 +91,37 @@ std::vector<Graph::Id> System::solveForRates()
     for (const QString& variable : mStatements.variables)
         rates.push_back(graph.apply(Op::Multiply, graph.number(mText.clock.direction), mScope.nodeOf(variable + '\'')));
     return rates;
+}
+
+sdk::SecondOrder::Form System::pairVariables()
+{
+    const Graph& graph = mScope.graph();
+    sdk::SecondOrder::Form form{.direction = static_cast<double>(mText.clock.direction)};
+    std::vector<bool> isPaired(size());
+    std::vector<Graph::Id> forces;
+    std::vector<bool> isVelocity(1 + size());
+    for (std::size_t position = 0; position < size(); ++position) {
+        const Graph::Node rate = graph[mScope.nodeOf(mStatements.variables[static_cast<qsizetype>(position)] + '\'')];
+        const std::size_t velocity = rate.input - 1;
+        if (rate.op != Op::Name || velocity >= size() || velocity == position || isPaired[position] ||
+            isPaired[velocity])
+            continue;
+        form.pairs.emplace_back(position, velocity);
+        forces.push_back(mRates[velocity]);
+        isPaired[position] = isPaired[velocity] = isVelocity[rate.input] = true;
+    }
+    if (2 * form.pairs.size() < size())
+        return {};
+    form.hasFriction = std::ranges::any_of(graph.partsOf(forces), [&](Graph::Id part) {
+        return graph[part].op == Op::Name && graph[part].input <= size() && isVelocity[graph[part].input];
+    });
+    return form;
+}
+
+formula::SolutionSeries System::series(sdk::Values constants) const
+{
+    std::call_once(mSeriesIsMade, [&] { mSeries.emplace(mScope.graph(), mRates, constants); });
+    return mSeries.value().with(constants); // NOLINT(bugprone-unchecked-optional-access): call_once has filled it
 }
 
 formula::Tape System::jacobian(sdk::Values constants) const

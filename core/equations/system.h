@@ -3,6 +3,7 @@
 #include "core/equations/scope.h"
 #include "core/equations/statements.h"
 #include "core/equations/watch.h"
+#include "core/formula/series.h"
 
 #include <mutex>
 
@@ -40,10 +41,14 @@ public:
     Watch watch(sdk::Values constants) const { return mWatch.with(constants); }
     /// In the order of sdk::ExactJacobian.
     formula::Tape jacobian(sdk::Values constants) const;
+    formula::SolutionSeries series(sdk::Values constants) const;
+    /// It has no pairs unless every variable is in one.
+    const sdk::SecondOrder::Form& secondOrderForm() const { return mSecondOrder; }
 
 private:
     Scope scopeOfNames() const;
     std::vector<formula::Graph::Id> solveForRates();
+    sdk::SecondOrder::Form pairVariables();
 
     SystemText mText;
     Statements mStatements;
@@ -51,7 +56,10 @@ private:
     std::vector<formula::Graph::Id> mRates;
     formula::Tape mRateTape;
     Watch mWatch;
-    // Only implicit schemes and the stability study want it.
+    sdk::SecondOrder::Form mSecondOrder;
+    // Few schemes and studies want these.
+    mutable std::once_flag mSeriesIsMade;
+    mutable std::optional<formula::SolutionSeries> mSeries;
     mutable std::once_flag mJacobianIsMade;
     mutable std::optional<formula::Tape> mJacobian;
 };

@@ -5,7 +5,11 @@
 namespace pursuit::equations {
 namespace {
 
-class TypedPhase final : public sdk::Phase, public sdk::ExactJacobian, public sdk::lanes::LaneEquations {
+class TypedPhase final : public sdk::Phase,
+                         public sdk::ExactJacobian,
+                         public sdk::TaylorSeries,
+                         public sdk::SecondOrder,
+                         public sdk::lanes::LaneEquations {
 public:
     TypedPhase(std::shared_ptr<const System> system, std::vector<double> constants)
         : mSystem(std::move(system)),
@@ -24,7 +28,19 @@ public:
             return mWatch.isEmpty() ? nullptr : sdk::offer<sdk::AbruptRates>(&mWatch, wanted);
         if (wanted == LaneEquations::id)
             return mRates.length() > longestInLanes ? nullptr : sdk::lanes::offer(this, wanted);
-        return sdk::offer<ExactJacobian>(this, wanted);
+        if (wanted == SecondOrder::id)
+            return form().pairs.empty() ? nullptr : sdk::offer<SecondOrder>(this, wanted);
+        return wanted == TaylorSeries::id ? sdk::offer<TaylorSeries>(this, wanted)
+                                          : sdk::offer<ExactJacobian>(this, wanted);
+    }
+
+    const Form& form() const override { return mSystem->secondOrderForm(); }
+
+    void series(double t, sdk::Values y, double h, sdk::Output terms) const override
+    {
+        std::call_once(mSeriesIsMade,
+                       [&] { mSeries = std::make_unique<formula::SolutionSeries>(mSystem->series(mConstants)); });
+        mSeries->expand(t, y, h, terms);
     }
 
     void jacobian(double t, sdk::Values y, sdk::Output matrix) const override
@@ -73,6 +89,8 @@ private:
     Watch mWatch;
     mutable std::once_flag mJacobianIsMade;
     mutable std::unique_ptr<formula::Tape> mJacobian;
+    mutable std::once_flag mSeriesIsMade;
+    mutable std::unique_ptr<formula::SolutionSeries> mSeries;
 };
 
 } // namespace

@@ -161,6 +161,11 @@ RunSpec resolveRun(const Registry& registry, const Experiment& experiment, const
         spec.shortLabel = spec.method.scheme->shortTitle;
     }
     readStepping(spec);
+    if (const Method& method = spec.method; method.adaptive && method.usedTolerance() > method.tolerance)
+        spec.warnings.push_back(
+            {"tolerance-below-precision",
+             Tr::tr("With %1 bits no step can meet that tolerance, so it is raised to %2.")
+                 .arg(QString::number(method.precision), scientificNumber(method.usedTolerance()))});
     const QString own = ownSettingsText(spec, experiment, run);
     for (QString* label : {&spec.label, &spec.shortLabel})
         *label = run.label.isEmpty() ? *label + own : run.label;

@@ -2,8 +2,8 @@
 // section IV.8. The letters are theirs: column i of Z is stage i's point less the step's start, and Z = h F Aᵀ.
 
 #include "core/base/tr.h"
+#include "core/families/plain_twin.h"
 #include "core/scheme/formula_text.h"
-#include "core/scheme/integrator.h"
 #include "core/scheme/lu.h"
 
 #include <numbers>
@@ -96,8 +96,9 @@ public:
         mLast.h = 0;
     }
 
-    Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
+    Result step(CountedSystem& counted, const sdk::Step& step, sdk::Output next) override
     {
+        CountedSystem system = counted.unrounded();
         mTry.h = step.h;
         guessStages();
         if (!solveStages(system, step))
@@ -327,32 +328,22 @@ QVariantMap radauTableau()
     return {{"runge_kutta", QVariantMap{{"a", rows}, {"b", rows.back()}}}};
 }
 
-/// With equal steps it is an implicit Runge–Kutta scheme like any other, and that family does the work.
-class Radau final : public StepRule {
+class Radau final : public RuleWithPlainTwin {
 public:
     explicit Radau(const QVariantMap& data)
-        : mPlain(readRule(radauTableau())),
+        : RuleWithPlainTwin(radauTableau()),
           mConstants(CoefficientTable(radauTableau(), "runge_kutta", {"a", "b"}).rows("a"))
     {
         if (const CoefficientTable table(data, "radau", {"stages"}); table.coefficient("stages").value != 3)
             throw table.fault("stages", Tr::tr("it must be 3."));
     }
 
-    std::unique_ptr<Integrator> makeIntegrator(const IntegratorSetup& setup) const override
+private:
+    std::unique_ptr<Integrator> makeAdaptive(const IntegratorSetup& setup) const override
     {
-        return setup.step > 0 ? mPlain->makeIntegrator(setup) : std::make_unique<RadauIntegrator>(mConstants, setup);
+        return std::make_unique<RadauIntegrator>(mConstants, setup);
     }
 
-    Traits traits() const override { return {.implicit = true, .adaptive = true}; }
-    QString kind() const override { return mPlain->kind(); }
-    int evaluationsPerStep() const override { return mPlain->evaluationsPerStep(); }
-    std::vector<FormulaLine> formula() const override { return mPlain->formula(); }
-    std::optional<OrderCheck> checkOrder() const override { return mPlain->checkOrder(); }
-    QVariantMap tables() const override { return mPlain->tables(); }
-    QMap<QString, double> numbers() const override { return mPlain->numbers(); }
-
-private:
-    std::shared_ptr<const StepRule> mPlain;
     RadauConstants mConstants;
 };
 

@@ -206,7 +206,7 @@ private:
         const auto later = std::span<const lanes::Stage>(mPlan.stages).subspan(1);
         // Lane equations give the same bits sooner, even for one run. But only Phase::rates can say why it has no
         // value.
-        if (mLanes != nullptr && !later.empty() && mLanes->evaluate(later, {}) &&
+        if (mLanes != nullptr && !later.empty() && !system.rounds() && mLanes->evaluate(later, {}) &&
             isBounded({later.back().next, mSetup.size})) {
             system.count(std::ssize(later));
             return;

@@ -83,8 +83,10 @@ private:
             addGridLine(axis, tick.at, {.ink = Ink::Reference, .width = 0.4, .opacity = 0.8});
         for (const double end : {mBox[axis].low, mBox[axis].high})
             addGridLine(axis, end, frameStyle);
-        if (length(along) < 2 * mMetrics.em || mFigure.axes[axis].unlabelled)
+        if (length(along) < mMetrics.em / 2 || mFigure.axes[axis].unlabelled)
             return;
+        if (length(along) < 2 * mMetrics.em) // it has room for its name, but not for numbers
+            ticks.clear();
 
         QPointF outward = QPointF(along.y(), -along.x()) / length(along);
         outward *= QPointF::dotProduct(outward, away) < 0 ? -1 : 1;

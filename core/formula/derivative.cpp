@@ -22,12 +22,12 @@ struct Term {
 };
 
 /// The rate of f = op(a, b, c), from those of its operands.
-Term rateOf(Term f, const std::vector<Graph::Id>& rates)
+Term rateOf(Term f, const std::array<Graph::Id, 3>& rates)
 {
     Graph* graph = f.graph;
     const Graph::Node node = (*graph)[f.id];
     const auto operand = [&](std::size_t i) { return Term{graph, node.operands[i]}; };
-    const auto rate = [&](std::size_t i) { return Term{graph, rates[node.operands[i]]}; };
+    const auto rate = [&](std::size_t i) { return Term{graph, rates[i]}; };
     const auto number = [&](double value) { return Term{graph, graph->number(value)}; };
     const Term a = operand(0);
     const Term b = operand(1);
@@ -74,6 +74,13 @@ Term rateOf(Term f, const std::vector<Graph::Id>& rates)
 
 } // namespace
 
+Graph::Id partialDerivative(Graph& graph, Graph::Id node, std::size_t operand)
+{
+    std::array<Graph::Id, 3> rates{};
+    rates.at(operand) = Graph::one;
+    return rateOf({&graph, node}, rates).id;
+}
+
 std::vector<Graph::Id> differentiate(Graph& graph, std::span<const Graph::Id> outputs,
                                      const std::function<Graph::Id(std::size_t)>& rateOfInput)
 {
@@ -83,7 +90,8 @@ std::vector<Graph::Id> differentiate(Graph& graph, std::span<const Graph::Id> ou
         if (node.op == Op::Name)
             rates[id] = rateOfInput(node.input);
         else if (std::ranges::any_of(node.operands, [&](Graph::Id operand) { return rates[operand] != Graph::zero; }))
-            rates[id] = rateOf({&graph, id}, rates).id;
+            rates[id] =
+                rateOf({&graph, id}, {rates[node.operands[0]], rates[node.operands[1]], rates[node.operands[2]]}).id;
     }
     std::vector<Graph::Id> result;
     for (const Graph::Id output : outputs)

@@ -51,6 +51,9 @@ private:
     std::map<std::array<std::uint64_t, 3>, Id> mIds;
 };
 
+/// Of one operation, by one of its operands.
+Graph::Id partialDerivative(Graph& graph, Graph::Id node, std::size_t operand);
+
 /// The rate of change of each of `outputs`, where input i changes at `rateOfInput(i)`. At a jump or a kink it is that
 /// of the piece which holds there.
 std::vector<Graph::Id> differentiate(Graph& graph, std::span<const Graph::Id> outputs,

@@ -38,6 +38,7 @@ std::shared_ptr<const Tape::Code> compiled(const Graph& graph, std::span<const G
         if (!varies[id])
             continue;
         registers[id] = static_cast<std::uint32_t>(op == Op::Name ? input : code.registers());
+        code.readsTime = code.readsTime || (op == Op::Name && input == 0);
         if (op != Op::Name)
             code.instructions.push_back({op, {registers[operands[0]], registers[operands[1]], registers[operands[2]]}});
     }
@@ -78,9 +79,7 @@ void Tape::run(double t, sdk::Values y, sdk::Output results) const
     r[0] = t;
     std::ranges::copy(y.first(std::min(y.size(), mCode->inputs - 1)), r + 1);
     std::ranges::copy(mFixed, r + mCode->inputs);
-    std::size_t result = mCode->firstResult();
-    for (const auto& [op, operands] : mCode->instructions)
-        r[result++] = valueOf(op, r[operands[0]], r[operands[1]], r[operands[2]]);
+    mCode->execute(r);
     for (std::size_t i = 0; i < results.size(); ++i)
         results[i] = r[mCode->outputs[i]];
 }

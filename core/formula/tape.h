@@ -48,10 +48,29 @@ public:
         std::vector<std::size_t> fixed;       ///< The places there that the instructions read.
         std::vector<Instruction> instructions;
         std::vector<std::uint32_t> outputs;
+        bool readsTime = false;
 
+        /// Fills in the results among the registers.
+        void execute(double* r) const
+        {
+            double* result = r + firstResult();
+            for (const auto& [op, operands] : instructions) {
+                const double a = r[operands[0]];
+                const double b = r[operands[1]];
+                // Plain tests for the commonest are predicted better than the jump that valueOf makes.
+                if (op == Op::Multiply)
+                    *result++ = a * b;
+                else if (op == Op::Subtract)
+                    *result++ = a - b;
+                else
+                    *result++ = op == Op::Add ? a + b : valueOf(op, a, b, r[operands[2]]);
+            }
+        }
         std::size_t firstResult() const { return inputs + fixed.size(); }
         std::size_t registers() const { return firstResult() + instructions.size(); }
     };
+
+    const Code& code() const { return *mCode; }
 
 private:
     Tape(std::shared_ptr<const Code> code, sdk::Values constants);

@@ -129,6 +129,9 @@ private:
         mKnown = operation.knownSlots.value_or(mKnown);
         const std::size_t first = mFrames.size();
         switch (operation.kind) {
+        case Operation::Kind::Remark:
+            add(Kind::Start, operation.caption, mTrace.before, mTrace.t0);
+            break;
         case Operation::Kind::Slope: {
             const Stage& stage = *mTrace.stageAt(operation.slot);
             QString caption = operation.caption;
@@ -139,7 +142,7 @@ private:
             break;
         }
         case Operation::Kind::Newton:
-            addNewton(operation.slot);
+            addNewton(operation);
             break;
         case Operation::Kind::Point:
             add(Kind::Landing, operation.caption, operation.point, mTrace.t0 + mTrace.h);
@@ -152,6 +155,7 @@ private:
             frame.slot = operation.slot;
             frame.line = operation.line;
             frame.lines = operation.lines;
+            frame.curve = operation.curve;
             if (!operation.pointLabel.isEmpty())
                 frame.pointLabel = operation.pointLabel;
             layChain(frame, operation.sum);
@@ -168,22 +172,29 @@ private:
         add(Kind::Landing, caption, mTrace.after, mTrace.t1).pointLabel = pointSymbol(-1);
     }
 
-    void addNewton(int firstSlot)
+    void addNewton(const Operation& operation)
     {
-        for (std::size_t i = 0; i < mTrace.iterates.size(); ++i) {
+        const std::size_t first = operation.iterates.first;
+        const std::size_t end = first < operation.iterates.second ? operation.iterates.second : mTrace.iterates.size();
+        const auto slopes = static_cast<int>(mTrace.iterates[first].points.size());
+        for (std::size_t i = first; i < end; ++i) {
             const NewtonIterate& iterate = mTrace.iterates[i];
             QString caption = Tr::tr("Newton's iteration %1 leaves a residual of %2.")
-                                  .arg(QString::number(i), length(iterate.residual));
-            if (i == 0)
-                caption = Tr::tr("The new slope depends on the point that it leads to, so Newton's method starts from "
+                                  .arg(QString::number(i - first), length(iterate.residual));
+            if (i == first)
+                caption = operation.caption + ' ' +
+                          Tr::tr("The new slope depends on the point that it leads to, so Newton's method starts from "
                                  "a guess. The residual is %1.")
                               .arg(length(iterate.residual));
-            else if (i + 1 == mTrace.iterates.size())
+            else if (i + 1 == end)
                 caption += ' ' + Tr::tr("Point and slope now agree.");
-            add(Kind::Newton, caption, iterate.points.back(), mTrace.stages.back().t).index = i;
+            Frame& frame = add(Kind::Newton, caption.trimmed(), iterate.points.back(),
+                               mTrace.stageAt(operation.slot + slopes - 1)->t);
+            frame.index = i;
+            frame.firstIterate = first;
         }
-        for (int i = 0; i < std::ssize(mTrace.iterates.back().points); ++i)
-            mKnown.push_back(firstSlot + i);
+        for (int i = 0; i < slopes; ++i)
+            mKnown.push_back(operation.slot + i);
     }
 
     void addError()

@@ -30,6 +30,8 @@ struct Frame {
     State point; ///< Where the sum, or the frame, arrives.
     double t = 0;
     QString pointLabel;
+    std::size_t firstIterate = 0; ///< Of the solve that a Newton iterate belongs to.
+    std::vector<State> curve;     ///< See Operation.
 };
 
 /// The frames of a step, with captions about `body`.

@@ -79,7 +79,7 @@ private:
         for (const Stage& stage : mTrace.stages)
             points.insert(points.end(), {mPlace(stage.t, stage.point), tipOf(stage.t, stage.point, stage.slope)});
         for (int lag = 0; lag < std::ssize(mTrace.history); ++lag)
-            points.push_back(mPlace(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
+            points.push_back(mPlace(mTrace.timeOfHistory(lag), mTrace.history[lag]));
         return points;
     }
 
@@ -124,7 +124,7 @@ private:
         mFigure.content.marks.push_back(
             {mPlace.start(), Shape::Circle, Ink::Strong, 1.5, false, scripted(pointSymbol(0))});
         for (int lag = 0; lag < std::ssize(mTrace.history) && !errors; ++lag) {
-            past.points.push_back(mPlace(mTrace.t0 - lag * mTrace.h, mTrace.history[lag]));
+            past.points.push_back(mPlace(mTrace.timeOfHistory(lag), mTrace.history[lag]));
             if (lag > 0)
                 mFigure.content.marks.push_back(
                     {past.points.back(), Shape::Circle, Ink::Muted, 1.3, false, scripted(pointSymbol(lag))});
@@ -215,11 +215,12 @@ private:
             const double t = mTrace.stageAt(mFrame.slot + i)->t;
             Curve trail{.style = {.ink = slotInk(mFrame.slot + i), .dash = Dash::ShortDash, .width = 0.6},
                         .castsShadow = false};
-            for (const NewtonIterate& earlier : std::span(mTrace.iterates).first(mFrame.index + 1)) {
+            for (const NewtonIterate& earlier :
+                 std::span(mTrace.iterates).first(mFrame.index + 1).subspan(mFrame.firstIterate)) {
                 trail.points.push_back(mPlace(t, earlier.points[i]));
                 mFigure.include(trail.points.back());
             }
-            if (mFrame.index > 0 && i == 0)
+            if (mFrame.index > mFrame.firstIterate && i == 0)
                 mFigure.content.marks.push_back(
                     {trail.points.front(), Shape::Circle, Ink::Muted, 1, true, plain(Tr::tr("first guess"))});
             mFigure.content.curves.push_back(trail);
@@ -228,8 +229,21 @@ private:
         }
     }
 
+    void drawCurve()
+    {
+        Curve curve{.style = {.ink = Ink::Accent, .width = 1.4}, .castsShadow = false};
+        for (const State& point : mFrame.curve) {
+            const double share =
+                static_cast<double>(curve.points.size()) / static_cast<double>(mFrame.curve.size() - 1);
+            mFigure.include(curve.points.emplace_back(mPlace(mTrace.t0 + share * mTrace.h, point)));
+        }
+        if (!curve.points.empty())
+            mFigure.content.curves.push_back(std::move(curve));
+    }
+
     void drawChain()
     {
+        drawCurve();
         // Against time, each weighted slope advances t by its weight, just as if t were one more variable.
         double t = mFrame.kind == Kind::Landing ? mTrace.t0 + mTrace.h : mFrame.t;
         for (const Link& link : mFrame.chain)

@@ -34,6 +34,8 @@ struct StepTrace : Working {
     double localError = notANumber;
     double globalError = notANumber;
     double globalBelow = notANumber; ///< See boundIfUnclear.
+
+    double timeOfHistory(int lag) const { return historyTimes.empty() ? t0 - lag * h : historyTimes[lag]; }
 };
 
 /// A slope by the user's t, and not by the time elapsed.

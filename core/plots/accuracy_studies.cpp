@@ -5,6 +5,7 @@
 #include "core/inspect/projection.h"
 #include "core/plots/csv.h"
 #include "core/plots/error_figure.h"
+#include "core/plots/extrapolation_table.h"
 #include "core/plots/json.h"
 #include "core/plots/studies.h"
 #include "core/solve/time_text.h"
@@ -241,6 +242,7 @@ QJsonObject convergenceJson(const Convergence& study)
                                          {"expected_order", result.run.spec.method.scheme->order},
                                          {"pairwise_orders", jsonNumbers(measuredOrders(result.points))},
                                          {"fitted_steps", jsonNumbers(stepsOf(result.fitted()))},
+                                         {"richardson", richardsonJson(result)},
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});
     };
@@ -348,6 +350,14 @@ std::vector<StudySetting> convergenceSettings(const ScenarioInfo& scenario)
         return readStepCounts(parameter.key, given, 2, Tr::tr("fit: give the least and the most steps, as in 20,160."));
     };
     std::vector<StudySetting> settings = ladderSettings(scenario);
+    settings.push_back({.parameter = {.key = "table",
+                                      .type = Parameter::Type::Choice,
+                                      .title = Tr::tr("Table to show"),
+                                      .help = Tr::tr("Convergence: the table to show, orders or richardson."),
+                                      .defaultValue = "orders",
+                                      .choices = {{"orders", Tr::tr("Orders")}, {"richardson", Tr::tr("Richardson")}},
+                                      .argument = "NAME"},
+                        .control = StudySetting::Control::Choice});
     settings.push_back({.parameter = {.key = "fit",
                                       .type = Parameter::Type::List,
                                       .title = Tr::tr("Reset the fit"),
@@ -386,7 +396,13 @@ StudyResult runConvergence(const StudyRequest& request)
     const auto study =
         std::make_shared<const Convergence>(studyConvergence(request.registry, request.experiment, request.progress));
     StudyResult result{
-        .content = [study] { return convergenceContent(*study); },
+        .content =
+            [study, isRichardson = request.experiment.study["table"] == "richardson"] {
+                ViewContent content = convergenceContent(*study);
+                if (isRichardson)
+                    content.table = extrapolationTable(*study);
+                return content;
+            },
         .json = [study] { return convergenceJson(*study); },
         .csv = [study] { return measurementsCsv(study->runs); },
         .listing =

@@ -39,17 +39,6 @@ ViewContent contentOf(figure::Figure figure)
     return content;
 }
 
-/// Adds the outputs that these views share.
-View comparing(View view)
-{
-    view.json = [](const ViewRequest& request) { return solveJson(request.comparison); };
-    view.listing = [](const ViewRequest& request) {
-        return Listing{{request.comparison.kind().resultsTable(request.comparison)}};
-    };
-    view.csv = view.csv != nullptr ? view.csv : everyStepCsv;
-    return view;
-}
-
 QString pathViewId(PathView view)
 {
     return QStringList{"trajectory", "time", "phase"}.at(static_cast<qsizetype>(view));
@@ -88,6 +77,16 @@ std::vector<ViewRequest> partsOf(const ViewRequest& request)
 }
 
 } // namespace
+
+View comparing(View view)
+{
+    view.json = [](const ViewRequest& request) { return solveJson(request.comparison); };
+    view.listing = [](const ViewRequest& request) {
+        return Listing{{request.comparison.kind().resultsTable(request.comparison)}};
+    };
+    view.csv = view.csv != nullptr ? view.csv : everyStepCsv;
+    return view;
+}
 
 bool showsTrajectories(const Comparison& comparison, const QString& id)
 {

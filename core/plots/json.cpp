@@ -31,6 +31,8 @@ QJsonObject solvedRunJson(const RunResult& run)
     QJsonObject metrics;
     for (const MetricInfo& metric : run.spec.scenario->metrics)
         metrics[metric.id] = jsonNumber(ownMetric(solution, metric.id));
+    for (const MetricInfo& drift : driftMetrics(*solution.problem))
+        metrics[drift.id] = jsonNumber(ownMetric(solution, drift.id));
     if (!std::isnan(solution.closestGap))
         metrics["closest_gap"] = solution.closestGap;
     const Reference& reference = run.reference();
@@ -122,6 +124,18 @@ QJsonObject runsJson(const RunSpec& first, const QJsonArray& runs, QJsonObject f
     fields["scenario"] = first.scenario->id;
     fields["runs"] = runs;
     return versioned(fields);
+}
+
+QJsonArray variationsJson(const std::vector<Variation>& variations)
+{
+    const auto ofVariation = [](const Variation& variation) {
+        return QJsonObject{{"key", variation.variable.key},
+                           {"from", variation.from},
+                           {"to", variation.to},
+                           {"count", static_cast<double>(variation.count)},
+                           {"log", variation.logarithmic}};
+    };
+    return jsonArray(variations, ofVariation);
 }
 
 QJsonArray intervalsJson(const std::vector<figure::Range>& intervals)

@@ -5,6 +5,7 @@
 #include "core/figure/figure.h"
 #include "core/study/comparison.h"
 #include "core/study/study_run.h"
+#include "core/study/variation.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -29,6 +30,7 @@ QJsonArray jsonArray(const Items& items, Convert convert)
 /// out.
 QJsonObject stateJson(const sdk::Layout& layout, sdk::Values values);
 QJsonArray findingsJson(const std::vector<Finding>& findings);
+QJsonArray variationsJson(const std::vector<Variation>& variations);
 QJsonArray intervalsJson(const std::vector<figure::Range>& intervals);
 
 /// Adds the version of the output's format.

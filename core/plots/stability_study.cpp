@@ -92,8 +92,7 @@ Figure growthFigure(const Stability& study)
 ViewContent stabilityContent(const Stability& study)
 {
     std::vector<RegionEntry> entries;
-    Table table{{Tr::tr("Run"), Tr::tr("On the negative real axis"), Tr::tr("Largest |hλ| in the run"),
-                 Tr::tr("Leaves the region")}};
+    Table table{{Tr::tr("Run"), Tr::tr("Stability"), Tr::tr("Largest |hλ| in the run"), Tr::tr("Leaves the region")}};
     for (const StabilityRun& result : study.runs) {
         entries.push_back({result.region, result.run.spec.shortLabel, result.run.spec.lineStyle});
         double largest = notANumber;
@@ -104,9 +103,10 @@ ViewContent stabilityContent(const Stability& study)
         const std::optional<double> leavesAt = result.leavesAt;
         const QString leaves =
             leavesAt ? Tr::tr("at %1").arg(timeText(*leavesAt, study.comparison.runs.front().layout())) : Tr::tr("no");
-        table.rows.push_back({{result.run.spec.label, stabilityText(result.region->realIntervals),
-                               readableNumber(largest, 3), result.spectra.empty() ? "–" : leaves},
-                              result.run.spec.lineStyle});
+        table.rows.push_back(
+            {{result.run.spec.label, stabilityText(*result.run.spec.method.scheme, result.region->realIntervals),
+              readableNumber(largest, 3), result.spectra.empty() ? "–" : leaves},
+             result.run.spec.lineStyle});
     }
     Figure regions = regionFigure(entries);
     regions.clock = clockOf(study);

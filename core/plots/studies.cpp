@@ -24,7 +24,7 @@ Setting<QVariantMap> keptByKey(const Parameter& parameter)
 const std::vector<Study>& studies()
 {
     static const std::vector<Study> table{
-        convergenceStudy(), workStudy(), stabilityStudy(), sweepStudy(), optimumStudy(),
+        convergenceStudy(), workStudy(), stabilityStudy(), sweepStudy(), optimumStudy(), shootingStudy(), fieldStudy(),
     };
     return table;
 }

@@ -30,6 +30,8 @@ struct ChartAction {
     QString hint;        ///< For the tooltip.
     QString description; ///< For the undo list.
     std::function<void(Experiment&, const figure::Point&)> apply;
+    std::optional<std::size_t> chart; ///< The only one that takes it, if not all do.
+    bool staysOnPage = false;         ///< Otherwise, after a click, the window shows the changed runs.
 };
 
 /// An upright line in the first chart that can be dragged.
@@ -52,7 +54,7 @@ struct StudyResult {
     figure::Marks band; ///< What the handles hold.
     std::vector<StudyHandle> handles;
     std::function<std::vector<figure::Marks>(double t)> cursors; ///< For each chart, if the study follows time.
-    std::optional<ChartAction> click;                            ///< The window then shows the changed runs.
+    std::optional<ChartAction> click;
 };
 
 struct StudyRequest {
@@ -85,6 +87,11 @@ Study workStudy();
 Study stabilityStudy();
 Study sweepStudy();
 Study optimumStudy();
+Study shootingStudy();
+Study fieldStudy();
+
+/// The window offers `most` ranges.
+StudySetting varySetting(const ScenarioInfo& scenario, double most);
 
 const std::vector<Study>& studies();
 /// Throws an InputError that suggests the nearest name.

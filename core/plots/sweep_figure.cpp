@@ -25,48 +25,15 @@ bool isPolar(const Sweep& sweep)
            std::abs(variation.to - variation.from) < 2.001 * pi;
 }
 
-/// Angles are shown in degrees.
-double shown(const Variation& variation, double value)
-{
-    return variation.variable.isAngle() ? value * 180 / pi : value;
-}
-
 QString metricUnit(const Sweep& sweep)
 {
     return sweep.recordsError() || sweep.metric.id == "closest_gap" ? commonUnit(sweep.layout) : sweep.metric.unit;
-}
-
-QString pointText(const Sweep& sweep, const std::vector<double>& point)
-{
-    QStringList parts;
-    for (std::size_t i = 0; i < point.size(); ++i) {
-        const Variation& variation = sweep.variations[i];
-        const QString number = readableNumber(shown(variation, point[i]), variation.variable.isAngle() ? 4 : 6);
-        parts << (variation.variable.isAngle() ? number + "°" : withUnit(number, variation.variable.parameter.unit));
-    }
-    return parts.join("; ");
 }
 
 QString valueText(const Sweep& sweep, double value, double below)
 {
     return sweep.recordsError() || std::isnan(value) ? errorText(value, below, metricUnit(sweep))
                                                      : withUnit(readableNumber(value), metricUnit(sweep));
-}
-
-/// With `pad`, it takes in the half cell beyond each end.
-Axis axisOf(const Variation& variation, bool pad)
-{
-    const Variable& variable = variation.variable;
-    Axis axis{quantity(variable.title, {}, variable.isAngle() ? "°" : variable.parameter.unit),
-              variation.logarithmic,
-              {},
-              true};
-    const auto [low, high] = std::minmax({shown(variation, variation.from), shown(variation, variation.to)});
-    const double share = pad && variation.count > 1 ? 0.5 / static_cast<double>(variation.count - 1) : 0;
-    const double ratio = variation.logarithmic ? std::pow(high / low, share) : 1;
-    axis.range = variation.logarithmic ? Range{low / ratio, high * ratio}
-                                       : Range{low, high}.grown(low < high ? share * (high - low) : 0.5);
-    return axis;
 }
 
 Range valueRange(const Sweep& sweep)
@@ -128,7 +95,7 @@ Figure curveFigure(const Sweep& sweep)
     if (sweep.recordsError())
         limitDecades(figure.axes[1], valueRange(sweep), 1);
     const auto place = [&](double at, double value) {
-        return isPolar(sweep) ? polar(at, value) : Point{shown(variation, at), value, 0};
+        return isPolar(sweep) ? polar(at, value) : Point{shownValue(variation, at), value, 0};
     };
 
     for (const SweepRun& run : sweep.runs) {
@@ -215,6 +182,37 @@ Table extremesTable(const Sweep& sweep)
 
 } // namespace
 
+double shownValue(const Variation& variation, double value)
+{
+    return variation.variable.isAngle() ? value * 180 / pi : value;
+}
+
+QString pointText(const Sweep& sweep, const std::vector<double>& point)
+{
+    QStringList parts;
+    for (std::size_t i = 0; i < point.size(); ++i) {
+        const Variation& variation = sweep.variations[i];
+        const QString number = readableNumber(shownValue(variation, point[i]), variation.variable.isAngle() ? 4 : 6);
+        parts << (variation.variable.isAngle() ? number + "°" : withUnit(number, variation.variable.parameter.unit));
+    }
+    return parts.join("; ");
+}
+
+Axis axisOf(const Variation& variation, bool pad)
+{
+    const Variable& variable = variation.variable;
+    Axis axis{quantity(variable.title, {}, variable.isAngle() ? "°" : variable.parameter.unit),
+              variation.logarithmic,
+              {},
+              true};
+    const auto [low, high] = std::minmax({shownValue(variation, variation.from), shownValue(variation, variation.to)});
+    const double share = pad && variation.count > 1 ? 0.5 / static_cast<double>(variation.count - 1) : 0;
+    const double ratio = variation.logarithmic ? std::pow(high / low, share) : 1;
+    axis.range = variation.logarithmic ? Range{low / ratio, high * ratio}
+                                       : Range{low, high}.grown(low < high ? share * (high - low) : 0.5);
+    return axis;
+}
+
 ViewContent sweepContent(const Sweep& sweep)
 {
     ViewContent result{{}, extremesTable(sweep), gatherFindings(sweep.runs)};
@@ -234,7 +232,7 @@ std::vector<double> nearestSweepPoint(const Sweep& sweep, const Point& place)
 {
     std::vector<double> point;
     for (const Variation& variation : sweep.variations) {
-        double value = place[point.size()] / shown(variation, 1);
+        double value = place[point.size()] / shownValue(variation, 1);
         if (isPolar(sweep)) {
             const double middle = (variation.from + variation.to) / 2;
             value = middle + std::remainder(std::atan2(place[1], place[0]) - middle, 2 * pi);

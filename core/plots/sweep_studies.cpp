@@ -30,15 +30,8 @@ QJsonObject sweepJson(const Sweep& sweep)
                                          {sweep.metric.id, jsonNumber(result.best->value)}};
         return runJson(result.run.spec, fields);
     };
-    const auto ofVariation = [](const Variation& variation) {
-        return QJsonObject{{"key", variation.variable.key},
-                           {"from", variation.from},
-                           {"to", variation.to},
-                           {"count", static_cast<double>(variation.count)},
-                           {"log", variation.logarithmic}};
-    };
     return runsJson(sweep.runs.front().run.spec, jsonArray(sweep.runs, ofRun),
-                    {{"metric", sweep.metric.id}, {"vary", jsonArray(sweep.variations, ofVariation)}});
+                    {{"metric", sweep.metric.id}, {"vary", variationsJson(sweep.variations)}});
 }
 
 QByteArray sweepCsv(const Sweep& sweep)
@@ -73,29 +66,6 @@ Listing sweepListing(const Sweep& sweep)
     return {{table, QString()}};
 }
 
-/// The window offers `most` ranges.
-StudySetting varySetting(const ScenarioInfo& scenario, double most)
-{
-    const auto read = [&scenario](const Parameter& parameter, const QVariant& given) {
-        QStringList keys;
-        for (const QString& variation : given.toStringList())
-            keys << parseVariation(scenario, variation).variable.key;
-        if (keys.size() > 2 || keys.removeDuplicates() > 0)
-            throw InputError(Tr::tr("vary: give one setting, or two different ones."), parameter.key);
-        return given.toStringList();
-    };
-    return {
-        .parameter = {.key = "vary",
-                      .type = Parameter::Type::Lines,
-                      .help = Tr::tr("Sweep and optimize: what to vary. Twice for a map; add :log for even ratios."),
-                      .max = most,
-                      .argument = "KEY=FROM:TO:COUNT",
-                      .repeats = true,
-                      .parse = read},
-        .control = StudySetting::Control::Ranges,
-        .fitTo = [](const RunResult& run, Parameter& vary) { vary.defaultValue = defaultVariation(run.spec); }};
-}
-
 StudySetting metricSetting(const ScenarioInfo& scenario)
 {
     std::vector<Choice> choices;
@@ -104,7 +74,8 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
     const auto read = [](const Parameter& parameter, const QVariant& given) {
         const QString prefix = "metrics."; // as JSON has them
         QString name = given.toString().trimmed();
-        if (name.startsWith(u"final.")) // the study checks it, since only a problem knows its variables
+        if (name.startsWith(u"final.") ||
+            name.startsWith(driftPrefix)) // the study checks it, since only a problem knows its variables
             return name;
         return requireName(name.startsWith(prefix) ? name.mid(prefix.size()) : name, idsOf(parameter.choices),
                            Tr::tr("There is no metric \"%1\"."));
@@ -112,6 +83,8 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
     const auto fitTo = [](const RunResult& run, Parameter& metric) {
         if (std::isnan(run.solution.closestGap))
             std::erase_if(metric.choices, [](const Choice& choice) { return choice.id == "closest_gap"; });
+        for (const MetricInfo& drift : driftMetrics(*run.solution.problem))
+            metric.choices.push_back({drift.id, drift.title});
         constexpr std::size_t mostOffered = 12;
         const std::vector<MetricInfo> finals = finalValues(run.layout());
         for (const MetricInfo& value : std::span(finals).first(std::min(finals.size(), mostOffered)))
@@ -122,7 +95,7 @@ StudySetting metricSetting(const ScenarioInfo& scenario)
                           .type = Parameter::Type::Choice,
                           .title = Tr::tr("Metric"),
                           .help = Tr::tr("Sweep: what to record: %1, or a scenario's own metric.")
-                                      .arg(idsOf(choices).join(", ") + ", final.NAME"),
+                                      .arg(idsOf(choices).join(", ") + ", final.NAME, drift.NAME"),
                           .choices = choices,
                           .argument = "NAME",
                           .parse = read},
@@ -160,6 +133,28 @@ StudyResult sweepResult(Sweep computed)
 
 } // namespace
 
+StudySetting varySetting(const ScenarioInfo& scenario, double most)
+{
+    const auto read = [&scenario](const Parameter& parameter, const QVariant& given) {
+        QStringList keys;
+        for (const QString& variation : given.toStringList())
+            keys << parseVariation(scenario, variation).variable.key;
+        if (keys.size() > 2 || keys.removeDuplicates() > 0)
+            throw InputError(Tr::tr("vary: give one setting, or two different ones."), parameter.key);
+        return given.toStringList();
+    };
+    return {.parameter = {.key = "vary",
+                          .type = Parameter::Type::Lines,
+                          .help = Tr::tr(
+                              "Sweep, optimize and shoot: what to vary. Twice for a map; add :log for even ratios."),
+                          .max = most,
+                          .argument = "KEY=FROM:TO:COUNT",
+                          .repeats = true,
+                          .parse = read},
+            .control = StudySetting::Control::Ranges,
+            .fitTo = [](const RunResult& run, Parameter& vary) { vary.defaultValue = defaultVariation(run.spec); }};
+}
+
 Study sweepStudy()
 {
     return {
@@ -167,8 +162,11 @@ Study sweepStudy()
         .tab = [] { return Tr::tr("Sweep"); },
         .heading = [] { return Tr::tr("Sweep"); },
         .hint = [] { return Tr::tr("Click a point to open that run."); },
-        .isUsual = [](const Experiment& experiment,
-                      const QString& view) { return experiment.study.contains("vary") && view != optimumStudy().id; },
+        .isUsual =
+            [](const Experiment& experiment, const QString& view) {
+                return experiment.study.contains("vary") && !experiment.study.contains("hit") &&
+                       view != optimumStudy().id && view != shootingStudy().id;
+            },
         .settings =
             [](const ScenarioInfo& scenario) { return std::vector{varySetting(scenario, 2), metricSetting(scenario)}; },
         .run =

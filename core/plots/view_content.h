@@ -30,10 +30,12 @@ struct Listing {
 };
 
 /// The problems to which a study or a view applies.
-enum class Problems { Any, Equations, Search };
+enum class Problems { Any, Equations, Typed, Search };
 
 inline bool appliesTo(Problems kind, const ScenarioInfo& scenario)
 {
+    if (kind == Problems::Typed)
+        return std::ranges::any_of(scenario.parameters, &Parameter::holdsEquations);
     return kind != (scenario.searches() ? Problems::Equations : Problems::Search);
 }
 

@@ -51,6 +51,7 @@ const std::vector<View>& views()
         pathsView(PathView::Time),
         pathsView(PathView::Phase),
         errorView(),
+        driftView(),
         ownPlotView(),
         stepView(),
         searchStepView(),

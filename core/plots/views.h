@@ -62,10 +62,14 @@ struct View {
     bool isStep() const { return page == ViewPage::Step || page == ViewPage::SearchStep; }
 };
 
+/// Adds the outputs that the views of the Compare page share.
+View comparing(View view);
+
 View sideBySideView(Problems problems);
 View pathsView(PathView kind);
 View routesView();
 View errorView();
+View driftView();
 View ownPlotView();
 View stepView();
 View searchStepView();

@@ -88,7 +88,7 @@ Parameter readParameter(const QString& pluginId, const QVariantMap& data)
         parameter.fields.push_back(readField(pluginId, field.toMap()));
     if (parameter.type == Parameter::Type::Records && parameter.fields.empty())
         throw InputError(Tr::tr("records need fields."));
-    if (parameter.type == Parameter::Type::Flag) // it has no field of its own in the window
+    if (parameter.type == Parameter::Type::Flag) // a plugin asks with a choice, whose two sides have names
         throw InputError(Tr::tr("\"%1\" is not known.").arg(typeName(parameter.type)));
     return parameter;
 }

@@ -38,7 +38,7 @@ QJsonObject dataHeader(const QString& folder)
                              .arg(error.errorString()));
     }
     const QJsonObject metadata = document.object();
-    if (std::ranges::none_of(familyTables(), [&](const QString& table) { return metadata.contains(table); }))
+    if (std::ranges::none_of(familyTables(true), [&](const QString& table) { return metadata.contains(table); }))
         throw InputError(Tr::tr("Its plugin.json has no coefficients, so it must be built into a library."));
     return {{"IID", PURSUITLAB_SCHEME_IID}, {"MetaData", metadata}};
 }

@@ -46,6 +46,14 @@ InputError CoefficientTable::fault(const QString& key, const QString& message) c
     return InputError(path(key) + ": " + message, path(key));
 }
 
+int CoefficientTable::count(const QString& key, int least, int most) const
+{
+    const double value = coefficient(key).value;
+    if (value < least || value > most || value != std::trunc(value))
+        throw fault(key, Tr::tr("it must be a whole number from %1 to %2.").arg(least).arg(most));
+    return static_cast<int>(value);
+}
+
 QVariantList CoefficientTable::list(const QString& key, const QVariant& value) const
 {
     constexpr qsizetype mostWeights = 40;

@@ -28,6 +28,8 @@ public:
     CoefficientTable(const QVariantMap& data, const QString& name, const QStringList& keys);
 
     Coefficient coefficient(const QString& key) const { return coefficient(key, mTable.value(key)); }
+    bool has(const QString& key) const { return mTable.contains(key); }
+    int count(const QString& key, int least, int most) const;
     Weights weights(const QString& key) const { return weights(key, mTable.value(key)); }
     std::vector<Weights> rows(const QString& key) const;
 

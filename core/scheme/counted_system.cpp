@@ -2,6 +2,10 @@
 
 #include <pursuitlab/extensions.h>
 
+#include <QVarLengthArray>
+
+#include <bit>
+
 namespace pursuit {
 namespace {
 
@@ -41,6 +45,28 @@ void refineTinyColumns(CountedSystem system, double t, sdk::Values y, sdk::Value
 
 } // namespace
 
+void roundToBits(sdk::Output values, int bits)
+{
+    const int dropped = fullPrecision - bits;
+    if (dropped == 0)
+        return;
+    const std::uint64_t unit = std::uint64_t{1} << dropped;
+    for (double& value : values) {
+        // A carry out of the mantissa raises the exponent, as it should.
+        const auto whole = std::bit_cast<std::uint64_t>(value);
+        if (std::isfinite(value))
+            value = std::bit_cast<double>((whole + unit / 2 - 1 + (whole >> dropped & 1U)) & ~(unit - 1));
+    }
+}
+
+void CountedSystem::roundedRates(double t, sdk::Values y, sdk::Output dydt) const
+{
+    QVarLengthArray<double, 16> point(y.begin(), y.end());
+    round(point);
+    mPhase.rates(t, point, dydt);
+    round(dydt);
+}
+
 void CountedSystem::count(const MatrixCounts& work) const
 {
     if (mMatrices == nullptr)
@@ -73,7 +99,7 @@ void CountedSystem::jacobian(double t, sdk::Values y, sdk::Values slope, sdk::Ou
             column[i] = (column[i] - slope[i]) / (moved[k] - y[k]);
         moved[k] = y[k];
     }
-    refineTinyColumns(*this, t, y, slope, matrix);
+    refineTinyColumns(unrounded(), t, y, slope, matrix);
 }
 
 const void* CountedSystem::findService(std::string_view wanted) const

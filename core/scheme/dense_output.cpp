@@ -25,6 +25,16 @@ void StepPolynomial::operator()(double t, sdk::Output y) const
     }
 }
 
+void PowerSeries::operator()(double t, sdk::Output y) const
+{
+    const double s = (t - mStart) / mLength;
+    std::ranges::fill(y, 0);
+    for (std::size_t row = mTerms.size() / y.size(); row-- > 0;) {
+        for (std::size_t i = 0; i < y.size(); ++i)
+            y[i] = y[i] * s + mTerms[row * y.size() + i];
+    }
+}
+
 void DenseSolution::stateAt(double t, sdk::Output y) const
 {
     const auto step = std::ranges::lower_bound(mSteps, t, {}, &Step::end);

@@ -34,6 +34,20 @@ private:
     std::vector<double> mTerms; ///< The two values, the two slopes, d₁, d₂, …
 };
 
+/// A polynomial in the share of a step.
+class PowerSeries {
+public:
+    /// `terms` has a row for each power, from the constant one up, and a row has a number for each variable.
+    PowerSeries(const sdk::Step& step, State terms) : mStart(step.t), mLength(step.h), mTerms(std::move(terms)) {}
+
+    void operator()(double t, sdk::Output y) const;
+
+private:
+    double mStart;
+    double mLength;
+    State mTerms;
+};
+
 /// The dense output of steps that follow one another.
 class DenseSolution {
 public:

@@ -92,9 +92,10 @@ std::vector<Complex> Integrator::amplification(Complex z)
     return {Complex(next[0], next[1])};
 }
 
-std::unique_ptr<Integrator> makeIntegrator(const Scheme& scheme, std::size_t size, double step, const Scheme* starter)
+std::unique_ptr<Integrator> makeIntegrator(const Scheme& scheme, std::size_t size, double step, const Scheme* starter,
+                                           double tolerance)
 {
-    return scheme.rule->makeIntegrator({size, scheme.order, step, starter});
+    return scheme.rule->makeIntegrator({size, scheme.order, step, starter, tolerance});
 }
 
 void TestEquation::rates(double /*t*/, sdk::Values y, sdk::Output dydt) const

@@ -15,6 +15,7 @@ struct IntegratorSetup {
     /// The length of a whole step in a run of equal steps. The last one of a phase may be shorter. 0 if adaptive.
     double step = 0;
     const Scheme* starter = nullptr; ///< For a scheme that needs one. It must outlive the integrator.
+    double tolerance = epsilon;      ///< The relative one, of an adaptive run.
 };
 
 /// One scheme at work on one run. It does the arithmetic of a step, and keeps whatever it needs from one step to the
@@ -82,9 +83,9 @@ private:
     int mOrder;
 };
 
-/// `step` and `starter` are as in IntegratorSetup.
+/// The last three are as in IntegratorSetup.
 std::unique_ptr<Integrator> makeIntegrator(const Scheme& scheme, std::size_t size, double step = 0,
-                                           const Scheme* starter = nullptr);
+                                           const Scheme* starter = nullptr, double tolerance = epsilon);
 
 /// An integrator as a value: a copy is a clone.
 class OwnedIntegrator {

@@ -257,8 +257,9 @@ void checkUnknowns(std::size_t unknowns)
             "scheme");
 }
 
-std::vector<NewtonIterate> solveImplicit(CountedSystem& system, const ImplicitEquations& equations, sdk::Values start)
+std::vector<NewtonIterate> solveImplicit(CountedSystem& counted, const ImplicitEquations& equations, sdk::Values start)
 {
+    CountedSystem system = counted.unrounded();
     const Points before(equations.base.size(), toState(start));
     Newton newton(system, equations);
     std::vector<NewtonIterate> iterates = newton.solveFrom(equations.base);

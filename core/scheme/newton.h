@@ -23,6 +23,6 @@ void checkUnknowns(std::size_t unknowns);
 /// Newton's method with a line search. Of several roots it finds the one that continues the solution: the one that
 /// moves away from `start`, the state before the step, as the step grows from nothing.
 /// Returns every iterate, the solution last, or nothing if there is no solution to be found.
-std::vector<NewtonIterate> solveImplicit(CountedSystem& system, const ImplicitEquations& equations, sdk::Values start);
+std::vector<NewtonIterate> solveImplicit(CountedSystem& counted, const ImplicitEquations& equations, sdk::Values start);
 
 } // namespace pursuit

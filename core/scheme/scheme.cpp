@@ -32,8 +32,10 @@ bool addFamily(Family family)
 QStringList familyTables(bool forPlugin)
 {
     QStringList tables;
-    for (const Family& family : families())
-        tables += forPlugin ? family.tables + family.pluginTables : family.tables;
+    for (const Family& family : families()) {
+        if (forPlugin || !family.isOnlyForPlugins)
+            tables += forPlugin ? family.tables + family.pluginTables : family.tables;
+    }
     tables.sort();
     return tables;
 }

@@ -37,10 +37,19 @@ struct OrderCheck {
 /// step, the formula and the order, so that these cannot disagree. Immutable, and shared between threads.
 class StepRule {
 public:
+    /// What it must have of a problem.
+    enum class Needs {
+        Rates,
+        Series,      ///< sdk::TaylorSeries
+        SecondOrder, ///< sdk::SecondOrder
+        NoFriction,  ///< The same, with forces that do not depend on the velocities.
+    };
+
     struct Traits {
         bool implicit = false;
         bool adaptive = false;     ///< It estimates its error, and so can choose its own steps.
         bool needsStarter = false; ///< Another scheme must take its first steps.
+        Needs needs = Needs::Rates;
     };
 
     virtual ~StepRule() = default;
@@ -52,6 +61,10 @@ public:
     virtual QString kind() const = 0;
     /// Of an explicit scheme, once it is under way.
     virtual int evaluationsPerStep() const = 0;
+
+    /// For its card, if the evaluations do not tell its cost, or one number its order.
+    virtual QString cost() const { return {}; }
+    virtual QString orders() const { return {}; }
 
     /// The lines of one step. With none, Scheme::method is shown.
     virtual std::vector<FormulaLine> formula() const { return {}; }
@@ -87,6 +100,11 @@ inline bool needsStarter(const Scheme& scheme)
     return scheme.rule->traits().needsStarter;
 }
 
+inline bool needsSecondOrder(const Scheme& scheme)
+{
+    return scheme.rule->traits().needs >= StepRule::Needs::SecondOrder;
+}
+
 /// StepRule::numbers, with "stages" 0 and "points" 1 where it gives none.
 QMap<QString, double> schemeNumbers(const Scheme& scheme);
 
@@ -96,6 +114,7 @@ struct Family {
     QStringList pluginTables; ///< Those that only a plugin.json may have.
     /// Throws an InputError whose key is the dotted path of the entry at fault.
     std::shared_ptr<const StepRule> (*read)(const QVariantMap& data) = nullptr;
+    bool isOnlyForPlugins = false; ///< No scheme file may name it.
 };
 
 /// Family::read for a StepRule whose constructor reads the data.

@@ -13,6 +13,8 @@ namespace pursuit {
 using State = std::vector<double>;
 
 inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
+/// The bits of a double's mantissa.
+inline constexpr int fullPrecision = std::numeric_limits<double>::digits;
 inline constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
 /// Beyond this a run has diverged; squares of such values are still finite.

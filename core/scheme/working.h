@@ -23,6 +23,7 @@ struct Sum {
 /// One thing that a step did, as the inspector shows it.
 struct Operation {
     enum class Kind {
+        Remark, ///< It decided something, such as its order, which only the caption tells.
         Slope,  ///< It took the slope of `slot`.
         Newton, ///< It solved for the slopes from `slot` on, by Working::iterates. This needs no caption.
         Point,  ///< It formed `point`, on the way to the result.
@@ -39,13 +40,17 @@ struct Operation {
     QString pointLabel;
     /// The slots of the slopes to keep in sight. If absent, those of the operation before and whatever it found.
     std::optional<std::vector<int>> knownSlots;
+    /// The first of Working::iterates that are its own, and the one after the last. If they are equal, all are.
+    std::pair<std::size_t, std::size_t> iterates;
+    std::vector<State> curve; ///< That leads to its point, at even times from the start of the step to its end.
 };
 
 /// All the working of one step, as a student would write it out.
 struct Working {
     std::vector<Stage> stages;
-    std::vector<State> history; ///< The past points that it used, newest first.
-    State predicted;            ///< Empty without a predictor.
+    std::vector<State> history;       ///< The past points that it used, newest first.
+    std::vector<double> historyTimes; ///< Empty if they are whole steps apart.
+    State predicted;                  ///< Empty without a predictor.
     std::vector<NewtonIterate> iterates;
     std::vector<Operation> operations; ///< The last is the Result.
 

@@ -62,7 +62,7 @@ struct Parameter {
         Flag, ///< True or false. A plugin may have it only as a field of a record.
     };
     /// The schemes to which a solver's setting matters.
-    enum class Schemes { All, FixedStep, Adaptive, Multistep };
+    enum class Schemes { All, FixedStep, Adaptive, AbleToAdapt, Multistep };
 
     QString key;
     Type type = Type::Number;

@@ -36,6 +36,15 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                      Tr::tr("t_end: it must differ from the start time, %1.").arg(exactNumber(method.clock.start)),
                      "t_end");
          }},
+        {{.key = "adaptive",
+          .type = Parameter::Type::Flag,
+          .title = Tr::tr("Adaptive"),
+          .help = Tr::tr("Whether a scheme that can choose its own steps does so. If not, it takes equal ones."),
+          .defaultValue = true,
+          .schemes = Schemes::AbleToAdapt},
+         [](Method& method, const QVariant& adapts) {
+             method.adaptive = method.scheme && method.scheme->adaptive && adapts.toBool();
+         }},
         {{.key = "steps",
           .type = Parameter::Type::Integer,
           .title = Tr::tr("Steps"),
@@ -90,6 +99,16 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
                 .choices = {{"located", Tr::tr("Located")},
                             {"step-end", Tr::tr("At step ends")},
                             {"off", Tr::tr("Off")}}}),
+        {{.key = "precision",
+          .type = Parameter::Type::Integer,
+          .title = Tr::tr("Precision"),
+          .help = Tr::tr("The bits to which each state, stage and slope is rounded. Single precision has 24."),
+          .unit = Tr::tr("bits"),
+          .defaultValue = double{fullPrecision},
+          .min = 2,
+          .max = fullPrecision,
+          .slider = SliderRange{8, fullPrecision}},
+         [](Method& method, const QVariant& bits) { method.precision = bits.toInt(); }},
     };
     if (startTime) {
         table.insert(
@@ -118,8 +137,10 @@ bool affects(const Parameter& parameter, const Method& method)
         return !method.adaptive;
     case Parameter::Schemes::Adaptive:
         return method.adaptive;
+    case Parameter::Schemes::AbleToAdapt:
+        return method.scheme && method.scheme->adaptive;
     case Parameter::Schemes::Multistep:
-        return method.scheme && needsStarter(*method.scheme);
+        return method.scheme && !method.adaptive && needsStarter(*method.scheme);
     case Parameter::Schemes::All:
         break;
     }

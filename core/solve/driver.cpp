@@ -22,6 +22,15 @@ auto onDemand(Make make)
     };
 }
 
+RunState startOf(const sdk::Problem& problem, const Method& method)
+{
+    if (method.precision == fullPrecision)
+        return {problem, method.capture, method.endTime};
+    sdk::Problem rounded = problem;
+    roundToBits(rounded.initial, method.precision);
+    return {rounded, method.capture, method.endTime};
+}
+
 } // namespace
 
 std::int64_t stepBudget(std::size_t stateSize)
@@ -36,20 +45,23 @@ Tolerance scaledTolerance(double tolerance, const RunState& state)
             state.isChase() ? 0 : followingShare * state.endTime()};
 }
 
-void checkSize(const sdk::Problem& problem, const Method& method)
+void checkSuits(const sdk::Problem& problem, const Method& method)
 {
     if (!method.scheme)
         return;
-    withContext(method.scheme->shortTitle, [&] {
-        makeIntegrator(*method.scheme, problem.initial.size(), method.adaptive ? 0 : method.step, method.starter.get());
+    const auto integrator = withContext(method.scheme->shortTitle, [&] {
+        return makeIntegrator(*method.scheme, problem.initial.size(), method.adaptive ? 0 : method.step,
+                              method.starter.get());
     });
+    withContext(method.scheme->id, [&] { integrator->restart(*problem.start); });
 }
 
 Driver::Driver(const sdk::Problem& problem, const Method& method)
-    : Driver(RunState(problem, method.capture, method.endTime), *method.scheme,
-             {method.tolerance, method.absoluteOrDefault()}, method.adaptive ? 0 : method.step, method.starter.get())
+    : Driver(startOf(problem, method), *method.scheme, {method.usedTolerance(), method.absoluteOrDefault()},
+             method.adaptive ? 0 : method.step, method.starter.get())
 {
     mAccurate = method.accurate.get();
+    mPrecision = method.precision;
     mSegment = Path(problem.layout.variables.size(), 0);
 }
 
@@ -61,7 +73,7 @@ Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance)
 Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double step, const Scheme* starter)
     : mState(std::move(state)),
       mScheme(&scheme),
-      mIntegrator(makeIntegrator(scheme, mState.y().size(), step, starter)),
+      mIntegrator(makeIntegrator(scheme, mState.y().size(), step, starter, tolerance.relative)),
       mStepBudget(stepBudget(mState.y().size())),
       mGrid{.step = step},
       mLookAheadBudget(mStepBudget),
@@ -114,7 +126,7 @@ void Driver::restartIfNeeded()
 sdk::Step Driver::openStep()
 {
     if (!mSlopeIsKnown)
-        CountedSystem(mState.phase(), mCounts.evaluations).rates(mState.t(), mState.y(), mSlope);
+        countedSystem().rates(mState.t(), mState.y(), mSlope);
     if (!isBounded(mSlope))
         throw Diverged();
     return {.t = mState.t(), .y = mState.y(), .slope = mSlope};
@@ -218,8 +230,9 @@ void Driver::takeAdaptiveStep(double until)
     sdk::Step step{t, std::exchange(mPlannedStep, 0), mState.y(), mSlope,
                    isPlanned ? mController.scale() : sdk::Values()};
 
-    CountedSystem system(phase, mCounts.evaluations, &mCounts.matrices);
+    CountedSystem system = countedSystem();
     const sdk::Values endSlope = takeHeedfulStep(mController, *mIntegrator, phase, system, step, mSlope, mResult);
+    system.round(mResult);
     mLastStep = step.h;
     mCounts.rejectedSteps += std::ssize(mController.rejected());
 
@@ -260,8 +273,9 @@ StepKind Driver::takeEqualStep(const Progress& progress)
 
     sdk::Step step = openStep();
     step.h = mLastStep;
-    CountedSystem system(mState.phase(), mCounts.evaluations, &mCounts.matrices);
+    CountedSystem system = countedSystem();
     const Integrator::Result result = mIntegrator->step(system, step, mResult);
+    system.round(mResult);
     if (!mState.isChase() && !(result.solved && isBounded(mResult)) && closeAtEdge(progress))
         return StepKind::Closing;
     if (!result.solved) {

@@ -28,8 +28,8 @@ std::int64_t stepBudget(std::size_t stateSize);
 /// positions.
 Tolerance scaledTolerance(double tolerance, const RunState& state);
 
-/// Throws InputError if the problem is too large for the method's scheme. It is quick, so it can come before any work.
-void checkSize(const sdk::Problem& problem, const Method& method);
+/// Throws InputError if the method's scheme does not suit the problem. It is quick, so it can come before any work.
+void checkSuits(const sdk::Problem& problem, const Method& method);
 
 /// Equal steps, counted from where they last started afresh so that rounding does not gather in the time.
 struct StepGrid {
@@ -85,6 +85,7 @@ public:
 private:
     Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double step, const Scheme* starter);
 
+    CountedSystem countedSystem() { return {mState.phase(), mCounts.evaluations, &mCounts.matrices, mPrecision}; }
     void restartIfNeeded();
     /// The next step, with its slope but not yet its length.
     sdk::Step openStep();
@@ -106,6 +107,7 @@ private:
     RunState mState;
     const Scheme* mScheme;
     const Scheme* mAccurate = nullptr;
+    int mPrecision = fullPrecision;
     OwnedIntegrator mIntegrator;
     std::size_t mPhaseCount = 0; ///< When the integrator was last restarted; 0 if it must be.
     Counts mCounts;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scheme/scheme.h"
+#include "core/scheme/state.h"
 
 #include <pursuitlab/clock.h>
 
@@ -29,7 +30,15 @@ struct Method {
     double tolerance = 1e-9;
     double absoluteTolerance = 0; ///< 0 if it is the same as `tolerance`.
     CaptureMode capture = CaptureMode::Located;
+    int precision = fullPrecision; ///< The bits to which each state, stage and slope is rounded.
 
+    /// From 1 to the next number.
+    double roundingUnit() const { return std::ldexp(1.0, 1 - precision); }
+    /// No step can meet a tolerance below its own rounding.
+    double usedTolerance() const
+    {
+        return precision < fullPrecision ? std::max(tolerance, 4 * roundingUnit()) : tolerance;
+    }
     double absoluteOrDefault() const { return absoluteTolerance > 0 ? absoluteTolerance : tolerance; }
 };
 

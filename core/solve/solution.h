@@ -32,6 +32,8 @@ struct Solution {
     double finalBelow = notANumber; ///< See boundIfUnclear.
     double maxBelow = notANumber;
     QString unmeasured;
+    /// For each of invariantNames, its largest change at the scheme's own steps. Empty if it was not measured.
+    std::vector<double> drifts;
     std::vector<Warning> warnings;
 
     Path path;
@@ -39,7 +41,12 @@ struct Solution {
     std::vector<Driver> checkpoints; ///< From which any step can be replayed. The first is the start.
 };
 
-/// A metric that the scenario declares, at the end of the run. Not a number if it has no value.
+QStringList invariantNames(const sdk::Problem& problem);
+
+inline constexpr QStringView driftPrefix = u"drift.";
+
+/// A metric that the scenario declares, or the drift of an invariant, at the end of the run. Not a number if it has no
+/// value.
 double ownMetric(const Solution& solution, const QString& id);
 
 /// How much of a run to keep.

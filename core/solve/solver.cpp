@@ -36,8 +36,10 @@ Solver::Solver(const Reference& reference, const Method& method, Detail detail, 
 {
     const std::size_t width = reference.problem->layout.variables.size();
     mSolution.path = Path(width, capacityFor(detail, width));
-    if (errors != Errors::None)
+    if (needsReference(errors))
         mReader.emplace(reference);
+    if (errors == Errors::Drift || errors == Errors::All)
+        mInvariants = sdk::extensionOf<sdk::Invariants>(*reference.problem->start);
 }
 
 bool Solver::advance()
@@ -71,7 +73,7 @@ void Solver::reportProgress()
 
 double Solver::unrecordedUntil() const
 {
-    if (mKeepsPath || mErrors == Errors::All)
+    if (mKeepsPath || mErrors == Errors::All || mErrors == Errors::Drift)
         return 0;
     return mErrors == Errors::Final && mDriver.state().t() <= mReference.end ? mReference.end : sdk::never;
 }
@@ -95,6 +97,8 @@ void Solver::record(StepKind kind)
              .h = mDriver.lastStep(),
              .pinned = state.t() == state.phases().back().t};
     measure();
+    if (mInvariants != nullptr)
+        measureDrift();
     if (!mKeepsPath)
         return;
     mSolution.path.add(mLast, state.arrival(), state.phase());
@@ -126,6 +130,21 @@ void Solver::measure()
     if (std::isnan(mSolution.maxError) || mLast.error > mSolution.maxError) {
         mSolution.maxError = mLast.error;
         mUncertaintyAtMax = uncertainty;
+    }
+}
+
+void Solver::measureDrift()
+{
+    const RunState& state = mDriver.state();
+    mSolution.drifts.resize(mInvariants->names().size());
+    for (std::size_t i = 0; i < mSolution.drifts.size(); ++i) {
+        const double value = mInvariants->invariant(i, state.t(), state.y());
+        if (mFirstInvariants.size() == i)
+            mFirstInvariants.push_back(value);
+        // Once it has had no value, its drift is not known.
+        if (const double change = std::abs(value - mFirstInvariants[i]);
+            std::isnan(change) || change > mSolution.drifts[i])
+            mSolution.drifts[i] = change;
     }
 }
 

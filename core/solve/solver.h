@@ -4,8 +4,18 @@
 
 namespace pursuit {
 
-/// Which errors a run measures. Each costs a look at the reference.
-enum class Errors { None, Final, All };
+/// Which errors a run measures.
+enum class Errors {
+    None,
+    Drift, ///< Of the invariants. Only this one needs no reference.
+    Final,
+    All,
+};
+
+inline bool needsReference(Errors errors)
+{
+    return errors >= Errors::Final;
+}
 
 /// Never throws for a fault of the run itself: that is its outcome. Throws Cancelled, or InputError if the scheme does
 /// not suit the problem.
@@ -36,6 +46,7 @@ private:
     void record(StepKind kind);
     void recordClosing();
     void measure();
+    void measureDrift();
     void concludeErrors();
     void keepCheckpoint();
     void reportProgress();
@@ -49,6 +60,8 @@ private:
     bool mHasBegun = false;
     Halt mHalt;
     std::optional<ReferenceReader> mReader;
+    const sdk::Invariants* mInvariants = nullptr;
+    std::vector<double> mFirstInvariants;
     Sample mLast;
     double mFinalTime = 0;         ///< Of the last step that the reference reaches.
     State mFinalState;             ///< There, if only that error is to be measured.

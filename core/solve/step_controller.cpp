@@ -98,7 +98,7 @@ DenseSolution integrate(const Scheme& scheme, Tolerance tolerance, const sdk::Ph
                         State y)
 {
     constexpr std::size_t mostSteps = 20000;
-    const std::unique_ptr<Integrator> integrator = makeIntegrator(scheme, y.size());
+    const std::unique_ptr<Integrator> integrator = makeIntegrator(scheme, y.size(), 0, nullptr, tolerance.relative);
     integrator->restart(phase);
     StepController controller(tolerance);
     std::int64_t uncounted = 0;

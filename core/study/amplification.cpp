@@ -1,6 +1,7 @@
 #include "core/study/amplification.h"
 
 #include "core/base/numbers.h"
+#include "core/base/scalar_search.h"
 #include "core/base/tr.h"
 
 #include <QStringList>
@@ -42,6 +43,8 @@ std::vector<figure::Range> realStabilityIntervals(const Scheme& scheme)
     // The axis is sampled from −10⁶ to −10⁻⁵, most finely from −100 to −0.01, and each change is found by bisection.
     constexpr int samplesPerDecade = 100;
     constexpr int bisections = 40;
+    if (needsSecondOrder(scheme)) // it cannot be applied to y′ = λy
+        return {};
     Amplifier amplifier(scheme);
     std::vector<figure::Range> intervals;
     double last = -1e6;
@@ -65,8 +68,21 @@ std::vector<figure::Range> realStabilityIntervals(const Scheme& scheme)
     return intervals;
 }
 
-QString stabilityText(const std::vector<figure::Range>& intervals)
+double oscillationLimit(const Scheme& scheme)
 {
+    constexpr double stride = 0.01;
+    constexpr double furthest = 100;
+    Amplifier amplifier(scheme);
+    double stable = 0;
+    while (stable < furthest && amplifier.isStableAt({0, stable + stride}))
+        stable += stride;
+    return fallingRoot([&](double z) { return amplifier.isStableAt({0, z}) ? 1 : -1; }, stable, stable + stride);
+}
+
+QString stabilityText(const Scheme& scheme, const std::vector<figure::Range>& intervals)
+{
+    if (needsSecondOrder(scheme))
+        return Tr::tr("stable for hω < %1 on x″ = −ω²x").arg(readableNumber(oscillationLimit(scheme), 4));
     QStringList parts;
     for (const auto& [low, high] : intervals)
         parts << (std::isinf(low) ? QString() : readableNumber(low, 4) + " < ") + "hλ < " + readableNumber(high, 4);

@@ -30,7 +30,10 @@ bool isZeroStable(const Scheme& scheme);
 /// The stable stretches of the negative real axis, from left to right. One may start at minus infinity.
 std::vector<figure::Range> realStabilityIntervals(const Scheme& scheme);
 
+/// Of a symplectic scheme: the largest hω at which it is stable on x″ = −ω²x.
+double oscillationLimit(const Scheme& scheme);
+
 /// "stable for −2 < hλ < 0"
-QString stabilityText(const std::vector<figure::Range>& intervals);
+QString stabilityText(const Scheme& scheme, const std::vector<figure::Range>& intervals);
 
 } // namespace pursuit

@@ -79,7 +79,7 @@ Comparison compare(const Registry& registry, const Experiment& experiment, Detai
         try {
             const std::shared_ptr<const sdk::Problem> problem = buildProblem(run.spec, share);
             for (const RunResult* member : groups[i])
-                checkSize(*problem, member->spec.method);
+                checkSuits(*problem, member->spec.method);
             const auto baseline =
                 std::make_shared<const Baseline>(comparison.kind().baseline(problem, run.spec.method, detail, share));
             for (RunResult* member : groups[i])

@@ -8,6 +8,19 @@ namespace {
 constexpr int defaultPoints = 6;
 constexpr int mostCoarserPoints = 3;
 
+/// With fewer bits the lesson is the V, whose far side needs many more steps.
+std::vector<double> defaultLadder(const std::vector<ErrorProbe>& probes)
+{
+    constexpr int pointsForRounding = 14;
+    const double first = probes.front().resolvingSteps();
+    int points = defaultPoints;
+    const auto rounds = [](const ErrorProbe& probe) { return probe.method().precision < fullPrecision; };
+    const auto allows = [&](const ErrorProbe& probe) { return std::ldexp(first, points) <= probe.stepAllowance(); };
+    while (points < pointsForRounding && std::ranges::any_of(probes, rounds) && std::ranges::all_of(probes, allows))
+        ++points;
+    return doublings(first, points);
+}
+
 /// The longest stretch of measurable points that shows the order, or else all of them.
 void fitAutomatically(ConvergenceRun& result, const ErrorProbe& probe)
 {
@@ -57,7 +70,7 @@ Convergence studyConvergence(const Registry& registry, const Experiment& experim
 {
     const std::vector<ErrorProbe> probes = makeProbes(registry, experiment, progress);
     const std::vector<double> asked = numbersIn(experiment.study["steps"]);
-    const std::vector<double> steps = asked.empty() ? doublings(probes.front().resolvingSteps(), defaultPoints) : asked;
+    const std::vector<double> steps = asked.empty() ? defaultLadder(probes) : asked;
 
     Convergence study{probes.front().time(), probes.front().reference().problem->layout};
     for (const ErrorProbe& probe : probes)
@@ -81,6 +94,8 @@ Convergence studyConvergence(const Registry& registry, const Experiment& experim
             return probes[i].isNoise(point) && !(areChosen && std::isnan(point.below));
         });
         result.order = fittedOrder(measured);
+        result.uncertainty = probes[i].uncertainty();
+        result.richardson = richardsonTable(result.points, probes[i]);
         result.findings = diagnose(registry, probes[i], result.fitted());
         for (const Warning& warning : probes[i].reference().problem->warnings)
             result.findings.push_back({{}, warning.message});

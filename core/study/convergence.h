@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/order_fit.h"
+#include "core/study/richardson.h"
 
 namespace pursuit {
 
@@ -11,6 +12,8 @@ struct ConvergenceRun {
     std::size_t fittedCount = 0;
     double order = notANumber;
     double scale = 1;
+    double uncertainty = 0; ///< Of the reference.
+    std::vector<RichardsonRow> richardson;
     std::vector<Finding> findings;
 
     Measurements fitted() const { return Measurements(points).subspan(firstFitted, fittedCount); }

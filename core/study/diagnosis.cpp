@@ -223,7 +223,13 @@ private:
                                     .arg(scientificNumber(mProbe.uncertainty(), 1)),
                                 std::exchange(repair, std::nullopt)});
         }
-        if (rounding) {
+        if (const int bits = mProbe.method().precision; rounding && bits < fullPrecision) {
+            findings.push_back(
+                {"round-off",
+                 Tr::tr("The errors are down at the rounding of %1 bits, where more steps only add more of it.")
+                     .arg(bits),
+                 repair});
+        } else if (rounding) {
             findings.push_back({"round-off",
                                 Tr::tr("The errors are down at rounding, near 10⁻¹³ of the solution's size, where "
                                        "shorter steps gain nothing."),

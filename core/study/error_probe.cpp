@@ -33,7 +33,7 @@ ErrorProbe::ErrorProbe(const StudyRun& run, std::optional<double> at, const Prog
     longest.method.endTime = std::max(spec.method.endTime, at.value_or(0) * 1.001);
     longest.method.capture = CaptureMode::Located;
     const std::shared_ptr<const sdk::Problem> problem = buildProblem(longest);
-    checkSize(*problem, spec.method);
+    checkSuits(*problem, spec.method);
     const Reference whole = makeReference(problem, longest.method, mProgress);
     if (!whole.events.empty() && isGap(whole.events.front().guard))
         mFirstCapture = whole.events.front().t;
@@ -67,7 +67,7 @@ ErrorProbe::ErrorProbe(const StudyRun& run, std::optional<double> at, const Prog
 
 ErrorProbe ErrorProbe::forRun(const StudyRun& run) const
 {
-    checkSize(*mReference.problem, run.spec.method);
+    checkSuits(*mReference.problem, run.spec.method);
     ErrorProbe probe = *this;
     probe.mRun = run;
     probe.mMethod = run.spec.method;
@@ -85,7 +85,9 @@ double ErrorProbe::stepAllowance() const
 
 double ErrorProbe::roundingLevel(double steps) const
 {
-    return mRoundingScale * std::max(2e-13, 8 * epsilon * std::sqrt(steps));
+    // With few bits there is no room for so wide a margin.
+    const double chosen = mMethod.precision < fullPrecision ? mMethod.roundingUnit() * std::sqrt(steps) : 0;
+    return mRoundingScale * std::max({2e-13, 8 * epsilon * std::sqrt(steps), chosen});
 }
 
 bool ErrorProbe::isMeasurable(const Measurement& point) const
@@ -93,16 +95,22 @@ bool ErrorProbe::isMeasurable(const Measurement& point) const
     return point.error > std::max(roundingLevel(point.steps), referenceLevel());
 }
 
+double ErrorProbe::errorOf(sdk::Values y) const
+{
+    return mTruth.empty() ? notANumber : errorBetween(mReference.problem->layout, mTruth, y);
+}
+
 Measurement ErrorProbe::measure(const Method& method) const
 {
     const Solution solution = solveBatch({.reference = mReference, .method = method}, mProgress);
-    const bool arrived = solution.outcome == Outcome::Finished && !mTruth.empty();
-    const double error = arrived ? errorBetween(solution.problem->layout, mTruth, solution.final) : notANumber;
+    const bool arrived = solution.outcome == Outcome::Finished;
+    const double error = arrived ? errorOf(solution.final) : notANumber;
     return {.steps = static_cast<double>(solution.counts.steps),
             .error = error,
             .below = boundIfUnclear(error, uncertainty()),
             .evaluations = static_cast<double>(solution.counts.evaluations),
-            .diverged = solution.outcome == Outcome::Diverged};
+            .diverged = solution.outcome == Outcome::Diverged,
+            .end = arrived ? toState(std::span(solution.final).first(solution.problem->initial.size())) : State()};
 }
 
 Measurement ErrorProbe::withSteps(double steps, Method method) const
@@ -129,6 +137,7 @@ double ErrorProbe::accurateError(double steps) const
 {
     Method accurate = mMethod;
     accurate.scheme = mMethod.accurate;
+    accurate.precision = fullPrecision;
     return withSteps(steps, accurate).error;
 }
 

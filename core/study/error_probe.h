@@ -14,6 +14,7 @@ struct Measurement {
     double below = notANumber;     ///< See boundIfUnclear.
     double evaluations = 0;
     bool diverged = false;
+    State end; ///< Empty if the run did not get there.
 };
 
 /// Measures a run's error at one time, for any choice of steps and with capture off. Safe to use from many threads.
@@ -47,6 +48,8 @@ public:
     /// Whether there is an error, but one too small for that.
     bool isNoise(const Measurement& point) const { return !std::isnan(point.error) && !isMeasurable(point); }
 
+    /// Of a state at that time. Not a number if the reference does not get there.
+    double errorOf(sdk::Values y) const;
     Measurement withSteps(double steps) const { return withSteps(steps, mMethod); }
     Measurement withSteps(double steps, Method method) const;
     Measurement withTolerance(double tolerance) const;

@@ -24,6 +24,10 @@ std::vector<double> halfAxis()
 
 StabilityRegion stabilityRegion(const Scheme& scheme, const Progress& progress)
 {
+    if (scheme.rule->traits().needs == StepRule::Needs::NoFriction) { // its region is a stretch of the imaginary axis
+        const double top = oscillationLimit(scheme);
+        return {{{{0, -top, 0}, {0, top, 0}, {0, -top, 0}}}};
+    }
     // Real coefficients make the region symmetric about the real axis.
     const std::vector<double> ys = halfAxis();
     std::vector<double> xs;

@@ -11,7 +11,7 @@ QList<std::pair<QString, QString>> SchemeCard::facts() const
 {
     QList<std::pair<QString, QString>> all{
         {Tr::tr("Kind"), kind},
-        {Tr::tr("Order"), order > 0 ? QString::number(order) : Tr::tr("0: it does not converge")},
+        {Tr::tr("Order"), order > 0 ? orders : Tr::tr("0: it does not converge")},
         {Tr::tr("Why not higher"), limit},
         {Tr::tr("Take care"), caveat},
         {Tr::tr("Cost"), cost},
@@ -26,6 +26,8 @@ QList<std::pair<QString, QString>> SchemeCard::facts() const
 
 QString costText(const Scheme& scheme)
 {
+    if (QString own = scheme.rule->cost(); !own.isEmpty())
+        return own;
     if (isImplicit(scheme))
         return Tr::tr("Newton's method in every step");
     const int count = scheme.rule->evaluationsPerStep();
@@ -40,12 +42,13 @@ SchemeCard schemeCard(const Scheme& scheme)
                     .kind = scheme.adaptive ? Tr::tr("%1, adaptive").arg(kind) : kind,
                     .formula = formulaText(scheme),
                     .order = check.order,
+                    .orders = scheme.rule->orders().isEmpty() ? QString::number(check.order) : scheme.rule->orders(),
                     .cost = costText(scheme),
                     .zeroStable = isZeroStable(scheme),
                     .realIntervals = realStabilityIntervals(scheme),
                     .advice = scheme.advice,
                     .citation = scheme.citation};
-    card.stability = stabilityText(card.realIntervals);
+    card.stability = stabilityText(scheme, card.realIntervals);
     if (!check.condition.isEmpty()) {
         const QString found = readableNumber(std::abs(check.found) < 1e-13 ? 0 : check.found);
         card.limit = Tr::tr("%1 gives %2, where order %3 needs %4")

@@ -13,6 +13,7 @@ struct SchemeCard {
     QString kind; ///< "explicit Runge–Kutta"
     QStringList formula;
     int order = 0;
+    QString orders; ///< The same in words, since it may vary.
     QString limit;  ///< The first order condition that fails; empty if there is none to check.
     QString caveat; ///< About rounded coefficients, or a faulty estimate of the error.
     QString cost;

@@ -35,16 +35,19 @@ void checkVariation(const Variation& variation, const std::vector<StudyRun>& run
 }
 
 /// A sweep that has only its metric so far.
-Sweep recording(const QString& metric, const ScenarioInfo& scenario, const sdk::Layout& layout)
+Sweep recording(const QString& metric, const ScenarioInfo& scenario, const sdk::Problem& problem)
 {
-    const std::vector<MetricInfo> common = metricsOf(scenario);
+    const sdk::Layout& layout = problem.layout;
+    std::vector<MetricInfo> common = metricsOf(scenario);
+    std::ranges::move(driftMetrics(problem), std::back_inserter(common));
     if (const auto found = std::ranges::find(common, metric, &MetricInfo::id); found != common.end())
         return {.metric = *found, .layout = layout};
     const std::vector<MetricInfo> finals = finalValues(layout);
     QStringList ids;
     std::ranges::transform(finals, std::back_inserter(ids), &MetricInfo::id);
     if (!ids.contains(metric))
-        throw InputError("metric: " + Tr::tr("There is no metric \"%1\".").arg(metric) + ' ' + suggestion(metric, ids),
+        throw InputError("metric: " + Tr::tr("There is no metric \"%1\".").arg(metric) + ' ' +
+                             suggestion(metric, ids + idsOf(common)),
                          "metric");
     const auto variable = static_cast<std::size_t>(ids.indexOf(metric));
     return {.metric = finals[variable], .layout = layout, .variable = variable};
@@ -57,11 +60,11 @@ Sweep prepare(const Registry& registry, const Experiment& experiment, std::size_
     const auto problem = buildProblem(first);
     for (const StudyRun& run : runs) {
         if (problemSettings(run.spec) == problemSettings(first))
-            checkSize(*problem, run.spec.method);
+            checkSuits(*problem, run.spec.method);
     }
     Sweep sweep = recording(
         experiment.study.value("metric", kindOf(*first.scenario).defaultMetric(*first.scenario, *problem)).toString(),
-        *first.scenario, problem->layout);
+        *first.scenario, *problem);
     const QStringList texts = experiment.study.contains("vary") ? experiment.study["vary"].toStringList()
                                                                 : QStringList{defaultVariation(first)};
     auto total = static_cast<double>(runs.size());

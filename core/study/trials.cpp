@@ -29,6 +29,8 @@ Errors errorsFor(const QString& metric)
 {
     if (metric == u"error.final")
         return Errors::Final;
+    if (metric.startsWith(driftPrefix))
+        return Errors::Drift;
     return metric == u"error.max" ? Errors::All : Errors::None;
 }
 
@@ -52,8 +54,8 @@ void moveTo(const std::vector<double>& point, const Sweep& sweep, const RunSpec&
 Reference referenceFor(const RunSpec& spec, Errors errors, const Progress& progress)
 {
     auto problem = buildProblem(spec, progress, Names::Unread);
-    return errors == Errors::None ? Reference{std::move(problem)}
-                                  : makeReference(std::move(problem), spec.method, progress);
+    return !needsReference(errors) ? Reference{std::move(problem)}
+                                   : makeReference(std::move(problem), spec.method, progress);
 }
 
 Trial trialOf(const Solution& solution, const Sweep& sweep, Errors errors, const Progress& progress)
@@ -61,7 +63,7 @@ Trial trialOf(const Solution& solution, const Sweep& sweep, Errors errors, const
     if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
         return {.fault = solution.warnings.front().message};
     bool missed = solution.outcome == Outcome::Unresolved;
-    if (solution.outcome == Outcome::Escaped && errors == Errors::None && solution.problem->start) {
+    if (solution.outcome == Outcome::Escaped && !needsReference(errors) && solution.problem->start) {
         const Reference reference = uncheckedReference(solution.problem, solution.method, progress);
         missed = reference.endedByEvent && !reference.ending;
     }
@@ -114,6 +116,25 @@ Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double
     const auto take = [&](std::size_t /*index*/, const Trial& trial) { result = trial; };
     tryEach(sweep, base, next, take, progress, {.lanes = 1});
     return result;
+}
+
+std::optional<Solution> solvePoint(const Sweep& sweep, const RunSpec& base, const std::vector<double>& point,
+                                   const Progress& progress)
+{
+    try {
+        RunSpec spec = base;
+        moveTo(point, sweep, base, spec);
+        const Reference bare{buildProblem(spec, progress.part(0))};
+        Solver solver(bare, spec.method, Detail::Picture, Errors::None, progress.part(0));
+        while (solver.advance()) {
+        }
+        Solution solution = solver.finish();
+        if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
+            return std::nullopt;
+        return solution;
+    } catch (const sdk::Error&) {
+        return std::nullopt;
+    }
 }
 
 void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count, const TakeTrial& take,

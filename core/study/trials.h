@@ -18,6 +18,10 @@ using TakeTrial = std::function<void(std::size_t index, const Trial&)>;
 /// `point` has a value for each of the sweep's variations. It adds nothing to the progress. Throws Cancelled.
 Trial tryPoint(const Sweep& sweep, const RunSpec& base, const std::vector<double>& point, const Progress& progress);
 
+/// The same run with its path, but no errors. Nothing if it cannot be made or breaks down.
+std::optional<Solution> solvePoint(const Sweep& sweep, const RunSpec& base, const std::vector<double>& point,
+                                   const Progress& progress);
+
 /// The sweep's first `count` points, on all cores and in lanes. `take` gets each index with its trial, in any order and
 /// on any thread. Throws Cancelled.
 void tryPoints(const Sweep& sweep, const RunSpec& base, std::size_t count, const TakeTrial& take,

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formula/formula.h"
+#include "core/solve/solution.h"
 
 #include <algorithm>
 #include <cmath>
@@ -95,8 +96,14 @@ double Variation::valueAt(double index) const
 {
     const double share = count > 1 ? index / static_cast<double>(count - 1) : 0;
     const double value =
-        logarithmic && share > 0 && share != 1 ? from * std::pow(to / from, share) : std::lerp(from, to, share);
+        logarithmic && share != 0 && share != 1 ? from * std::pow(to / from, share) : std::lerp(from, to, share);
     return variable.parameter.type == Type::Integer ? std::round(value) : value;
+}
+
+double Variation::indexOf(double value) const
+{
+    const double share = logarithmic ? std::log(value / from) / std::log(to / from) : (value - from) / (to - from);
+    return share * static_cast<double>(count - 1);
 }
 
 Variation parseVariation(const ScenarioInfo& scenario, const QString& text)
@@ -134,6 +141,14 @@ std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario)
     metrics.resize(scenario.searches() ? 1 : metrics.size());
     metrics.insert(scenario.searches() ? metrics.begin() : metrics.end(), scenario.metrics.begin(),
                    scenario.metrics.end());
+    return metrics;
+}
+
+std::vector<MetricInfo> driftMetrics(const sdk::Problem& problem)
+{
+    std::vector<MetricInfo> metrics;
+    for (const QString& name : invariantNames(problem))
+        metrics.push_back({driftPrefix.toString() + name, Tr::tr("Drift of %1").arg(name)});
     return metrics;
 }
 

@@ -29,6 +29,7 @@ struct Variation {
 
     /// Both ends are included.
     double valueAt(double index) const;
+    double indexOf(double value) const;
 };
 
 inline constexpr double mostSweepRuns = 1e7;
@@ -38,6 +39,8 @@ Variation parseVariation(const ScenarioInfo& scenario, const QString& text);
 
 /// The solver's metrics and the scenario's own.
 std::vector<MetricInfo> metricsOf(const ScenarioInfo& scenario);
+/// The largest change of each invariant, as drift.NAME.
+std::vector<MetricInfo> driftMetrics(const sdk::Problem& problem);
 /// The value of each variable at the end of a run, as final.NAME.
 std::vector<MetricInfo> finalValues(const sdk::Layout& layout);
 

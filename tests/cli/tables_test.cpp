@@ -7,7 +7,7 @@ namespace {
 /// Between them they have every view: a chase, typed equations, and a search with plots of its own.
 QStringList viewedTargets()
 {
-    return {"dog-rabbit --scheme euler,ab2 --set steps=20", "equations --preset oscillator --set steps=50", "route"};
+    return {"dog-rabbit --scheme euler,ab2 --set steps=20", "equations --preset pendulum --set steps=400", "route"};
 }
 
 /// Settings, studies and views, which the command line takes from their declarations and tables.
@@ -71,8 +71,7 @@ private slots:
         QTest::addColumn<QString>("id");
         QSet<const View*> reached;
         for (const QString& target : viewedTargets()) {
-            const QString words =
-                target.section(' ', 0, 0) + (target.contains("oscillator") ? " preset=oscillator" : "");
+            const QString words = target.section(' ', 0, 0) + (target.contains("pendulum") ? " preset=pendulum" : "");
             const Comparison comparison = compare(registry(), experimentOf(words));
             const QStringList offered = idsOf(offeredViews(comparison));
             const ScenarioInfo& scenario = *comparison.runs.front().spec.scenario;
@@ -95,6 +94,8 @@ private slots:
         const View& view = findView(scenario, id);
         if (scenario.searches() && view.study != nullptr)
             target += " --vary heuristic_weight=1:2:2"; // a route is slow to sweep finely
+        if (id == "shoot" && scenario.id == "equations")
+            target += " --vary initial.0=-3:3 --hit final.q=0";
 
         QString command = view.isStep() ? "explain --step 1 " : "solve ";
         if (view.study != nullptr)
@@ -122,7 +123,8 @@ private slots:
             VERIFY_RUNS("report " + target + " --studies " + studyKinds().join(',') + " -o all.md");
             for (const Study& study : studies())
                 QCOMPARE(bytesOf("all.md").contains("# " + study.heading().toUtf8() + '\n'),
-                         target.startsWith("dog") || study.problems != Problems::Equations);
+                         study.problems == Problems::Any ||
+                             (target.startsWith("dog") && study.problems == Problems::Equations));
         }
     }
 };

@@ -20,7 +20,7 @@ private slots:
     void everyViewIsReachedAndDrawn()
     {
         QSet<const View*> reached;
-        for (const char* words : {"dog-rabbit steps=50", "equations preset=oscillator steps=50",
+        for (const char* words : {"dog-rabbit steps=50", "equations preset=pendulum steps=400",
                                   "route study.vary=heuristic_weight=1:2:2"}) {
             Bench bench(words);
             const ScenarioInfo& scenario = bench.editor().scenario();
@@ -64,6 +64,38 @@ private slots:
         bench.choose("Goal", "Least");
         bench.choose("Metric", "Largest error");
         QCOMPARE(asked, (QVariantMap{{"goal", "minimize"}, {"metric", "error.max"}}));
+    }
+
+    void aHitIsOpenedFromTheChartOfMisses()
+    {
+        Bench bench("dog-rabbit scheme=dopri5 study.vary=dog_speed=1.5:5");
+        bench.click("Shoot");
+        bench.type("Target", "t 0.375");
+        VERIFY_MENTIONS(bench.text(), "METRIC=VALUE");
+        bench.type("Target", "t = 0.375");
+        QTest::mouseClick(&bench.chart(1), Qt::LeftButton);
+        settle(bench.results());
+        VERIFY_NEAR(bench.run().spec.settings["dog_speed"].toDouble(), 3, 1e-6); // 3 / (3² − 1) = 0.375
+    }
+
+    void aClickInTheFieldStartsAnotherSolution()
+    {
+        Bench bench("equations preset=pendulum");
+        bench.click("Field");
+        VERIFY_MENTIONS(bench.text(), "Saddle");
+        QTest::mouseClick(&bench.chart(), Qt::LeftButton, {},
+                          bench.chart().drawing().mapping.toDevice({1, -0.5, 0}).toPoint());
+        settle(bench.results());
+        QCOMPARE(bench.view().view, "field");
+        QVERIFY(distance(bench.run(1).solution.problem->initial, State{1, -0.5}) < 0.02);
+    }
+
+    void anAdaptiveSchemeCanBeGivenEqualSteps()
+    {
+        Bench bench("equations scheme=rkf45");
+        bench.choose("Adaptive", "No");
+        bench.type("Steps", "10");
+        QCOMPARE(bench.run().solution.counts.evaluations, 60);
     }
 
     void aDiagnosisIsRepairedInOneClick()

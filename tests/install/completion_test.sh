@@ -21,7 +21,7 @@ expect mark lab m
 expect --student lab show --stu
 expect '' list --stu
 expect raptors solve rap
-expect 'stability sweep' study s
+expect 'stability sweep shoot' study s
 expect dog-rabbit study sweep dog
 expect euler,ab2 solve bugs --scheme euler,ab2
 expect one-step lab check one

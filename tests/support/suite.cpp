@@ -42,6 +42,13 @@ const Registry& registry()
     return bundled;
 }
 
+QString schemesUpTo(StepRule::Needs most)
+{
+    QStringList ids = registry().schemeIds();
+    ids.removeIf([&](const QString& id) { return registry().scheme(id)->rule->traits().needs > most; });
+    return ids.join(',');
+}
+
 Experiment experimentOf(const QString& words)
 {
     QStringList parts = QProcess::splitCommand(words);

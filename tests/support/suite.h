@@ -12,6 +12,9 @@ bool addTest(const QString& file, const std::function<std::unique_ptr<QObject>()
 /// The bundled plugins.
 const Registry& registry();
 
+/// The ids of the schemes that ask no more of a problem than this, with commas between.
+QString schemesUpTo(StepRule::Needs most);
+
 /// From "bugs preset=square scheme=euler,rk4 steps=10", with words as a shell would split them.
 Experiment experimentOf(const QString& words);
 RunResult runOf(const QString& words, Detail detail = Detail::Picture);

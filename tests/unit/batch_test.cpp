@@ -193,7 +193,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         for (const auto& scheme : registry().schemes()) {
-            if (!isImplicit(*scheme))
+            if (!isImplicit(*scheme) && scheme->rule->traits().needs == StepRule::Needs::Rates)
                 QTest::newRow(qPrintable(scheme->id)) << scheme->id;
         }
     }

@@ -223,15 +223,18 @@ private slots:
             for (const Preset& preset : scenario.presets)
                 add(scenario.id + " scheme=euler,ab2,milne preset=" + preset.id, "side-by-side");
             for (const QString& view :
-                 QStringList{"step", "convergence", "work", "stability", "optimize"} + idsOf(scenario.plots)) {
+                 QStringList{"step", "convergence", "work", "stability", "optimize", "shoot", "field"} +
+                     idsOf(scenario.plots)) {
                 if (appliesTo(findView(scenario, view).problems, scenario))
                     add(scenario.id + " scheme=euler,milne steps=100", view);
             }
         }
+        for (const char* view : {"field", "drift", "stability", "step"})
+            add("equations preset=pendulum scheme=taylor4,symplectic-euler,verlet", view);
         add("dog-rabbit dog=[0,0]", "side-by-side");
         add("dog-rabbit dog=[1e-13,0] t_end=1e-12", "side-by-side");
         add("equations scheme=euler,leapfrog equations=y'=y^2", "side-by-side");
-        add("dog-rabbit scheme=" + registry().schemeIds().join(','), "side-by-side");
+        add("dog-rabbit scheme=" + schemesUpTo(StepRule::Needs::Rates), "side-by-side");
         add("dog-rabbit study.vary=dog.x=1:2:4;steps=10:100:3:log study.metric=error.max", "sweep");
     }
 

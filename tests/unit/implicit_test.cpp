@@ -122,13 +122,19 @@ private slots:
     {
         QFETCH(const QString, words);
         QFETCH(const double, dry);
-        const Comparison comparison = compare(
-            registry(), experimentOf("equations t_end=20 " + words + " scheme=" + registry().schemeIds().join(',')));
+        const Comparison comparison =
+            compare(registry(),
+                    experimentOf("equations t_end=20 " + words + " scheme=" + schemesUpTo(StepRule::Needs::Series)));
         VERIFY_NEAR(comparison.runs.front().reference().end, dry, 1e-5);
         for (const RunResult& run : comparison.runs) {
             const Solution& solution = run.solution;
             const QByteArray what =
                 (run.spec.label + ' ' + exactNumber(solution.t) + ' ' + warningCodes(run).join(' ')).toUtf8();
+            // Taylor's equal steps follow a parabola exactly, and so only touch the floor. They must say that they
+            // missed it.
+            if (run.spec.method.scheme->id.startsWith("taylor") && !run.spec.method.adaptive &&
+                warningCodes(run).contains("missed-stop"))
+                continue;
             QVERIFY2(solution.outcome == Outcome::Finished && solution.events.size() == 1, what);
             QVERIFY2(!warningCodes(run).contains("no-implicit-solution") &&
                          !warningCodes(run).contains("spurious-stop"),

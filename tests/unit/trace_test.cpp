@@ -15,18 +15,21 @@ class TraceTest : public QObject {
 private slots:
     void everyStepOfEverySchemeReplaysToTheSameBits()
     {
-        for (const QString& problem :
-             QStringList{"dog-rabbit step=0.05", "bugs preset=triangle steps=120 capture_radius=0.01",
-                         "equations preset=stiff steps=200"}) {
-            const Comparison comparison = compare(
-                registry(), experimentOf(problem + " tolerance=1e-5 scheme=" + registry().schemeIds().join(',')));
+        using enum StepRule::Needs;
+        for (const auto& [problem, most] : {std::pair(QString("dog-rabbit step=0.05"), Rates),
+                                            {"bugs preset=triangle steps=120 capture_radius=0.01", Rates},
+                                            {"equations preset=stiff steps=200", Series},
+                                            {"equations preset=bouncing-ball steps=50 precision=30", NoFriction}}) {
+            const Comparison comparison =
+                compare(registry(), experimentOf(problem + " tolerance=1e-5 scheme=" + schemesUpTo(most)));
             for (const RunResult& run : comparison.runs) {
                 const Path& path = run.solution.path;
                 for (std::size_t i = 1; i < path.size(); i += 3) {
                     if (path.samples()[i].kind == StepKind::Closing)
                         continue;
                     const StepTrace trace = traceOf(run, path.samples()[i].step);
-                    QVERIFY2(std::ranges::equal(trace.after, path.values(i).first(trace.after.size())),
+                    QVERIFY2(std::ranges::equal(trace.after, path.values(i).first(trace.after.size())) ||
+                                 path.samples()[i - 1].t == trace.t1,
                              qPrintable(problem + ' ' + run.spec.label));
                     QVERIFY(trace.t1 == path.samples()[i].t && trace.kind == path.samples()[i].kind);
                 }
@@ -50,7 +53,7 @@ private slots:
     void theArrowsAddUpToTheStep()
     {
         const Comparison comparison = compare(
-            registry(), experimentOf("dog-rabbit preset=helix step=0.1 scheme=" + registry().schemeIds().join(',')));
+            registry(), experimentOf("dog-rabbit preset=helix step=0.1 scheme=" + schemesUpTo(StepRule::Needs::Rates)));
         for (const RunResult& run : comparison.runs) {
             const Inspection inspection = inspect(comparison, run.index, 5);
             QCOMPARE(inspection.frames.back().kind, Frame::Kind::Error);

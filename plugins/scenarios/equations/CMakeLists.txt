@@ -1,1 +1,1 @@
-pursuitlab_add_plugin(equations SOURCES equations.cpp events.cpp)
+pursuitlab_add_plugin(equations SOURCES equations.cpp events.cpp invariants.cpp)

@@ -1,5 +1,7 @@
 #include "events.h"
 
+#include "invariants.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -149,7 +151,8 @@ public:
 
     const void* extension(std::string_view wanted) const override
     {
-        if (wanted == sdk::ExactJacobian::id)
+        if (wanted == sdk::ExactJacobian::id || wanted == sdk::TaylorSeries::id || wanted == sdk::SecondOrder::id ||
+            wanted == sdk::Invariants::id)
             return mRules->equations->extension(wanted);
         return wanted == StateJump::id ? sdk::offer<StateJump>(this, wanted) : sdk::offer<AbruptRates>(this, wanted);
     }
@@ -245,7 +248,7 @@ std::shared_ptr<const sdk::Phase> phaseWithEvents(const sdk::Settings& settings,
                                                   sdk::Values initial)
 {
     constexpr qsizetype mostEvents = 100;
-    Rules rules{equations.phase()};
+    Rules rules{phaseWithInvariants(settings, equations)};
     if (const QString stop = settings.text("stop"); !stop.isEmpty())
         rules.stop = inSetting("stop", {}, [&] { return compileThreshold(equations, stop); });
     const QVariantList records = settings.value("events").toList();

@@ -34,7 +34,7 @@ public:
 
     /// The state. A second-order x brings x and x'.
     virtual const QStringList& variables() const = 0;
-    /// It offers ExactJacobian, AbruptRates and lanes, and has no guards.
+    /// It offers ExactJacobian, TaylorSeries, AbruptRates, lanes and perhaps SecondOrder, and has no guards.
     virtual std::shared_ptr<const Phase> phase() const = 0;
 
     /// Of a formula in the constants.

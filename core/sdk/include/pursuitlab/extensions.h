@@ -6,6 +6,8 @@
 
 #include <pursuitlab/problem.h>
 
+#include <QStringList>
+
 namespace pursuit::sdk {
 
 /// `extension` if `id` is that interface's, and otherwise null.
@@ -40,6 +42,41 @@ public:
 
     /// With n variables, `matrix[j * n + i]` is the derivative of rate i by variable j.
     virtual void jacobian(double t, Values y, Output matrix) const = 0;
+};
+
+/// The higher derivatives of the solution, which Taylor's method needs.
+class TaylorSeries {
+public:
+    static constexpr std::string_view id = "org.pursuitlab.TaylorSeries/1";
+    virtual ~TaylorSeries() = default;
+
+    /// With n variables, `terms[k * n + i]` is hᵏ / k! times the k-th derivative of variable i, along the solution
+    /// through (t, y). It fills as many orders as `terms` has room for, from 0 up.
+    virtual void series(double t, Values y, double h, Output terms) const = 0;
+};
+
+/// Equations in which each variable is a position or the velocity of one, as the symplectic schemes need.
+class SecondOrder {
+public:
+    static constexpr std::string_view id = "org.pursuitlab.SecondOrder/1";
+    virtual ~SecondOrder() = default;
+
+    struct Form {
+        std::vector<std::pair<std::size_t, std::size_t>> pairs; ///< Of a position and its velocity.
+        double direction = 1;                                   ///< A position's rate is this times its velocity.
+        bool hasFriction = false;                               ///< Some velocity's rate depends on a velocity.
+    };
+    virtual const Form& form() const = 0;
+};
+
+/// Quantities that the true solution keeps constant, such as its energy. All of a run's phases have the same names.
+class Invariants {
+public:
+    static constexpr std::string_view id = "org.pursuitlab.Invariants/1";
+    virtual ~Invariants() = default;
+
+    virtual const QStringList& names() const = 0;
+    virtual double invariant(std::size_t index, double t, Values y) const = 0;
 };
 
 /// Rates with jumps, kinks or narrow pulses. An error estimate only samples the rates, and could step over one unseen,

@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(heat SOURCES heat.cpp)
