@@ -9,11 +9,11 @@ build_packages=(
     fonts-dejavu-core fonts-stix
 )
 test_packages=(poppler-utils librsvg2-bin ffmpeg gdal-bin)
-bench_packages=(libboost-dev python3-scipy python3-matplotlib xvfb xauth time)
+bench_packages=(libboost-dev libsundials-dev python3-scipy python3-matplotlib xvfb xauth time)
 web_packages=(curl ca-certificates make python3 xz-utils bzip2)
 web_test_packages=(chromium unzip)
-# With Boost the benchmarks are built too, which clang-tidy needs.
-lint_packages=(clang-format-19 clang-tidy-22 shellcheck mypy flake8 python3-numpy git libboost-dev)
+# With Boost and SUNDIALS the benchmarks are built too, which clang-tidy needs.
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck mypy flake8 python3-numpy git libboost-dev libsundials-dev)
 
 install_missing() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

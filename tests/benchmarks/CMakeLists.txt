@@ -1,6 +1,7 @@
-# `./run --bench` installs the peers. Without Boost there is nothing to build here, and nothing else needs it.
+# `./run --bench` installs the peers. Without them there is nothing to build here, and nothing else needs it.
 find_path(BOOST_PEERS_DIR boost/graph/compressed_sparse_row_graph.hpp)
-if(NOT BOOST_PEERS_DIR OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+find_library(CVODE_PEER sundials_cvode)
+if(NOT BOOST_PEERS_DIR OR NOT CVODE_PEER OR NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     return()
 endif()
 
@@ -12,7 +13,9 @@ set_target_properties(benchmark_peers PROPERTIES UNITY_BUILD OFF) # as their use
 target_compile_options(benchmark_peers PRIVATE -O3 -fno-math-errno)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_compile_options(benchmark_peers PRIVATE -mavx2)
+    set_source_files_properties(peers/odeint_equations.cpp PROPERTIES COMPILE_OPTIONS "-march=native;-ffp-contract=fast")
 endif()
+target_link_libraries(benchmark_peers PRIVATE "${CVODE_PEER}")
 
 add_executable(benchmarks)
 compile_folders(benchmarks HEADERS core_headers FOLDERS .)
