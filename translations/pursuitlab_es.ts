@@ -9365,6 +9365,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>A field can be drawn for one or two variables, and these equations have %1.</source>
         <translation>Se puede dibujar un campo para una o dos variables, y estas ecuaciones tienen %1.</translation>
     </message>
+    <message>
+        <source>This run chooses its order. The region and the growth are those of order %1, so they do not judge it.</source>
+        <translation>Esta ejecución elige su orden. La región y el crecimiento son los del orden %1, así que no sirven para juzgarla.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>

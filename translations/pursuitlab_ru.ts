@@ -9365,6 +9365,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>A field can be drawn for one or two variables, and these equations have %1.</source>
         <translation>Поле можно нарисовать для одной или двух переменных, а в этих уравнениях их %1.</translation>
     </message>
+    <message>
+        <source>This run chooses its order. The region and the growth are those of order %1, so they do not judge it.</source>
+        <translation>Этот расчёт сам выбирает порядок. Область и рост показаны для порядка %1, поэтому судить по ним о нём нельзя.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::bugs::Bugs</name>

@@ -105,7 +105,8 @@ ViewContent stabilityContent(const Stability& study)
             leavesAt ? Tr::tr("at %1").arg(timeText(*leavesAt, study.comparison.runs.front().layout())) : Tr::tr("no");
         table.rows.push_back(
             {{result.run.spec.label, stabilityText(*result.run.spec.method.scheme, result.region->realIntervals),
-              readableNumber(largest, 3), result.spectra.empty() ? "–" : leaves},
+              readableNumber(largest, 3),
+              result.spectra.empty() || choosesItsOrder(result.run.spec.method) ? "–" : leaves},
              result.run.spec.lineStyle});
     }
     Figure regions = regionFigure(entries);

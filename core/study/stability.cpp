@@ -117,6 +117,12 @@ Finding describe(const StabilityRun& result, const Solution& solution)
     const sdk::Layout& layout = solution.problem->layout;
     if (solution.problem->initial.size() > mostSpectrumVariables)
         return {{}, Tr::tr("Eigenvalues are drawn for systems of up to %1 variables.").arg(mostSpectrumVariables)};
+    if (choosesItsOrder(solution.method))
+        return {
+            {},
+            Tr::tr(
+                "This run chooses its order. The region and the growth are those of order %1, so they do not judge it.")
+                .arg(solution.method.scheme->order)};
     if (result.leavesAt) {
         const QString growth = growthText(std::ranges::max(result.spectra, {}, &Spectrum::growth).growth);
         const QString sentence =
@@ -148,6 +154,11 @@ Finding describe(const StabilityRun& result, const Solution& solution)
 
 } // namespace
 
+bool choosesItsOrder(const Method& method)
+{
+    return method.adaptive && !method.scheme->rule->orders().isEmpty();
+}
+
 Stability studyStability(const Registry& registry, const Experiment& experiment, RegionCache& regions,
                          const Progress& progress)
 {
@@ -160,7 +171,8 @@ Stability studyStability(const Registry& registry, const Experiment& experiment,
         result.region = regions.regionOf(*solution.method.scheme, progress);
         if (solution.problem->initial.size() <= mostSpectrumVariables)
             result.spectra = spectraOf(study.comparison.runs[result.run.index], progress);
-        if (const auto outside = std::ranges::find_if(result.spectra, isOutside); outside != result.spectra.end())
+        if (const auto outside = std::ranges::find_if(result.spectra, isOutside);
+            outside != result.spectra.end() && !choosesItsOrder(solution.method))
             result.leavesAt = outside->t;
         result.findings = {describe(result, solution)};
         progress.part(0.6 / static_cast<double>(study.runs.size())).reach(1);

@@ -15,6 +15,9 @@ struct StabilityRun {
     std::vector<Finding> findings;
 };
 
+/// Such a run is not judged, since each order has its own region.
+bool choosesItsOrder(const Method& method);
+
 struct Stability {
     std::vector<StabilityRun> runs;
     Comparison comparison;

@@ -4,6 +4,7 @@
 #include "core/inspect/inspection.h"
 #include "core/study/amplification.h"
 #include "core/study/convergence.h"
+#include "core/study/stability.h"
 #include "core/study/sweep.h"
 #include "tests/support/suite.h"
 
@@ -141,6 +142,14 @@ private slots:
         VERIFY_MENTIONS(captionsOf("equations preset=pendulum scheme=adams", 30), "times as long at order");
         VERIFY_MENTIONS(captionsOf("equations preset=robertson scheme=bdf", 60), "Newton's iteration 1");
         VERIFY_MENTIONS(captionsOf("equations preset=robertson scheme=tr-bdf2", 60), "BDF2 goes the rest");
+    }
+
+    void aRunIsNotJudgedByAnotherOrdersRegion()
+    {
+        RegionCache regions;
+        const StabilityRun run =
+            studyStability(registry(), experimentOf("equations preset=stiff t_end=20 scheme=taylor"), regions).runs[0];
+        QVERIFY(std::ranges::max(run.spectra, {}, &Spectrum::growth).growth > 2 && !run.leavesAt);
     }
 
     void twentyFourBitsAreSinglePrecision()
