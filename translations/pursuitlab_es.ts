@@ -9371,6 +9371,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>pursuit::ViewTabs</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::bugs::Bugs</name>
     <message>
         <source>positions: a chase needs at least two bugs.</source>

@@ -9371,6 +9371,13 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>pursuit::ViewTabs</name>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::bugs::Bugs</name>
     <message>
         <source>positions: a chase needs at least two bugs.</source>

@@ -151,6 +151,7 @@ QWidget* MainWindow::makeSidebar()
 
 QWidget* MainWindow::makeMainArea(QMenu& view)
 {
+    constexpr int narrowestMainArea = 500;
     auto* tabs = new ViewTabs(mEditor, mView, mResults, view);
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
     const QList<QWidget*> buttons{makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
@@ -159,9 +160,10 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
     QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2]});
     mWarning->hide();
     QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
+    area->setMinimumWidth(narrowestMainArea); // or what is on show now would keep the window from shrinking
     // The menus have these commands too, so in a narrow window they give way to the tabs.
     onEvent(*area, {QEvent::Resize}, [area, top, tabs, buttons] {
-        int room = area->width() - tabs->sizeHint().width();
+        int room = tabs->fitInto(area->width());
         for (QWidget* button : buttons) {
             room -= button->sizeHint().width() + top->spacing();
             button->setVisible(room >= 0);

@@ -66,8 +66,6 @@ QToolButton, QToolButton[role=tab] { padding: 7px 3px; min-width: 18px; }
 QToolButton[role=link] { padding: 6px 2px; }
 QLineEdit { padding: 5px 3px; }
 QComboBox, QPushButton { min-height: 24px; }
-QComboBox QAbstractItemView::item { min-height: 34px; }
-QComboBox QAbstractItemView::item:selected { background: @accent; color: @paper; }
 QMenuBar::item { padding: 8px; }
 QMenu::item { padding: 8px 20px; }
 QMenu::item:selected { background: @accent; color: @paper; }

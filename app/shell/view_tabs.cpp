@@ -7,13 +7,14 @@
 #include "core/plots/views.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
 
 namespace pursuit {
 
 ViewTabs::ViewTabs(const Editor& editor, CurrentView& currentView, const Results& results, QMenu& menu)
-    : mEditor(editor), mView(currentView), mResults(results)
+    : mEditor(editor), mView(currentView), mResults(results), mList(makeComboBox(tr("Page")))
 {
     QBoxLayout* row = makeRow();
     row->setSpacing(2);
@@ -35,8 +36,29 @@ ViewTabs::ViewTabs(const Editor& editor, CurrentView& currentView, const Results
         connect(&currentView, &CurrentView::changed, tab, mark);
         connect(this, &ViewTabs::chosen, tab, mark);
     }
-    setLayout(row);
+    mButtons = widgetOf(row);
+    setLayout(makeRow({mButtons, mList}));
+    mList->setMinimumContentsLength(15);
+    mList->hide();
+    connect(mList, &QComboBox::activated, this, [this] { choose(mList->currentData().toString()); });
+    connect(&currentView, &CurrentView::changed, mList, [this] {
+        ComboItems pages;
+        for (const QString& name : viewNames()) {
+            if (const View& view = findView(mEditor.scenario(), name);
+                view.tab != nullptr && appliesTo(view.problems, mEditor.scenario()))
+                pages.append({view.tab(), name});
+        }
+        fillComboBox(*mList, pages, tabOf(mEditor.scenario(), mView.state().view).id);
+    });
     connect(&editor, &Editor::subjectChanged, this, [this] { mLastCompared = {}; });
+}
+
+int ViewTabs::fitInto(int width)
+{
+    const bool fits = mButtons->sizeHint().width() <= width;
+    mButtons->setVisible(fits);
+    mList->setVisible(!fits);
+    return width - (fits ? mButtons : mList)->sizeHint().width();
 }
 
 void ViewTabs::choose(const QString& name)

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QMenu;
 
 namespace pursuit {
@@ -20,6 +21,9 @@ public:
     /// Each page also gets an entry, with a shortcut, in `menu`.
     ViewTabs(const Editor& editor, CurrentView& currentView, const Results& results, QMenu& menu);
 
+    /// Where the buttons would be wider than that, a list takes their place. Returns the width that is left.
+    int fitInto(int width);
+
 signals:
     void chosen();
 
@@ -29,6 +33,8 @@ private:
     const Editor& mEditor;
     CurrentView& mView;
     const Results& mResults;
+    QWidget* mButtons = nullptr;
+    QComboBox* mList;
     ViewState mLastCompared; ///< The Compare page comes back as it was left.
 };
 

@@ -29,6 +29,12 @@ class NotedItems final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr int forAFinger = 34;
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, platform::isTouched() ? forAFinger : 0});
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {

@@ -128,9 +128,10 @@ test("a finger reads a chart without giving an answer, by a long press", async (
     assert.match((await tab.find("Answer")).text, /^0\.\d+; /);
 });
 
-test("a narrow window keeps the names of its tabs, and a dialog follows it", async (t) => {
+test("a narrow window lists its pages, and a dialog follows it", async (t) => {
     const tab = await (await visitor(t, { viewport: { width: 800, height: 600 }, locale: "ru" })).open(workbench);
-    assert.ok((await tab.find("Устойчивость")).width > 90);
+    await tab.choose("Страница", "Устойчивость");
+    await tab.find(/^Области устойчивости/);
     await tab.page.setViewportSize({ width: 1366, height: 700 });
     await tab.click("Экспорт рисунка");
     await tab.page.setViewportSize({ width: 1000, height: 560 });
