@@ -135,7 +135,7 @@ void SettingsForm::refresh()
 
 void SettingsForm::fitRow()
 {
-    constexpr int narrowestField = 17; // ems
+    constexpr qsizetype narrowestField = 17; // ems
     const bool fits = width() >= narrowestField * fontInfo().pixelSize() * std::ssize(mFields);
     if (fits == (mLayout->direction() == QBoxLayout::LeftToRight))
         return;

@@ -57,9 +57,9 @@ PageLink LinkActions::labLink() const
 PageLink LinkActions::workbookLink(Form form, QStringList& remarks) const
 {
     Workbook workbook = mFiles.wholeWorkbook();
-    int scene = mScenes.hasLooseChanges() ? static_cast<int>(workbook.scenes.size())
-                : mScenes.isVisiting()    ? mScenes.chosen() + 1
-                                          : 0;
+    int scene = mScenes.isVisiting() ? mScenes.chosen() + 1 : 0;
+    if (mScenes.hasLooseChanges())
+        scene = static_cast<int>(workbook.scenes.size());
     if (scene == 0)
         setFigureView(workbook, mView.state());
     if (form == Form::Frame) {

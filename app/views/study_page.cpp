@@ -118,7 +118,7 @@ void StudyPage::moveCursor()
 std::optional<ChartAction> StudyPage::clickOn(std::size_t chart) const
 {
     const std::shared_ptr<const ShownStudy> study = mResults.study();
-    const std::optional<ChartAction> click = study ? study->result.click : std::nullopt;
+    std::optional<ChartAction> click = study ? study->result.click : std::nullopt;
     if (!click || click->chart.value_or(chart) != chart || mAudience == Audience::Reader ||
         study->scenario != mEditor.experiment().scenario)
         return std::nullopt;

@@ -12,8 +12,8 @@
 namespace pursuit {
 namespace {
 
-void (*wayGiver)() =
-    nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): set only where there is one thread
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): set only where there is one thread
+void (*wayGiver)() = nullptr;
 
 } // namespace
 

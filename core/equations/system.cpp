@@ -96,7 +96,7 @@ std::vector<Graph::Id> System::solveForRates()
 sdk::SecondOrder::Form System::pairVariables()
 {
     const Graph& graph = mScope.graph();
-    sdk::SecondOrder::Form form{.direction = static_cast<double>(mText.clock.direction)};
+    sdk::SecondOrder::Form form{.direction = mText.clock.direction};
     std::vector<bool> isPaired(size());
     std::vector<Graph::Id> forces;
     std::vector<bool> isVelocity(1 + size());

@@ -66,6 +66,48 @@ bool startsBelow(Row a, Row b, std::size_t k)
     return std::lexicographical_compare(a, a + k + 1, b, b + k + 1);
 }
 
+/// Whether a is below zero just after the start.
+bool startsNegative(Row a, std::size_t k)
+{
+    return *std::find_if(a, a + k, [](double value) { return value != 0; }) < 0;
+}
+
+struct Operands {
+    Row a;
+    Row b;
+    Row c;
+    // A fixed one has only its first coefficient.
+    bool aIsFixed;
+    bool bIsFixed;
+};
+
+/// Coefficient k of f = op(a, b, c), for k above 0.
+double byOwnRule(Op op, Row f, const Operands& operands, std::size_t k)
+{
+    const auto [a, b, c, aIsFixed, bIsFixed] = operands;
+    // clang-format off
+    switch (op) {
+    case Op::Negate: return -a[k];
+    case Op::Add: return a[k] + b[k];
+    case Op::Subtract: return a[k] - b[k];
+    case Op::Multiply:
+        if (aIsFixed || bIsFixed)
+            return a[0] * b[k] + a[k] * b[0];
+        return a == b ? selfConvolution(a, k, 0) : convolution(a, b, k, 0, k);
+    case Op::Divide: return (a[k] - (bIsFixed ? 0 : convolution(f, b, k, 0, k - 1))) / b[0];
+    case Op::Power: return powered(f, a, b[0], k);
+    case Op::Sqrt: return (a[k] - selfConvolution(f, k, 1)) / (2 * f[0]);
+    case Op::Hypot:
+        return (selfConvolution(a, k, 0) + selfConvolution(b, k, 0) - selfConvolution(f, k, 1)) / (2 * f[0]);
+    case Op::Abs: return startsNegative(a, k) ? -a[k] : a[k];
+    case Op::Min: return startsBelow(b, a, k) ? b[k] : a[k];
+    case Op::Max: return startsBelow(a, b, k) ? b[k] : a[k];
+    case Op::Select: return a[0] != 0 ? b[k] : c[k];
+    default: return 0; // Floor and the comparisons, which are constant between their jumps
+    }
+    // clang-format on
+}
+
 } // namespace
 
 SolutionSeries::SolutionSeries(Graph graph, std::span<const Graph::Id> rates, sdk::Values constants)
@@ -117,40 +159,18 @@ void SolutionSeries::expand(double t, sdk::Values y, double h, sdk::Output terms
     const std::size_t size = y.size();
     const std::size_t length = terms.size() / size;
     const std::size_t firstResult = code.firstResult();
-    QVarLengthArray<double, 2048> storage(static_cast<qsizetype>((code.registers() + 1) * length));
+    QVarLengthArray<double, 2048> storage(static_cast<qsizetype>(code.registers() * length));
     std::ranges::fill(storage, 0);
     const auto row = [numbers = storage.data(), length](std::size_t index) { return numbers + index * length; };
-    const auto isFixed = [&](std::size_t index) { return index >= code.inputs && index < firstResult; };
-    const Row zeros = row(code.registers());
-
     const auto coefficient = [&](std::size_t i, std::size_t k) {
         const auto& [op, operands] = code.instructions[i];
-        const Row f = row(firstResult + i);
-        const Row a = row(operands[0]);
-        const Row b = row(operands[1]);
-        if (followsChainRule(op, !isFixed(operands[1])))
-            return chained(a, row((*mPartials)[i][0]), k) +
-                   (isFixed(operands[1]) ? 0 : chained(b, row((*mPartials)[i][1]), k));
-        // clang-format off
-        switch (op) {
-        case Op::Negate: return -a[k];
-        case Op::Add: return a[k] + b[k];
-        case Op::Subtract: return a[k] - b[k];
-        case Op::Multiply:
-            if (isFixed(operands[0]) || isFixed(operands[1]))
-                return a[0] * b[k] + a[k] * b[0];
-            return a == b ? selfConvolution(a, k, 0) : convolution(a, b, k, 0, k);
-        case Op::Divide: return (a[k] - (isFixed(operands[1]) ? 0 : convolution(f, b, k, 0, k - 1))) / b[0];
-        case Op::Power: return powered(f, a, b[0], k);
-        case Op::Sqrt: return (a[k] - selfConvolution(f, k, 1)) / (2 * f[0]);
-        case Op::Hypot: return (selfConvolution(a, k, 0) + selfConvolution(b, k, 0) - selfConvolution(f, k, 1)) / (2 * f[0]);
-        case Op::Abs: return startsBelow(a, zeros, k) ? -a[k] : a[k];
-        case Op::Min: return startsBelow(b, a, k) ? b[k] : a[k];
-        case Op::Max: return startsBelow(a, b, k) ? b[k] : a[k];
-        case Op::Select: return a[0] != 0 ? b[k] : row(operands[2])[k];
-        default: return 0.0; // Floor and the comparisons, which are constant between their jumps
-        }
-        // clang-format on
+        const auto isFixed = [&](std::size_t index) { return index >= code.inputs && index < firstResult; };
+        const Operands series{row(operands[0]), row(operands[1]), row(operands[2]), isFixed(operands[0]),
+                              isFixed(operands[1])};
+        if (!followsChainRule(op, !series.bIsFixed))
+            return byOwnRule(op, row(firstResult + i), series, k);
+        const auto [byA, byB] = (*mPartials)[i];
+        return chained(series.a, row(byA), k) + (series.bIsFixed ? 0 : chained(series.b, row(byB), k));
     };
 
     row(0)[0] = t;

@@ -53,17 +53,17 @@ public:
         /// Fills in the results among the registers.
         void execute(double* r) const
         {
-            double* result = r + firstResult();
+            std::size_t result = firstResult();
             for (const auto& [op, operands] : instructions) {
                 const double a = r[operands[0]];
                 const double b = r[operands[1]];
                 // Plain tests for the commonest are predicted better than the jump that valueOf makes.
                 if (op == Op::Multiply)
-                    *result++ = a * b;
+                    r[result++] = a * b;
                 else if (op == Op::Subtract)
-                    *result++ = a - b;
+                    r[result++] = a - b;
                 else
-                    *result++ = op == Op::Add ? a + b : valueOf(op, a, b, r[operands[2]]);
+                    r[result++] = op == Op::Add ? a + b : valueOf(op, a, b, r[operands[2]]);
             }
         }
         std::size_t firstResult() const { return inputs + fixed.size(); }

@@ -45,7 +45,7 @@ struct StagePass {
             Place b = places[operands[1]];
             const auto inVectors = [&](auto work) {
 #pragma GCC unroll 4
-                for (double* const end = result + lanes; result != end; result += widthOf<Real>) {
+                for (const double* const end = result + lanes; result != end; result += widthOf<Real>) {
                     store<Real>(work(load<Real>(a.first), load<Real>(b.first)), result);
                     a.first += a.stride;
                     b.first += b.stride;
@@ -67,9 +67,9 @@ struct StagePass {
             }
             // clang-format on
         }
-        Place* rate = places + code->registers();
+        std::size_t rate = code->registers();
         for (const std::uint32_t output : code->outputs)
-            *rate++ = places[output];
+            places[rate++] = places[output];
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/scalar_search.h"
 #include "core/base/tr.h"
 #include "core/figure/contour.h"
+#include "core/study/study_run.h"
 
 namespace pursuit {
 namespace {
@@ -72,7 +73,8 @@ bool dependsOnTime(const VectorField& field)
     State first(size);
     State later(size);
     for (int i = 1; i <= samples; ++i) {
-        const Pair place{gridValue(field.window[0], i * 37 % gridSide), gridValue(field.window[1], i * 59 % gridSide)};
+        const Pair place{gridValue(field.window[0], std::fmod(37.0 * i, gridSide)),
+                         gridValue(field.window[1], std::fmod(59.0 * i, gridSide))};
         const sdk::Values y = std::span(place).last(size);
         run.solution.problem->start->rates(0, y, first);
         run.solution.problem->start->rates(run.spec.method.endTime * std::sqrt(1.0 * i / samples), y, later);

@@ -47,7 +47,7 @@ private slots:
     /// The series of y′ = g(t) must have the slope g(h), which is worked out with no series.
     void everyFunctionHasItsSeries()
     {
-        QFETCH(QString, formula);
+        QFETCH(const QString, formula);
         constexpr double h = 0.08;
         const auto phase = equations::ReaderService().read({"y' = " + formula}, {{"n", 2.0}}, {})->phase();
         State terms(26);
@@ -69,14 +69,14 @@ private slots:
 
     void adaptiveSchemesMeetClosedForms()
     {
-        QFETCH(QString, scheme);
+        QFETCH(const QString, scheme);
         const QList<std::pair<QString, double>> cases{
             {"\"equations=y' = 31 t^30\" initial=[0] t_end=1", 1},
             {"\"equations=y' = heaviside(t - 1) - y\" initial=[0] t_end=2", 1 - std::exp(-1)},
             {"\"equations=y' = y < 1 ? 1 : 3\" initial=[0] t_end=2", 4},
             {"\"equations=y' = y^2\" initial=[1] t_end=-3", 0.25},
             {"\"equations=y' = -300 (y - cos t) - sin t\" initial=[1] t_end=2", std::cos(2)},
-            {"\"equations=y'' = -2\" initial=[1,0] \"events=when = y, set = {y' = -y'}\" t_end=4", 1}};
+            {"equations=y''=-2 initial=[1,0] events=when=y,set={y'=-y'} t_end=4", 1}};
         for (const auto& [words, end] : cases) {
             const RunResult run = runOf("equations tolerance=1e-10 scheme=" + scheme + ' ' + words);
             QVERIFY2(std::abs(run.solution.final[0] - end) < 2e-6 * std::max(end, 1.0), qPrintable(words));

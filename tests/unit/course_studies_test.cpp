@@ -67,9 +67,9 @@ private slots:
     /// With no drag, a throw at speed 20 lands 400 sin 2a / g away, for two angles a.
     void aThrowHasTwoAngles()
     {
-        const ShootingRun run = shot(
-            "equations \"equations=x'' = 0; y'' = -10\" constants=a=1 \"initial=[0, 20 cos a, 1e-9, 20 sin a]\" stop=y",
-            {"constants.a=0.1:1.5"}, "final.x=20");
+        const ShootingRun run =
+            shot("equations equations=x''=0;y''=-10 constants=a=1 initial=[0,20*cos(a),1e-9,20*sin(a)] stop=y",
+                 {"constants.a=0.1:1.5"}, "final.x=20");
         QVERIFY(hitsAre(run, {std::numbers::pi / 12, 5 * std::numbers::pi / 12}, 1e-8));
         QVERIFY(run.hits[0].tries > 0 && run.hits[0].tries < 20);
     }
@@ -82,8 +82,7 @@ private slots:
 
     void twoUnknownsHaveEveryRoot()
     {
-        const QString words =
-            "equations \"equations=x' = a^2 + b^2; y' = a b\" \"constants=a=1; b=1\" initial=[0,0] t_end=1 steps=1";
+        const QString words = "equations equations=x'=a^2+b^2;y'=a*b constants=a=1;b=1 initial=[0,0] t_end=1 steps=1";
         const ShootingRun run =
             shot(words, {"constants.a=0:6.1", "constants.b=0.1:7:21:log"}, "final.x=25; final.y=12");
         QVERIFY(hitsAre(run, {3, 4}, 1e-9));
