@@ -85,7 +85,7 @@ test("it speaks the browser's language, and changes it without losing work", asy
     await tab.type("Скорость собаки", "3");
     await tab.menu("Вид", /Language/, "Español");
     await tab.shows(/0[.,]375 s/);
-    await tab.click("Informe");
+    await tab.menu("Archivo", /informe/i);
     await tab.find("Cerrar"); // one of Qt's own texts
     await tab.reload();
     await tab.shows(/0[.,]375 s/);
@@ -119,8 +119,8 @@ test("every preset's numbers agree with the desktop's", async (t) => {
             await tab.page.goto(linkTo(workbench, readFileSync(toml)));
             await tab.settle();
             const [ours, theirs] = [rowsByScheme(await exported(tab, "Data as CSV")), rowsByScheme(`${toml}.csv`)];
-            // This orbit's close passes magnify a change in the last digit about a million times.
-            const steps = preset.id === "arenstorf" ? "sensitive" : "fixed";
+            // Orbits magnify a change in the last digit, by a close pass or over many turns.
+            const steps = ["arenstorf", "kepler"].includes(preset.id) ? "sensitive" : "fixed";
             assert.deepEqual(Object.keys(ours), Object.keys(theirs));
             for (const [scheme, rows] of Object.entries(theirs)) {
                 // The last digits of an error estimate move an adaptive run's steps, so only its end is the same point.

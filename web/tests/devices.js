@@ -133,6 +133,7 @@ test("a narrow window lists its pages, and a dialog follows it", async (t) => {
     await tab.choose("Страница", "Устойчивость");
     await tab.find(/^Области устойчивости/);
     await tab.page.setViewportSize({ width: 1366, height: 700 });
+    await tab.find("Сходимость"); // there is room for the tabs again
     await tab.click("Экспорт рисунка");
     await tab.page.setViewportSize({ width: 1000, height: 560 });
     await until(async () => {
