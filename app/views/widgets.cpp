@@ -29,6 +29,19 @@ class NotedItems final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// In a browser the style draws the chosen row black on black, so its mark is drawn here.
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_MouseOver | QStyle::State_HasFocus);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            QColor tint = QGuiApplication::palette().highlight().color();
+            tint.setAlphaF(0.3F);
+            painter->fillRect(option.rect, tint);
+        }
+        QStyledItemDelegate::paint(painter, plain, index);
+    }
+
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         constexpr int forAFinger = 34;
