@@ -9,7 +9,8 @@ build_packages=(
     fonts-dejavu-core fonts-stix
 )
 test_packages=(poppler-utils librsvg2-bin ffmpeg gdal-bin)
-bench_packages=(libboost-dev libsundials-dev python3-scipy python3-matplotlib xvfb xauth time)
+# Version 1.0 is a peer too, and needs the last three.
+bench_packages=(libboost-dev libsundials-dev python3-scipy python3-matplotlib xvfb xauth time git libmuparser-dev libtiff-dev)
 web_packages=(curl ca-certificates make python3 xz-utils bzip2)
 web_test_packages=(chromium unzip)
 # With Boost and SUNDIALS the benchmarks are built too, which clang-tidy needs.

@@ -9038,10 +9038,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Las ecuaciones no tienen derivada aquí, como una raíz cuadrada en cero, así que no hay serie de Taylor. Empieza algo apartado de este punto o usa otro método.</translation>
     </message>
     <message>
-        <source>The tolerance calls for order %1: about one term for each digit.</source>
-        <translation>La tolerancia pide orden %1: más o menos un término por cifra.</translation>
-    </message>
-    <message>
         <source>The first term, %1, follows the tangent, as Euler&apos;s step does.</source>
         <translation>El primer término, %1, sigue la tangente, como el paso de Euler.</translation>
     </message>
@@ -9368,6 +9364,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>This run chooses its order. The region and the growth are those of order %1, so they do not judge it.</source>
         <translation>Esta ejecución elige su orden. La región y el crecimiento son los del orden %1, así que no sirven para juzgarla.</translation>
+    </message>
+    <message>
+        <source>The tolerance calls for order %1: about two terms for each digit.</source>
+        <translation>La tolerancia pide orden %1: más o menos dos términos por cifra.</translation>
     </message>
 </context>
 <context>

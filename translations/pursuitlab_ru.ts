@@ -9038,10 +9038,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Здесь у уравнений нет производной, как у квадратного корня в нуле, поэтому нет и ряда Тейлора. Начните чуть в стороне от этой точки или возьмите другой метод.</translation>
     </message>
     <message>
-        <source>The tolerance calls for order %1: about one term for each digit.</source>
-        <translation>Допуск требует порядка %1: примерно по одному члену на цифру.</translation>
-    </message>
-    <message>
         <source>The first term, %1, follows the tangent, as Euler&apos;s step does.</source>
         <translation>Первый член, %1, идёт по касательной, как шаг Эйлера.</translation>
     </message>
@@ -9368,6 +9364,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>This run chooses its order. The region and the growth are those of order %1, so they do not judge it.</source>
         <translation>Этот расчёт сам выбирает порядок. Область и рост показаны для порядка %1, поэтому судить по ним о нём нельзя.</translation>
+    </message>
+    <message>
+        <source>The tolerance calls for order %1: about two terms for each digit.</source>
+        <translation>Допуск требует порядка %1: примерно по два члена на каждую цифру.</translation>
     </message>
 </context>
 <context>

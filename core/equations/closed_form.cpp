@@ -105,7 +105,7 @@ public:
     Examination(const System& system, sdk::Values constants, Graph graph, std::span<const Graph::Id> nodes)
         : mSystem(system),
           mValues(graph, nodes, system.size(), constants),
-          mWatch(Watch::over(graph, nodes, system.size(), constants)),
+          mWatch(formula::Watch::over(graph, nodes, system.size(), constants)),
           mSlopes(slopesOf(graph, nodes, constants)),
           mRates(system.rates(constants)),
           mRateWatch(system.watch(constants))
@@ -255,7 +255,7 @@ private:
         Numbers times{0, 1e-9 * end, 1e-6 * end};
         for (int k = 1; k <= samples; ++k)
             times.push_back(0.9997 * end * std::pow(static_cast<double>(k) / samples, 2.5));
-        for (const Watch* watch : {&mWatch, &mRateWatch}) {
+        for (const formula::Watch* watch : {&mWatch, &mRateWatch}) {
             double t = 1e-9 * end;
             for (std::size_t count = 0;
                  count < mostSwitches && (t = watch->firstSwitch(t, end, path)) < end * (1 - 1e-9); ++count) {
@@ -289,10 +289,10 @@ private:
 
     const System& mSystem;
     Tape mValues;
-    Watch mWatch;
+    formula::Watch mWatch;
     Tape mSlopes;
     Tape mRates;
-    Watch mRateWatch;
+    formula::Watch mRateWatch;
     int mBudget = 0; ///< Of stretches that firstGap may look at.
 };
 

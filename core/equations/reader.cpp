@@ -11,7 +11,7 @@ using formula::Tape;
 
 class CompiledStateFormula final : public sdk::StateFormula {
 public:
-    CompiledStateFormula(Tape value, Tape rate, Watch watch)
+    CompiledStateFormula(Tape value, Tape rate, formula::Watch watch)
         : mValue(std::move(value)), mRate(std::move(rate)), mWatch(std::move(watch))
     {
     }
@@ -26,7 +26,7 @@ public:
 private:
     Tape mValue;
     Tape mRate;
-    Watch mWatch;
+    formula::Watch mWatch;
 };
 
 class ReadEquations final : public sdk::TypedEquations {
@@ -72,7 +72,7 @@ public:
         const Graph::Id isPositive = graph.apply(formula::Op::Less, Graph::zero, node);
         return std::make_shared<CompiledStateFormula>(
             tapeOf(graph, node), tapeOf(graph, rate),
-            Watch::over(graph, {&isPositive, 1}, mSystem->size(), mConstants));
+            formula::Watch::over(graph, {&isPositive, 1}, mSystem->size(), mConstants));
     }
 
     sdk::CheckedSolution solution(const QStringList& lines, sdk::Values initial, double endTime,

@@ -23,7 +23,7 @@ System::System(SystemText text)
       mScope(inSetting("constants", [&] { return scopeOfNames(); })),
       mRates(inSetting("equations", [&] { return solveForRates(); })),
       mRateTape(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size())),
-      mWatch(Watch::over(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size()))),
+      mWatch(formula::Watch::over(mScope.graph(), mRates, size(), std::vector<double>(mText.numbers.size()))),
       mSecondOrder(pairVariables())
 {
 }

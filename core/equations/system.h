@@ -2,8 +2,8 @@
 
 #include "core/equations/scope.h"
 #include "core/equations/statements.h"
-#include "core/equations/watch.h"
 #include "core/formula/series.h"
+#include "core/formula/watch.h"
 
 #include <mutex>
 
@@ -38,7 +38,7 @@ public:
 
     // These take the values of the constants that are numbers.
     formula::Tape rates(sdk::Values constants) const { return mRateTape.with(constants); }
-    Watch watch(sdk::Values constants) const { return mWatch.with(constants); }
+    formula::Watch watch(sdk::Values constants) const { return mWatch.with(constants); }
     /// In the order of sdk::ExactJacobian.
     formula::Tape jacobian(sdk::Values constants) const;
     formula::SolutionSeries series(sdk::Values constants) const;
@@ -55,7 +55,7 @@ private:
     Scope mScope;
     std::vector<formula::Graph::Id> mRates;
     formula::Tape mRateTape;
-    Watch mWatch;
+    formula::Watch mWatch;
     sdk::SecondOrder::Form mSecondOrder;
     // Few schemes and studies want these.
     mutable std::once_flag mSeriesIsMade;

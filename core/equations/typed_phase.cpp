@@ -86,7 +86,7 @@ private:
     std::shared_ptr<const System> mSystem;
     std::vector<double> mConstants;
     formula::Tape mRates;
-    Watch mWatch;
+    formula::Watch mWatch;
     mutable std::once_flag mJacobianIsMade;
     mutable std::unique_ptr<formula::Tape> mJacobian;
     mutable std::once_flag mSeriesIsMade;

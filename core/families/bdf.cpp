@@ -44,22 +44,21 @@ public:
         const int k = mChoice.order;
         mPoints.aim(step.h, k + 2);
 
-        // The predictor's value and slope at the end. Basis j has the slope alpha there.
-        std::ranges::fill(mStage.guess, 0);
-        std::ranges::fill(mEndSlope, 0);
-        double alpha = 0;
-        for (int j = 1; j <= k; ++j) {
-            alpha += 1 / mPoints.reach(j - 1);
-            for (std::size_t i = 0; i < next.size(); ++i) {
-                mStage.guess[i] += mPoints.carried(j)[i];
-                mEndSlope[i] += alpha * mPoints.carried(j)[i];
-            }
-        }
+        // The predictor's value and slope at the end. Basis j has the slope alphas[j] there.
+        std::array<double, equalStepOrder + 1> alphas{};
+        for (int j = 1; j <= k; ++j)
+            alphas[j] = alphas[j - 1] + 1 / mPoints.reach(j - 1);
         mStage.t = step.t + step.h;
-        mStage.gamma = 1 / alpha;
+        mStage.gamma = 1 / alphas[k];
         for (std::size_t i = 0; i < next.size(); ++i) {
-            mStage.base[i] = step.y[i] + (mStage.guess[i] - mStage.gamma * mEndSlope[i]);
-            mStage.guess[i] += step.y[i];
+            double change = 0;
+            double slope = 0;
+            for (int j = 1; j <= k; ++j) {
+                change += mPoints.carried(j)[i];
+                slope += alphas[j] * mPoints.carried(j)[i];
+            }
+            mStage.base[i] = step.y[i] + (change - mStage.gamma * slope);
+            mStage.guess[i] = step.y[i] + change;
         }
         if (!mNewton.solve(system, mStage, step.scale))
             return {{.solved = false}};

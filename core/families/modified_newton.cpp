@@ -7,11 +7,12 @@ namespace pursuit {
 
 void ImplicitStage::slopeAtSolution(sdk::Output slope) const
 {
+    const double reciprocal = 1 / gamma;
     for (std::size_t i = 0; i < slope.size(); ++i)
-        slope[i] = (solution[i] - base[i]) / gamma;
+        slope[i] = (solution[i] - base[i]) * reciprocal;
 }
 
-ModifiedNewton::ModifiedNewton(std::size_t size) : mGuessSlope(size), mSlope(size), mChange(size), mWork(size)
+ModifiedNewton::ModifiedNewton(std::size_t size) : mGuessSlope(size), mSlope(size), mChange(size)
 {
     checkUnknowns(size);
 }
@@ -31,9 +32,8 @@ bool ModifiedNewton::solve(CountedSystem& counted, ImplicitStage& stage, sdk::Va
         if (iterate(system, stage, scale))
             return true;
     }
-    const auto size = std::ssize(stage.guess);
-    mJacobian.resize(size, size);
-    system.jacobian(stage.t, stage.guess, mGuessSlope, {mJacobian.data(), static_cast<std::size_t>(size * size)});
+    mJacobian.resize(scale.size() * scale.size());
+    system.jacobian(stage.t, stage.guess, mGuessSlope, mJacobian);
     factorise(system, stage.gamma);
     const bool isSolved = iterate(system, stage, scale);
     mSolvesLeft = isSolved ? solvesForAJacobian : 0; // one from a wild guess must not be kept
@@ -42,36 +42,18 @@ bool ModifiedNewton::solve(CountedSystem& counted, ImplicitStage& stage, sdk::Va
 
 void ModifiedNewton::factorise(CountedSystem& system, double gamma)
 {
-    mFactors.compute(Eigen::MatrixXd::Identity(mJacobian.rows(), mJacobian.cols()) - gamma * mJacobian);
+    mFactors.factorise(mJacobian, mSlope.size(), gamma);
     mGamma = gamma;
     mContraction = 1;
     system.count({.factorisations = 1});
 }
 
-void ModifiedNewton::damp(sdk::Output values)
-{
-    // Most systems here are so small that Eigen's own solver would spend its time choosing a kernel.
-    const Eigen::MatrixXd& lu = mFactors.matrixLU();
-    const Eigen::Index size = lu.rows();
-    for (Eigen::Index i = 0; i < size; ++i)
-        mWork[mFactors.permutationP().indices()[i]] = values[i];
-    for (Eigen::Index column = 0; column < size; ++column) {
-        for (Eigen::Index i = column + 1; i < size; ++i)
-            mWork[i] -= lu(i, column) * mWork[column];
-    }
-    for (Eigen::Index column = size - 1; column >= 0; --column) {
-        values[column] = mWork[column] / lu(column, column);
-        for (Eigen::Index i = 0; i < column; ++i)
-            mWork[i] -= lu(i, column) * values[column];
-    }
-}
-
-void ModifiedNewton::correct(const ImplicitStage& stage, State& y)
+void ModifiedNewton::correct(const ImplicitStage& stage, sdk::Values slope, State& y)
 {
     // With factors of another γ, stiff modes want the change scaled by the ratio and the others not at all.
     const double compromise = 2 / (1 + stage.gamma / mGamma);
     for (std::size_t i = 0; i < y.size(); ++i)
-        mChange[i] = compromise * (stage.base[i] - y[i] + stage.gamma * mSlope[i]);
+        mChange[i] = compromise * (stage.base[i] - y[i] + stage.gamma * slope[i]);
     damp(mChange);
     std::ranges::transform(y, mChange, y.begin(), std::plus());
 }
@@ -82,10 +64,9 @@ bool ModifiedNewton::iterate(CountedSystem& system, ImplicitStage& stage, sdk::V
     constexpr double allowed = 0.1;           // of the tolerance
     constexpr double fastestForgetting = 0.3; // of a slow contraction, from one iteration to the next
     stage.solution = stage.guess;
-    mSlope = mGuessSlope;
     double last = 0;
     for (stage.iterations = 1;; ++stage.iterations) {
-        correct(stage, stage.solution);
+        correct(stage, stage.iterations == 1 ? mGuessSlope : mSlope, stage.solution);
         const double size = sdk::scaledNorm(mChange, scale);
         if (stage.iterations > 1)
             mContraction = std::max(fastestForgetting * mContraction, size / last);
@@ -111,7 +92,7 @@ std::vector<NewtonIterate> ModifiedNewton::retrace(const sdk::Phase& phase, cons
         for (std::size_t i = 0; i < y.size(); ++i)
             image[i] = stage.base[i] + stage.gamma * copy.mSlope[i];
         iterates.push_back({{y}, {copy.mSlope}, distance(y, image)});
-        copy.correct(stage, y);
+        copy.correct(stage, copy.mSlope, y);
     }
     return iterates;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheme/lu.h"
+#include "core/families/iteration_matrix.h"
 #include "core/scheme/newton.h"
 
 namespace pursuit {
@@ -27,32 +27,31 @@ public:
     /// Throws InputError if the size is too large.
     explicit ModifiedNewton(std::size_t size);
 
-    std::size_t memory() const { return static_cast<std::size_t>(2 * mJacobian.size()); }
+    std::size_t memory() const { return mJacobian.size() + mFactors.memory(); }
     void forget() { mSolvesLeft = 0; }
 
     /// False if it does not converge. `scale` is that of sdk::Step.
     bool solve(CountedSystem& counted, ImplicitStage& stage, sdk::Values scale);
     /// Multiplies by the inverse of I − γJ, which damps the stiff parts of an error estimate as the step does.
-    void damp(sdk::Output values);
+    void damp(State& values) { mFactors.solve(values); }
 
     /// Repeats the iterations that solved the stage, for the inspector. The last is its solution.
     std::vector<NewtonIterate> retrace(const sdk::Phase& phase, const ImplicitStage& stage) const;
 
 private:
     void factorise(CountedSystem& system, double gamma);
-    /// One iteration from `y`, whose slope is in mSlope. It leaves the change in mChange.
-    void correct(const ImplicitStage& stage, State& y);
+    /// One iteration from `y`, whose slope is given. It leaves the change in mChange.
+    void correct(const ImplicitStage& stage, sdk::Values slope, State& y);
     bool iterate(CountedSystem& system, ImplicitStage& stage, sdk::Values scale);
 
-    Eigen::MatrixXd mJacobian;
-    Eigen::PartialPivLU<Eigen::MatrixXd> mFactors;
+    State mJacobian;
+    IterationMatrix<double> mFactors;
     double mGamma = 0;   ///< Of the factors.
     int mSolvesLeft = 0; ///< Before the Jacobian is renewed, however well it does.
     double mContraction = 1;
     State mGuessSlope;
     State mSlope;
     State mChange;
-    State mWork;
 };
 
 } // namespace pursuit

@@ -2,16 +2,26 @@
 // section IV.8. The letters are theirs: column i of Z is stage i's point less the step's start, and Z = h F Aᵀ.
 
 #include "core/base/tr.h"
+#include "core/families/iteration_matrix.h"
 #include "core/families/plain_twin.h"
 #include "core/scheme/formula_text.h"
-#include "core/scheme/lu.h"
+
+#include <Eigen/LU>
 
 #include <numbers>
 
 namespace pursuit {
 namespace {
 
-using StageColumns = Eigen::Matrix<double, Eigen::Dynamic, 3>;
+/// One vector for each stage.
+using StageColumns = std::array<State, 3>;
+
+/// Row i of the columns, times the weights.
+template <typename Vector>
+auto combined(const StageColumns& columns, std::size_t i, const Vector& weights)
+{
+    return weights[0] * columns[0][i] + weights[1] * columns[1][i] + weights[2] * columns[2][i];
+}
 
 /// The tableau, and what Newton's method and the error estimate derive from it.
 struct RadauConstants {
@@ -66,28 +76,23 @@ private:
     }
 };
 
-Eigen::Map<const Eigen::VectorXd> asVector(sdk::Values values)
-{
-    return {values.data(), std::ssize(values)};
-}
-
-template <typename Vector>
-sdk::Output asSpan(Vector&& vector)
-{
-    const auto size = static_cast<std::size_t>(vector.size());
-    return {std::forward<Vector>(vector).data(), size};
-}
-
 class RadauIntegrator final : public Integrator {
 public:
     RadauIntegrator(const RadauConstants& constants, const IntegratorSetup& setup)
-        : Integrator(setup), mConstants(constants), mSize(static_cast<Eigen::Index>(setup.size))
+        : Integrator(setup),
+          mConstants(constants),
+          mSize(setup.size),
+          mPoint(mSize),
+          mRealPart(mSize),
+          mComplexPart(mSize)
     {
         checkUnknowns(3 * setup.size);
+        for (StageColumns* columns : {&mTry.z, &mLast.z, &mGuess, &mSlopes, &mResidual})
+            columns->fill(mPoint);
     }
 
     std::unique_ptr<Integrator> clone() const override { return std::make_unique<RadauIntegrator>(*this); }
-    std::size_t memory() const override { return static_cast<std::size_t>(4 * mSize * mSize + 9 * mSize); }
+    std::size_t memory() const override { return mJacobian.size() + mReal.memory() + mComplex.memory() + 19 * mSize; }
     int errorOrder() const override { return 4; }
 
     void restart(const sdk::Phase& /*phase*/) override
@@ -103,7 +108,7 @@ public:
         guessStages();
         if (!solveStages(system, step))
             return {{.solved = false}};
-        Eigen::Map<Eigen::VectorXd>(next.data(), mSize) = asVector(step.y) + mTry.z.col(2);
+        std::ranges::transform(step.y, mTry.z[2], next.begin(), std::plus());
         return {{.error = std::max(errorAtEnd(system, step), errorWithin(step))}};
     }
 
@@ -112,12 +117,19 @@ public:
         constexpr double afterNoSolution = 0.5;
         constexpr double leastWorthShrinking = 0.95; // between these, the old length is kept, and with it the factors
         constexpr double leastWorthGrowing = 1.2;
+        constexpr double leastTelling = 1e-2; // a smaller error may be chance
         constexpr double slowContraction = 1e-3;
-        const double factor = error == sdk::never ? afterNoSolution : Integrator::conclude(error);
+        double factor = error == sdk::never ? afterNoSolution : Integrator::conclude(error);
         mWasRejected = error > 1;
+        if (error == sdk::never) // its guess may have been wild
+            mJacobianAge = JacobianAge::TooOld;
         if (mWasRejected)
             return factor;
-        mLast = mTry;
+        // Gustafsson's prediction: where the steps have been shrinking, they will go on doing so.
+        if (mLast.h > 0)
+            factor *= std::clamp(mTry.h / mLast.h * std::sqrt(std::sqrt(mLast.error / error)), afterNoSolution, 1.0);
+        mTry.error = std::max(error, leastTelling);
+        std::swap(mLast, mTry);
         mJacobianAge =
             mNewton.iterations > 2 && mNewton.contraction > slowContraction ? JacobianAge::TooOld : JacobianAge::Kept;
         return factor > leastWorthShrinking && factor < leastWorthGrowing ? 1 : factor;
@@ -126,9 +138,8 @@ public:
     /// The collocation cubic, which is Hermite's with the cubic's own slopes.
     DenseOutput interpolate(const sdk::Phase& /*phase*/, const sdk::Step& step, sdk::Values next) const override
     {
-        Eigen::VectorXd start = mLast.z * mConstants.startSlope / step.h;
-        Eigen::VectorXd end = mLast.z * mConstants.inverse.row(2).transpose() / step.h;
-        return StepPolynomial({step.t, step.h, step.y, asSpan(start), {}}, next, asSpan(end));
+        return StepPolynomial({step.t, step.h, step.y, lastSlope(mConstants.startSlope), {}}, next,
+                              lastSlope(mConstants.inverse.row(2)));
     }
 
     Working trace(const sdk::Phase& phase, const sdk::Step& step, sdk::Values /*next*/) const override
@@ -136,17 +147,15 @@ public:
         std::int64_t uncounted = 0;
         CountedSystem system(phase, uncounted);
         Working working;
-        StageColumns z = mGuess;
-        iterate(system, step, z, &working.iterates);
-        StageColumns slopes(mSize, 3);
-        const StageColumns residual = residualOf(system, step, z, slopes);
-        working.iterates.push_back(iterateOf(step, z, slopes, residual));
+        RadauIntegrator again = *this;
+        again.iterate(system, step, &working.iterates);
+        again.findResidual(system, step);
+        working.iterates.push_back(again.presentIterate(step));
 
-        slopes = z * mConstants.inverse.transpose() / step.h;
         Sum sum{.points = {{{1, "1"}, toState(step.y)}}};
         for (int i = 0; i < 3; ++i) {
             working.stages.push_back({i, stageSymbol(i), step.t + mConstants.c[i] * step.h,
-                                      working.iterates.back().points[i], toState(asSpan(slopes.col(i)))});
+                                      working.iterates.back().points[i], lastSlope(mConstants.inverse.row(i))});
             sum.slopes.emplace_back(mConstants.weights[i], i);
         }
         working.operations = {{.kind = Operation::Kind::Newton, .line = 0, .lines = 3, .slot = 0},
@@ -159,6 +168,7 @@ private:
 
     struct Stages {
         double h = 0; ///< 0 if there is no such step.
+        double error = 0;
         StageColumns z;
     };
 
@@ -168,60 +178,107 @@ private:
         double contraction = 0; ///< The last correction, beside the one before.
     };
 
+    /// A slope of the last step's cubic.
+    State lastSlope(const Eigen::Vector3d& weights) const
+    {
+        State slope(mSize);
+        for (std::size_t i = 0; i < mSize; ++i)
+            slope[i] = combined(mLast.z, i, weights) / mLast.h;
+        return slope;
+    }
+
     /// Carries the last step's cubic on.
     void guessStages()
     {
-        mGuess.setZero(mSize, 3);
-        for (int i = 0; i < 3 && mLast.h > 0; ++i)
-            mGuess.col(i) = mLast.z * mConstants.lagrange(1 + mConstants.c[i] * mTry.h / mLast.h) - mLast.z.col(2);
+        for (int stage = 0; stage < 3; ++stage) {
+            if (mLast.h == 0) {
+                std::ranges::fill(mGuess[stage], 0);
+                continue;
+            }
+            const Eigen::Vector3d weights = mConstants.lagrange(1 + mConstants.c[stage] * mTry.h / mLast.h);
+            for (std::size_t i = 0; i < mSize; ++i)
+                mGuess[stage][i] = combined(mLast.z, i, weights) - mLast.z[2][i];
+        }
+    }
+
+    /// At the guess for the middle stage, from where no stage is far, so that Newton's method converges sooner.
+    void takeJacobian(CountedSystem& system, const sdk::Step& step)
+    {
+        const double t = step.t + mConstants.c[1] * step.h;
+        std::ranges::transform(step.y, mGuess[1], mPoint.begin(), std::plus());
+        system.rates(t, mPoint, mSlopes[1]);
+        mJacobian.resize(mSize * mSize);
+        system.jacobian(t, mPoint, mSlopes[1], mJacobian);
     }
 
     bool solveStages(CountedSystem& system, const sdk::Step& step)
     {
         while (true) {
             if (mJacobianAge == JacobianAge::TooOld) {
-                mJacobian.resize(mSize, mSize);
-                system.jacobian(step.t, step.y, step.slope, asSpan(mJacobian));
+                takeJacobian(system, step);
                 mJacobianAge = JacobianAge::Fresh;
                 mFactorisedStep = 0;
             }
             if (step.h != mFactorisedStep) {
-                const auto identity = Eigen::MatrixXd::Identity(mSize, mSize);
-                mReal.compute(identity - step.h / mConstants.realPole * mJacobian);
-                mComplex.compute(identity.cast<Complex>() - step.h / mConstants.complexPole * mJacobian);
+                mReal.factorise(mJacobian, mSize, step.h / mConstants.realPole);
+                mComplex.factorise(mJacobian, mSize, step.h / mConstants.complexPole);
                 mFactorisedStep = step.h;
                 system.count({.factorisations = 1});
             }
-            mTry.z = mGuess;
-            mNewton = iterate(system, step, mTry.z, nullptr);
+            mNewton = iterate(system, step, nullptr);
             if (mNewton.reached || mJacobianAge == JacobianAge::Fresh)
                 return mNewton.reached;
             mJacobianAge = JacobianAge::TooOld;
         }
     }
 
-    /// h F Aᵀ − Z. It leaves F in `slopes`.
-    StageColumns residualOf(CountedSystem& system, const sdk::Step& step, const StageColumns& z,
-                            StageColumns& slopes) const
+    /// F, and h F Aᵀ − Z.
+    void findResidual(CountedSystem& system, const sdk::Step& step)
     {
-        Eigen::VectorXd point(mSize);
-        for (int i = 0; i < 3; ++i) {
-            point = asVector(step.y) + z.col(i);
-            system.rates(step.t + mConstants.c[i] * step.h, asSpan(point), asSpan(slopes.col(i)));
+        for (int stage = 0; stage < 3; ++stage) {
+            std::ranges::transform(step.y, mTry.z[stage], mPoint.begin(), std::plus());
+            system.rates(step.t + mConstants.c[stage] * step.h, mPoint, mSlopes[stage]);
         }
-        return step.h * slopes.lazyProduct(mConstants.a.transpose()) - z;
+        for (int stage = 0; stage < 3; ++stage) {
+            const Eigen::Vector3d weights = step.h * mConstants.a.row(stage);
+            for (std::size_t i = 0; i < mSize; ++i)
+                mResidual[stage][i] = combined(mSlopes, i, weights) - mTry.z[stage][i];
+        }
     }
 
-    static NewtonIterate iterateOf(const sdk::Step& step, const StageColumns& z, StageColumns slopes,
-                                   const StageColumns& residual)
+    NewtonIterate presentIterate(const sdk::Step& step) const
     {
-        NewtonIterate result{.residual = residual.norm()};
-        for (int i = 0; i < 3; ++i) {
-            Eigen::VectorXd point = asVector(step.y) + z.col(i);
-            result.points.push_back(toState(asSpan(point)));
-            result.slopes.push_back(toState(asSpan(slopes.col(i))));
+        NewtonIterate result;
+        for (int stage = 0; stage < 3; ++stage) {
+            std::ranges::transform(step.y, mTry.z[stage], result.points.emplace_back(mSize).begin(), std::plus());
+            result.slopes.push_back(mSlopes[stage]);
+            result.residual = std::hypot(result.residual, distance(mResidual[stage], State(mSize)));
         }
         return result;
+    }
+
+    /// Moves Z by one of Newton's corrections, and returns its size in units of the tolerance.
+    double correct(sdk::Values scale)
+    {
+        const Eigen::Vector3d realWeights = mConstants.inverseVectors.row(0).real();
+        const Eigen::Vector3cd complexWeights = mConstants.inverseVectors.row(1);
+        for (std::size_t i = 0; i < mSize; ++i) {
+            mRealPart[i] = combined(mResidual, i, realWeights);
+            mComplexPart[i] = combined(mResidual, i, complexWeights);
+        }
+        mReal.solve(mRealPart);
+        mComplex.solve(mComplexPart);
+        double squares = 0;
+        for (std::size_t i = 0; i < mSize; ++i) {
+            // The third part is the second's conjugate.
+            const Eigen::Vector3d move = mConstants.vectors.col(0).real() * mRealPart[i] +
+                                         2 * (mConstants.vectors.col(1).real() * mComplexPart[i].real() -
+                                              mConstants.vectors.col(1).imag() * mComplexPart[i].imag());
+            for (int stage = 0; stage < 3; ++stage)
+                mTry.z[stage][i] += move[stage];
+            squares += (move * (1 / scale[i])).squaredNorm();
+        }
+        return std::sqrt(squares / static_cast<double>(3 * mSize));
     }
 
     /// The error that Newton's method may leave, in units of the tolerance. The step's own error is far below its
@@ -229,43 +286,34 @@ private:
     static double newtonTolerance(const sdk::Step& step)
     {
         constexpr double loosest = 0.03;
-        const double relative = 1 / (asVector(step.y).array().abs() / asVector(step.scale).array()).maxCoeff();
+        double relative = sdk::never;
+        for (std::size_t i = 0; i < step.y.size(); ++i)
+            relative = std::min(relative, step.scale[i] / std::abs(step.y[i]));
         return std::max(10 * epsilon / relative, std::min(loosest, std::sqrt(relative)));
     }
 
     /// Newton's method with the factors that are kept. It gives up as soon as it is clearly too slow.
-    Convergence iterate(CountedSystem& system, const sdk::Step& step, StageColumns& z,
-                        std::vector<NewtonIterate>* record) const
+    Convergence iterate(CountedSystem& system, const sdk::Step& step, std::vector<NewtonIterate>* record)
     {
         constexpr int mostIterations = 7;
         constexpr double negligible = 0.1; // of the tolerance: a correction that needs no second one to judge it by
         const double tolerance = newtonTolerance(step);
-        StageColumns slopes(mSize, 3);
+        mTry.z = mGuess;
         Convergence result;
         for (double last = sdk::never; result.iterations++ < mostIterations;) {
-            const StageColumns residual = residualOf(system, step, z, slopes);
+            findResidual(system, step);
             if (record != nullptr)
-                record->push_back(iterateOf(step, z, slopes, residual));
-            const Eigen::VectorXd realSide = residual.lazyProduct(mConstants.inverseVectors.row(0).real().transpose());
-            const Eigen::VectorXcd complexSide =
-                residual.cast<Complex>().lazyProduct(mConstants.inverseVectors.row(1).transpose());
-            const Eigen::VectorXd real = mReal.solve(realSide);
-            const Eigen::VectorXcd complex = mComplex.solve(complexSide);
-            double size = 0;
-            for (int i = 0; i < 3; ++i) {
-                Eigen::VectorXd move =
-                    mConstants.vectors(i, 0).real() * real + 2 * (mConstants.vectors(i, 1) * complex).real();
-                z.col(i) += move;
-                size += sdk::scaledNorm(asSpan(move), step.scale) / 3;
-            }
+                record->push_back(presentIterate(step));
+            const double size = correct(step.scale);
             result.contraction = size / last;
             const double errorLeft = size * result.contraction / (1 - result.contraction);
             result.reached = size < negligible * tolerance ||
                              (last < sdk::never && (result.contraction < 1 ? errorLeft : size) < tolerance);
-            const bool mayStillReach =
-                result.contraction < 1 &&
-                errorLeft * std::pow(result.contraction, mostIterations - result.iterations) < tolerance;
-            if (result.reached || !mayStillReach)
+            const auto mayStillReach = [&] {
+                return result.contraction < 1 &&
+                       errorLeft * std::pow(result.contraction, mostIterations - result.iterations) < tolerance;
+            };
+            if (result.reached || !mayStillReach())
                 break;
             last = size;
         }
@@ -273,51 +321,57 @@ private:
     }
 
     /// The difference from a formula of third order, damped as the step itself damps stiff modes.
-    double errorAtEnd(CountedSystem& system, const sdk::Step& step) const
+    double errorAtEnd(CountedSystem& system, const sdk::Step& step)
     {
-        const auto estimateFrom = [&](sdk::Values slope) -> Eigen::VectorXd {
-            const Eigen::VectorXd side =
-                (step.h * asVector(slope) - mTry.z * mConstants.startSlope) / mConstants.realPole;
-            return mReal.solve(side);
+        State& estimate = mRealPart;
+        const auto errorFrom = [&](sdk::Values slope) {
+            for (std::size_t i = 0; i < mSize; ++i)
+                estimate[i] = (step.h * slope[i] - combined(mTry.z, i, mConstants.startSlope)) / mConstants.realPole;
+            mReal.solve(estimate);
+            return sdk::scaledNorm(estimate, step.scale);
         };
-        Eigen::VectorXd estimate = estimateFrom(step.slope);
-        const double error = sdk::scaledNorm(asSpan(estimate), step.scale);
+        const double error = errorFrom(step.slope);
         if (error <= 1 || !mWasRejected)
             return error;
         // A fast transient at the start keeps that estimate up, however well the step deals with it.
-        Eigen::VectorXd point = asVector(step.y) + estimate;
-        State slope(step.y.size());
-        system.rates(step.t, asSpan(point), slope);
-        estimate = estimateFrom(slope);
-        return sdk::scaledNorm(asSpan(estimate), step.scale);
+        std::ranges::transform(step.y, estimate, mPoint.begin(), std::plus());
+        system.rates(step.t, mPoint, mSlopes[0]);
+        return errorFrom(mSlopes[0]);
     }
 
     /// A stiff step can end accurately and yet be too long for its cubic, from which events and references are read.
     /// How far the last cubic missed this step's end tells the fourth derivative, and so this cubic's error.
-    double errorWithin(const sdk::Step& step) const
+    double errorWithin(const sdk::Step& step)
     {
         constexpr double worstShare = 0.86; // where the node polynomial is largest
         if (mLast.h == 0)
             return 0;
         const double ratio = step.h / mLast.h;
-        Eigen::VectorXd miss = mTry.z.col(2) - mGuess.col(2);
-        return sdk::scaledNorm(asSpan(miss), step.scale) * std::pow(ratio, 4) *
+        State& miss = mPoint;
+        std::ranges::transform(mTry.z[2], mGuess[2], miss.begin(), std::minus());
+        return sdk::scaledNorm(miss, step.scale) * (ratio * ratio) * (ratio * ratio) *
                std::abs(mConstants.nodePolynomial(worstShare)) /
                mConstants.nodePolynomial(1 + std::max(ratio, epsilon));
     }
 
     const RadauConstants& mConstants;
-    Eigen::Index mSize;
-    Eigen::MatrixXd mJacobian;
+    std::size_t mSize;
+    State mJacobian;
     JacobianAge mJacobianAge = JacobianAge::TooOld;
     double mFactorisedStep = 0;
-    Eigen::PartialPivLU<Eigen::MatrixXd> mReal;
-    Eigen::PartialPivLU<Eigen::MatrixXcd> mComplex;
+    IterationMatrix<double> mReal;
+    IterationMatrix<Complex> mComplex;
     Stages mLast; ///< The last step that was accepted.
     Stages mTry;
     StageColumns mGuess;
     Convergence mNewton;
     bool mWasRejected = false;
+    // Room to work in.
+    StageColumns mSlopes;
+    StageColumns mResidual;
+    State mPoint;
+    State mRealPart;
+    std::vector<Complex> mComplexPart;
 };
 
 QVariantMap radauTableau()

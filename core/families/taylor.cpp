@@ -36,77 +36,91 @@ public:
 
     void restart(const sdk::Phase& phase) override
     {
-        mMayShorten = false;
+        mIsExpanded = false;
         mSeries = sdk::extensionOf<sdk::TaylorSeries>(phase);
         if (mSeries == nullptr)
             throw InputError(Tr::tr("Taylor's method differentiates the equations, so they must be typed. Choose the "
                                     "scenario for your own equations, or another scheme."));
     }
 
+    /// Jorba and Zou's step, at which the last two terms just meet the tolerance. Every other one may be zero.
+    double firstTry(CountedSystem& system, const sdk::Step& step) override
+    {
+        constexpr double safety = 0.9;
+        expand(system, step);
+        double share = 1;
+        for (const int k : {mDegree - 1, mDegree})
+            share = std::min(share, safety * std::pow(sdk::scaledNorm(term(k), step.scale), -1.0 / k));
+        mIsExpanded = share > 0; // or the terms have overflowed, and a shorter step must expand again
+        return mIsExpanded ? share * step.h : step.h;
+    }
+
     Result step(CountedSystem& system, const sdk::Step& step, sdk::Output next) override
     {
-        if (std::exchange(mMayShorten, false)) {
-            shortenBy(step.h / mLength);
-        } else {
-            mSeries->series(step.t, step.y, step.h, mTerms);
-            system.count(mDegree - 1); // each derivative counts as an evaluation, and the first was the slope
-        }
-        mLength = step.h;
-        system.round(mTerms);
+        if (!std::exchange(mIsExpanded, false))
+            expand(system, step);
         if (!std::ranges::all_of(term(2), [](double value) { return std::isfinite(value); }))
             throw Failure(Tr::tr("The equations have no derivative here, as a square root has none at zero, so there "
                                  "is no Taylor series. Start a little away from this point, or use another scheme."));
-        sumUpTo(mDegree, next);
+        // Horner's rule starts from the smallest term, so none is lost in rounding.
+        const double share = step.h / mLength;
+        State& slope = mDefect;
+        for (std::size_t i = 0; i < mSize; ++i) {
+            double sum = term(mDegree)[i];
+            double rise = 0;
+            for (int k = mDegree - 1; k >= 0; --k) {
+                rise = rise * share + sum;
+                sum = sum * share + term(k)[i];
+            }
+            next[i] = sum;
+            slope[i] = rise / mLength;
+        }
         if (step.scale.empty() || !isBounded(next))
             return {};
 
-        // The last two terms are judged, since every other one may be zero. They know nothing of a jump ahead, or of a
-        // series that starts with many zeros, but the polynomial's slope at the end then differs from the true one.
+        // The last terms know nothing of a jump ahead, or of a series that starts with many zeros, but the polynomial's
+        // slope at the end then differs from the true one.
         system.rates(step.t + step.h, next, mEndSlope);
-        for (std::size_t i = 0; i < mSize; ++i) {
-            double rise = 0;
-            for (int k = mDegree; k > 0; --k)
-                rise += k * term(k)[i];
-            mDefect[i] = (step.h * mEndSlope[i] - rise) / (mDegree + 1);
-        }
-        return {{.error = std::max({sdk::scaledNorm(mDefect, step.scale), sdk::scaledNorm(term(mDegree), step.scale),
-                                    sdk::scaledNorm(term(mDegree - 1), step.scale)}),
-                 .endSlope = mEndSlope}};
+        for (std::size_t i = 0; i < mSize; ++i)
+            mDefect[i] = step.h * (mEndSlope[i] - slope[i]) / (mDegree + 1);
+        const double lastTerms =
+            std::pow(share, mDegree - 1) * std::max(share * sdk::scaledNorm(term(mDegree), step.scale),
+                                                    sdk::scaledNorm(term(mDegree - 1), step.scale));
+        return {{.error = std::max(sdk::scaledNorm(mDefect, step.scale), lastTerms), .endSlope = mEndSlope}};
     }
 
     double conclude(double error) override
     {
-        mMayShorten = error > 1 && error < sdk::never;
-        return Integrator::conclude(error);
+        mIsExpanded = error > 1 && error < sdk::never; // a shorter try has the same derivatives
+        return error <= 1 ? maxFactor : Integrator::conclude(error);
     }
 
     DenseOutput interpolate(const sdk::Phase& /*phase*/, const sdk::Step& step, sdk::Values /*next*/) const override
     {
-        return PowerSeries(step, mTerms);
+        return PowerSeries({step.t, mLength}, mTerms);
     }
 
-    Working trace(const sdk::Phase& /*phase*/, const sdk::Step& step, sdk::Values /*next*/) const override
+    Working trace(const sdk::Phase& /*phase*/, const sdk::Step& step, sdk::Values next) const override
     {
         constexpr int parts = 24;
         Working working;
         if (!step.scale.empty())
             working.operations.push_back(
                 {.kind = Operation::Kind::Remark,
-                 .caption = Tr::tr("The tolerance calls for order %1: about one term for each digit.").arg(mDegree)});
+                 .caption = Tr::tr("The tolerance calls for order %1: about two terms for each digit.").arg(mDegree)});
         for (int k = 1; k <= mDegree; ++k) {
+            const double size = distance(term(k), State(mSize)) * std::pow(step.h / mLength, k);
             const QString caption = k == 1 ? Tr::tr("The first term, %1, follows the tangent, as Euler's step does.")
                                            : Tr::tr("The term %1 bends the polynomial, and moves its end by %2.");
             Operation& sum = working.operations.emplace_back(Operation{
                 .kind = k < mDegree ? Operation::Kind::Point : Operation::Kind::Result,
-                .caption = k == 1 ? caption.arg(taylorTerm(k))
-                                  : caption.arg(taylorTerm(k), scientificNumber(distance(term(k), State(mSize)))),
+                .caption = k == 1 ? caption.arg(taylorTerm(k)) : caption.arg(taylorTerm(k), scientificNumber(size)),
                 .line = 0,
-                .point = State(mSize),
                 .pointLabel = k < mDegree ? 'T' + subscript(k) : QString()});
-            sumUpTo(k, sum.point);
-            const PowerSeries polynomial(step, toState(std::span(mTerms).first((k + 1) * mSize)));
+            const PowerSeries polynomial({step.t, mLength}, toState(std::span(mTerms).first((k + 1) * mSize)));
             for (int part = 0; part <= parts; ++part)
                 polynomial(step.t + step.h * part / parts, sum.curve.emplace_back(mSize));
+            sum.point = k < mDegree ? sum.curve.back() : toState(next);
         }
         return working;
     }
@@ -122,29 +136,19 @@ public:
 private:
     sdk::Values term(int k) const { return std::span(mTerms).subspan(k * mSize, mSize); }
 
-    /// A rejected try costs little, since a shorter one has the same derivatives.
-    void shortenBy(double ratio)
+    void expand(CountedSystem& system, const sdk::Step& step)
     {
-        double power = 1;
-        for (std::size_t row = 0; row < mTerms.size(); row += mSize, power *= ratio) {
-            for (double& value : std::span(mTerms).subspan(row, mSize))
-                value *= power;
-        }
-    }
-
-    /// From the smallest term, so that none is lost in rounding.
-    void sumUpTo(int last, sdk::Output sum) const
-    {
-        std::ranges::copy(term(last), sum.begin());
-        for (int k = last - 1; k >= 0; --k)
-            std::ranges::transform(sum, term(k), sum.begin(), std::plus());
+        mSeries->series(step.t, step.y, step.h, mTerms);
+        system.count(mDegree - 1); // each derivative counts as an evaluation, and the first was the slope
+        system.round(mTerms);
+        mLength = step.h;
     }
 
     int mDegree;
     std::size_t mSize;
     const sdk::TaylorSeries* mSeries = nullptr;
-    double mLength = 0; ///< Of the step that the terms are for.
-    bool mMayShorten = false;
+    double mLength = 0;       ///< Of the step that the terms are for.
+    bool mIsExpanded = false; ///< The terms serve for the next try.
     State mTerms;
     State mEndSlope;
     State mDefect;
@@ -162,9 +166,8 @@ public:
 
     std::unique_ptr<Integrator> makeIntegrator(const IntegratorSetup& setup) const override
     {
-        // Jorba and Zou's order, with which the work for a stretch of time is least, and a little more, since a step
-        // costs something beyond its terms.
-        const auto suited = static_cast<int>(std::ceil(3 - std::log(setup.tolerance) / 2));
+        // Jorba and Zou take about one term for each digit. Here terms are cheap beside the rest of a step's work.
+        const auto suited = static_cast<int>(std::ceil(2 - 2 * std::log10(setup.tolerance)));
         const bool chooses = setup.step == 0 && mHighest > 0;
         return std::make_unique<TaylorIntegrator>(chooses ? std::clamp(suited, mOrder, mHighest) : mOrder, setup);
     }

@@ -47,6 +47,8 @@ Interval wave(Op op, Interval a, double crest)
 
 Interval rangeOfPower(Interval base, Interval exponent)
 {
+    if (exponent.isPoint() && base.low >= 0)
+        return Interval::between(std::pow(base.low, exponent.low), std::pow(base.high, exponent.low));
     const bool isWhole = exponent.isPoint() && exponent.low == std::trunc(exponent.low);
     if (isWhole && std::fmod(exponent.low, 2) == 0)
         return atCorners(Op::Power, absolute(base), exponent);

@@ -2,49 +2,25 @@
 
 #include "core/formula/series.h"
 
-#include <QVarLengthArray>
+#include "core/formula/convolution.h"
 
-#include <set>
+#include <QVarLengthArray>
 
 namespace pursuit::formula {
 namespace {
 
-using Row = const double*; ///< The coefficients of one part of a formula, from the constant one up.
+constexpr IndexWeights chainWeights{1, 0};
 
-/// Whether its series comes from f′ = ∂f/∂a a′ + ∂f/∂b b′, and not from a rule of its own.
-bool followsChainRule(Op op, bool secondVaries)
+/// From a f′ = exponent a′ f.
+IndexWeights powerWeights(double exponent)
 {
-    return (op >= Op::Sin && op <= Op::Erf && op != Op::Sqrt) || op == Op::Atan2 || (op == Op::Power && secondVaries);
+    return {exponent, -1};
 }
 
-/// The sum of a[j] b[k − j], for j from `first` to `last`.
-double convolution(Row a, Row b, std::size_t k, std::size_t first, std::size_t last)
+/// Coefficient k of f = a to a constant power, where a starts at zero. A whole power is smooth there, as t⁵ is at the
+/// start, so the zero is taken out as a factor.
+double powerAtZero(Row f, Row a, double exponent, std::size_t k)
 {
-    double sum = 0;
-    for (std::size_t j = first; j <= last; ++j)
-        sum += a[j] * b[k - j];
-    return sum;
-}
-
-/// The same of a with itself, for j from `first` to k − `first`, with half the work.
-double selfConvolution(Row a, std::size_t k, std::size_t first)
-{
-    return 2 * convolution(a, a, k, first, (k - 1) / 2) + (k % 2 == 0 ? a[k / 2] * a[k / 2] : 0);
-}
-
-/// Coefficient k of the integral of a′ times `partial`.
-double chained(Row a, Row partial, std::size_t k)
-{
-    double sum = 0;
-    for (std::size_t j = 1; j <= k; ++j)
-        sum += static_cast<double>(j) * a[j] * partial[k - j];
-    return sum / static_cast<double>(k);
-}
-
-/// Coefficient k of f = a to a constant power.
-double powered(Row f, Row a, double exponent, std::size_t k)
-{
-    // A whole power is smooth where its base is zero, as t⁵ is at the start. The zero is taken out as a factor.
     std::size_t zeros = 0;
     while (exponent >= 0 && exponent == std::trunc(exponent) && zeros <= k && a[zeros] == 0)
         ++zeros;
@@ -56,139 +32,148 @@ double powered(Row f, Row a, double exponent, std::size_t k)
         return std::pow(a[zeros], exponent);
     double sum = 0;
     for (std::size_t j = 1; j <= index; ++j)
-        sum += (exponent * static_cast<double>(j) - static_cast<double>(index - j)) * a[zeros + j] * f[k - j];
+        sum += powerWeights(exponent)(static_cast<double>(j), static_cast<double>(index - j), a[zeros + j] * f[k - j]);
     return sum / (static_cast<double>(index) * a[zeros]);
 }
 
-/// Whether a is below b just after the start, as far as the coefficients up to k tell.
-bool startsBelow(Row a, Row b, std::size_t k)
+/// Coefficient k of the piece that holds just after the start, as far as the coefficients up to k tell.
+double ofFirstPiece(Op op, Row a, Row b, Row c, std::size_t k)
 {
-    return std::lexicographical_compare(a, a + k + 1, b, b + k + 1);
-}
-
-/// Whether a is below zero just after the start.
-bool startsNegative(Row a, std::size_t k)
-{
-    return *std::find_if(a, a + k, [](double value) { return value != 0; }) < 0;
-}
-
-struct Operands {
-    Row a;
-    Row b;
-    Row c;
-    // A fixed one has only its first coefficient.
-    bool aIsFixed;
-    bool bIsFixed;
-};
-
-/// Coefficient k of f = op(a, b, c), for k above 0.
-double byOwnRule(Op op, Row f, const Operands& operands, std::size_t k)
-{
-    const auto [a, b, c, aIsFixed, bIsFixed] = operands;
+    const auto startsBelow = [k](Row x, Row y) { return std::lexicographical_compare(x, x + k + 1, y, y + k + 1); };
     // clang-format off
     switch (op) {
-    case Op::Negate: return -a[k];
-    case Op::Add: return a[k] + b[k];
-    case Op::Subtract: return a[k] - b[k];
-    case Op::Multiply:
-        if (aIsFixed || bIsFixed)
-            return a[0] * b[k] + a[k] * b[0];
-        return a == b ? selfConvolution(a, k, 0) : convolution(a, b, k, 0, k);
-    case Op::Divide: return (a[k] - (bIsFixed ? 0 : convolution(f, b, k, 0, k - 1))) / b[0];
-    case Op::Power: return powered(f, a, b[0], k);
-    case Op::Sqrt: return (a[k] - selfConvolution(f, k, 1)) / (2 * f[0]);
-    case Op::Hypot:
-        return (selfConvolution(a, k, 0) + selfConvolution(b, k, 0) - selfConvolution(f, k, 1)) / (2 * f[0]);
-    case Op::Abs: return startsNegative(a, k) ? -a[k] : a[k];
-    case Op::Min: return startsBelow(b, a, k) ? b[k] : a[k];
-    case Op::Max: return startsBelow(a, b, k) ? b[k] : a[k];
+    case Op::Abs: return *std::find_if(a, a + k, [](double value) { return value != 0; }) < 0 ? -a[k] : a[k];
+    case Op::Min: return startsBelow(b, a) ? b[k] : a[k];
+    case Op::Max: return startsBelow(a, b) ? b[k] : a[k];
     case Op::Select: return a[0] != 0 ? b[k] : c[k];
     default: return 0; // Floor and the comparisons, which are constant between their jumps
     }
     // clang-format on
 }
 
-} // namespace
+/// The series of every register, as they grow.
+struct Expansion {
+    const Tape::Code* code = nullptr;
+    std::span<const Recurrence> recurrences;
+    std::span<const Convolution> convolutions;
+    double* rows = nullptr;
+    std::size_t rowLength = 0;
+    double* early = nullptr; ///< The sums of each convolution's early terms.
+    double h = 0;
+    sdk::Output terms;
 
-SolutionSeries::SolutionSeries(Graph graph, std::span<const Graph::Id> rates, sdk::Values constants)
-    : SolutionSeries(compiled(std::move(graph), rates, constants))
-{
-}
+    double* row(std::size_t index) const { return rows + index * rowLength; }
 
-SolutionSeries::SolutionSeries(Tape tape, std::shared_ptr<const Partials> partials)
-    : mTape(std::move(tape)), mPartials(std::move(partials))
-{
-}
+    /// The variables' coefficient k, from their rates' coefficient k − 1.
+    void integrate(std::size_t k) const
+    {
+        const std::size_t size = code->inputs - 1;
+        const double factor = h / static_cast<int>(k);
+        for (std::size_t i = 0; i < size; ++i)
+            terms[k * size + i] = row(1 + i)[k] = factor * row(code->outputs[i])[k - 1];
+    }
 
-SolutionSeries SolutionSeries::with(sdk::Values constants) const
-{
-    return {mTape.with(constants), mPartials};
-}
+    /// Its own coefficient is still zero, which leaves that term out of a convolution.
+    template <typename Convolve>
+    double coefficient(const Recurrence& recurrence, Row f, Convolve convolve) const
+    {
+        const std::size_t k = convolve.order();
+        const auto order = static_cast<double>(static_cast<int>(k));
+        const Row a = row(recurrence.a);
+        const Row b = row(recurrence.b);
+        const auto sums = [&](std::size_t which = 0) {
+            return early + (recurrence.firstConvolution + which) * ordersInBlock;
+        };
+        // Reciprocals, because a division would make the next coefficient wait.
+        // clang-format off
+        switch (recurrence.rule) {
+        case Rule::Sum: return a[k] + b[k];
+        case Rule::Difference: return a[k] - b[k];
+        case Rule::Negative: return -a[k];
+        case Rule::Multiple: return a[k] * b[0];
+        case Rule::Fraction: return a[k] / b[0];
+        case Rule::Product: return convolve(a, b, sums());
+        case Rule::Square: return convolve(a, a, sums());
+        case Rule::Quotient: return (a[k] - convolve(f, b, sums())) * (1 / b[0]);
+        case Rule::Power:
+            return a[0] == 0 ? powerAtZero(f, a, b[0], k) : convolve(a, f, sums(), powerWeights(b[0])) * (1 / (order * a[0]));
+        case Rule::Root: return (a[k] - convolve(f, f, sums())) * (0.5 / f[0]);
+        case Rule::Hypot: return (convolve(a, a, sums()) + convolve(b, b, sums(1)) - convolve(f, f, sums(2))) * (0.5 / f[0]);
+        case Rule::Chain: return convolve(a, row(recurrence.c), sums(), chainWeights) * (1 / order);
+        case Rule::ChainTwice:
+            return (convolve(a, row(recurrence.c), sums(), chainWeights) + convolve(b, row(recurrence.d), sums(1), chainWeights)) * (1 / order);
+        default: return ofFirstPiece(recurrence.op, a, b, row(recurrence.c), k);
+        }
+        // clang-format on
+    }
 
-SolutionSeries SolutionSeries::compiled(Graph graph, std::span<const Graph::Id> rates, sdk::Values constants)
-{
-    // After the rates come triples of a function and its two derivatives. Those may bring further functions, as the
-    // sine brings the cosine, until nothing is new.
-    std::vector<Graph::Id> outputs(rates.begin(), rates.end());
-    std::set<Graph::Id> done;
-    for (std::size_t before = 0; std::exchange(before, outputs.size()) != outputs.size();) {
-        const std::vector<bool> varies = graph.dependsOn(0, 1 + rates.size());
-        for (const Graph::Id id : graph.partsOf(outputs)) {
-            const Graph::Node node = graph[id];
-            if (!varies[id] || !followsChainRule(node.op, varies[node.operands[1]]) || !done.insert(id).second)
-                continue;
-            const auto [a, b, c] = node.operands;
-            // The usual b aᵇ⁻¹ would bring one power after another.
-            const Graph::Id byFirst =
-                node.op == Op::Power ? graph.apply(Op::Divide, graph.times(b, id), a) : partialDerivative(graph, id, 0);
-            const Graph::Id bySecond = varies[b] ? partialDerivative(graph, id, 1) : Graph::zero;
-            outputs.insert(outputs.end(), {id, varies[a] ? byFirst : Graph::zero, bySecond});
+    /// Takes the orders of a block from `Place` on, but none from `end` on.
+    template <std::size_t Place, bool IsFirstBlock>
+    [[gnu::flatten]] void takeOrders(std::size_t first, std::size_t end) const
+    {
+        if (first + Place >= end)
+            return;
+        integrate(first + Place);
+        double* f = row(code->firstResult());
+        for (const Recurrence& recurrence : recurrences) {
+            f[first + Place] = coefficient(recurrence, f, Convolver<Place, IsFirstBlock>{first});
+            f += rowLength;
+        }
+        if constexpr (Place + 1 < ordersInBlock)
+            takeOrders<Place + 1, IsFirstBlock>(first, end);
+    }
+};
+
+struct EarlyPass {
+    template <typename Real>
+    void operator()(std::type_identity<Real> /*type*/, const Expansion* series, std::size_t first) const
+    {
+        using Part = std::conditional_t<sdk::lanes::widthOf<Real> <= ordersInBlock, Real, double>;
+        double* sums = series->early;
+        for (const auto& [rule, a, b, exponent] : series->convolutions) {
+            if (rule == Rule::Product)
+                sumEarlyTerms<Part>(series->row(a), series->row(b), NoWeights(), first, sums);
+            else
+                sumEarlyTerms<Part>(series->row(a), series->row(b),
+                                    rule == Rule::Chain ? chainWeights : powerWeights(*series->row(exponent)), first,
+                                    sums);
+            sums += ordersInBlock;
         }
     }
-    Tape tape(graph, outputs, rates.size(), constants);
-    const Tape::Code& code = tape.code();
-    Partials partials(code.instructions.size());
-    for (std::size_t i = rates.size(); i < outputs.size(); i += 3)
-        partials[code.outputs[i] - code.firstResult()] = {code.outputs[i + 1], code.outputs[i + 2]};
-    return {std::move(tape), std::make_shared<const Partials>(std::move(partials))};
-}
+};
+
+} // namespace
 
 void SolutionSeries::expand(double t, sdk::Values y, double h, sdk::Output terms) const
 {
     const Tape::Code& code = mTape.code();
-    const std::size_t size = y.size();
-    const std::size_t length = terms.size() / size;
-    const std::size_t firstResult = code.firstResult();
-    QVarLengthArray<double, 2048> storage(static_cast<qsizetype>(code.registers() * length));
+    const std::size_t degree = terms.size() / y.size() - 1;
+    const std::size_t rowLength = (degree / ordersInBlock + 1) * ordersInBlock;
+    const std::size_t allRows = code.registers() * rowLength;
+    QVarLengthArray<double, 2048> storage(static_cast<qsizetype>(allRows + mPlan->convolutions.size() * ordersInBlock));
     std::ranges::fill(storage, 0);
-    const auto row = [numbers = storage.data(), length](std::size_t index) { return numbers + index * length; };
-    const auto coefficient = [&](std::size_t i, std::size_t k) {
-        const auto& [op, operands] = code.instructions[i];
-        const auto isFixed = [&](std::size_t index) { return index >= code.inputs && index < firstResult; };
-        const Operands series{row(operands[0]), row(operands[1]), row(operands[2]), isFixed(operands[0]),
-                              isFixed(operands[1])};
-        if (!followsChainRule(op, !series.bIsFixed))
-            return byOwnRule(op, row(firstResult + i), series, k);
-        const auto [byA, byB] = (*mPartials)[i];
-        return chained(series.a, row(byA), k) + (series.bIsFixed ? 0 : chained(series.b, row(byB), k));
-    };
+    const Expansion series{
+        &code, mPlan->recurrences, mPlan->convolutions, storage.data(), rowLength, storage.data() + allRows, h, terms};
 
-    row(0)[0] = t;
-    row(0)[1] = h;
-    for (std::size_t i = 0; i < size; ++i)
-        terms[i] = row(1 + i)[0] = y[i];
+    series.row(0)[0] = t;
+    series.row(0)[1] = h;
+    for (std::size_t i = 0; i < y.size(); ++i)
+        terms[i] = *series.row(1 + i) = y[i];
     for (std::size_t i = 0; i < code.fixed.size(); ++i)
-        row(code.inputs + i)[0] = mTape.fixed()[i];
-    for (std::size_t k = 0; k + 1 < length; ++k) {
-        for (std::size_t i = 0; i < code.instructions.size(); ++i) {
-            const auto& [op, operands] = code.instructions[i];
-            row(firstResult + i)[k] =
-                k > 0 ? coefficient(i, k) : valueOf(op, *row(operands[0]), *row(operands[1]), *row(operands[2]));
-        }
-        const double factor = h / static_cast<double>(k + 1);
-        for (std::size_t i = 0; i < size; ++i)
-            terms[(k + 1) * size + i] = row(1 + i)[k + 1] = factor * row(code.outputs[i])[k];
+        *series.row(code.inputs + i) = mTape.fixed()[i];
+    std::size_t result = code.firstResult();
+    for (const auto& [op, operands] : code.instructions)
+        *series.row(result++) =
+            valueOf(op, *series.row(operands[0]), *series.row(operands[1]), *series.row(operands[2]));
+
+    const std::size_t width = std::min(sdk::lanes::widestWidth(), ordersInBlock);
+    series.takeOrders<1, true>(0, degree);
+    for (std::size_t first = ordersInBlock; first < degree; first += ordersInBlock) {
+        sdk::lanes::withWidth(width, EarlyPass(), &series, first);
+        series.takeOrders<0, false>(first, degree);
     }
+    if (degree > 0)
+        series.integrate(degree);
 }
 
 } // namespace pursuit::formula

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/series_plan.h"
 #include "core/formula/tape.h"
 
 namespace pursuit::formula {
@@ -17,14 +18,11 @@ public:
     void expand(double t, sdk::Values y, double h, sdk::Output terms) const;
 
 private:
-    /// For each instruction, the registers of its derivatives by its first two operands, if it needs them.
-    using Partials = std::vector<std::array<std::uint32_t, 2>>;
-
-    SolutionSeries(Tape tape, std::shared_ptr<const Partials> partials);
+    SolutionSeries(Tape tape, std::shared_ptr<const SeriesPlan> plan);
     static SolutionSeries compiled(Graph graph, std::span<const Graph::Id> rates, sdk::Values constants);
 
     Tape mTape;
-    std::shared_ptr<const Partials> mPartials;
+    std::shared_ptr<const SeriesPlan> mPlan;
 };
 
 } // namespace pursuit::formula

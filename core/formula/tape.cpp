@@ -7,6 +7,27 @@ namespace {
 
 constexpr qsizetype registersOnStack = 256;
 
+std::vector<std::uint8_t> findJoins(const Tape::Code& code)
+{
+    std::vector<int> readers(code.registers());
+    for (const Tape::Instruction& instruction : code.instructions) {
+        for (const std::uint32_t operand : instruction.operands)
+            ++readers[operand];
+    }
+    for (const std::uint32_t output : code.outputs)
+        ++readers[output];
+    const auto mayJoin = [&](std::size_t i) {
+        return code.instructions[i].op >= Op::Add && code.instructions[i].op <= Op::Multiply;
+    };
+    std::vector<std::uint8_t> joins(code.instructions.size());
+    for (std::size_t i = 0; i + 1 < joins.size(); ++i) {
+        const std::size_t result = code.firstResult() + i;
+        const bool isReadNext = std::ranges::count(code.instructions[i + 1].operands, result) > 0;
+        joins[i] = mayJoin(i) && mayJoin(i + 1) && isReadNext && readers[result] == 1 ? 1 : 0;
+    }
+    return joins;
+}
+
 std::shared_ptr<const Tape::Code> compiled(const Graph& graph, std::span<const Graph::Id> outputs, std::size_t inputs)
 {
     Tape::Code code{.inputs = inputs};
@@ -44,6 +65,7 @@ std::shared_ptr<const Tape::Code> compiled(const Graph& graph, std::span<const G
     }
     for (const Graph::Id output : outputs)
         code.outputs.push_back(registers[output]);
+    code.joinsNext = findJoins(code);
     return std::make_shared<const Tape::Code>(std::move(code));
 }
 
@@ -78,7 +100,7 @@ void Tape::run(double t, sdk::Values y, sdk::Output results) const
     double* const r = storage.data();
     r[0] = t;
     std::ranges::copy(y.first(std::min(y.size(), mCode->inputs - 1)), r + 1);
-    std::ranges::copy(mFixed, r + mCode->inputs);
+    std::copy_n(mFixed.data(), mFixed.size(), r + mCode->inputs);
     mCode->execute(r);
     for (std::size_t i = 0; i < results.size(); ++i)
         results[i] = r[mCode->outputs[i]];
@@ -94,11 +116,9 @@ double Tape::valueAt(double t, sdk::Values y) const
 void Tape::enclose(Interval t, std::span<const Interval> y, std::span<Interval> results, double rounding) const
 {
     const auto rounded = [&](Interval exact) { return rounding > 0 ? exact.widened(rounding) : exact; };
-    std::vector<Interval> r;
-    r.reserve(mCode->registers());
-    r.push_back(rounded(t));
-    r.insert(r.end(), y.begin(), y.end());
-    r.resize(mCode->inputs);
+    QVarLengthArray<Interval, registersOnStack> r{rounded(t)};
+    for (std::size_t i = 0; i + 1 < mCode->inputs; ++i)
+        r.push_back(i < y.size() ? y[i] : Interval());
     // A whole number is exact, and as an exponent it must stay so.
     for (const double value : mFixed)
         r.push_back(value == std::trunc(value) ? Interval{value, value} : rounded(Interval::between(value, value)));

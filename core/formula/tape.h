@@ -47,6 +47,8 @@ public:
         std::vector<Graph::Node> preparation; ///< What does not vary. Its operands are places in this list.
         std::vector<std::size_t> fixed;       ///< The places there that the instructions read.
         std::vector<Instruction> instructions;
+        /// For each, whether it and the next are sums, differences or products, and only the next reads its result.
+        std::vector<std::uint8_t> joinsNext;
         std::vector<std::uint32_t> outputs;
         bool readsTime = false;
 

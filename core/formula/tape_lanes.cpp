@@ -13,80 +13,183 @@ using sdk::lanes::widthOf;
 struct Place {
     const double* first = nullptr;
     std::size_t stride = 0;
+
+    /// Reads a group, and moves on.
+    template <typename Real>
+    Real next()
+    {
+        return load<Real>(std::exchange(first, first + stride));
+    }
 };
 
 /// A tape's registers for every lane. An instruction is then looked up once for all of them. The variables and the
 /// constants are read where the stage has them.
 struct Block {
     const Tape::Code* code = nullptr;
-    Place* places = nullptr;   ///< Of the registers, and then of the rates.
+    Place* places = nullptr;   ///< Of the registers.
     double* results = nullptr; ///< A row for the time, and then one for each instruction.
 };
 
-struct StagePass {
-    template <typename Real>
-    void operator()(std::type_identity<Real> /*type*/, const Block* block, const sdk::lanes::Stage* stage,
-                    const sdk::lanes::Groups* groups) const
-    {
-        // Copies, so that the compiler knows that no store changes them.
-        const auto [code, places, results] = *block;
-        const std::size_t lanes = groups->count * widthOf<Real>;
-        const std::size_t stride = groups->stride;
-        for (std::size_t i = 1; i < code->inputs; ++i)
-            places[i] = {stage->y + (i - 1) * widthOf<Real>, stride};
-        for (std::size_t i = 0; i < code->fixed.size(); ++i)
-            places[code->inputs + i] = {stage->constants + i * widthOf<Real>, stride};
-        for (std::size_t lane = 0, from = 0; code->readsTime && lane < lanes; lane += widthOf<Real>, from += stride)
-            store<Real>(load<Real>(stage->t + from) + stage->c * load<Real>(stage->h + from), results + lane);
-
-        double* result = results + lanes;
-        for (const auto& [op, operands] : code->instructions) {
-            Place a = places[operands[0]];
-            Place b = places[operands[1]];
-            const auto inVectors = [&](auto work) {
-#pragma GCC unroll 4
-                for (const double* const end = result + lanes; result != end; result += widthOf<Real>) {
-                    store<Real>(work(load<Real>(a.first), load<Real>(b.first)), result);
-                    a.first += a.stride;
-                    b.first += b.stride;
-                }
-            };
-            // clang-format off
-            switch (op) {
-            case Op::Add: inVectors([](Real x, Real y) { return x + y; }); break;
-            case Op::Subtract: inVectors([](Real x, Real y) { return x - y; }); break;
-            case Op::Multiply: inVectors([](Real x, Real y) { return x * y; }); break;
-            case Op::Divide: inVectors([](Real x, Real y) { return x / y; }); break;
-            case Op::Negate: inVectors([](Real x, Real /*unused*/) { return -x; }); break;
-            case Op::Sqrt: inVectors([](Real x, Real /*unused*/) { return sdk::lanes::squareRoot(x); }); break;
-            default:
-                for (std::size_t lane = 0; lane < lanes; ++lane) {
-                    const auto at = [lane](Place place) { return place.first[lane / widthOf<Real> * place.stride + lane % widthOf<Real>]; };
-                    *result++ = valueOf(op, at(a), at(b), at(places[operands[2]]));
-                }
-            }
-            // clang-format on
-        }
-        std::size_t rate = code->registers();
-        for (const std::uint32_t output : code->outputs)
-            places[rate++] = places[output];
-    }
-};
-
-/// Equations that only hand over the rates in the block, one group of lanes at each call.
+/// Equations that only hand over the rates in a block, one group of lanes at each call.
 struct FinishedRates {
-    std::span<const Place> rates;
+    const Tape::Code* code = nullptr;
+    const Place* places = nullptr;
     mutable std::size_t group = 0;
-
-    bool operator==(const FinishedRates& /*other*/) const { return false; }
 
     template <typename Lane>
     void operator()(const Lane& lane) const
     {
         const std::size_t now = group++;
         std::size_t variable = 0;
-        for (const auto [first, stride] : rates)
-            lane.setRate(variable++, load<typename Lane::Real>(first + now * stride));
+        for (const std::uint32_t output : code->outputs)
+            lane.setRate(variable++, load<typename Lane::Real>(places[output].first + now * places[output].stride));
+    }
+};
+
+/// The stages of a step, for lanes of type `Real`.
+template <typename Real>
+class LaneStages {
+public:
+    LaneStages(const Block& block, const sdk::lanes::Groups& groups)
+        : mCode(*block.code),
+          mPlaces(block.places),
+          mResults(block.results),
+          mCount(groups.count),
+          mStride(groups.stride)
+    {
+    }
+
+    bool take(const sdk::lanes::Stage& stage) const
+    {
+        findRates(stage);
+        if (stage.bounds != nullptr)
+            return sdk::lanes::StageLanes<Real, 0, true>::run(FinishedRates{&mCode, mPlaces}, stage,
+                                                              {width, mStride, mCount});
+        if (stage.earlier.empty())
+            formNext(stage, std::array<sdk::lanes::Term, 0>());
+        else if (stage.earlier.size() == 3) // as in RK4, whose sum is then unrolled
+            formNext(stage, std::array{stage.earlier[0], stage.earlier[1], stage.earlier[2]});
+        else
+            formNext(stage, stage.earlier);
+        return true;
+    }
+
+private:
+    static constexpr std::size_t width = widthOf<Real>;
+
+    void findRates(const sdk::lanes::Stage& stage) const
+    {
+        for (std::size_t i = 1; i < mCode.inputs; ++i)
+            mPlaces[i] = {stage.y + (i - 1) * width, mStride};
+        for (std::size_t group = 0, at = 0; mCode.readsTime && group < mCount; ++group, at += mStride)
+            store<Real>(load<Real>(stage.t + at) + stage.c * load<Real>(stage.h + at), mResults + group * width);
+        for (std::size_t i = 0; i < mCode.instructions.size(); ++i) {
+            if (mCode.joinsNext[i] != 0)
+                carryOutPair(i++);
+            else
+                carryOut(mCode.instructions[i], resultsOf(i));
+        }
+    }
+
+    double* resultsOf(std::size_t instruction) const { return mResults + (1 + instruction) * mCount * width; }
+
+    /// Calls `use` with the function of a sum, a difference or a product.
+    template <typename Use>
+    static void withArithmetic(Op op, Use use)
+    {
+        if (op == Op::Multiply)
+            use([](Real x, Real y) { return x * y; });
+        else if (op == Op::Subtract)
+            use([](Real x, Real y) { return x - y; });
+        else
+            use([](Real x, Real y) { return x + y; });
+    }
+
+    /// Two instructions in one pass, so that the first one's results are never stored.
+    void carryOutPair(std::size_t index) const
+    {
+        const Tape::Instruction& first = mCode.instructions[index];
+        const Tape::Instruction& second = mCode.instructions[index + 1];
+        const bool isOnTheLeft = second.operands[0] == mCode.firstResult() + index;
+        Place a = mPlaces[first.operands[0]];
+        Place b = mPlaces[first.operands[1]];
+        Place c = mPlaces[second.operands[isOnTheLeft ? 1 : 0]];
+        double* result = resultsOf(index + 1);
+        withArithmetic(first.op, [&](auto inner) {
+            const auto inVectors = [&](auto outer) {
+                for (const double* const end = result + mCount * width; result != end; result += width)
+                    store<Real>(outer(inner(a.next<Real>(), b.next<Real>()), c.next<Real>()), result);
+            };
+            if (second.op == Op::Subtract && !isOnTheLeft)
+                inVectors([](Real x, Real y) { return y - x; });
+            else
+                withArithmetic(second.op, inVectors);
+        });
+    }
+
+    void carryOut(const Tape::Instruction& instruction, double* result) const
+    {
+        const auto [op, operands] = instruction;
+        Place a = mPlaces[operands[0]];
+        Place b = mPlaces[operands[1]];
+        const auto inVectors = [&](auto work) {
+            for (const double* const end = result + mCount * width; result != end; result += width)
+                store<Real>(work(a.next<Real>(), b.next<Real>()), result);
+        };
+        // clang-format off
+        switch (op) {
+        case Op::Add:
+        case Op::Subtract:
+        case Op::Multiply: withArithmetic(op, inVectors); break;
+        case Op::Divide: inVectors([](Real x, Real y) { return x / y; }); break;
+        case Op::Negate: inVectors([](Real x, Real /*unused*/) { return -x; }); break;
+        case Op::Sqrt: inVectors([](Real x, Real /*unused*/) { return sdk::lanes::squareRoot(x); }); break;
+        default:
+            for (std::size_t lane = 0; lane < mCount * width; ++lane) {
+                const auto at = [lane](Place place) { return place.first[lane / width * place.stride + lane % width]; };
+                result[lane] = valueOf(op, at(a), at(b), at(mPlaces[operands[2]]));
+            }
+        }
+        // clang-format on
+    }
+
+    /// The stage is a copy, so that the compiler knows that no store changes it.
+    template <typename Terms>
+    void formNext(const sdk::lanes::Stage stage, const Terms earlier) const
+    {
+        std::size_t row = 0;
+        for (const std::uint32_t output : mCode.outputs) {
+            Place rates = mPlaces[output];
+            for (std::size_t first = 0; first < mCount * mStride; first += mStride) {
+                const Real rate = rates.next<Real>();
+                const std::size_t at = first + row;
+                const Real change = sdk::lanes::increment(load<Real>(stage.h + first), earlier, stage.weight, rate, at);
+                store(rate, stage.dydt + at);
+                store<Real>(load<Real>(stage.start + at) + change, stage.next + at);
+            }
+            row += width;
+        }
+    }
+
+    const Tape::Code& mCode;
+    Place* mPlaces;
+    double* mResults;
+    std::size_t mCount;
+    std::size_t mStride;
+};
+
+struct StagePass {
+    template <typename Real>
+    bool operator()(std::type_identity<Real> /*type*/, const Block* block, std::span<const sdk::lanes::Stage> stages,
+                    const sdk::lanes::Groups* groups) const
+    {
+        bool isWithinBounds = true;
+        if constexpr (widthOf<Real> > 1) {
+            const LaneStages<Real> lanes(*block, *groups);
+            for (const sdk::lanes::Stage& stage : stages)
+                isWithinBounds = lanes.take(stage) && isWithinBounds;
+        }
+        return isWithinBounds;
     }
 };
 
@@ -128,18 +231,14 @@ bool Tape::runStages(std::span<const sdk::lanes::Stage> stages, const sdk::lanes
     }
     void* start = values.data();
     std::size_t room = values.size() * sizeof(double);
-    places.resize(mCode->registers() + mCode->outputs.size());
+    places.resize(mCode->registers());
     const Block block{mCode.get(), places.data(), static_cast<double*>(std::align(cacheLine, 1, start, room))};
     places[0] = {block.results, groups.width};
     for (std::size_t i = 0; i < mCode->instructions.size(); ++i)
         places[mCode->firstResult() + i] = {block.results + (1 + i) * lanes, groups.width};
-    const FinishedRates rates{std::span(places).last(mCode->outputs.size())};
-    bool isWithinBounds = true;
-    for (const sdk::lanes::Stage& stage : stages) {
-        sdk::lanes::withWidth(groups.width, StagePass(), &block, &stage, &groups);
-        isWithinBounds = sdk::lanes::LaneModel(rates, {}).evaluate({&stage, 1}, groups) && isWithinBounds;
-    }
-    return isWithinBounds;
+    for (std::size_t i = 0; i < mCode->fixed.size(); ++i)
+        places[mCode->inputs + i] = {stages.front().constants + i * groups.width, groups.stride};
+    return sdk::lanes::withWidth(groups.width, StagePass(), &block, stages, &groups);
 }
 
 } // namespace pursuit::formula

@@ -28,10 +28,11 @@ void StepPolynomial::operator()(double t, sdk::Output y) const
 void PowerSeries::operator()(double t, sdk::Output y) const
 {
     const double s = (t - mStart) / mLength;
-    std::ranges::fill(y, 0);
-    for (std::size_t row = mTerms.size() / y.size(); row-- > 0;) {
-        for (std::size_t i = 0; i < y.size(); ++i)
-            y[i] = y[i] * s + mTerms[row * y.size() + i];
+    for (std::size_t i = 0; i < y.size(); ++i) {
+        double sum = 0;
+        for (std::size_t end = mTerms.size(); end > 0; end -= y.size())
+            sum = sum * s + mTerms[end - y.size() + i];
+        y[i] = sum;
     }
 }
 

@@ -26,6 +26,7 @@ struct IntegratorSetup {
 ///
 ///     restart
 ///     for each step:
+///         in an adaptive run, firstTry
 ///         step, and in an adaptive run conclude; both again with a shorter h until the try is accepted
 ///         interpolate and trace, if they are wanted
 ///
@@ -51,6 +52,9 @@ public:
     /// Forgets the past. The steps that follow are in `phase`, which outlives them. A scheme that needs more than the
     /// rates asks the phase for that extension here, and throws an InputError that says why if it has none.
     virtual void restart(const sdk::Phase& /*phase*/) {}
+
+    /// The length of a step's first try, at most step.h. It is for a scheme that knows its error before it steps.
+    virtual double firstTry(CountedSystem& /*system*/, const sdk::Step& step) { return step.h; }
 
     /// Tries one step, of exactly step.h, and writes its result to `next`. If step.scale is empty, the steps are equal:
     /// no estimate is wanted, and the step is accepted if it is solved. A Failure from the rates must be let through.

@@ -2,9 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
-#include "core/scheme/lu.h"
 
-template void Eigen::PartialPivLU<Eigen::MatrixXd>::compute();
+#include <Eigen/LU>
 
 namespace pursuit {
 namespace {

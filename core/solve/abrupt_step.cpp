@@ -95,6 +95,10 @@ sdk::Values takeHeedfulStep(StepController& controller, Integrator& integrator, 
         const sdk::Values endSlope = takeStepOrCross(controller, integrator, *abrupt, system, step, next);
         DenseOutput dense; // made only if it is asked for
         const double hidden = earliestHidden(*abrupt, from, step.t + step.h, [&](double t, sdk::Output y) {
+            if (t == step.t || t == step.t + step.h) {
+                std::ranges::copy(t == step.t ? step.y : next, y.begin());
+                return;
+            }
             if (!dense)
                 dense = integrator.interpolate(phase, step, next);
             dense(t, y);

@@ -58,6 +58,7 @@ sdk::Values StepController::takeStep(Integrator& integrator, CountedSystem& syst
     if (step.scale.empty())
         setScale(system.phase(), step);
     mRejected.clear();
+    step.h = integrator.firstTry(system, step);
     QString refusal;
     do {
         sdk::Values endSlope;

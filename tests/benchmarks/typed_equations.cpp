@@ -4,11 +4,14 @@
 #include "tests/benchmarks/peers/cvode_stiff.h"
 #include "tests/benchmarks/peers/odeint_equations.h"
 
+#include <QJsonDocument>
+
 #include <numbers>
 
 namespace pursuit::bench {
 namespace {
 
+using ErrorOf = std::function<double(const State&)>;
 using SolveTo = std::function<State(double tolerance)>;
 
 State finalState(const RunSpec& spec)
@@ -27,24 +30,29 @@ SolveTo typedSolver(const QVariantMap& settings, const QString& scheme, double a
     };
 }
 
-/// The loosest of a ladder of tolerances from `loosest` down at which the result is good enough.
-double toleranceFor(const SolveTo& solve, double loosest, const std::function<bool(const State&)>& isGoodEnough)
+/// The loosest of a ladder of tolerances from `loosest` down at which the error is at most `wanted`. If there is none,
+/// that with the least error.
+double toleranceFor(const SolveTo& solve, double loosest, const ErrorOf& errorOf, double wanted)
 {
-    constexpr int rungs = 16;
-    int rung = 0;
-    const auto tolerance = [&] { return loosest * std::pow(10.0, -0.5 * rung); };
-    while (rung < rungs && !isGoodEnough(solve(tolerance())))
-        ++rung;
-    require(rung < rungs, "no tolerance gives the wanted error");
-    return tolerance();
+    constexpr int rungs = 15;
+    double best = loosest;
+    double least = sdk::never;
+    for (int rung = 0; rung < rungs && least > wanted; ++rung) {
+        const double tolerance = loosest * std::pow(10.0, -0.5 * rung);
+        if (const double error = errorOf(solve(tolerance)); error < least)
+            std::tie(best, least) = std::pair(tolerance, error);
+    }
+    return best;
 }
+
+constexpr auto lorenzEquations = "x' = 10*(y - x); y' = x*(rho - z) - y; z' = x*y - 8/3*z";
 
 void lorenz()
 {
     constexpr double step = 0.001;
     constexpr int steps = 10'000;
     Experiment experiment = experimentOf("equations",
-                                         {{"equations", "x' = 10*(y - x); y' = x*(rho - z) - y; z' = x*y - 8/3*z"},
+                                         {{"equations", lorenzEquations},
                                           {"initial", listOf({1, 1, 1})},
                                           {"constants", "rho = 20"},
                                           {"t_end", step * steps},
@@ -74,15 +82,41 @@ void lorenz()
     report("  one run of a million steps", times[1] / times[0], "x as fast", {}, against(times[0], times[1]));
 }
 
-void stiffProblem(const QString& name, QVariantMap settings, double endTime, decltype(&hiresWithCvode) withCvode)
+/// Whole commands, which also find the reference and the error at every step.
+void againstFirstRelease()
+{
+    const QString release = QString::fromUtf8(outputOf(PEER_DIR "/first_release.sh", {})).trimmed();
+    const auto solveWith = [](const QString& program, State& end) -> Work {
+        return [program, &end] {
+            const QByteArray json =
+                outputOf(program, {"solve", "equations", "--scheme=rk4", "--threads=1", "--json",
+                                   QString("--set=equations=") + lorenzEquations, "--set=initial=1,1,1",
+                                   "--set=constants=rho = 20", "--set=t_end=10", "--set=steps=1000000"});
+            const QJsonValue final = QJsonDocument::fromJson(json)["runs"][0]["final"];
+            end = {final["x"].toDouble(notANumber), final["y"].toDouble(notANumber), final["z"].toDouble(notANumber)};
+        };
+    };
+    State ours;
+    State theirs;
+    const std::vector<double> times = medianSeconds(5, {solveWith(PROGRAM, ours), solveWith(release, theirs)});
+    requireAgreement(ours, theirs, 1e-6);
+    report("Lorenz, solve with a million steps, against version 1.0", times[1] / times[0], "x as fast", atLeast(4),
+           against(times[0], times[1]));
+}
+
+/// The absolute tolerance is `absoluteShare` of the relative one.
+void stiffProblem(const QString& name, QVariantMap settings, double endTime, double absoluteShare,
+                  decltype(&hiresWithCvode) withCvode)
 {
     constexpr double wanted = 1e-6; // of each variable at the end
-    constexpr double absoluteShare = 1e-6;
     settings["t_end"] = endTime;
     const SolveTo cvode = [&](double tolerance) { return withCvode(endTime, tolerance, absoluteShare * tolerance); };
     const State truth = cvode(1e-13);
-    const auto isGoodEnough = [&](const State& y) {
-        return std::ranges::equal(y, truth, [](double a, double b) { return std::abs(a - b) <= wanted * std::abs(b); });
+    const ErrorOf errorOf = [&](const State& y) {
+        double worst = 0;
+        for (std::size_t i = 0; i < y.size(); ++i)
+            worst = std::max(std::abs(y[i] / truth[i] - 1), worst);
+        return worst;
     };
     double scipySeconds = 0;
     const SolveTo scipy = [&](double tolerance) {
@@ -93,11 +127,12 @@ void stiffProblem(const QString& name, QVariantMap settings, double endTime, dec
         numbers.pop_back();
         return numbers;
     };
-    toleranceFor(scipy, 1e-3, isGoodEnough);
-    const double theirTolerance = toleranceFor(cvode, 1e-3, isGoodEnough);
+    toleranceFor(scipy, 1e-3, errorOf, wanted);
+    const double theirTolerance = toleranceFor(cvode, 1e-3, errorOf, wanted);
     for (const char* scheme : {"radau5", "bdf"}) {
         const SolveTo ours = typedSolver(settings, scheme, absoluteShare);
-        const double tolerance = toleranceFor(ours, 1e-3, isGoodEnough);
+        const double tolerance = toleranceFor(ours, 1e-3, errorOf, wanted);
+        require(errorOf(ours(tolerance)) <= wanted, "no tolerance gives the wanted error");
         const std::vector<double> times =
             medianSeconds(101, {[&] { ours(tolerance); }, [&] { cvode(theirTolerance); }});
         report(QString("%1 by %2 to six digits, against CVODE").arg(name, scheme), times[1] / times[0], "x as fast",
@@ -107,12 +142,13 @@ void stiffProblem(const QString& name, QVariantMap settings, double endTime, dec
     }
 }
 
+/// The shares are those of Hairer and Wanner, Solving Ordinary Differential Equations II, section IV.10.
 void stiff()
 {
     stiffProblem("Robertson",
                  {{"equations", "a' = -0.04 a + 1e4 b c; b' = 0.04 a - 1e4 b c - 3e7 b^2; c' = 3e7 b^2"},
                   {"initial", listOf({1, 0, 0})}},
-                 1e5, robertsonWithCvode);
+                 1e5, 1e-6, robertsonWithCvode);
     const QStringList hires{"a' = -1.71 a + 0.43 b + 8.32 c + 0.0007",
                             "b' = 1.71 a - 8.75 b",
                             "c' = -10.03 c + 0.43 d + 0.035 p",
@@ -121,33 +157,38 @@ void stiff()
                             "q' = -280 q s + 0.69 d + 1.71 p - 0.43 q + 0.69 r",
                             "r' = 280 q s - 1.81 r",
                             "s' = -280 q s + 1.81 r"};
-    stiffProblem("HIRES", {{"equations", hires}, {"initial", listOf({1, 0, 0, 0, 0, 0, 0, 0.0057})}}, 321.8122,
+    stiffProblem("HIRES", {{"equations", hires}, {"initial", listOf({1, 0, 0, 0, 0, 0, 0, 0.0057})}}, 321.8122, 1e-4,
                  hiresWithCvode);
 }
 
-/// The error is that of the energy, which is −1/2. An error of 1e-11 in the position after so many orbits is below
-/// what rounding allows.
 void kepler()
 {
-    constexpr double endTime = 200 * std::numbers::pi;
-    const auto isGoodEnough = [](const State& y) {
-        return std::abs((y[1] * y[1] + y[3] * y[3]) / 2 - 1 / std::hypot(y[0], y[2]) + 0.5) <= 1e-11;
-    };
+    constexpr double endTime = 200 * std::numbers::pi; // when the planet is back at its start
+    constexpr double wanted = 1e-11;
     const SolveTo ours = typedSolver({{"equations", "p = (x^2 + y^2)^(-1.5); x'' = -p x; y'' = -p y"},
                                       {"initial", listOf({0.5, 0, 0, std::numbers::sqrt3})},
                                       {"t_end", endTime}},
                                      "taylor", 1);
     const SolveTo odeint = [](double tolerance) { return toState(keplerWithOdeint(endTime, tolerance)); };
-    const double tolerance = toleranceFor(ours, 1e-9, isGoodEnough);
-    const double theirTolerance = toleranceFor(odeint, 1e-9, isGoodEnough);
-    const std::vector<double> times = medianSeconds(31, {[&] { ours(tolerance); }, [&] { odeint(theirTolerance); }});
-    requireAgreement(ours(tolerance), odeint(theirTolerance), 1e-6);
-    report("Kepler, 100 orbits by taylor, against Fehlberg 7(8)", times[1] / times[0], "x as fast", atLeast(1),
-           against(times[0], times[1]));
+    const auto compare = [&](const QString& work, const ErrorOf& errorOf, Target target) {
+        const double tolerance = toleranceFor(ours, 1e-10, errorOf, wanted);
+        const double theirTolerance = toleranceFor(odeint, 1e-10, errorOf, wanted);
+        require(errorOf(ours(tolerance)) <= wanted, "no tolerance gives the wanted error");
+        const std::vector<double> times =
+            medianSeconds(31, {[&] { ours(tolerance); }, [&] { odeint(theirTolerance); }});
+        requireAgreement(ours(tolerance), odeint(theirTolerance), 1e-6);
+        report(work, times[1] / times[0], "x as fast", target, against(times[0], times[1]));
+    };
+    compare(
+        "Kepler, 100 orbits by taylor, against Fehlberg 7(8)",
+        [](const State& y) { return std::hypot(y[0] - 0.5, y[2]); }, atLeast(1));
+    compare("  to that error in the energy alone",
+            [](const State& y) { return std::abs((y[1] * y[1] + y[3] * y[3]) / 2 - 1 / std::hypot(y[0], y[2]) + 0.5); },
+            {});
 }
 
 const bool hasTypedGroups =
-    addGroup("typed-lorenz", lorenz) && addGroup("typed-stiff", stiff) && addGroup("typed-kepler", kepler);
+    addGroup("typed-lorenz", lorenz) && addGroup("typed-release", againstFirstRelease) && addGroup("typed-stiff", stiff) && addGroup("typed-kepler", kepler);
 
 } // namespace
 } // namespace pursuit::bench

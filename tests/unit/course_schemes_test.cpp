@@ -1,6 +1,7 @@
 // Taylor's method, the symplectic schemes, those of variable order, and rounding to fewer bits.
 
 #include "core/equations/reader.h"
+#include "core/families/iteration_matrix.h"
 #include "core/inspect/inspection.h"
 #include "core/study/amplification.h"
 #include "core/study/convergence.h"
@@ -26,6 +27,34 @@ QString captionsOf(const QString& words, std::int64_t step)
         captions << frame.caption;
     }
     return captions.join('\n');
+}
+
+/// How far the solution of a random system misses its equations. Half the entries are zero, and for a real γ of 1
+/// so is the whole diagonal, which forces rows to change places.
+template <typename Number>
+double residualOfRandomSystem(QRandomGenerator& random, std::size_t size, Number gamma)
+{
+    State jacobian(size * size);
+    std::vector<Number> side(size);
+    for (std::size_t i = 0; i < size; ++i) {
+        for (std::size_t j = 0; j < size; ++j)
+            jacobian[j * size + i] = random.bounded(2) * (random.generateDouble() - 0.5);
+        jacobian[i * size + i] = 1;
+        jacobian[(i + 1) % size * size + i] = 10;
+        side[i] = random.generateDouble();
+    }
+    IterationMatrix<Number> matrix;
+    matrix.factorise(jacobian, size, gamma);
+    std::vector<Number> solution = side;
+    matrix.solve(solution);
+    double total = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+        Number miss = solution[i] - side[i];
+        for (std::size_t j = 0; j < size; ++j)
+            miss -= gamma * jacobian[j * size + i] * solution[j];
+        total += std::abs(miss);
+    }
+    return total;
 }
 
 class CourseSchemesTest : public QObject {
@@ -58,6 +87,22 @@ private slots:
         double wanted = 0;
         phase->rates(h, State{0}, {&wanted, 1});
         VERIFY_NEAR(slope, wanted, 1e-14);
+    }
+
+    void taylorKnowsItsStepBeforeItTries()
+    {
+        const Solution orbit = runOf("equations preset=kepler scheme=taylor tolerance=1e-12").solution;
+        QCOMPARE(orbit.counts.rejectedSteps, 0);
+        QVERIFY(orbit.counts.steps > 8);
+    }
+
+    void theIterationMatrixSolvesItsEquations()
+    {
+        QRandomGenerator random(19);
+        for (std::size_t size = 1; size <= 20; ++size) {
+            VERIFY_NEAR(residualOfRandomSystem(random, size, 1.0), 0, 1e-13);
+            VERIFY_NEAR(residualOfRandomSystem(random, size, Complex(1, 0.3)), 0, 1e-13);
+        }
     }
 
     void adaptiveSchemesMeetClosedForms_data()

@@ -1,13 +1,14 @@
-#include "core/equations/watch.h"
+#include "core/formula/watch.h"
+
+#include <QVarLengthArray>
 
 #include <set>
 
-namespace pursuit::equations {
+namespace pursuit::formula {
 namespace {
 
-using formula::Graph;
-using formula::Interval;
-using formula::Op;
+template <typename Value>
+using Few = QVarLengthArray<Value, 8>;
 
 /// A value is a pulse where it is this many times what it is at either end of the step.
 constexpr double pulseHeight = 8;
@@ -81,7 +82,7 @@ std::vector<Graph::Id> marginsOf(Graph& graph, std::span<const Graph::Id> switch
 /// One search along a path.
 class Bisection {
 public:
-    Bisection(const formula::Tape& tape, const formula::Tape& margins, std::size_t switches, std::size_t variables,
+    Bisection(const Tape& tape, const Tape& margins, std::size_t switches, std::size_t variables,
               const sdk::AbruptRates::Path& path)
         : mTape(tape), mMargins(margins), mSwitches(switches), mVariables(variables), mPath(path)
     {
@@ -103,7 +104,7 @@ public:
         mSoonestPause = hasSwitchInState ? std::lerp(t0, t1, leastProgress) : sdk::never;
         const Point first = at(t0);
         const Point last = at(t1);
-        for (std::size_t i = mSwitches; i < first.values.size(); ++i)
+        for (std::size_t i = mSwitches; i < mTape.outputs(); ++i)
             mHeights.push_back(pulseHeight * std::max(std::abs(first.values[i]), std::abs(last.values[i])));
         return hiddenChange(first, last, 0);
     }
@@ -111,13 +112,14 @@ public:
 private:
     struct Point {
         double t = 0;
-        std::vector<double> y;
-        std::vector<double> values;
+        Few<double> y;
+        Few<double> values;
     };
 
     Point at(double t) const
     {
-        Point point{t, std::vector<double>(mVariables), std::vector<double>(mTape.outputs())};
+        Point point{t, Few<double>(static_cast<qsizetype>(mVariables)),
+                    Few<double>(static_cast<qsizetype>(mTape.outputs()))};
         if (mVariables > 0)
             mPath(t, point.y);
         mTape.run(t, point.y, point.values);
@@ -152,7 +154,7 @@ private:
     bool isQuiet(const Point& a, const Point& middle, const Point& b) const
     {
         // A step resolves its own path, so the path strays from its chord by little more than it does halfway.
-        std::vector<Interval> box;
+        Few<Interval> box;
         for (std::size_t i = 0; i < mVariables; ++i) {
             const double bulge = 2 * (middle.y[i] - (a.y[i] + b.y[i]) / 2);
             const bool isMonotone = std::abs(b.y[i] - a.y[i]) >= 4 * std::abs(bulge);
@@ -160,13 +162,13 @@ private:
             box.push_back(isMonotone ? chord
                                      : Interval{chord.low + std::min(bulge, 0.0), chord.high + std::max(bulge, 0.0)});
         }
-        std::vector<Interval> ranges(mTape.outputs());
+        Few<Interval> ranges(static_cast<qsizetype>(mTape.outputs()));
         mTape.enclose({a.t, b.t}, box, ranges);
         for (std::size_t i = 0; i < mSwitches; ++i) {
             if (a.values[i] == b.values[i] && !ranges[i].isPoint() && !keepsItsMargin(i, a, middle, b))
                 return false;
         }
-        for (std::size_t i = 0; i < mHeights.size(); ++i) {
+        for (std::size_t i = 0; i < static_cast<std::size_t>(mHeights.size()); ++i) {
             if (ranges[mSwitches + i].magnitude() > mHeights[i] && !std::isnan(middle.values[mSwitches + i]))
                 return false;
         }
@@ -200,7 +202,7 @@ private:
             return pauseAt(a.t);
         const Point middle = at(halfway);
         bool isHidden = differences(a, middle) > 0 && differences(middle, b) > 0;
-        for (std::size_t i = 0; i < mHeights.size(); ++i)
+        for (std::size_t i = 0; i < static_cast<std::size_t>(mHeights.size()); ++i)
             isHidden = isHidden || std::abs(middle.values[mSwitches + i]) > mHeights[i];
         if (isHidden)
             return halfway;
@@ -211,12 +213,12 @@ private:
         return found < sdk::never ? found : hiddenChange(middle, b, depth + 1);
     }
 
-    const formula::Tape& mTape;
-    const formula::Tape& mMargins;
+    const Tape& mTape;
+    const Tape& mMargins;
     std::size_t mSwitches;
     std::size_t mVariables;
     const sdk::AbruptRates::Path& mPath;
-    std::vector<double> mHeights;
+    Few<double> mHeights;
     int mBudget = 0; ///< Of stretches to look at. Bounds on x − x never close, however short the stretch.
     double mSoonestPause = 0;
     double mShortest = 0; ///< Next to t = 0, halving could go on for a thousand times.
@@ -272,4 +274,4 @@ double Watch::hiddenChange(double t0, double t1, const Path& path) const
                                    : Bisection(mAll, mMargins, mSwitches, mVariables, path).hiddenChange(t0, t1);
 }
 
-} // namespace pursuit::equations
+} // namespace pursuit::formula
