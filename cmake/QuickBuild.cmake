@@ -6,8 +6,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # moc needs no library to be built first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# Full optimisation takes nearly twice as long as this, so it is kept for the code that long loops run through.
-if(NOT MSVC)
+# Full optimisation takes nearly twice as long as this, so it is kept for the code that long loops run through. A
+# page is built once for many visitors, who have one slow thread each.
+if(NOT MSVC AND NOT EMSCRIPTEN)
     set(light_optimisation $<$<NOT:$<CONFIG:Debug>>:-Og>)
 endif()
 

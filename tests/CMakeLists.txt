@@ -24,7 +24,7 @@ function(add_suite folder)
     endforeach()
 endfunction()
 
-add_suite(unit pursuitlab_output pursuitlab_terrain)
+add_suite(unit pursuitlab_output pursuitlab_terrain Eigen3::Eigen)
 add_dependencies(unit_tests plugin_extended)
 add_suite(conformance pursuitlab_terrain)
 add_suite(cli)

@@ -99,6 +99,16 @@ void addRule(const Rule& rule, Drawing& drawing)
     }
 }
 
+std::optional<QPointF> lastInSight(const Curve& curve, const Mapping& mapping)
+{
+    for (std::size_t end = curve.points.size(); end > 1; --end) {
+        const Polyline segment{mapping.toDevice(curve.points[end - 2]), mapping.toDevice(curve.points[end - 1])};
+        if (const std::vector<Polyline> parts = clipped(segment, mapping.plot()); !parts.empty())
+            return parts.back().last();
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Polyline toDevice(const std::vector<Point>& points, const Mapping& mapping)
@@ -239,9 +249,9 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     for (const Curve& curve : marks.curves) {
         if (curve.endLabel.empty())
             continue;
-        if (const auto parts = clipped(toDevice(curve.points, mapping), mapping.plot()); !parts.empty()) {
+        if (const std::optional<QPointF> end = lastInSight(curve, mapping)) {
             named << &curve;
-            ends << parts.back().last();
+            ends << *end;
         }
     }
     bool clear = true;
