@@ -53,12 +53,24 @@ StraightChase::Moment StraightChase::momentAt(double s) const
 
 double StraightChase::guessFor(double t) const
 {
-    // Taylor's series from the last answer, to second order. For a short step it needs no correction.
+    // Taylor's series from the last answer, to second order.
     const double gap = mLast.ahead + mLast.behind;
     const double move = (t - mLast.time) / gap;
     const double shrinking = ((mV - mU) * mLast.ahead + (mV + mU) * mLast.behind) / gap;
     const bool isNear = std::abs(move * (mV + mU)) < 0.5;
     return isNear ? std::max(mLastS + move * (1 + shrinking * move / 2), 0.0) : mLastS;
+}
+
+bool StraightChase::slideTo(double t)
+{
+    constexpr double reach = 4e-6; // its cube is below rounding
+    if (!(std::abs((t - mLast.time) * (mV + mU)) < reach * (mLast.ahead + mLast.behind)))
+        return false;
+    const double s = guessFor(t);
+    const auto decay = [shift = s - mLastS](double rate) { return 1 - rate * shift * (1 - rate * shift / 2); };
+    mLast = {t, mLast.ahead * decay(mV - mU), mLast.behind * decay(mV + mU)};
+    mLastS = s;
+    return true;
 }
 
 Vector StraightChase::pursuerAt(double t)
@@ -69,7 +81,10 @@ Vector StraightChase::pursuerAt(double t)
         mLast = momentAt(s);
         return ValueAndSlope{mLast.time, mLast.ahead + mLast.behind};
     };
-    mLastS = invertIncreasing(time, t, t > 0 ? guessFor(t) : 0);
+    mLastS = t > 0 ? guessFor(t) : 0;
+    mLast = momentAt(mLastS);
+    if (!slideTo(t))
+        mLastS = invertIncreasing(time, t, mLastS);
     return mTarget + (mU * t - (mLast.ahead - mLast.behind)) * mDirection - std::exp(-mV * mLastS) * mSideways;
 }
 

@@ -24,6 +24,8 @@ private:
     };
     Moment momentAt(double s) const;
     double guessFor(double t) const;
+    /// Moves the last moment to `t` with no exponential, if it is so near that this is exact.
+    bool slideTo(double t);
 
     Vector mTarget;
     Vector mDirection;
