@@ -7,12 +7,13 @@ namespace {
 
 Rule ruleOf(Op op, bool secondVaries, bool areSame)
 {
+    const Rule product = secondVaries ? Rule::Product : Rule::Multiple;
     // clang-format off
     switch (op) {
     case Op::Add: return Rule::Sum;
     case Op::Subtract: return Rule::Difference;
     case Op::Negate: return Rule::Negative;
-    case Op::Multiply: return areSame ? Rule::Square : (secondVaries ? Rule::Product : Rule::Multiple);
+    case Op::Multiply: return areSame ? Rule::Square : product;
     case Op::Divide: return secondVaries ? Rule::Quotient : Rule::Fraction;
     case Op::Power: return secondVaries ? Rule::ChainTwice : Rule::Power;
     case Op::Sqrt: return Rule::Root;

@@ -183,13 +183,15 @@ struct StagePass {
     bool operator()(std::type_identity<Real> /*type*/, const Block* block, std::span<const sdk::lanes::Stage> stages,
                     const sdk::lanes::Groups* groups) const
     {
-        bool isWithinBounds = true;
         if constexpr (widthOf<Real> > 1) {
             const LaneStages<Real> lanes(*block, *groups);
+            bool isWithinBounds = true;
             for (const sdk::lanes::Stage& stage : stages)
                 isWithinBounds = lanes.take(stage) && isWithinBounds;
+            return isWithinBounds;
+        } else {
+            return true;
         }
-        return isWithinBounds;
     }
 };
 

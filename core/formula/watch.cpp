@@ -84,7 +84,11 @@ class Bisection {
 public:
     Bisection(const Tape& tape, const Tape& margins, std::size_t switches, std::size_t variables,
               const sdk::AbruptRates::Path& path)
-        : mTape(tape), mMargins(margins), mSwitches(switches), mVariables(variables), mPath(path)
+        : mTape(tape),
+          mMargins(margins),
+          mSwitches(static_cast<qsizetype>(switches)),
+          mVariables(static_cast<qsizetype>(variables)),
+          mPath(path)
     {
     }
 
@@ -100,11 +104,11 @@ public:
     double hiddenChange(double t0, double t1)
     {
         mBudget = 128;
-        const bool hasSwitchInState = mSwitches > mMargins.outputs() / 2;
+        const bool hasSwitchInState = std::cmp_greater(mSwitches, mMargins.outputs() / 2);
         mSoonestPause = hasSwitchInState ? std::lerp(t0, t1, leastProgress) : sdk::never;
         const Point first = at(t0);
         const Point last = at(t1);
-        for (std::size_t i = mSwitches; i < mTape.outputs(); ++i)
+        for (qsizetype i = mSwitches; i < first.values.size(); ++i)
             mHeights.push_back(pulseHeight * std::max(std::abs(first.values[i]), std::abs(last.values[i])));
         return hiddenChange(first, last, 0);
     }
@@ -118,8 +122,7 @@ private:
 
     Point at(double t) const
     {
-        Point point{t, Few<double>(static_cast<qsizetype>(mVariables)),
-                    Few<double>(static_cast<qsizetype>(mTape.outputs()))};
+        Point point{t, Few<double>(mVariables), Few<double>(static_cast<qsizetype>(mTape.outputs()))};
         if (mVariables > 0)
             mPath(t, point.y);
         mTape.run(t, point.y, point.values);
@@ -129,7 +132,7 @@ private:
     std::size_t differences(const Point& a, const Point& b) const
     {
         std::size_t count = 0;
-        for (std::size_t i = 0; i < mSwitches; ++i)
+        for (qsizetype i = 0; i < mSwitches; ++i)
             count += std::islessgreater(a.values[i], b.values[i]) ? 1 : 0;
         return count;
     }
@@ -155,20 +158,21 @@ private:
     {
         // A step resolves its own path, so the path strays from its chord by little more than it does halfway.
         Few<Interval> box;
-        for (std::size_t i = 0; i < mVariables; ++i) {
+        for (qsizetype i = 0; i < mVariables; ++i) {
             const double bulge = 2 * (middle.y[i] - (a.y[i] + b.y[i]) / 2);
             const bool isMonotone = std::abs(b.y[i] - a.y[i]) >= 4 * std::abs(bulge);
             const Interval chord = Interval::between(a.y[i], b.y[i]);
             box.push_back(isMonotone ? chord
                                      : Interval{chord.low + std::min(bulge, 0.0), chord.high + std::max(bulge, 0.0)});
         }
-        Few<Interval> ranges(static_cast<qsizetype>(mTape.outputs()));
+        Few<Interval> ranges(a.values.size());
         mTape.enclose({a.t, b.t}, box, ranges);
-        for (std::size_t i = 0; i < mSwitches; ++i) {
-            if (a.values[i] == b.values[i] && !ranges[i].isPoint() && !keepsItsMargin(i, a, middle, b))
+        for (qsizetype i = 0; i < mSwitches; ++i) {
+            if (a.values[i] == b.values[i] && !ranges[i].isPoint() &&
+                !keepsItsMargin(static_cast<std::size_t>(i), a, middle, b))
                 return false;
         }
-        for (std::size_t i = 0; i < static_cast<std::size_t>(mHeights.size()); ++i) {
+        for (qsizetype i = 0; i < mHeights.size(); ++i) {
             if (ranges[mSwitches + i].magnitude() > mHeights[i] && !std::isnan(middle.values[mSwitches + i]))
                 return false;
         }
@@ -202,7 +206,7 @@ private:
             return pauseAt(a.t);
         const Point middle = at(halfway);
         bool isHidden = differences(a, middle) > 0 && differences(middle, b) > 0;
-        for (std::size_t i = 0; i < static_cast<std::size_t>(mHeights.size()); ++i)
+        for (qsizetype i = 0; i < mHeights.size(); ++i)
             isHidden = isHidden || std::abs(middle.values[mSwitches + i]) > mHeights[i];
         if (isHidden)
             return halfway;
@@ -215,8 +219,8 @@ private:
 
     const Tape& mTape;
     const Tape& mMargins;
-    std::size_t mSwitches;
-    std::size_t mVariables;
+    qsizetype mSwitches;
+    qsizetype mVariables;
     const sdk::AbruptRates::Path& mPath;
     Few<double> mHeights;
     int mBudget = 0; ///< Of stretches to look at. Bounds on x − x never close, however short the stretch.

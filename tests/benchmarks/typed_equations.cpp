@@ -187,8 +187,8 @@ void kepler()
             {});
 }
 
-const bool hasTypedGroups =
-    addGroup("typed-lorenz", lorenz) && addGroup("typed-release", againstFirstRelease) && addGroup("typed-stiff", stiff) && addGroup("typed-kepler", kepler);
+const bool hasTypedGroups = addGroup("typed-lorenz", lorenz) && addGroup("typed-release", againstFirstRelease) &&
+                            addGroup("typed-stiff", stiff) && addGroup("typed-kepler", kepler);
 
 } // namespace
 } // namespace pursuit::bench
