@@ -4,7 +4,7 @@ add_library(pursuitlab_core STATIC $<TARGET_OBJECTS:core_light>)
 add_library(core_light OBJECT)
 compile_folders(pursuitlab_core HEADERS core_headers FOLDERS base figure formula scheme solve batch identify)
 compile_folders(core_light HEADERS light_headers
-                FOLDERS table equations written settings registry experiment study inspect plots lab conformance)
+                FOLDERS tex table equations written settings registry experiment study inspect plots lab conformance)
 
 # Nothing names a family, so a linker would leave it out of a static library. Its objects go to each program directly.
 add_library(core_families OBJECT)

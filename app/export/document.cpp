@@ -15,9 +15,9 @@ std::vector<double> columnWidths(const Table& table, double room, double em)
     const figure::Metrics metrics = Look::forPrint(em).metrics();
     std::vector<double> widths;
     for (qsizetype column = 0; column < table.header.size(); ++column) {
-        double widest = metrics.widthOf(figure::scripted(table.header[column]));
+        double widest = metrics.widthOf(figure::markedUp(table.header[column]));
         for (const Table::Row& row : table.rows)
-            widest = std::max(widest, metrics.widthOf(figure::scripted(row.cells.value(column))));
+            widest = std::max(widest, metrics.widthOf(figure::markedUp(row.cells.value(column))));
         widths.push_back(std::min(widest + em + 1, room));
     }
     const auto total = [&] { return std::accumulate(widths.begin(), widths.end(), 0.0); };

@@ -8,7 +8,8 @@
 
 namespace pursuit {
 
-/// A report, a handout or a sheet as data. All of its text is plain, and stays text in every format.
+/// A report, a handout or a sheet as data. Its text is read by figure::markedUp, and so is words and
+/// formulas in every format, and never that format's own markup.
 struct Document {
     struct Heading {
         QString text;

@@ -27,6 +27,7 @@ p { margin: 0.4em 0; white-space: pre-line; }
 sub, sup { line-height: 0; }
 .aside, figcaption { font-size: 0.87em; color: #555; }
 .formula { margin-left: 2em; }
+.displayed { display: block; margin: 0.4em 0; text-align: center; overflow-x: auto; }
 .table { overflow-x: auto; }
 pre { white-space: pre-wrap; background: #f4f4f4; padding: 0.5em; font-size: 0.8em; }
 figure { margin: 1em 0; break-inside: avoid; }
@@ -47,10 +48,35 @@ QString tagged(const QString& tag, const QString& html)
     return '<' + tag + '>' + html + "</" + tag.section(' ', 0, 0) + '>';
 }
 
+QString image(const QByteArray& svg, const QString& description, const QString& style = {})
+{
+    return "<img " + (style.isEmpty() ? QString() : R"(style=")" + style + R"(" )") + R"(alt=")" +
+           description.toHtmlEscaped() + R"(" src="data:image/svg+xml;base64,)" + svg.toBase64() + R"(">)";
+}
+
+/// A picture that stands on the line, and grows with the type.
+QString formulaImage(const figure::Span& span)
+{
+    constexpr double margin = 0.1; // ems
+    const double em = Look::formulaFontSize;
+    const std::shared_ptr<const figure::MathBox> box = Look::forPrint(em).formula(span.text);
+    const QSizeF size(box->width + 2 * margin, box->ascent + box->descent + 2 * margin);
+    const QByteArray svg = makeSvg(em * size, {}, SvgText::Outlines, [&](QPainter& painter) {
+        paintFormula(painter, *box, em * QPointF(margin, margin + box->ascent), em, Qt::black);
+    });
+    return image(svg, figure::flattened({span}),
+                 QString::asprintf("width: %.3fem; height: %.3fem; vertical-align: %.3fem; margin: 0 %.1fem",
+                                   size.width(), size.height(), -box->descent - margin, -margin));
+}
+
 QString htmlText(const figure::Text& text)
 {
     QString html;
     for (const figure::Span& span : text) {
+        if (span.isFormula) {
+            html += formulaImage(span);
+            continue;
+        }
         const QString part = span.italic ? tagged("i", span.text.toHtmlEscaped()) : span.text.toHtmlEscaped();
         const QString script = span.level > 0 ? "sup" : "sub";
         html += span.level == 0 ? part : tagged(script, part);
@@ -60,13 +86,7 @@ QString htmlText(const figure::Text& text)
 
 QString htmlText(const QString& text)
 {
-    return htmlText(figure::scripted(text));
-}
-
-QString image(const QByteArray& svg, const QString& description)
-{
-    return R"(<img alt=")" + description.toHtmlEscaped() + R"(" src="data:image/svg+xml;base64,)" + svg.toBase64() +
-           R"(">)";
+    return htmlText(figure::markedUp(text));
 }
 
 QString swatch(int run)
@@ -87,7 +107,10 @@ QString htmlOf(const Document::Heading& heading)
 
 QString htmlOf(const Document::Paragraph& paragraph)
 {
-    return tagged(paragraph.aside ? R"(p class="aside")" : "p", htmlText(paragraph.text));
+    QString html;
+    for (const figure::Text& line : figure::markedUpLines(paragraph.text))
+        html += figure::isDisplayed(line) ? tagged(R"(span class="displayed")", htmlText(line)) : htmlText(line) + '\n';
+    return tagged(paragraph.aside ? R"(p class="aside")" : "p", html.trimmed());
 }
 
 QString htmlOf(const Document::Formula& formula)

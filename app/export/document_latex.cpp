@@ -52,7 +52,14 @@ struct LatexWriter {
 
     QString operator()(const Document::Paragraph& paragraph) const
     {
-        const QString text = linesOf(paragraph.text.split('\n'), figure::scripted);
+        QString text;
+        bool followsText = false;
+        for (const figure::Text& line : figure::markedUpLines(paragraph.text)) {
+            const bool isCentred = figure::isDisplayed(line);
+            if (std::exchange(followsText, !isCentred) && !isCentred)
+                text += "\\\\\n";
+            text += isCentred ? '\n' + environment("center", texText(line)) + '\n' : texText(line);
+        }
         return paragraph.aside ? R"({\small )" + text + R"(\par})" : text;
     }
 

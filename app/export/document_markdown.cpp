@@ -1,17 +1,27 @@
 #include "app/export/document.h"
 
+#include "core/tex/parser.h"
+#include "core/tex/passages.h"
+#include "core/tex/writer.h"
+
 #include <QRegularExpression>
 
 namespace pursuit {
 namespace {
 
-/// One line that no dialect takes for markup.
+/// One line that no dialect takes for markup, but for its formulas, which stand between dollar signs.
 QString markdownText(const QString& text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]|#$~^{}]))");
     static const QRegularExpression listOrRule(R"(^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+=:]))");
-    QString line = text.simplified().replace(markup, R"(\\1)");
-    return line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(listOrRule, R"(\1\\2)");
+    tex::MaskedText masked(text);
+    QString line = masked.text.simplified().replace(R"(\$)", "$").replace(markup, R"(\\1)");
+    line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(listOrRule, R"(\1\\2)");
+    return masked.restored(line, [](const tex::Passage& formula) {
+        QString source = tex::toTex(tex::parse(formula.content).root);
+        const QString sign = formula.kind == tex::Passage::Kind::Display ? "$$" : "$";
+        return sign + source.replace('<', R"(\lt )").replace('>', R"(\gt )").trimmed() + sign;
+    });
 }
 
 /// Two spaces keep a line end.
@@ -37,7 +47,15 @@ struct MarkdownWriter {
         return QString(heading.level + 1, '#') + ' ' + markdownText(heading.text);
     }
 
-    QString operator()(const Document::Paragraph& paragraph) const { return markdownLines(paragraph.text.split('\n')); }
+    QString operator()(const Document::Paragraph& paragraph) const
+    {
+        // A formula may run over a line end.
+        const tex::MaskedText masked(paragraph.text);
+        QStringList lines = masked.text.split('\n');
+        for (QString& line : lines)
+            line = masked.restored(line, &tex::Passage::written);
+        return markdownLines(lines);
+    }
 
     QString operator()(const Document::Formula& formula) const { return markdownLines(formula.lines, "> "); }
 

@@ -21,6 +21,12 @@ QSizeF sizeOf(Paper paper)
     return (paper == Paper::A4 ? QSizeF(595, 842) : QSizeF(612, 792)) * unitsPerPoint;
 }
 
+/// From one baseline to the next.
+double leadingOf(const Text& line, const Look& look)
+{
+    return leading * look.metrics().em + look.metrics().heightOf(line) - look.metrics().lineHeight();
+}
+
 class Typesetter {
 public:
     Typesetter(QPainter& painter, NewPage newPage, const QSizeF& size)
@@ -48,15 +54,17 @@ public:
         const Look look(font, sizes.at(heading.level) * unitsPerPoint, Look::Medium::Print);
         mY += mY > pageMargin ? 0.6 * look.metrics().em : 0;
         makeRoom(look.metrics().em * (leading + 0.2) + std::max(mKeepWith, heading.roomBelow * unitsPerMillimetre));
-        setLines(figure::scripted(heading.text.simplified()), 0, Ink::Strong, look);
+        setLines(figure::markedUp(heading.text.simplified()), 0, Ink::Strong, look);
         mY += 0.2 * look.metrics().em;
     }
 
     void operator()(const Document::Paragraph& paragraph)
     {
-        for (const QString& line : paragraph.text.split('\n'))
-            setLines(figure::scripted(line.simplified()), 0, paragraph.aside ? Ink::Muted : Ink::Strong,
-                     paragraph.aside ? mSmall : mBody);
+        const Look& look = paragraph.aside ? mSmall : mBody;
+        for (const Text& line : figure::markedUpLines(paragraph.text)) {
+            const double spare = figure::isDisplayed(line) ? textWidth - look.metrics().widthOf(line) : 0;
+            setLines(line, std::max(spare / 2 - 1, 0.0), paragraph.aside ? Ink::Muted : Ink::Strong, look);
+        }
         mY += 0.4 * mBody.metrics().em;
     }
 
@@ -142,8 +150,8 @@ private:
 
     void setLines(const Text& text, double indent, Ink ink, const Look& look)
     {
-        const double height = leading * look.metrics().em;
         for (const Text& line : figure::wrapped(text, textWidth - indent, look.metrics())) {
+            const double height = leadingOf(line, look);
             makeRoom(height);
             paintText(mPainter, line, {mLeft + indent, mY + height / 2}, look.colour(ink), look);
             mY += height;
@@ -160,13 +168,14 @@ private:
     void setRow(const Table::Row& row, const std::vector<double>& widths, double indent)
     {
         const double em = mSmall.metrics().em;
-        const double height = leading * em;
+        double height = 0;
         std::vector<std::vector<Text>> cells;
         std::size_t lines = 1;
         for (const double width : widths) {
-            const Text text = figure::scripted(row.cells.value(std::ssize(cells)).simplified());
+            const Text text = figure::markedUp(row.cells.value(std::ssize(cells)).simplified());
             cells.push_back(figure::wrapped(text, width - em, mSmall.metrics()));
             lines = std::max(lines, cells.back().size());
+            height = std::max(height, leadingOf(text, mSmall));
         }
         makeRoom(height * static_cast<double>(std::min<std::size_t>(lines, 4)));
         if (row.lineStyle)

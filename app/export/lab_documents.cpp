@@ -8,6 +8,7 @@
 #include "core/lab/program_tasks.h"
 #include "core/plots/views.h"
 #include "core/study/summary.h"
+#include "core/tex/passages.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
@@ -129,16 +130,20 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
 
 QStringList plainParagraphs(const QString& markdown)
 {
+    tex::MaskedText masked(markdown);
     QTextDocument parsed;
-    parsed.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                                     QTextDocument::MarkdownNoHTML);
+    // An escaped dollar sign must still be one afterwards.
+    parsed.setMarkdown(masked.text.replace(R"(\$)", R"(\\\$)"),
+                       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
+                           QTextDocument::MarkdownNoHTML);
     QStringList paragraphs;
     for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
         const QTextList* list = block.textList();
         const QString number = list != nullptr ? list->itemText(block) : QString();
         const QString bullet = number.size() > 1 ? number + ' ' : "• ";
         if (!block.text().trimmed().isEmpty())
-            paragraphs << (list != nullptr ? bullet : QString()) + block.text();
+            paragraphs << (list != nullptr ? bullet : QString()) +
+                              masked.restored(block.text(), &tex::Passage::written);
     }
     return paragraphs;
 }

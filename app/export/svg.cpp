@@ -159,6 +159,8 @@ public:
         mXml.writeAttribute("font-family", '\'' + item.font().families().join("', '") + "', serif");
         mXml.writeAttribute("font-size", QString::number(item.font().pixelSize()));
         mXml.writeAttribute("font-style", item.font().italic() ? "italic" : "normal");
+        if (item.font().bold())
+            mXml.writeAttribute("font-weight", "bold");
         mXml.writeAttribute("xml:space", "preserve");
         mXml.writeCharacters(item.text());
         mXml.writeEndElement();

@@ -1,12 +1,15 @@
 #include "app/export/tex.h"
 
+#include "core/tex/parser.h"
+#include "core/tex/writer.h"
+
 #include <QHash>
 
 namespace pursuit {
 namespace {
 
 constexpr auto opening = R"(\documentclass{article}
-\usepackage{iftex}
+\usepackage{iftex, amsmath, amssymb}
 \ifPDFTeX
   \usepackage[%1]{fontenc}
   \usepackage{mathptmx}
@@ -68,6 +71,10 @@ QString texText(const figure::Text& text)
 {
     QString result;
     for (const figure::Span& span : text) {
+        if (span.isFormula) {
+            result += '$' + tex::toTex(tex::parse(span.text).root, escaped) + "{}$"; // never $$, even if it is empty
+            continue;
+        }
         QString part = escaped(span.text);
         if (span.italic)
             part = R"(\textit{)" + part + '}';
@@ -80,7 +87,7 @@ QString texText(const figure::Text& text)
 
 QString texText(const QString& text)
 {
-    return texText(figure::scripted(text));
+    return texText(figure::markedUp(text));
 }
 
 QByteArray texDocument(const QString& preamble, const QString& body)

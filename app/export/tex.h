@@ -4,7 +4,7 @@
 
 namespace pursuit {
 
-/// Plain text as LaTeX that prints it, whatever it holds. Raised and lowered digits become real scripts.
+/// LaTeX that prints what figure::markedUp makes of a text, whatever that holds. No command of the user's gets through.
 QString texText(const QString& text);
 QString texText(const figure::Text& text);
 

@@ -1,7 +1,10 @@
 #include "app/forms/equation_preview.h"
 
+#include "app/render/paint.h"
 #include "app/views/widgets.h"
 #include "core/equations/typeset.h"
+#include "core/tex/parser.h"
+#include "core/tex/writer.h"
 
 #include <QPainter>
 
@@ -10,14 +13,13 @@
 namespace pursuit {
 namespace {
 
-constexpr double layoutEm = 100; // pixels: type is measured large, and scaled as it is painted
 constexpr double previewMargin = 0.25;
 constexpr std::size_t mostPreviewed = 12;
 constexpr qsizetype longestPreviewed = 1000; // characters
 
 } // namespace
 
-EquationPreview::EquationPreview() : mLook(Look::forPrint(layoutEm))
+EquationPreview::EquationPreview() : mLook(Look::forPrint(Look::formulaFontSize))
 {
     setAccessibleName(tr("The equations as they are read"));
     setToolTip(accessibleName());
@@ -28,23 +30,28 @@ EquationPreview::EquationPreview() : mLook(Look::forPrint(layoutEm))
 
 void EquationPreview::showLines(const QStringList& lines, const QStringList& constants)
 {
-    const auto upright = [&](const QString& text) { return lettering({text}, mLook.metrics()); };
+    const auto add = [&](const QStringList& pieces) {
+        std::vector<figure::MathBox>& boxes = mStatements.emplace_back();
+        for (const QString& piece : pieces)
+            boxes.push_back(*mLook.formula(piece));
+    };
     try {
         const equations::Statements read = equations::readStatements(lines, constants, true);
         mStatements.clear();
         for (const equations::Statement& statement :
              std::span(read.all).first(std::min(read.all.size(), mostPreviewed))) {
             const bool isShort = statement.source.text().size() <= longestPreviewed;
-            mStatements.push_back(isShort ? typeset(statement, mLook.metrics()) : std::vector{upright("…")});
+            add(tex::breakablePieces(
+                tex::parse(isShort ? figure::formulaSpan(texOf(statement), true).text : "…").root));
         }
         if (read.all.size() > mostPreviewed)
-            mStatements.push_back({upright("…")});
+            add({"…"});
         // Their order is that of the initial values, and with higher derivatives it is not that of the lines.
         if (read.variables.size() > read.highest.size() && std::cmp_less_equal(read.variables.size(), mostPreviewed)) {
-            std::vector<figure::MathBox>& pieces = mStatements.emplace_back(1, upright(tr("Variables:")));
+            QStringList pieces{R"(\text{)" + tr("Variables:") + '}'};
             for (const QString& name : read.variables)
-                pieces.push_back(upright(" ") << equations::typesetName(name, mLook.metrics())
-                                              << upright(name == read.variables.last() ? "" : ","));
+                pieces << R"(\ )" + equations::texOfName(name) + (name == read.variables.last() ? "" : ",");
+            add(pieces);
         }
         mIsStale = false;
     } catch (const InputError&) {
@@ -73,7 +80,7 @@ figure::MathBox EquationPreview::page(int width) const
         figure::MathBox line;
         for (const figure::MathBox& piece : pieces) {
             if (line.width > 2 * indent && line.width + piece.width > room)
-                addLine(std::exchange(line, figure::mathSpace(indent)));
+                addLine(std::exchange(line, figure::MathBox{indent}));
             line << piece;
         }
         addLine(line);
@@ -88,20 +95,8 @@ int EquationPreview::heightForWidth(int width) const
 
 void EquationPreview::paintEvent(QPaintEvent* /*event*/)
 {
-    const figure::MathBox picture = page(width());
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(em(), em());
-    painter.setPen(QPen(lookOf(*this).colour(figure::Ink::Strong, mIsStale ? 0.35 : 1), figure::MathBox::strokeWidth,
-                        Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    for (const figure::Polyline& stroke : picture.strokes)
-        painter.drawPolyline(stroke);
-    const QTransform inEms = painter.transform();
-    for (const auto& [at, size, span] : picture.glyphs) {
-        painter.setTransform(QTransform(inEms).translate(at.x(), at.y()).scale(size / layoutEm, size / layoutEm));
-        painter.setFont(mLook.font(span));
-        painter.drawText(QPointF(), span.text);
-    }
+    paintFormula(painter, page(width()), {}, em(), lookOf(*this).colour(figure::Ink::Strong, mIsStale ? 0.35 : 1));
 }
 
 } // namespace pursuit

@@ -4,6 +4,7 @@
 #include "app/lab/marking_work.h"
 #include "app/marking/class_tables.h"
 #include "app/views/chart_view.h"
+#include "app/views/math_label.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/lab/program_tasks.h"
@@ -159,7 +160,7 @@ void AnswersPage::showWords()
     const auto add = [this](const QString& text, const char* role) {
         if (text.isEmpty())
             return;
-        QLabel* label = makeLabel(text, role, true);
+        auto* label = new MathLabel(text, role);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setMinimumWidth(1); // a long word must not widen the page
         mWords->addWidget(label);

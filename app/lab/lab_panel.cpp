@@ -4,6 +4,7 @@
 #include "app/lab/task_page.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/tex/passages.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -39,7 +40,7 @@ LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
       mEditor(editor),
       mResults(results),
       mPages(makeComboBox(tr("Page of the lab"))),
-      mTitle(makeLabel({}, "heading", true)),
+      mTitle(new MathLabel({}, "heading")),
       mStudent(makeLabel({}, "muted", true)),
       mFault(makeLabel({}, "banner", true)),
       mScroll(makeScrollArea(new QWidget))
@@ -86,15 +87,15 @@ void LabPanel::showPage()
 
     QWidget* page = nullptr;
     if (!mWork.isOpen()) {
-        mTitle->setText(tr("Guided labs"));
+        mTitle->setWritten(tr("Guided labs"));
         page = makeCatalogue();
     } else if (mWork.task() != nullptr) {
-        mTitle->setText(mWork.task()->title);
+        mTitle->setWritten(mWork.task()->title);
         auto* task = new TaskPage(mWork, mEditor, mResults);
         connect(task, &TaskPage::wantsSchemeEditor, this, &LabPanel::wantsSchemeEditor);
         page = task;
     } else {
-        mTitle->setText(mWork.sheet().title);
+        mTitle->setWritten(mWork.sheet().title);
         page = mWork.page() == 0 ? makeAims() : makeHandIn();
     }
     mScroll->setWidget(page);
@@ -131,13 +132,14 @@ QWidget* LabPanel::makeCatalogue()
     const QSettings settings;
     for (const Lab& lab : labs) {
         const QString title =
-            tr("%1. %2 (%3 min)").arg(QString::number(list->count() + 1), lab.title, QString::number(lab.minutes));
+            tr("%1. %2 (%3 min)")
+                .arg(QString::number(list->count() + 1), tex::readable(lab.title), QString::number(lab.minutes));
         const bool isStarted = QFile::exists(progressPath(lab.id, settings.value("lab/student").toString()));
         list->addItem(isStarted ? tr("%1, started").arg(title) : title);
     }
-    QLabel* topic = makeLabel({}, "remark", true);
+    auto* topic = new MathLabel({}, "remark");
     connect(list, &QListWidget::currentRowChanged, topic, [topic, labs](int row) {
-        topic->setText(row < 0 ? QString() : plainParagraphs(labs[row].document.root["aims"].toString()).join('\n'));
+        topic->setWritten(row < 0 ? QString() : plainParagraphs(labs[row].document.root["aims"].toString()).join('\n'));
     });
     list->setCurrentRow(
         static_cast<int>(std::max<qsizetype>(idsOf(labs).indexOf(settings.value("lab/last").toString()), 0)));
@@ -184,7 +186,7 @@ QWidget* LabPanel::makeHandIn()
                                      answer.explanation.trimmed().isEmpty();
             const QString state = assessment ? verdictText(verdict) : "…";
             line->setText(QString("%1. %2\n%3")
-                              .arg(QString::number(number), task.title,
+                              .arg(QString::number(number), tex::readable(task.title),
                                    unexplained ? tr("%1. No explanation yet.").arg(state) : state));
             const bool isOpen = !assessment || verdict == Assessment::Verdict::Recorded;
             const char* judged = verdict == Assessment::Verdict::Right ? "success" : "warning";

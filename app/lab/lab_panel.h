@@ -9,8 +9,9 @@ class QLabel;
 class QScrollArea;
 
 namespace pursuit {
+class MathLabel;
 class Results;
-}
+} // namespace pursuit
 
 namespace pursuit::lab {
 
@@ -46,7 +47,7 @@ private:
     const Results& mResults;
     QWidget* mNavigation;
     QComboBox* mPages;
-    QLabel* mTitle;
+    MathLabel* mTitle;
     QLabel* mStudent;
     QLabel* mFault;
     QScrollArea* mScroll;

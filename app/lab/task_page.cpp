@@ -8,6 +8,7 @@
 #include "app/views/widgets.h"
 #include "core/lab/program_tasks.h"
 #include "core/lab/typed_answer.h"
+#include "core/tex/passages.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -16,7 +17,6 @@
 #include <QPlainTextEdit>
 #include <QRadioButton>
 #include <QRegularExpression>
-#include <QTextDocument>
 #include <QToolButton>
 
 namespace pursuit::lab {
@@ -25,25 +25,10 @@ namespace {
 
 using Kind = Task::Kind;
 
-QString htmlOf(const QString& markdown)
-{
-    // The sizes of the type are taken out, so that the text follows the theme.
-    static const QRegularExpression unwanted(R"(^.*<body[^>]*>|</body>.*$|font-size:[^;]*;|<img[^>]*>)",
-                                             QRegularExpression::DotMatchesEverythingOption);
-    QTextDocument document;
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                                       QTextDocument::MarkdownNoHTML);
-    return document.toHtml().remove(unwanted).replace("-qt-list-indent: 1;", "-qt-list-indent: 0; margin-left: 18px;");
-}
-
 /// A label that chooses its radio button when it is clicked; a button's own text cannot wrap.
-class OptionLabel final : public QLabel {
+class OptionLabel final : public MathLabel {
 public:
-    OptionLabel(const QString& text, QRadioButton& button) : QLabel(text), mButton(button)
-    {
-        setTextFormat(Qt::PlainText);
-        setWordWrap(true);
-    }
+    OptionLabel(const QString& text, QRadioButton& button) : MathLabel(text), mButton(button) {}
 
 protected:
     void mousePressEvent(QMouseEvent* /*event*/) override { mButton.click(); }
@@ -54,11 +39,9 @@ private:
 
 } // namespace
 
-QLabel* makeMarkdownLabel(const QString& markdown, const char* role)
+MathLabel* makeMarkdownLabel(const QString& markdown, const char* role)
 {
-    QLabel* label = makeLabel({}, role, true);
-    label->setTextFormat(Qt::RichText);
-    label->setText(htmlOf(markdown));
+    auto* label = new MathLabel(markdown, role, MathLabel::Markup::Markdown);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
@@ -101,9 +84,9 @@ void TaskPage::addPrediction()
     const Answer answer = mWork.answer();
     if (answer.begun) {
         if (!answer.prediction.trimmed().isEmpty())
-            mColumn->addWidget(makeLabel(plainParagraphs(mTask.predict).join(' ') + ' ' +
-                                             tr("You predicted: %1").arg(answer.prediction.trimmed()),
-                                         "muted", true));
+            mColumn->addWidget(new MathLabel(plainParagraphs(mTask.predict).join(' ') + ' ' +
+                                                 tr("You predicted: %1").arg(answer.prediction.trimmed()),
+                                             "muted"));
         return;
     }
     addParts(mColumn, {makeLabel(tr("PREDICT"), "section"), makeMarkdownLabel(mTask.predict)});
@@ -167,7 +150,7 @@ void TaskPage::addAnswer()
         addWrittenScheme();
     else if (!mTask.isAnsweredByExperiment())
         addTypedAnswer();
-    mFeedback = withName(makeLabel({}, nullptr, true), tr("Feedback"));
+    mFeedback = withName(new MathLabel, tr("Feedback"));
     mStale = makeLabel({}, "muted", true);
     connect(&mWork, &LabWork::assessed, this, &TaskPage::showAssessment);
     connect(&mEditor, &Editor::workbookChanged, this, &TaskPage::showAssessment, Qt::QueuedConnection);
@@ -236,7 +219,7 @@ void TaskPage::addChoices()
     for (const Option& option : mTask.options) {
         const QString number = QString::number(group->buttons().size() + 1);
         const QString text = plainParagraphs(option.text).join(' ');
-        auto* button = withName(new QRadioButton, text);
+        auto* button = withName(new QRadioButton, tex::readable(text));
         button->setChecked(mWork.answer().value == number);
         group->addButton(button);
         connect(button, &QRadioButton::toggled, this, [this, number](bool chosen) {
@@ -277,7 +260,7 @@ void TaskPage::showHints()
     mHint->setText(tr("Hint %1 of %2").arg(std::min<qsizetype>(shown + 1, mTask.hints.size())).arg(mTask.hints.size()));
     mHint->setEnabled(shown < mTask.hints.size());
     mHint->setVisible(!mTask.hints.isEmpty());
-    mHints->setText(htmlOf(mTask.hints.mid(0, shown).join("\n\n")));
+    mHints->setWritten(mTask.hints.mid(0, shown).join("\n\n"));
     mHints->setVisible(shown > 0);
 }
 
@@ -319,13 +302,13 @@ void TaskPage::showAssessment()
     if (!assessment || (isStale && !isRight)) {
         mFeedback->setMinimumHeight(mFeedback->text().isEmpty() ? mFeedback->minimumHeight() : mFeedback->height());
         mFeedback->setVisible(mFeedback->minimumHeight() > 0);
-        mFeedback->clear();
+        mFeedback->setWritten({});
         setRole(*mFeedback, "");
         return;
     }
     mFeedback->setMinimumHeight(0);
     mFeedback->show();
-    mFeedback->setText((QStringList{verdictText(shown.verdict) + '.'} + shown.feedback).join('\n'));
+    mFeedback->setWritten((QStringList{verdictText(shown.verdict) + '.'} + shown.feedback).join('\n'));
     const char* notRight = shown.verdict == Verdict::Recorded ? "remark" : "warning";
     setRole(*mFeedback, isRight ? "success" : notRight);
     scrollIntoView(*mFeedback);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lab/lab_work.h"
+#include "app/views/math_label.h"
 
 #include <QWidget>
 
@@ -17,7 +18,7 @@ class Results;
 namespace pursuit::lab {
 
 /// A label that shows Markdown, in which any HTML stays text.
-QLabel* makeMarkdownLabel(const QString& markdown, const char* role = nullptr);
+MathLabel* makeMarkdownLabel(const QString& markdown, const char* role = nullptr);
 
 /// The open task: predict, run, explain.
 class TaskPage : public QWidget {
@@ -50,9 +51,9 @@ private:
     Task mTask;
     QBoxLayout* mColumn;
     QLineEdit* mTyped = nullptr;
-    QLabel* mFeedback = nullptr;
+    MathLabel* mFeedback = nullptr;
     QLabel* mStale = nullptr;
-    QLabel* mHints = nullptr;
+    MathLabel* mHints = nullptr;
     QToolButton* mHint = nullptr;
 };
 

@@ -51,9 +51,18 @@ QRgb viridis(double shade)
     return qRgb(blend(qRed), blend(qGreen), blend(qBlue));
 }
 
+QFont serifFont()
+{
+    QFont font;
+    font.setFamilies({"STIXGeneral", "STIX Two Text", "Times New Roman", "Liberation Serif", "DejaVu Serif"});
+    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 } // namespace
 
-/// Upright and italic type, at full size and for scripts. For any thread.
+/// Upright and italic type, at full size and for scripts, and the faces of formulas. For any thread.
 class Look::Fonts {
 public:
     Fonts(QFont font, double em)
@@ -64,6 +73,37 @@ public:
             font.setPixelSize(std::max(1, qRound(i < 2 ? em : scriptScale * em)));
             mFonts[i] = font;
         }
+        // Beside a screen's own type, this one is small for its size.
+        mFormulaEm = font.families() == serifFont().families() ? em : 1.2 * em;
+    }
+
+    double formulaEm() const { return mFormulaEm; }
+
+    static QFont inFormula(const figure::Span& span)
+    {
+        QFont font = serifFont();
+        font.setPixelSize(formulaFontSize);
+        font.setItalic(span.italic);
+        font.setBold(span.bold);
+        return font;
+    }
+
+    std::shared_ptr<const figure::MathBox> formula(const QString& source)
+    {
+        const std::scoped_lock lock(mMutex);
+        if (mFormulas.size() >= mostKept)
+            mFormulas.clear();
+        std::shared_ptr<const figure::MathBox>& known = mFormulas[source];
+        const auto widthInEms = [this](const figure::Span& span) {
+            const std::size_t face = mFonts.size() + (span.italic ? 1 : 0) + (span.bold ? 2 : 0);
+            std::optional<double>& width = mWidths[{face, span.text}];
+            if (!width)
+                width = QFontMetricsF(inFormula(span)).horizontalAdvance(span.text) / formulaFontSize;
+            return *width;
+        };
+        if (!known)
+            known = std::make_shared<figure::MathBox>(figure::typeset(source, widthInEms));
+        return known;
     }
 
     const QFont& of(const figure::Span& span) const { return mFonts[indexOf(span)]; }
@@ -71,12 +111,15 @@ public:
     /// Widths are remembered, since shaping text is slow and one picture's labels are mostly those of the last.
     double widthOf(const figure::Text& text)
     {
-        constexpr qsizetype mostKept = 4096;
         const std::scoped_lock lock(mMutex);
         if (mWidths.size() >= mostKept)
             mWidths.clear();
         double width = 0;
         for (const figure::Span& span : text) {
+            if (span.isFormula) {
+                width += formula(span.text)->width * mFormulaEm;
+                continue;
+            }
             std::optional<double>& known = mWidths[{indexOf(span), span.text}];
             if (!known)
                 known = QFontMetricsF(of(span)).horizontalAdvance(span.text);
@@ -86,10 +129,14 @@ public:
     }
 
 private:
+    static constexpr qsizetype mostKept = 4096;
+
     static std::size_t indexOf(const figure::Span& span) { return (span.italic ? 1 : 0) + (span.level != 0 ? 2 : 0); }
 
     std::array<QFont, 4> mFonts;
-    std::mutex mMutex;
+    double mFormulaEm = 0;
+    std::recursive_mutex mMutex;
+    QHash<QString, std::shared_ptr<const figure::MathBox>> mFormulas;
     QHash<std::pair<std::size_t, QString>, std::optional<double>> mWidths;
 };
 
@@ -98,20 +145,39 @@ Look::Look(const QFont& font, double em, Medium medium)
       mMetrics{em, std::bind_front(&Fonts::widthOf, mFonts), medium >= Medium::Print},
       mMedium(medium)
 {
+    mMetrics.overhangOf = [fonts = mFonts, em](const figure::Span& span) {
+        constexpr double roomAbove = 1.1; // ems from the baseline, which are enough for ordinary scripts
+        constexpr double roomBelow = 0.48;
+        const std::shared_ptr<const figure::MathBox> box = fonts->formula(span.text);
+        return std::max(box->ascent * fonts->formulaEm() - roomAbove * em,
+                        box->descent * fonts->formulaEm() - roomBelow * em) +
+               (box->descent > roomBelow ? 0.15 * em : 0);
+    };
 }
 
 Look Look::forPrint(double em, bool grey)
 {
-    QFont font;
-    font.setFamilies({"STIXGeneral", "STIX Two Text", "Times New Roman", "Liberation Serif", "DejaVu Serif"});
-    font.setStyleHint(QFont::Serif, QFont::NoSubpixelAntialias);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return {font, em, grey ? Medium::Grey : Medium::Print};
+    return {serifFont(), em, grey ? Medium::Grey : Medium::Print};
 }
 
 const QFont& Look::font(const figure::Span& span) const
 {
     return mFonts->of(span);
+}
+
+std::shared_ptr<const figure::MathBox> Look::formula(const QString& source) const
+{
+    return mFonts->formula(source);
+}
+
+double Look::formulaEm() const
+{
+    return mFonts->formulaEm();
+}
+
+QFont Look::formulaFont(const figure::Span& glyphs)
+{
+    return Fonts::inFormula(glyphs);
 }
 
 QColor Look::colour(Ink ink, double opacity) const

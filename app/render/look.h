@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/figure/drawing.h"
+#include "core/figure/math_box.h"
 
 #include <QColor>
 #include <QFont>
@@ -21,6 +21,13 @@ public:
     const figure::Metrics& metrics() const { return mMetrics; }
     Medium medium() const { return mMedium; }
     const QFont& font(const figure::Span& span = {}) const;
+    /// Formulas are in serif type in every medium. The box is in ems of `formulaEm` units.
+    std::shared_ptr<const figure::MathBox> formula(const QString& source) const;
+    double formulaEm() const;
+    /// Their glyphs are measured at this many pixels, and scaled as they are painted.
+    static constexpr int formulaFontSize = 100;
+    static QFont formulaFont(const figure::Span& glyphs);
+
     QColor colour(figure::Ink ink, double opacity = 1) const;
     QPen pen(const figure::Style& style) const;
 

@@ -126,6 +126,26 @@ QImage printedImage(const Picture& picture, const Look& look)
     return pictureImage(picture, look).scaled(enlarged(picture.columns), enlarged(picture.rows));
 }
 
+void paintFormula(QPainter& painter, const MathBox& formula, const QPointF& origin, double em, const QColor& colour)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, MathBox::strokeWidth * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (Polyline stroke : formula.strokes) {
+        for (QPointF& point : stroke)
+            point = origin + em * point;
+        painter.drawPolyline(stroke);
+    }
+    const QTransform outer = painter.transform();
+    for (const auto& [at, size, span] : formula.glyphs) {
+        const double scale = size * em / Look::formulaFontSize;
+        painter.setTransform(QTransform(outer).translate(origin.x(), origin.y()).scale(scale, scale));
+        painter.setFont(Look::formulaFont(span));
+        painter.drawText(at * em / scale, span.text);
+    }
+    painter.restore();
+}
+
 void paintText(QPainter& painter, const Text& text, const QPointF& origin, const QColor& colour, const Look& look)
 {
     const double em = look.metrics().em;
@@ -133,8 +153,13 @@ void paintText(QPainter& painter, const Text& text, const QPointF& origin, const
     double x = origin.x();
     for (const Span& span : text) {
         const double lift = span.level > 0 ? 0.36 : 0.18 * span.level;
-        painter.setFont(look.font(span));
-        painter.drawText(QPointF(x, origin.y() + (0.35 - lift) * em), span.text);
+        const QPointF start(x, origin.y() + (0.35 - lift) * em);
+        if (span.isFormula) {
+            paintFormula(painter, *look.formula(span.text), start, look.formulaEm(), colour);
+        } else {
+            painter.setFont(look.font(span));
+            painter.drawText(start, span.text);
+        }
         x += look.metrics().widthOf({span});
     }
 }

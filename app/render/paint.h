@@ -17,6 +17,10 @@ QImage printedImage(const figure::Picture& picture, const Look& look);
 /// A line of no width is quick to paint in pixels, but would all but vanish from a vector page.
 inline constexpr double thinnestPrintedLine = 0.3;
 
+/// `origin` is the left end of its baseline.
+void paintFormula(QPainter& painter, const figure::MathBox& formula, const QPointF& origin, double em,
+                  const QColor& colour);
+
 /// With its left end at `origin`, on the middle of a line of text.
 void paintText(QPainter& painter, const figure::Text& text, const QPointF& origin, const QColor& colour,
                const Look& look);

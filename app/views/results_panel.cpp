@@ -4,6 +4,7 @@
 #include "app/views/job_group.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
+#include "core/tex/passages.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -58,7 +59,7 @@ void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>&
             addRow(finding);
     }
     for (std::size_t i = 0; i < findings.size(); ++i)
-        mLines[i]->setText(findings[i].line());
+        mLines[i]->setText(tex::readable(findings[i].line()));
 }
 
 void ResultsPanel::addRow(const RunFinding& finding)

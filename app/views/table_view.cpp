@@ -2,6 +2,7 @@
 
 #include "app/platform/platform.h"
 #include "app/views/widgets.h"
+#include "core/tex/passages.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -59,7 +60,9 @@ TableView::TableView(const QString& name)
 void TableView::setTable(const Table& table)
 {
     mTable = table;
-    const bool isFitted = !table.header.isEmpty() && fitsLike(table, mFitted);
+    for (Table::Row& row : mTable.rows) // a run's label may hold a formula
+        std::ranges::transform(row.cells, row.cells.begin(), tex::readable);
+    const bool isFitted = !table.header.isEmpty() && fitsLike(mTable, mFitted);
     setColumnCount(static_cast<int>(table.header.size()));
     setRowCount(static_cast<int>(table.rows.size()));
 
@@ -67,7 +70,7 @@ void TableView::setTable(const Table& table)
         for (int column = 0; column < columnCount(); ++column) {
             if (item(row, column) == nullptr)
                 setItem(row, column, new QTableWidgetItem);
-            item(row, column)->setText(table.rows[row].cells.value(column));
+            item(row, column)->setText(mTable.rows[row].cells.value(column));
         }
         if (const std::optional<int> style = table.rows[row].lineStyle; !isFitted)
             item(row, 0)->setData(Qt::DecorationRole,

@@ -14,6 +14,8 @@ struct Metrics {
     double em = 12; ///< The size of the type.
     std::function<double(const Text&)> widthOf;
     bool print = false; ///< Inward ticks and no grid.
+    /// How far a formula, such as a fraction, reaches above or below an ordinary line. Optional.
+    std::function<double(const Span&)> overhangOf;
 
     double lineHeight() const { return 1.25 * em; }
     double lineWidth() const { return (print ? 0.125 : 0.15) * em; }
@@ -21,9 +23,24 @@ struct Metrics {
     double tickLength(bool major) const { return (major ? 0.42 : 0.22) * em; }
     /// A line can be moved this far without anyone seeing it.
     double tolerance() const { return 0.012 * em; }
-    QSizeF sizeOf(const Text& text) const { return {widthOf(text), lineHeight()}; }
+    QSizeF sizeOf(const Text& text) const { return {widthOf(text), heightOf(text)}; }
+
+    double heightOf(const Text& line) const
+    {
+        double overhang = 0;
+        for (const Span& span : line)
+            overhang = std::max(overhang, span.isFormula && overhangOf ? overhangOf(span) : 0);
+        return lineHeight() + 2 * overhang;
+    }
+
     /// Of lines that are set one under another, and never less than that of one.
-    double heightOf(const std::vector<Text>& lines) const { return std::fmax(lines.size(), 1) * lineHeight(); }
+    double heightOf(const std::vector<Text>& lines) const
+    {
+        double height = 0;
+        for (const Text& line : lines)
+            height += heightOf(line);
+        return std::max(height, lineHeight());
+    }
 
     /// The greatest width among some texts, or among the texts that some items have.
     template <typename Item, typename Member = std::identity>

@@ -69,9 +69,9 @@ Label centredLabel(const Text& text, const QPointF& centre, const Metrics& metri
 /// The lines of a title, centred on `start` along its side, and stacked from there downwards or to the right.
 std::vector<Label> titleLabels(const std::vector<Text>& lines, QPointF start, bool upright, const Metrics& metrics)
 {
-    const QPointF next = metrics.lineHeight() * (upright ? QPointF(1, 0) : QPointF(0, 1));
     std::vector<Label> labels;
     for (const Text& line : lines) {
+        const QPointF next = metrics.heightOf(line) * (upright ? QPointF(1, 0) : QPointF(0, 1));
         labels.push_back(centredLabel(line, start + next / 2, metrics, upright));
         start += next;
     }

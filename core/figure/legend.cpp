@@ -30,7 +30,10 @@ void alignColumns(LegendLayout& layout, double room, const Metrics& metrics)
 {
     std::vector<LegendLayout::Item>& items = layout.items;
     const auto rows = static_cast<std::size_t>(std::lround(layout.size.height() / metrics.lineHeight()));
-    if (rows < 2 || std::ranges::any_of(items, [](const LegendLayout::Item& item) { return item.lines.size() != 1; }))
+    const auto isTall = [&](const LegendLayout::Item& item) {
+        return metrics.heightOf(item.lines) > metrics.lineHeight();
+    };
+    if (rows < 2 || std::ranges::any_of(items, isTall))
         return;
     const std::size_t columns = (items.size() + rows - 1) / rows;
     std::vector<double> starts(columns + 1);
@@ -59,9 +62,9 @@ LegendLayout stackedLegend(const std::vector<LegendEntry>& entries, const Metric
     const double edge = padding * metrics.em;
     LegendLayout layout{QSizeF(0, 2 * edge)};
     for (const LegendEntry& entry : entries) {
-        layout.items.push_back({{edge, layout.size.height() - edge}, entry, {scripted(entry.text)}});
+        layout.items.push_back({{edge, layout.size.height() - edge}, entry, {markedUp(entry.text)}});
         layout.size = {std::max(layout.size.width(), sizeOf(layout.items.back(), metrics).width() + 2 * edge),
-                       layout.size.height() + metrics.lineHeight()};
+                       layout.size.height() + sizeOf(layout.items.back(), metrics).height()};
     }
     return layout;
 }
@@ -73,7 +76,7 @@ LegendLayout flowingLegend(const std::vector<LegendEntry>& entries, const QSizeF
     QPointF pen;
     for (const LegendEntry& entry : entries) {
         LegendLayout::Item item{pen, entry,
-                                wrapped(scripted(entry.text), room.width() - textStart(entry, metrics), metrics)};
+                                wrapped(markedUp(entry.text), room.width() - textStart(entry, metrics), metrics)};
         if (pen.x() > 0 && pen.x() + sizeOf(item, metrics).width() > room.width())
             item.origin = {0, layout.size.height()};
         const bool fits = item.origin.y() + sizeOf(item, metrics).height() < tallest + 0.1 * metrics.em;
@@ -123,7 +126,7 @@ Layer drawLegend(const LegendLayout& layout, const QPointF& corner, const Metric
         QPointF pen = origin + QPointF(textStart(entry, metrics), 0);
         for (const Text& line : lines) {
             layer.labels.push_back({{pen, metrics.sizeOf(line)}, line});
-            pen.ry() += metrics.lineHeight();
+            pen.ry() += metrics.heightOf(line);
         }
         if (const std::optional<std::uint32_t>& patch = entry.patch) {
             const QRectF box(origin + QPointF(0, 0.22 * metrics.em), QSizeF(patchWidth, 0.85) * metrics.em);
@@ -131,8 +134,8 @@ Layer drawLegend(const LegendLayout& layout, const QPointF& corner, const Metric
             layer.lines.push_back({outlineOf(box), {.ink = Ink::Muted, .width = 0.4}});
             continue;
         }
-        const Layer swatch =
-            drawSwatch(entry.style, {origin, QSizeF(swatchWidth * metrics.em, metrics.lineHeight())}, metrics);
+        const QSizeF size(swatchWidth * metrics.em, metrics.heightOf(lines.empty() ? Text() : lines.front()));
+        const Layer swatch = drawSwatch(entry.style, {origin, size}, metrics);
         std::ranges::copy(swatch.lines, std::back_inserter(layer.lines));
         std::ranges::copy(swatch.symbols, std::back_inserter(layer.symbols));
     }

@@ -1,24 +1,25 @@
 #include "core/figure/math_box.h"
 
+#include <QHash>
+
 namespace pursuit::figure {
 namespace {
 
-constexpr double mathAxis = 0.26; // the height of a minus sign, and so of a fraction's rule
-constexpr double scriptSize = 0.72;
-
-/// An opening bracket from `top` to `bottom`, and `width` across.
-Polyline bracketStroke(QChar shape, double top, double bottom, double width)
+/// An opening bracket, in a square from (0, −1) to (1, 1).
+Polyline bracketStroke(QChar shape)
 {
+    const QHash<QChar, Polyline> corners{{'[', {{0.85, -1}, {0.35, -1}, {0.35, 1}, {0.85, 1}}},
+                                         {u'⌊', {{0.35, -1}, {0.35, 1}, {0.85, 1}}},
+                                         {u'⌈', {{0.85, -1}, {0.35, -1}, {0.35, 1}}},
+                                         {u'⟨', {{0.8, -1}, {0.2, 0}, {0.8, 1}}},
+                                         {'/', {{0.95, -1}, {0.05, 1}}}};
+    if (shape != '(' && shape != '{')
+        return corners.value(shape, {{0.5, -1}, {0.5, 1}});
     constexpr int segments = 24;
     Polyline points;
     for (int i = 0; i <= segments; ++i) {
-        const double s = 2.0 * i / segments - 1; // from −1 to 1
-        double x = 0.5;
-        if (shape == '(' || shape == ')')
-            x = 0.25 + 0.55 * s * s;
-        else if (shape == '{')
-            x = 0.5 + 0.36 * std::pow(2 * std::abs(s) - 1, 7);
-        points << QPointF(width * (shape == ')' ? 1 - x : x), std::lerp(top, bottom, (s + 1) / 2));
+        const double s = 2.0 * i / segments - 1;
+        points << QPointF(shape == '(' ? 0.25 + 0.55 * s * s : 0.5 + 0.36 * std::pow(2 * std::abs(s) - 1, 7), s);
     }
     return points;
 }
@@ -44,85 +45,76 @@ MathBox& MathBox::operator<<(const MathBox& part)
     return *this;
 }
 
-MathBox lettering(const Span& span, const Metrics& metrics)
+MathBox tallBracket(const QString& shape, double half)
 {
-    constexpr double italicOverhang = 0.04;
-    return {metrics.widthOf({span}) / metrics.em + (span.italic ? italicOverhang : 0), 0.7, 0.22, {{.span = span}}};
-}
-
-MathBox mathSpace(double width)
-{
-    return {width};
-}
-
-MathBox fraction(const MathBox& numerator, const MathBox& denominator)
-{
-    constexpr double size = 0.92;
-    constexpr double clearance = 0.13;
-    constexpr double margin = 0.16;
-    MathBox box{size * std::max(numerator.width, denominator.width) + 2 * margin};
-    box.place(numerator, {(box.width - size * numerator.width) / 2, -mathAxis - clearance - size * numerator.descent},
-              size);
-    box.place(denominator,
-              {(box.width - size * denominator.width) / 2, -mathAxis + clearance + size * denominator.ascent}, size);
-    box.strokes.push_back({{margin / 2, -mathAxis}, {box.width - margin / 2, -mathAxis}});
+    if (shape.isEmpty())
+        return {0.1};
+    const qsizetype closing = QString(")]}⟩⌋⌉").indexOf(shape);
+    const QChar opening = closing < 0 ? shape[0] : QString("([{⟨⌊⌈")[closing];
+    MathBox box{opening == '{' || opening == '/' ? 0.55 : 0.36, MathBox::axis + half, half - MathBox::axis};
+    for (QPointF& point : box.strokes.emplace_back(bracketStroke(opening)))
+        point = {box.width * (closing < 0 ? point.x() : 1 - point.x()), half * point.y() - MathBox::axis};
+    if (opening == u'‖')
+        box.place(MathBox(box), {0.18, 0});
     return box;
 }
 
-MathBox withSuperscript(MathBox base, const MathBox& script)
-{
-    const double rise = std::max(base.ascent - 0.3, scriptSize * script.descent + 0.2);
-    base.place(script, {base.width + 0.02, -rise}, scriptSize);
-    return base;
-}
-
-MathBox withSubscript(MathBox base, const MathBox& script)
-{
-    base.place(script, {base.width - 0.02, 0.2}, scriptSize);
-    return base;
-}
-
-MathBox radical(const MathBox& inner)
+MathBox radical(const MathBox& inner, const MathBox& index)
 {
     constexpr double signWidth = 0.62;
     const double top = -inner.ascent - 0.12;
-    MathBox box{.ascent = 0.06 - top};
-    box.place(inner, {signWidth + 0.06, 0});
-    box.width += 0.08;
+    MathBox sign{.ascent = 0.06 - top};
+    sign.place(inner, {signWidth + 0.06, 0});
+    sign.width += 0.08;
     const double hook = inner.descent - 0.5;
-    box.strokes.push_back(
-        {{0.06, hook + 0.08}, {0.17, hook}, {0.34, inner.descent}, {signWidth, top}, {box.width, top}});
+    sign.strokes.push_back(
+        {{0.06, hook + 0.08}, {0.17, hook}, {0.34, inner.descent}, {signWidth, top}, {sign.width, top}});
+    MathBox box;
+    box.place(index, {0.08, hook - 0.14});
+    box.place(sign, {std::max(index.width - 0.3, 0.0), 0});
     return box;
 }
 
-MathBox fenced(const MathBox& inner, QChar open, QChar close)
+MathBox gridOf(const std::vector<std::vector<MathBox>>& rows, const QString& columns, const QList<std::size_t>& ruled,
+               bool spaced)
 {
-    const auto bracket = [&](QChar shape) {
-        MathBox box{shape == '{' ? 0.55 : 0.33, inner.ascent + 0.04, inner.descent + 0.02};
-        box.strokes.push_back(bracketStroke(shape, -box.ascent, box.descent, box.width));
-        return shape == ' ' ? MathBox() : box;
-    };
-    return bracket(open) << inner << bracket(close);
-}
-
-MathBox columns(const std::vector<std::pair<MathBox, MathBox>>& rows)
-{
-    constexpr double rowGap = 0.25;
-    constexpr double columnGap = 0.8;
-    double firstWidth = 0;
-    for (const auto& [left, right] : rows)
-        firstWidth = std::max(firstWidth, left.width);
+    constexpr double rowGap = 0.28;
+    constexpr double columnGap = 0.9;
+    std::vector<double> baselines;
+    std::vector<double> rules;
     MathBox table;
-    double top = 0;
-    for (const auto& [left, right] : rows) {
-        const double baseline = top + std::max(left.ascent, right.ascent);
-        table.place(left, {0, baseline});
-        table.place(right, {firstWidth + columnGap, baseline});
-        top = table.descent + rowGap;
+    for (const std::vector<MathBox>& row : rows) {
+        const double top = baselines.empty() ? 0 : table.descent + rowGap;
+        if (ruled.contains(baselines.size()))
+            rules.push_back(top - rowGap / 2);
+        baselines.push_back(top + std::ranges::max_element(row, {}, &MathBox::ascent)->ascent);
+        table.descent = baselines.back() + std::ranges::max_element(row, {}, &MathBox::descent)->descent;
     }
+    double left = 0.1;
+    std::size_t column = 0;
+    for (const QChar side : columns) {
+        if (side == '|') {
+            const double x = std::max(left - columnGap / 2, 0.0);
+            table.strokes.push_back({{x, -rowGap / 2}, {x, table.descent + rowGap / 2}});
+            continue;
+        }
+        double width = 0;
+        for (const std::vector<MathBox>& row : rows)
+            width = std::max(width, column < row.size() ? row[column].width : 0);
+        const double share = static_cast<double>(QString("lcr").indexOf(side)) / 2;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (column < rows[i].size())
+                table.place(rows[i][column], {left + share * (width - rows[i][column].width), baselines[i]});
+        }
+        left += width + (spaced || side != 'r' ? columnGap : 0);
+        ++column;
+    }
+    table.width += 0.1;
+    for (const double y : rules)
+        table.strokes.push_back({{0, y}, {table.width, y}});
     MathBox centred;
-    centred.place(table, {0, -mathAxis - table.descent / 2});
-    centred.descent = table.descent / 2 - mathAxis;
+    centred.place(table, {0, -MathBox::axis - table.descent / 2});
+    centred.descent = table.descent / 2 - MathBox::axis;
     return centred;
 }
 

@@ -19,7 +19,8 @@ struct MathBox {
     std::vector<Glyphs> glyphs;
     std::vector<Polyline> strokes; ///< Rules, radicals and tall brackets.
 
-    static constexpr double strokeWidth = 0.055;
+    static constexpr double strokeWidth = 0.05;
+    static constexpr double axis = 0.26; ///< The height of a minus sign, and so of a fraction's rule.
 
     /// Grows to hold `part`, at that place and size.
     void place(const MathBox& part, QPointF at, double size = 1);
@@ -27,15 +28,16 @@ struct MathBox {
     MathBox& operator<<(const MathBox& part);
 };
 
-MathBox lettering(const Span& span, const Metrics& metrics);
-MathBox mathSpace(double width);
-MathBox fraction(const MathBox& numerator, const MathBox& denominator);
-MathBox withSuperscript(MathBox base, const MathBox& script);
-MathBox withSubscript(MathBox base, const MathBox& script);
-MathBox radical(const MathBox& inner);
-/// Between brackets as tall as it is. Each is one of ( ) | { or a space for none.
-MathBox fenced(const MathBox& inner, QChar open, QChar close);
-/// Rows of two columns, centred on the axis.
-MathBox columns(const std::vector<std::pair<MathBox, MathBox>>& rows);
+/// `shape` is a bracket, a bar or a slash, or empty for none. It reaches `half` above and below the axis.
+MathBox tallBracket(const QString& shape, double half);
+/// `index` may be empty.
+MathBox radical(const MathBox& inner, const MathBox& index);
+/// Cells in rows, centred on the axis. `columns` has l, c or r for each, and | for a rule. `ruled` lists the rows with
+/// a rule above them. Unless it is `spaced`, each r column touches the next.
+MathBox gridOf(const std::vector<std::vector<MathBox>>& rows, const QString& columns, const QList<std::size_t>& ruled,
+               bool spaced);
+
+/// Sets a formula of TeX, as tex::parse reads it. `widthOf` gives the width of some glyphs, in ems.
+MathBox typeset(const QString& source, const std::function<double(const Span&)>& widthOf);
 
 } // namespace pursuit::figure

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/figure/polyline.h"
+#include "core/tex/passages.h"
 
 #include <QStringList>
 
@@ -136,7 +137,7 @@ std::optional<Reading> readAt(const Figure& figure, const Mapping& mapping, cons
     if (nearest == nullptr)
         return figure.raster ? readRaster(figure, *figure.raster, mapping, position)
                              : readImages(figure, mapping, position);
-    QStringList lines{nearest->name};
+    QStringList lines{tex::readable(nearest->name)};
     const bool timeIsAcross = flattened(figure.axes[0].title).section(' ', 0, 0) == "t";
     if (!nearest->times.empty() && !timeIsAcross)
         lines << valueLine(quantity({}, "t", figure.timeUnit), figure.clock.timeAt(nearest->times[index]));

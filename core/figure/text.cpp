@@ -1,12 +1,13 @@
 #include "core/figure/text.h"
 
+#include "core/tex/parser.h"
+#include "core/tex/passages.h"
+#include "core/tex/writer.h"
+
 #include <QRegularExpression>
 
 namespace pursuit::figure {
 namespace {
-
-constexpr auto greekNames = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho "
-                            "varsigma sigma tau upsilon phi chi psi omega";
 
 void append(Text& text, const QString& characters, bool italic, int level)
 {
@@ -33,30 +34,16 @@ Text withScripts(const QString& text, const QRegularExpression& variable)
     return spans;
 }
 
-/// "\lambda" as λ. What is not known stays as it is.
-QString symbolOf(const QString& token)
+Text withFormulas(const QString& written, Text (*prose)(const QString&))
 {
-    const QString name = token.mid(1);
-    if (const qsizetype index = QString(greekNames).split(' ').indexOf(name.toLower()); token[0] == '\\' && index >= 0)
-        return QChar(static_cast<char16_t>((name[0].isUpper() ? u'Α' : u'α') + index));
-    const QHash<QString, QString> others{{"-", "−"},         {R"(\times)", "×"},  {R"(\cdot)", "·"},
-                                         {R"(\infty)", "∞"}, {R"(\,)", " "},      {R"(\|)", "‖"},
-                                         {R"(\%)", "%"},     {R"(\pm)", "±"},     {R"(\le)", "≤"},
-                                         {R"(\ge)", "≥"},    {R"(\approx)", "≈"}, {R"(\partial)", "∂"}};
-    return others.value(token, token);
-}
-
-void appendMathematics(Text& text, const QString& source)
-{
-    static const QRegularExpression group(R"(([\^_])(?:\{([^{}]*)\}|(\\[A-Za-z]+|.))|([^\^_]+|.))");
-    static const QRegularExpression token(R"(\\[A-Za-z]+|\\[,|%]|.)");
-    for (const QRegularExpressionMatch& part : group.globalMatch(source)) {
-        const int level = static_cast<int>(part.captured(1) == "^") - static_cast<int>(part.captured(1) == "_");
-        for (const QRegularExpressionMatch& match : token.globalMatch(part.captured(part.lastCapturedIndex()))) {
-            const QString symbol = symbolOf(match.captured());
-            append(text, symbol, symbol[0].isLetter(), level);
-        }
+    Text text;
+    for (const tex::Passage& passage : tex::passagesOf(written)) {
+        if (passage.kind == tex::Passage::Kind::Prose)
+            std::ranges::copy(prose(passage.content), std::back_inserter(text));
+        else
+            text.push_back(formulaSpan(passage.content, passage.kind == tex::Passage::Kind::Display));
     }
+    return text;
 }
 
 } // namespace
@@ -78,24 +65,16 @@ Text scripted(const QString& text)
     return withScripts(text, variable);
 }
 
-Text mathematical(const QString& text)
+Text markedUp(const QString& written)
+{
+    return withFormulas(written, scripted);
+}
+
+Text mathematical(const QString& written)
 {
     static const QRegularExpression variable(
         R"((?<![\p{Ll}\p{Lu}_])(?![Aa] \p{Ll}\p{Ll})[A-Za-zα-ω](?![\p{Ll}\p{Lu}_]))");
-    return withScripts(text, variable);
-}
-
-Text markedUp(const QString& label)
-{
-    static const QRegularExpression part(R"(\$([^$]+)\$|[^$]+|\$)");
-    Text text;
-    for (const QRegularExpressionMatch& match : part.globalMatch(label)) {
-        if (match.hasCaptured(1))
-            appendMathematics(text, match.captured(1));
-        else
-            std::ranges::copy(scripted(match.captured()), std::back_inserter(text));
-    }
-    return text;
+    return withFormulas(written, [](const QString& prose) { return withScripts(prose, variable); });
 }
 
 QString markupOf(const Text& text)
@@ -104,16 +83,46 @@ QString markupOf(const Text& text)
     for (const Span& span : text) {
         const QString script = (span.level > 0 ? "^{" : "_{") + span.text + '}';
         const QString part = span.level == 0 ? span.text : script;
-        label += span.italic || span.level != 0 ? '$' + part + '$' : part;
+        label += span.italic || span.level != 0 || span.isFormula ? '$' + part + '$' : part;
     }
     return label.remove("$$");
+}
+
+std::vector<Text> markedUpLines(const QString& written)
+{
+    static const QRegularExpression spaces(R"([^\S\n]+)");
+    std::vector<Text> lines(1);
+    for (tex::Passage& passage : tex::passagesOf(written)) {
+        if (passage.kind != tex::Passage::Kind::Prose) {
+            const bool ownLine = passage.kind == tex::Passage::Kind::Display;
+            if (ownLine)
+                lines.emplace_back();
+            lines.back().push_back(formulaSpan(passage.content, ownLine));
+            if (ownLine)
+                lines.emplace_back();
+            continue;
+        }
+        for (const QString& line : passage.content.replace(spaces, " ").split('\n')) {
+            const bool isIndented = lines.back().empty() && line.startsWith(' ');
+            std::ranges::copy(scripted(line.mid(isIndented ? 1 : 0)), std::back_inserter(lines.back()));
+            lines.emplace_back();
+        }
+        lines.pop_back();
+    }
+    std::erase_if(lines, [](const Text& line) { return line.empty(); });
+    return lines;
+}
+
+bool isDisplayed(const Text& line)
+{
+    return line.size() == 1 && line[0].isFormula && line[0].text.startsWith(formulaSpan({}, true).text);
 }
 
 QString flattened(const Text& text)
 {
     QString result;
     for (const Span& span : text)
-        result += span.text;
+        result += span.isFormula ? tex::toPlain(tex::parse(span.text).root).trimmed() : span.text;
     return result;
 }
 

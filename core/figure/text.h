@@ -10,6 +10,8 @@ struct Span {
     QString text;
     bool italic = false;
     int level = 0; ///< 1 for a superscript, -1 for a subscript.
+    bool bold = false;
+    bool isFormula = false; ///< Its text is TeX, and the rest means nothing.
 };
 
 /// A label. It is spans and not markup, so a user's text can never be taken for formatting.
@@ -27,14 +29,24 @@ Text quantity(const QString& words, const QString& symbol, const QString& unit);
 /// an equals sign is set in italics.
 Text scripted(const QString& text);
 
-/// As scripted, for a formula: every lone letter is a variable.
-Text mathematical(const QString& text);
+/// A formula of TeX, as one span.
+inline Span formulaSpan(const QString& source, bool isDisplayed = false)
+{
+    return {.text = isDisplayed ? R"(\displaystyle )" + source : source, .isFormula = true};
+}
 
-/// A label that an author typed. Between dollar signs, as in TeX, letters are italic, ^ and _ make scripts, and \lambda
-/// is λ. All else is plain text.
-Text markedUp(const QString& label);
+/// What somebody wrote, with formulas where tex::passagesOf finds them. The rest is as from `scripted`.
+Text markedUp(const QString& written);
+/// The same, where every lone letter is a variable.
+Text mathematical(const QString& written);
+/// What they would write for this text.
 QString markupOf(const Text& text);
 
+/// As markedUp, broken at its line ends. A displayed formula has a line of its own.
+std::vector<Text> markedUpLines(const QString& written);
+bool isDisplayed(const Text& line);
+
+/// In ordinary characters.
 QString flattened(const Text& text);
 
 } // namespace pursuit::figure

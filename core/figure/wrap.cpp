@@ -1,10 +1,34 @@
 #include "core/figure/wrap.h"
 
+#include "core/tex/parser.h"
+#include "core/tex/writer.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace pursuit::figure {
 namespace {
+
+/// To breaking, a formula is one character.
+QString charactersOf(const Span& span)
+{
+    return span.isFormula ? QString(QChar::ObjectReplacementCharacter) : span.text;
+}
+
+/// Only a formula that is wider than a whole line is broken, and then before its signs.
+Text withWideFormulasSplit(const Text& text, double width, const Metrics& metrics)
+{
+    Text split;
+    for (const Span& span : text) {
+        if (!span.isFormula || metrics.widthOf({span}) <= width) {
+            split.push_back(span);
+            continue;
+        }
+        for (const QString& piece : tex::breakablePieces(tex::parse(span.text).root))
+            split.push_back(formulaSpan(piece));
+    }
+    return split;
+}
 
 /// The characters from `from` up to, but not including, `to`.
 Text sliced(const Text& text, qsizetype from, qsizetype to)
@@ -13,9 +37,10 @@ Text sliced(const Text& text, qsizetype from, qsizetype to)
     qsizetype start = 0;
     for (const Span& span : text) {
         const qsizetype first = std::max<qsizetype>(from - start, 0);
-        if (const qsizetype last = std::min(to - start, span.text.size()); first < last)
-            part.push_back({span.text.sliced(first, last - first), span.italic, span.level});
-        start += span.text.size();
+        const qsizetype size = charactersOf(span).size();
+        if (const qsizetype last = std::min(to - start, size); first < last)
+            part.emplace_back(span).text = span.isFormula ? span.text : span.text.sliced(first, last - first);
+        start += size;
     }
     return part;
 }
@@ -31,10 +56,13 @@ qsizetype lastBreak(const QString& text, qsizetype from, qsizetype end)
 
 } // namespace
 
-std::vector<Text> wrapped(const Text& text, double width, const Metrics& metrics)
+std::vector<Text> wrapped(const Text& whole, double width, const Metrics& metrics)
 {
     constexpr qsizetype longestLine = 400;
-    const QString flat = flattened(text);
+    const Text text = withWideFormulasSplit(whole, width, metrics);
+    QString flat;
+    for (const Span& span : text)
+        flat += charactersOf(span);
     std::vector<Text> lines;
     for (qsizetype from = 0; from < flat.size();) {
         const auto fits = [&](qsizetype to) { return metrics.widthOf(sliced(text, from, to)) <= width; };

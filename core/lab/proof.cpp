@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/lab/assessment.h"
 #include "core/lab/program_tasks.h"
+#include "core/tex/passages.h"
 
 #include <QSet>
 
@@ -134,6 +135,25 @@ Trial take(const Registry& registry, const Lab& lab, const QString& student, con
     return trial;
 }
 
+void addTexDoubts(const Lab& lab, const Sheet& sheet, Proof& proof)
+{
+    const auto add = [&](const QString& place, const QStringList& texts) {
+        for (const QString& fault : tex::faultsIn(texts.join("\n\n")))
+            proof.doubts << place + ": " + fault;
+    };
+    add(lab.document.path, {sheet.title, sheet.aims, sheet.notes});
+    for (const Task& task : sheet.tasks) {
+        QStringList texts = QStringList{task.title, task.text, task.predict, task.explain} + task.hints;
+        std::ranges::transform(task.options, std::back_inserter(texts), &Option::text);
+        std::ranges::transform(task.lock.setup.runs, std::back_inserter(texts), &Run::label);
+        for (const Requirement& requirement : task.requirements)
+            texts << requirement.otherwise.text;
+        for (const Mistake& mistake : task.mistakes)
+            texts << mistake.feedback.text;
+        add(task.place, texts << task.solution.value_or(WorkedSolution()).text);
+    }
+}
+
 void addDoubts(const Lab& lab, const Sheet& sheet, Proof& proof)
 {
     if (sheet.values.isEmpty())
@@ -196,6 +216,7 @@ Proof prove(const Registry& registry, const Lab& lab, int students, const Progre
         }
         proof.tasks.push_back(mean);
     }
+    addTexDoubts(lab, trials.front().sheet, proof);
     addDoubts(lab, trials.front().sheet, proof);
     return proof;
 }

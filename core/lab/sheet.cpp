@@ -7,6 +7,8 @@
 #include "core/lab/expression.h"
 #include "core/lab/program_tasks.h"
 #include "core/plots/views.h"
+#include "core/tex/parser.h"
+#include "core/tex/passages.h"
 
 #include <QRegularExpression>
 
@@ -50,6 +52,33 @@ QString proseField(const QString& field, bool isFeedback, const QVariantMap& val
     return isText(value) ? value.toString() : readableNumber(value.toDouble(), 12);
 }
 
+/// Replaces each match of `pattern` with what `field` makes of it.
+QString withFields(const QString& text, const QRegularExpression& pattern,
+                   const std::function<QString(const QRegularExpressionMatch&)>& field)
+{
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied) + field(match);
+        copied = match.capturedEnd();
+    }
+    return result + text.mid(copied);
+}
+
+/// Here braces are TeX's own, but for {=formula} and for a parameter's {name} that is no command's argument.
+QString filledTex(const QString& written, bool isFeedback, const QVariantMap& values)
+{
+    static const QRegularExpression field(R"((\\[A-Za-z]+\s*|[\^_{}\]]\s*)?(\{(=[^{}]*|[A-Za-z]\w*)\}))");
+    return withFields(written, field, [&](const QRegularExpressionMatch& match) {
+        const QString before = match.captured(1).trimmed();
+        const bool isArgument = !before.isEmpty() && (before[0] != '\\' || tex::takesArgument(before));
+        const bool followsField = match.capturedStart() > 0 && written[match.capturedStart() - 1] == '}';
+        if (!match.captured(3).startsWith('=') && (isArgument || followsField || !values.contains(match.captured(3))))
+            return match.captured();
+        return match.captured(1) + '{' + proseField(match.captured(2), isFeedback, values) + '}';
+    });
+}
+
 /// A number in a sentence is written for people, and one in a formula for the parser.
 QString filledText(const QString& text, const QString& path, const QVariantMap& values)
 {
@@ -59,19 +88,19 @@ QString filledText(const QString& text, const QString& path, const QVariantMap& 
     static const QRegularExpression bracedName(R"(\{([A-Za-z]\w*)\})");
     const bool isProse = path.contains(prose);
     const bool isFeedback = path.endsWith("otherwise") || path.endsWith("feedback");
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : (isProse ? anyBraces : bracedName).globalMatch(text)) {
-        result += text.mid(copied, match.capturedStart() - copied);
-        copied = match.capturedEnd();
-        if (isProse) {
-            result += proseField(match.captured(), isFeedback, values);
-            continue;
-        }
+    const auto field = [&](const QRegularExpressionMatch& match) {
+        if (isProse)
+            return proseField(match.captured(), isFeedback, values);
         const QVariant& value = parameterNamed(match.captured(1), values);
-        result += isText(value) ? value.toString() : tomlValue(value);
+        return isText(value) ? value.toString() : tomlValue(value);
+    };
+    QString result;
+    for (const tex::Passage& passage : tex::passagesOf(text)) {
+        const bool isTex = passage.kind != tex::Passage::Kind::Prose && (isProse || path.endsWith("label"));
+        result += isTex ? filledTex(passage.written, isFeedback, values)
+                        : withFields(passage.written, isProse ? anyBraces : bracedName, field);
     }
-    return result + text.mid(copied);
+    return result;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): values come from TOML, whose depth is limited

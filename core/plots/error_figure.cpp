@@ -65,7 +65,7 @@ Figure errorFigure(const Comparison& comparison)
     for (const RunResult* run : runs) {
         Curve& curve = figure.content.curves.emplace_back(errorCurve(*run));
         if (runs.size() <= mostEndLabels)
-            curve.endLabel = scripted(run->spec.shortLabel);
+            curve.endLabel = markedUp(run->spec.shortLabel);
     }
     const Range errors = boxOf(figure.content.curves)[1];
     double end = 0;

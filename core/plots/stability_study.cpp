@@ -73,7 +73,7 @@ Figure growthFigure(const Stability& study)
     for (const StabilityRun& result : study.runs) {
         Curve curve{.style = runStyle(result.run.spec.lineStyle),
                     .name = result.run.spec.shortLabel,
-                    .endLabel = scripted(result.run.spec.shortLabel)};
+                    .endLabel = markedUp(result.run.spec.shortLabel)};
         double peak = 0;
         for (const Spectrum& spectrum : result.spectra) {
             curve.points.push_back({clockOf(study).timeAt(spectrum.t), std::min(spectrum.growth, 1e6), 0});

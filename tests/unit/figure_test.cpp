@@ -90,7 +90,8 @@ private slots:
 
     void labelsAreSetAsMathematics()
     {
-        QCOMPARE(markupOf(markedUp(R"(Rate $\lambda_0$ (s$^{-1}$), 5$)")), "Rate $λ_{0}$ (s$^{−1}$), 5$");
+        QCOMPARE(markupOf(markedUp(R"(Rate $\lambda_0$ (s$^{-1}$), 5$)")), R"(Rate $\lambda_0$ (s$^{-1}$), 5$)");
+        QCOMPARE(flattened(markedUp(R"(Rate $\lambda_0$ (s$^{-1}$), 5$)")), "Rate λ₀ (s⁻¹), 5$");
         QCOMPARE(markupOf(scripted("A*, h = 0.1 s, k₂")), "A*, $h$ = 0.1 s, $k_{2}$");
         QCOMPARE(markupOf(mathematical("a step of h sin(t)")), "a step of $h$ sin($t$)");
     }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tex/node.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace pursuit::tex {
+
+/// What a command with no arguments stands for: \lambda, \le, \sin or \quad.
+std::optional<Node> symbolNamed(const QString& command);
+
+/// One character, as it was typed in a formula. Letters are italic, but for Greek capitals.
+Node symbolOf(const QString& character);
+
+/// All that symbolNamed knows.
+QStringList symbolNames();
+
+} // namespace pursuit::tex
