@@ -15,12 +15,12 @@ target_link_libraries(pursuitlab_output PUBLIC pursuitlab_core Qt6::Gui PRIVATE 
 target_compile_definitions(pursuitlab_output PUBLIC PURSUITLAB_VERSION="${PROJECT_VERSION}")
 
 add_library(pursuitlab_window STATIC)
-compile_folders(pursuitlab_window HEADERS widget_headers FOLDERS platform/${platform} views forms lecture lab shell)
+compile_folders(pursuitlab_window HEADERS widget_headers FOLDERS platform/${platform} views forms lecture lab compose shell)
 # These few share a unit with the next folder, since each unit costs seconds.
 file(GLOB platform_sources platform/${platform}/*.cpp)
 set_source_files_properties(${platform_sources} PROPERTIES UNITY_GROUP lab)
 target_link_libraries(pursuitlab_window PUBLIC pursuitlab_output Qt6::Widgets PRIVATE Qt6::Charts)
-moc_folders(pursuitlab_window views forms lecture lab shell)
+moc_folders(pursuitlab_window views forms lecture lab compose shell)
 
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_lrelease(pursuitlab_window TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent -nounfinished)

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/experiment/figure_file.h"
 #include "core/experiment/output_style.h"
 #include "core/experiment/table_settings.h"
 #include "core/experiment/workbook.h"
@@ -91,6 +92,8 @@ std::vector<CommandOption> allOptions()
         {"scheme", "A,B,C", Tr::tr("One run for each scheme, by id or scheme file.")},
         {"scene", "N", Tr::tr("Use a lecture's scene in place of the file's own experiment.")},
         {"output", "FILE", Tr::tr("The file to write; -o for short.")},
+        {"panels", "A,B,C", Tr::tr("Put these views in a grid. VIEW:2 is a view's second chart.")},
+        {"figure", "NAME", Tr::tr("One of the experiment's named figures. With all, -o names a folder for them.")},
         {"style", "NAME", Tr::tr("Start from a style: %1.").arg(idsOf(stylePresets()).join(", "))},
         {"title", "TEXT", Tr::tr("The title of the report or the site.")},
         {"notes", "TEXT", Tr::tr("Your own notes; repeat it for more paragraphs.")},
@@ -114,8 +117,9 @@ std::vector<CommandOption> allOptions()
         {"version", {}, Tr::tr("Show the version.")},
     };
     // In the manual page, the options that settings declare stand before --maximize.
-    for (const std::vector<CommandOption>& declared : {optionsOf(viewSettings({})), optionsOf(figureSettings()),
-                                                       optionsOf(reportSettings()), optionsOf(studySettings({}))})
+    for (const std::vector<CommandOption>& declared :
+         {optionsOf(viewSettings({})), optionsOf(compositionSettings()), optionsOf(figureSettings()),
+          optionsOf(reportSettings()), optionsOf(studySettings({}))})
         options.insert(std::ranges::find(options, "maximize", &CommandOption::id), declared.begin(), declared.end());
     return options;
 }
@@ -125,8 +129,9 @@ std::vector<Command> allCommands()
     const QStringList common{"json", "lang", "threads", "help"};
     const QStringList target{"preset", "set", "scheme", "scene"};
     const QStringList study = idsOf(optionsOf(studySettings({}))) + QStringList{"maximize", "minimize", "data"};
-    const QStringList page = QStringList{"output"} + idsOf(optionsOf(viewSettings({}))) + QStringList{"style"} +
-                             idsOf(optionsOf(figureSettings()));
+    const QStringList page = QStringList{"output"} + idsOf(optionsOf(viewSettings({}))) +
+                             QStringList{"panels", "figure"} + idsOf(optionsOf(compositionSettings())) +
+                             QStringList{"style"} + idsOf(optionsOf(figureSettings()));
     const QStringList report =
         QStringList{"output", "title", "notes"} + idsOf(optionsOf(reportSettings())) + QStringList{"no-embed", "embed"};
     return {
@@ -182,6 +187,7 @@ std::vector<Command> allCommands()
          page + study + target + common,
          {"export bugs --preset tetrahedron --view trajectory --width 85mm -o bugs.pdf",
           "export dog-rabbit --scheme euler,ab2,rk4 --view convergence --style single-column --grey -o orders.svg",
+          "export dog-rabbit --scheme euler,rk4 --panels trajectory,convergence -o both.pdf",
           "export raptors --view trajectory --size 640x480 --seconds 2 -o raptors.gif",
           "export dog-rabbit --scheme euler,rk4 -o chase.csv"}},
         {"report",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/parameter.h"
+#include "core/settings/setting.h"
 
 #include <QHash>
 #include <QStringList>
@@ -39,6 +39,27 @@ struct Command {
 
 /// The long name of a setting's option.
 QString optionOf(const Parameter& parameter);
+
+/// Sets those of `settings` whose options were given.
+template <typename Owner>
+void applyOptions(const Arguments& arguments, const SettingTable<Owner>& settings, Owner& owner)
+{
+    for (const Setting<Owner>& setting : settings) {
+        const Parameter& parameter = setting.parameter;
+        const QString option = optionOf(parameter);
+        if (arguments.has("no-" + option))
+            setting.set(owner, false);
+        else if (!arguments.has(option))
+            continue;
+        else if (parameter.type == Parameter::Type::Flag)
+            setting.set(owner, true);
+        else if (parameter.type == Parameter::Type::Integer) // an error says "--step", as "step" is the solver's
+            setting.set(owner, arguments.count(option, 0, parameter.max));
+        else
+            setting.set(owner,
+                        parameter.repeats ? QVariant(arguments.options[option]) : QVariant(arguments.value(option)));
+    }
+}
 
 /// The help, the manual page and the shell's completion all come from these. The first command opens the window.
 std::vector<CommandOption> allOptions();

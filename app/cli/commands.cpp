@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/figure_options.h"
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
 #include "app/export/export.h"
@@ -55,8 +56,9 @@ void solveCommand(const Registry& registry, const Target& target, bool json)
 void studyCommand(const Registry& registry, const Study& study, const Target& target, bool json)
 {
     StudyResult result;
-    withProgress(
-        [&](const Progress& progress) { result = runStudy(study, {registry, target.workbook.experiment, progress}); });
+    withProgress([&](const Progress& progress) {
+        result = runStudy(study, {registry, target.workbook.experiment, progress});
+    });
     if (json) {
         QJsonObject fields = result.json();
         fields["study"] = study.id;
@@ -97,18 +99,25 @@ void writeCommand(const Registry& registry, const Target& target, const Argument
     std::vector<Warning> warnings;
     withProgress([&](const Progress& progress) {
         if (arguments.command == "report")
-            exportReport(registry, target.workbook, path, progress, target.sources);
+            remarks = exportReport(registry, target.workbook, path, progress, target.sources);
         else if (arguments.command == "convert")
             warnings = convertMap(registry, target, path, progress);
+        else if (asksForAllFigures(arguments))
+            remarks = exportFigures(registry, target.workbook, path, progress, target.sources);
         else
             remarks = exportView(registry, target.workbook, path, progress, target.sources);
     });
     std::ranges::for_each(remarks, printRemark);
     std::ranges::for_each(warnings, printWarning, &Warning::message);
-    if (arguments.has("json"))
-        print(versioned({{"file", path}}));
+    QStringList files;
+    for (const ComposedFigure& figure : target.workbook.figures)
+        files << figurePath(path, figure);
+    if (!arguments.has("json"))
+        print(Tr::tr("Wrote %1").arg(asksForAllFigures(arguments) ? files.join(", ") : path));
+    else if (asksForAllFigures(arguments))
+        print(versioned({{"folder", path}, {"files", QJsonArray::fromStringList(files)}}));
     else
-        print(Tr::tr("Wrote %1").arg(path));
+        print(versioned({{"file", path}}));
 }
 
 void siteCommand(const Registry& registry, const Arguments& arguments)

@@ -1,5 +1,6 @@
 #include "app/cli/target.h"
 
+#include "app/cli/figure_options.h"
 #include "app/cli/terminal.h"
 #include "app/export/open.h"
 #include "core/base/names.h"
@@ -40,7 +41,7 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
         experiment.preset = findPreset(scenario, arguments.value("preset")).id;
     // A command solves only the runs that were asked for, but the window opens with those that the preset suggests.
     if (arguments.command.isEmpty() && !fromFile)
-        experiment = withPresetRuns(registry, experiment);
+        experiment = withLesson(registry, experiment);
     std::vector<Parameter> given;
     for (const QString& assignment : arguments.options["set"]) {
         if (!assignment.contains('='))
@@ -73,27 +74,6 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
     }
 }
 
-/// Sets those of `settings` whose options were given.
-template <typename Owner>
-void applyOptions(const Arguments& arguments, const SettingTable<Owner>& settings, Owner& owner)
-{
-    for (const Setting<Owner>& setting : settings) {
-        const Parameter& parameter = setting.parameter;
-        const QString option = optionOf(parameter);
-        if (arguments.has("no-" + option))
-            setting.set(owner, false);
-        else if (!arguments.has(option))
-            continue;
-        else if (parameter.type == Parameter::Type::Flag)
-            setting.set(owner, true);
-        else if (parameter.type == Parameter::Type::Integer) // an error says "--step", as "step" is the solver's
-            setting.set(owner, arguments.count(option, 0, parameter.max));
-        else
-            setting.set(owner,
-                        parameter.repeats ? QVariant(arguments.options[option]) : QVariant(arguments.value(option)));
-    }
-}
-
 void applyStudyOptions(const ScenarioInfo& scenario, const Arguments& arguments, QVariantMap& study)
 {
     if (arguments.has("maximize") && arguments.has("minimize"))
@@ -116,14 +96,13 @@ void applyViewOptions(const ScenarioInfo& scenario, const Arguments& arguments, 
         view.zoom.reset();
     else if (arguments.has("step") || arguments.has("stage"))
         view.view = stepView().id;
+    else if (arguments.has("plot") && !arguments.has("first") && !arguments.has("beside"))
+        view.view = formulaView().id;
     applyOptions(arguments, viewSettings(scenario), view);
 }
 
-void applyStyleOptions(const Arguments& arguments, Workbook& workbook)
+void applyReportOptions(const Arguments& arguments, Workbook& workbook)
 {
-    for (const QString& preset : arguments.options["style"].join(',').split(',', Qt::SkipEmptyParts))
-        applyStylePreset(workbook.figure, preset);
-    applyOptions(arguments, figureSettings(), workbook.figure);
     applyOptions(arguments, reportSettings(), workbook.report);
     if (arguments.has("title"))
         workbook.experiment.title = arguments.value("title").simplified();
@@ -145,40 +124,63 @@ void requireFiles(const ScenarioInfo& scenario, const Arguments& arguments, Targ
     }
 }
 
+void takeScene(const QString& name, const Arguments& arguments, Target& target)
+{
+    if (target.workbook.scenes.empty())
+        throw InputError(Tr::tr("--scene: %1 has no scenes.").arg(name));
+    const double number = arguments.count("scene", 1, static_cast<double>(target.workbook.scenes.size()));
+    const Scene scene = target.workbook.scenes[static_cast<std::size_t>(number) - 1];
+    target.workbook = {.experiment = scene.experiment,
+                       .view = target.workbook.view,
+                       .figure = target.workbook.figure,
+                       .report = target.workbook.report,
+                       .otherViews = target.workbook.otherViews};
+    target.workbook.experiment.title = scene.title;
+    target.view = scene.view;
+    target.sources.form = {}; // one scene must not be saved over the lecture
+}
+
 } // namespace
 
 Target loadTarget(const Registry& registry, const QString& name, const Arguments& arguments)
 {
     Target target = openTarget(registry, name, arguments.command.isEmpty());
-    if (arguments.has("scene")) {
-        if (target.workbook.scenes.empty())
-            throw InputError(Tr::tr("--scene: %1 has no scenes.").arg(name));
-        const double number = arguments.count("scene", 1, static_cast<double>(target.workbook.scenes.size()));
-        const Scene scene = target.workbook.scenes[static_cast<std::size_t>(number) - 1];
-        target.workbook = {.experiment = scene.experiment,
-                           .view = target.workbook.view,
-                           .figure = target.workbook.figure,
-                           .report = target.workbook.report,
-                           .otherViews = target.workbook.otherViews};
-        target.workbook.experiment.title = scene.title;
-        target.view = scene.view;
-        target.sources.form = {}; // one scene must not be saved over the lecture
-    }
+    if (arguments.has("scene"))
+        takeScene(name, arguments, target);
     Experiment& experiment = target.workbook.experiment;
     const SettingValues fromFile = experiment.settings;
-    applySettings(registry, arguments, !target.path.isEmpty(), experiment);
+    const std::vector<ComposedFigure*> figures = chooseFigures(arguments, target.workbook);
+    const auto keepsItsOwn = [](const ComposedFigure* figure) { return figure->experiment.has_value(); };
+    const bool isAboutExperiment = figures.empty() || !std::ranges::all_of(figures, keepsItsOwn);
+    if (isAboutExperiment)
+        applySettings(registry, arguments, !target.path.isEmpty(), experiment);
     target.places.removeIf([&](QHash<QString, QString>::iterator place) {
         const auto hasItsOwn = [&](const Run& run) { return overrides(run, place.key()); };
         return arguments.has("scene") || experiment.settings.value(place.key()) != fromFile[place.key()] ||
                std::ranges::any_of(experiment.runs, hasItsOwn);
     });
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
-    applyStudyOptions(scenario, arguments, experiment.study);
-    applyViewOptions(scenario, arguments, target.view);
+    if (arguments.command.isEmpty() && target.path.isEmpty())
+        target.view = lessonView(scenario, experiment.preset);
+    if (isAboutExperiment) {
+        applyStudyOptions(scenario, arguments, experiment.study);
+        applyViewOptions(scenario, arguments, target.view);
+    }
     requireFiles(scenario, arguments, target);
-    if (!arguments.command.isEmpty())
-        setFigureView(target.workbook, target.view);
-    applyStyleOptions(arguments, target.workbook);
+    for (ComposedFigure* figure : figures) {
+        const ScenarioInfo& own = figure->experiment ? registry.scenario(figure->experiment->scenario) : scenario;
+        if (figure->experiment) {
+            withContext(figure->name, [&] { applySettings(registry, arguments, true, *figure->experiment); });
+            applyStudyOptions(own, arguments, figure->experiment->study);
+        }
+        applyFigureOptions(own, arguments, target.view, *figure);
+    }
+    if (figures.empty()) {
+        if (!arguments.command.isEmpty())
+            setFigureView(target.workbook, target.view);
+        applyStyleOptions(arguments, target.workbook.figure);
+    }
+    applyReportOptions(arguments, target.workbook);
     return target;
 }
 

@@ -34,6 +34,8 @@ struct Document {
         figure::Camera camera;
         double height = 78; ///< Millimetres.
         QString caption;
+        /// To fill a PDF page they may shrink to this, or else wait for the next while their section's text goes on.
+        std::optional<double> leastHeight;
     };
     struct PageBreak {};
     using Block = std::variant<Heading, Paragraph, Formula, Code, Table, Figures, PageBreak>;

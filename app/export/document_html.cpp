@@ -3,6 +3,7 @@
 #include "app/render/paint.h"
 #include "core/base/tr.h"
 #include "core/figure/legend.h"
+#include "core/tex/passages.h"
 
 #include <QPainter>
 
@@ -158,7 +159,7 @@ QString htmlOf(const Document::PageBreak& /*unused*/)
 QByteArray htmlOpening(const Document& document)
 {
     return QString(head)
-        .arg(document.metadata.title.toHtmlEscaped(), document.paper == Paper::A4 ? "A4" : "letter")
+        .arg(tex::readable(document.metadata.title).toHtmlEscaped(), document.paper == Paper::A4 ? "A4" : "letter")
         .toUtf8();
 }
 

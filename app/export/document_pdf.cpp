@@ -27,6 +27,7 @@ double leadingOf(const Text& line, const Look& look)
     return leading * look.metrics().em + look.metrics().heightOf(line) - look.metrics().lineHeight();
 }
 
+// NOLINTBEGIN(misc-no-recursion): turning a page sets the figures that wait for it, and their caption
 class Typesetter {
 public:
     Typesetter(QPainter& painter, NewPage newPage, const QSizeF& size)
@@ -43,7 +44,16 @@ public:
             mKeepWith = heightOf(*figures);
         else if (const auto* table = std::get_if<Table>(next))
             mKeepWith = heightOf(*table) + mSmall.metrics().em;
+        const auto* heading = std::get_if<Document::Heading>(&block);
+        if ((heading != nullptr && heading->level < 2) || std::holds_alternative<Document::Figures>(block))
+            endSection();
         std::visit(*this, block);
+    }
+
+    void endSection()
+    {
+        if (mWaiting != nullptr)
+            turnPage();
     }
 
     void operator()(const Document::Heading& heading)
@@ -63,7 +73,10 @@ public:
         const Look& look = paragraph.aside ? mSmall : mBody;
         for (const Text& line : figure::markedUpLines(paragraph.text)) {
             const double spare = figure::isDisplayed(line) ? textWidth - look.metrics().widthOf(line) : 0;
+            const double skip = figure::isDisplayed(line) ? 0.3 * look.metrics().em : 0;
+            mY += skip;
             setLines(line, std::max(spare / 2 - 1, 0.0), paragraph.aside ? Ink::Muted : Ink::Strong, look);
+            mY += skip;
         }
         mY += 0.4 * mBody.metrics().em;
     }
@@ -105,8 +118,25 @@ public:
 
     void operator()(const Document::Figures& row)
     {
-        const Page page = compacted(layOutPage(row));
+        if (row.leastHeight && heightOf(row) > roomLeft()) {
+            mWaiting = &row;
+            return;
+        }
         makeRoom(heightOf(row));
+        place(row);
+    }
+
+    void operator()(const Document::PageBreak& /*unused*/) { makeRoom(mSize.height()); }
+
+private:
+    double roomLeft() const { return mSize.height() - pageMargin - mY; }
+
+    void place(Document::Figures row)
+    {
+        if (row.leastHeight)
+            row.height =
+                std::min(row.height, *row.leastHeight + (roomLeft() - heightOf(row)) / unitsPerMillimetre - 0.5);
+        const Page page = compacted(layOutPage(row));
         mPainter.save();
         mPainter.translate(mLeft, mY);
         paintPage(mPainter, page);
@@ -115,13 +145,10 @@ public:
         (*this)(Document::Paragraph{row.caption, true});
     }
 
-    void operator()(const Document::PageBreak& /*unused*/) { makeRoom(mSize.height()); }
-
-private:
-    /// With the start of its caption.
+    /// The least, with the start of its caption.
     double heightOf(const Document::Figures& row) const
     {
-        return row.height * unitsPerMillimetre + 3.2 * mSmall.metrics().em;
+        return row.leastHeight.value_or(row.height) * unitsPerMillimetre + 3.2 * mSmall.metrics().em;
     }
 
     /// Roughly, of the part that must stay on one page.
@@ -139,13 +166,19 @@ private:
                   mSmall.colour(Ink::Muted), mSmall);
     }
 
-    void makeRoom(double height)
+    void turnPage()
     {
-        if (mY + height <= mSize.height() - pageMargin || mY == pageMargin)
-            return;
         mNewPage();
         numberPage();
         mY = pageMargin;
+        if (mWaiting != nullptr)
+            place(*std::exchange(mWaiting, nullptr));
+    }
+
+    void makeRoom(double height)
+    {
+        if (height > roomLeft() && mY != pageMargin)
+            turnPage();
     }
 
     void setLines(const Text& text, double indent, Ink ink, const Look& look)
@@ -204,7 +237,9 @@ private:
     double mY = pageMargin;
     double mKeepWith = 0;
     int mPage = 0;
+    const Document::Figures* mWaiting = nullptr;
 };
+// NOLINTEND(misc-no-recursion)
 
 } // namespace
 
@@ -217,6 +252,7 @@ QByteArray documentPdf(const Document& document)
             giveWay();
             typesetter.set(blocks[i], i + 1 < blocks.size() ? &blocks[i + 1] : nullptr);
         }
+        typesetter.endSection();
     });
 }
 

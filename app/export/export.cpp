@@ -6,23 +6,58 @@
 #include "app/export/report.h"
 #include "core/base/toml.h"
 #include "core/base/tr.h"
+#include "core/experiment/tex_faults.h"
 #include "core/experiment/workbook_file.h"
+#include "core/plots/csv.h"
 
 #include <QRegularExpression>
 
 namespace pursuit {
 namespace {
 
-QByteArray stillFile(const Registry& registry, const Workbook& workbook, const SolvedView& solved, Output& output)
+const ComposedFigure* exportedOf(const Workbook& workbook)
 {
-    const FigureStyle& style = workbook.figure;
-    const Page page = layOutPage(solved.content.figures, style, solved.view.camera);
-    if (output.kind() == "tex")
-        return pagePgfplots(page, output);
+    return workbook.exportedFigure.isEmpty()
+               ? nullptr
+               : &workbook.figures[figureIndex(workbook.figures, workbook.exportedFigure)];
+}
+
+QByteArray stillFile(const Registry& registry, const Workbook& workbook, const Page& page, Output& output)
+{
+    const FigureStyle& style = exportedStyle(workbook);
     const FileMetadata metadata = figureMetadata(registry, workbook);
+    if (output.kind() == "tex")
+        return pagePgfplots(page, metadata, output);
     if (output.kind() == "pdf")
         return pagePdf(page, metadata);
     return output.kind() == "svg" ? pageSvg(page, metadata, style.svgText) : pagePng(page, metadata, style.dpi);
+}
+
+QStringList findingLines(const ViewContent& content)
+{
+    QStringList lines;
+    std::ranges::transform(content.findings, std::back_inserter(lines), &RunFinding::line);
+    return lines;
+}
+
+QStringList exportComposed(const Registry& registry, const Workbook& workbook, const ComposedFigure& composed,
+                           Output& output, const Progress& progress)
+{
+    const Experiment experiment = composed.experiment.value_or(workbook.experiment);
+    const Composition composition =
+        compose(registry, experiment, composed, detailFor(experiment, output.kind()), progress);
+    QStringList remarks;
+    if (output.kind() == "csv") {
+        output.write(figuresCsv(panelFigures(composition)), progress);
+    } else {
+        const Page page = layOutPage(composition);
+        output.write(stillFile(registry, workbook, page, output), progress);
+        remarks = texFaultsOf(composed) + texFaultsOf(experiment) + hiddenAnnotations(page);
+    }
+    for (const std::shared_ptr<const SolvedPanel>& panel : composition.solved)
+        remarks += findingLines(panel->content);
+    remarks.removeDuplicates();
+    return remarks;
 }
 
 /// A file's name as one word of a command.
@@ -41,11 +76,24 @@ Detail detailFor(const Experiment& experiment, const QString& kind)
     return isFilmKind(kind) || experiment.runs.size() > mostDetailedRuns ? Detail::Picture : Detail::EveryStep;
 }
 
+const FigureStyle& exportedStyle(const Workbook& workbook)
+{
+    const ComposedFigure* composed = exportedOf(workbook);
+    return composed != nullptr ? composed->style : workbook.figure;
+}
+
 FileMetadata figureMetadata(const Registry& registry, const Workbook& workbook)
 {
-    const Workbook carried{.experiment = workbook.experiment, .view = workbook.view, .figure = workbook.figure};
+    Workbook carried{.experiment = workbook.experiment, .view = workbook.view, .figure = workbook.figure};
+    if (const ComposedFigure* composed = exportedOf(workbook)) {
+        carried = {.experiment = composed->experiment.value_or(workbook.experiment),
+                   .figures = {*composed},
+                   .exportedFigure = composed->name};
+        carried.figures.front().experiment.reset();
+        carried.figure.embed = composed->style.embed;
+    }
     FileMetadata metadata{workbook.experiment.title};
-    if (workbook.figure.embed)
+    if (carried.figure.embed)
         metadata.experiment = portableToml(registry, carried);
     return metadata;
 }
@@ -56,8 +104,12 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
     const QString kind = Output::kindOf(path);
     DocumentForm form{kind};
     if (kind != "toml") // a figure may replace the one that it was opened from only if it too carries the experiment
-        form = workbook.figure.embed ? DocumentForm{kind, workbook.view.view} : DocumentForm();
+        form = exportedStyle(workbook).embed ? DocumentForm{kind, figureIdOf(workbook)} : DocumentForm();
     sources.add(registry, workbook);
+    if (const ComposedFigure* composed = exportedOf(workbook); composed != nullptr && kind != "toml") {
+        Output output(path, {"pdf", "svg", "png", "tex", "csv", "toml"}, sources, form);
+        return exportComposed(registry, workbook, *composed, output, progress);
+    }
     Output output(path, {"pdf", "svg", "png", "tex", "csv", "geojson", "gif", "mp4", "toml"}, sources, form);
     const View& row = findView(registry.scenario(workbook.experiment.scenario), workbook.view.view);
     if (kind == "csv") {
@@ -92,16 +144,36 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
         const Film film = filmOf(solved, workbook.figure);
         output.write((kind == "gif" ? filmGif : filmMp4)(film, progress.part(0.9)), progress);
     } else {
-        output.write(stillFile(registry, workbook, solved, output), progress);
+        const Page page = layOutPage(solved.content.figures, workbook.figure, view.camera);
+        output.write(stillFile(registry, workbook, page, output), progress);
     }
+    return texFaultsOf(workbook.figure) + texFaultsOf(workbook.experiment) + findingLines(solved.content);
+}
+
+QString figurePath(const QString& folder, const ComposedFigure& figure)
+{
+    return QDir(folder).filePath(figure.name + '.' + figure.format);
+}
+
+QStringList exportFigures(const Registry& registry, Workbook workbook, const QString& folder, const Progress& progress,
+                          const Sources& sources)
+{
+    if (!QDir().mkpath(folder))
+        throw Failure(Tr::tr("The folder %1 cannot be made.").arg(folder));
     QStringList remarks;
-    for (const RunFinding& finding : solved.content.findings)
-        remarks << finding.line();
+    for (const ComposedFigure& figure : workbook.figures) {
+        workbook.exportedFigure = figure.name;
+        const Progress share = progress.part(1 / static_cast<double>(workbook.figures.size()));
+        for (const QString& remark : withContext(figure.name, [&] {
+                 return exportView(registry, workbook, figurePath(folder, figure), share, sources);
+             }))
+            remarks << figure.name + ": " + remark;
+    }
     return remarks;
 }
 
-void exportReport(const Registry& registry, const Workbook& workbook, const QString& path, const Progress& progress,
-                  Sources sources)
+QStringList exportReport(const Registry& registry, const Workbook& workbook, const QString& path,
+                         const Progress& progress, Sources sources)
 {
     Workbook carried = workbook;
     for (Scene& scene : carried.scenes)
@@ -129,6 +201,7 @@ void exportReport(const Registry& registry, const Workbook& workbook, const QStr
         document.blocks.emplace_back(
             Document::Paragraph{Tr::tr("These must be in the same folder: %1").arg(absent.keys().join(", ")), true});
     writeDocument(document, std::move(output), progress);
+    return texFaultsOf(carried);
 }
 
 } // namespace pursuit

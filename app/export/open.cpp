@@ -1,6 +1,7 @@
 #include "app/export/open.h"
 
 #include "app/export/document.h"
+#include "app/export/pgfplots.h"
 #include "app/export/png.h"
 #include "app/export/svg.h"
 #include "core/base/files.h"
@@ -38,6 +39,8 @@ std::optional<ExportedFile> readExport(const QString& path)
         return ExportedFile{"png", experimentInPng(content())};
     if (start.toLower().startsWith("<!doctype html"))
         return ExportedFile{"html", experimentInHtml(content()), true};
+    if (start.startsWith("\\documentclass"))
+        return ExportedFile{"tex", experimentInTex(content())};
     if (start.startsWith('<'))
         return ExportedFile{"svg", experimentInSvg(content())};
     return std::nullopt;
@@ -61,7 +64,7 @@ OpenedFile openFile(const Registry& registry, const QString& path)
     opened.missing = unpackFiles(registry, opened.document, opened.workbook);
     opened.sources = {QFileInfo(path).absoluteFilePath(), {"toml"}};
     if (exported)
-        opened.sources.form = {exported->format, exported->isReport ? QString() : opened.workbook.view.view};
+        opened.sources.form = {exported->format, exported->isReport ? QString() : figureIdOf(opened.workbook)};
     opened.sources.add(registry, opened.workbook);
     // A document carries only a part of its track, and the whole may still lie beside it.
     for (const QString& name : opened.document.root["files"].toMap().keys())

@@ -12,8 +12,8 @@ struct OpenedFile {
     Sources sources;
 };
 
-/// An experiment file, or a PDF, SVG, PNG or HTML file that carries one, known by its content. Throws InputError or
-/// Failure.
+/// An experiment file, or a PDF, SVG, PNG, LaTeX or HTML file that carries one, known by its content. Throws InputError
+/// or Failure.
 OpenedFile openFile(const Registry& registry, const QString& path);
 
 /// Whether it could be a track or a map: it is a file, and neither an experiment nor a picture.

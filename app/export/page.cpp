@@ -5,7 +5,6 @@
 #include "app/render/paint.h"
 #include "core/base/errors.h"
 #include "core/base/tr.h"
-#include "core/figure/frame.h"
 #include "core/figure/legend.h"
 #include "core/figure/panels.h"
 #include "core/figure/polyline.h"
@@ -23,91 +22,131 @@ constexpr double columnWidth = 85; // millimetres
 constexpr double mostPixels = 2e8;
 constexpr double longestImageSide = 32000; // QPainter draws nothing beyond 32767
 
-/// In scaled coordinates. `natural` supplies an end that is left out.
-Range scaledRange(const QString& text, const Range& natural, bool logarithmic)
-{
-    Range range = parseAxisRange(text);
-    if (logarithmic && (range.low <= 0 || range.high <= 0))
-        throw InputError(Tr::tr("the axis is logarithmic, so both ends must be above 0."));
-    range = {std::isnan(range.low) ? natural.low : scaledValue(range.low, logarithmic),
-             std::isnan(range.high) ? natural.high : scaledValue(range.high, logarithmic)};
-    if (!(range.length() > std::max(1e-12 * std::abs(range.middle()), 1e-200)) || range.length() > 1e200)
-        throw InputError(
-            Tr::tr("%1 leaves nothing to draw. Give both ends, or ones that are further apart.").arg(text));
-    return range;
-}
-
 void restyle(Figure& figure, qsizetype panel, const FigureStyle& style)
 {
     if (style.legend != LegendPlace::Automatic && style.legend != LegendPlace::None)
         figure = withRunsInLegend(std::move(figure));
     figure.legendPlace = style.legend;
-    Box box = naturalBox(figure);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (const QString label = style.labels[axis].value(panel); !label.isEmpty())
             figure.axes[axis].title = markedUp(label);
-        const QString range = style.ranges[axis].value(panel);
-        if (range.isEmpty())
-            continue;
-        const QString key = "xyz"[axis] + QString("_range");
-        box[axis] = withContext(key, [&] { return scaledRange(range, box[axis], figure.axes[axis].logarithmic); }, key);
-        figure.zoom = box;
-        if (axis < figure.exactRange.size())
-            figure.exactRange[axis] = true;
+        setAxisRange(figure, axis, style.ranges[axis].value(panel));
     }
 }
 
-} // namespace
+double widthOf(int columns, const FigureStyle& style)
+{
+    return (style.width > 0 ? style.width : columnWidth * std::min(columns, 2)) * unitsPerMillimetre;
+}
 
-QSizeF pageSize(std::size_t panels, const FigureStyle& style)
+int columnsFor(std::size_t panels, const FigureStyle& style)
+{
+    return suitableColumns(panels, {widthOf(static_cast<int>(panels), style), style.height * unitsPerMillimetre},
+                           style.fontSize * unitsPerPoint);
+}
+
+/// `least` is the room that a panel needs, in ems.
+QSizeF sizeOfGrid(const QSize& grid, double width, const QSizeF& least, const FigureStyle& style)
 {
     const double em = style.fontSize * unitsPerPoint;
-    const double width =
-        (style.width > 0 ? style.width : columnWidth * std::min<double>(static_cast<double>(panels), 2)) *
-        unitsPerMillimetre;
     QSizeF size(width, style.height * unitsPerMillimetre);
-    const QSize grid = panelGrid(panels, size, em);
     if (style.height <= 0) {
         const double cell = width / grid.width();
         size.setHeight(grid.height() * std::clamp(0.82 * cell, std::min(20 * em, cell), std::max(32 * em, 0.6 * cell)));
     }
     size = QSizeF((size / unitsPerPoint).toSize()) * unitsPerPoint;
-    if (size.width() / grid.width() < 12 * em || size.height() / grid.height() < 9 * em)
+    if (size.width() / grid.width() < least.width() * em || size.height() / grid.height() < least.height() * em)
         throw InputError(
             Tr::tr("The figure is too small for %1 pt type. Make its width or height larger, or its font size smaller.")
                 .arg(style.fontSize));
     return size;
 }
 
-Page layOutPage(std::vector<Figure> figures, const FigureStyle& style, const Camera& camera, double footer)
+/// Makes the drawings of a page that has all else.
+void fillPage(Page& page, const FigureStyle& style, double footer)
 {
-    for (qsizetype panel = 0; panel < std::ssize(figures); ++panel)
-        restyle(figures[panel], panel, style);
-    const Look look = Look::forPrint(style.fontSize * unitsPerPoint, style.grey);
-    Page page{pageSize(figures.size(), style), look, std::move(figures), {}, camera};
-    const Metrics& metrics = look.metrics();
-    const QSize grid =
-        panelGrid(page.figures.size(), {page.size.width(), style.height > 0 ? page.size.height() : 0}, metrics.em);
+    const Metrics& metrics = page.look.metrics();
+    const QSize grid = page.arrangement.grid();
     const bool fitsItsContent = style.height <= 0 && grid.width() == 1;
+    std::vector<double> trims(grid.height());
     for (Figure& figure : page.figures)
         figure.exactRange[1] = figure.exactRange[1] || (fitsItsContent && grid.height() > 1);
-    std::vector<double> trims(page.figures.size());
     const auto layOutTallerBy = [&](double extra) {
         const double margin = 0.25 * metrics.em;
         page.size.rheight() += std::round(extra / unitsPerPoint) * unitsPerPoint;
         page.drawings =
-            layOutPanels(page.figures, QRectF({}, page.size).adjusted(margin, margin, -margin, -margin - footer), grid,
-                         metrics, camera, trims);
+            layOutPanels(page.figures, QRectF({}, page.size).adjusted(margin, margin, -margin, -margin - footer),
+                         page.arrangement, metrics, trims);
     };
     layOutTallerBy(0);
     // A height that is left open grows for a legend above the plots, and shrinks to a wide map or path.
     if (style.height <= 0 && page.drawings.front().legendOutside)
         layOutTallerBy(page.drawings.front().legendHeight);
-    for (std::size_t i = 0; i < trims.size() && fitsItsContent; ++i)
-        trims[i] = page.drawings[i].spareHeight > metrics.em ? page.drawings[i].spareHeight : 0;
+    for (std::size_t i = 0; i < page.drawings.size() && fitsItsContent; ++i) {
+        if (const QRect& cells = page.arrangement.places[i].cells;
+            cells.height() == 1 && page.drawings[i].spareHeight > metrics.em)
+            trims[cells.top()] = page.drawings[i].spareHeight;
+    }
     if (const double spare = std::accumulate(trims.begin(), trims.end(), 0.0); spare > 0)
         layOutTallerBy(-spare);
+}
+
+} // namespace
+
+QSizeF pageSize(std::size_t panels, const FigureStyle& style)
+{
+    const int columns = columnsFor(panels, style);
+    const int count = std::max(static_cast<int>(panels), 1);
+    return sizeOfGrid({columns, (count + columns - 1) / columns}, widthOf(count, style), {12, 9}, style);
+}
+
+Page layOutPage(std::vector<Figure> figures, const FigureStyle& style, const Camera& camera, double footer)
+{
+    for (qsizetype panel = 0; panel < std::ssize(figures); ++panel)
+        restyle(figures[panel], panel, style);
+    Page page{pageSize(figures.size(), style), Look::forPrint(style.fontSize * unitsPerPoint, style.grey),
+              std::move(figures)};
+    for (const QRect& cells :
+         placeInGrid(std::vector(page.figures.size(), QSize(1, 1)), columnsFor(page.figures.size(), style)))
+        page.arrangement.places.push_back({.cells = cells, .camera = camera});
+    fillPage(page, style, footer);
     return page;
+}
+
+Page layOutPage(const Composition& composition)
+{
+    const ComposedFigure& composed = composition.composed;
+    const FigureStyle& style = composed.style;
+    int cells = 0;
+    for (const Panel& panel : composed.panels)
+        cells += panel.insetOf > 0 ? 0 : panel.columnSpan * panel.rowSpan;
+    const int columns = composed.columns > 0 ? composed.columns : columnsFor(cells, style);
+    Page page{{},
+              Look::forPrint(style.fontSize * unitsPerPoint, style.grey),
+              panelFigures(composition),
+              {},
+              arrangementOf(composition, columns)};
+    page.size = sizeOfGrid(page.arrangement.grid(), widthOf(page.arrangement.grid().width(), style), {8, 6}, style);
+    for (Figure& figure : page.figures)
+        figure.legendPlace = style.legend;
+    shareAxes(page.figures, page.arrangement);
+    fillPage(page, style, 0);
+    return page;
+}
+
+QStringList hiddenAnnotations(const Page& page)
+{
+    QStringList sentences;
+    for (std::size_t i = 0; i < page.drawings.size(); ++i) {
+        for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
+            if (!annotation.isShown)
+                sentences << Tr::tr("Panel %1: annotation %2 lies outside the chart, so it is left out.")
+                                 .arg(i + 1)
+                                 .arg(number);
+            ++number;
+        }
+    }
+    return sentences;
 }
 
 Page compacted(Page page)

@@ -3,6 +3,7 @@
 #include "app/export/pdf.h"
 #include "app/render/look.h"
 #include "core/experiment/output_style.h"
+#include "core/plots/composition.h"
 
 #include <QImage>
 
@@ -14,7 +15,7 @@ struct Page {
     Look look;
     std::vector<figure::Figure> figures;   ///< With the style's labels and ranges.
     std::vector<figure::Drawing> drawings; ///< One for each figure.
-    figure::Camera camera;
+    figure::Arrangement arrangement;
 };
 
 /// In page units, and whole points, since a PDF page is. Throws InputError if it is too small for its type.
@@ -23,6 +24,12 @@ QSizeF pageSize(std::size_t panels, const FigureStyle& style);
 /// `footer` is a height to leave empty at the bottom. Throws InputError.
 Page layOutPage(std::vector<figure::Figure> figures, const FigureStyle& style, const figure::Camera& camera = {},
                 double footer = 0);
+
+/// Throws InputError.
+Page layOutPage(const Composition& composition);
+
+/// A sentence for each annotation that is left out, since it is tied to a point beyond its chart.
+QStringList hiddenAnnotations(const Page& page);
 
 /// Long lines lose the digits and the points that no printer shows, which are most of a vector file's size.
 Page compacted(Page page);

@@ -1,6 +1,7 @@
 #include "app/export/pdf.h"
 
 #include "core/base/work.h"
+#include "core/tex/passages.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -67,7 +68,7 @@ QByteArray makePdf(const QSizeF& size, const FileMetadata& metadata,
         writer.setResolution(static_cast<int>(unitsPerInch));
         writer.setPageSize(QPageSize(size / unitsPerPoint, QPageSize::Point, {}, QPageSize::ExactMatch));
         writer.setPageMargins({0, 0, 0, 0});
-        writer.setTitle(metadata.title);
+        writer.setTitle(tex::readable(metadata.title));
         writer.setCreator("Pursuit Lab " PURSUITLAB_VERSION);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // which would add a random id, and the time again
         writer.setDocumentId(QUuid::createUuidV5({}, metadata.title + metadata.experiment));

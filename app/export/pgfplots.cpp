@@ -5,6 +5,7 @@
 #include "core/base/numbers.h"
 #include "core/figure/content.h"
 #include "core/figure/polyline.h"
+#include "core/figure/strays.h"
 
 #include <map>
 #include <numbers>
@@ -26,6 +27,18 @@ constexpr auto figurePreamble = R"(\usepackage[paperwidth=%1, paperheight=%2, ma
 \setlength\topskip{0pt}
 )";
 
+constexpr auto experimentHeading = "% pursuitlab-experiment:";
+
+QByteArray experimentAsComment(const QString& experiment)
+{
+    constexpr qsizetype lineLength = 100;
+    const QByteArray code = experiment.toUtf8().toBase64();
+    QByteArray lines = code.isEmpty() ? QByteArray() : QByteArray(experimentHeading) + '\n';
+    for (qsizetype i = 0; i < code.size(); i += lineLength)
+        lines += "% " + code.mid(i, lineLength) + '\n';
+    return lines;
+}
+
 class AxisWriter {
 public:
     AxisWriter(const Page& page, std::size_t panel, Tikz& tikz)
@@ -34,6 +47,7 @@ public:
           mDrawing(page.drawings[panel]),
           mMapping(mDrawing.mapping),
           mMetrics(page.look.metrics()),
+          mCamera(page.arrangement.places[panel].camera),
           mTikz(tikz),
           mAxes(mMapping.isSolid() ? 3 : 2)
     {
@@ -76,15 +90,21 @@ public:
     }
 
 private:
-    bool isLogarithmic(std::size_t axis) const { return axis < 2 && mMapping.isLogarithmic(axis); }
-    double unscaled(std::size_t axis, double at) const { return isLogarithmic(axis) ? std::pow(10.0, at) : at; }
+    bool isLogarithmic(std::size_t axis) const { return mMapping.scaling(axis).logarithmic; }
+    /// pgfplots has no such axis, so it is given the places along a linear one.
+    bool isSymmetric(std::size_t axis) const { return mMapping.scaling(axis).linearWithin > 0; }
+    double unscaled(std::size_t axis, double at) const { return mMapping.scaling(axis).unscaled(at); }
 
     Range dataRange(std::size_t axis) const
     {
         return {unscaled(axis, mMapping.box()[axis].low), unscaled(axis, mMapping.box()[axis].high)};
     }
 
-    QString number(std::size_t axis, double value) const { return QString::number(value - mOrigin[axis], 'g', 10); }
+    QString number(std::size_t axis, double value) const
+    {
+        return QString::number(isSymmetric(axis) ? mMapping.scaling(axis).scaled(value) : value - mOrigin[axis], 'g',
+                               10);
+    }
 
     QString coordinates(const Point& point) const
     {
@@ -131,7 +151,7 @@ private:
         const Box& sides = mMapping.box();
         const auto degrees = [](double angle) { return QString::number(angle * 180 / std::numbers::pi, 'f', 2); };
         return options << QString("view={%1}{%2}, plot box ratio=1 %3 %4")
-                              .arg(degrees(mPage.camera.yaw), degrees(mPage.camera.pitch))
+                              .arg(degrees(mCamera.yaw), degrees(mCamera.pitch))
                               .arg(sides[1].length() / sides[0].length())
                               .arg(sides[2].length() / sides[0].length())
                        << "major tick length=0pt, grid=major, grid style={" +
@@ -148,7 +168,7 @@ private:
         for (const Tick& tick : mDrawing.scales[axis].ticks) {
             (tick.label.empty() ? minor : major) << number(axis, unscaled(axis, tick.at));
             if (!tick.label.empty())
-                labels << '{' + texText(tick.label) + '}';
+                labels << '{' + (mFigure.axes[axis].unlabelled ? QString() : texText(tick.label)) + '}';
         }
         QStringList options{
             QString("%1min=%2, %1max=%3").arg(name, number(axis, range.low), number(axis, range.high)) +
@@ -248,7 +268,7 @@ private:
         std::vector<Polyline*> lines;
         for (std::size_t i = 0; i < curves.size(); ++i) {
             if (curves[i].style.dash != Dash::None)
-                parts[i] = clipped(toDevice(curves[i].points, mMapping), mMapping.plot());
+                parts[i] = clipped(deviceLine(curves[i], mMapping), mMapping.plot());
             for (Polyline& part : parts[i])
                 lines.push_back(&part);
         }
@@ -337,6 +357,7 @@ private:
     const Drawing& mDrawing;
     const Mapping& mMapping;
     const Metrics& mMetrics;
+    Camera mCamera;
     Tikz& mTikz;
     std::size_t mAxes;
     Point mOrigin{};
@@ -345,7 +366,7 @@ private:
 
 } // namespace
 
-QByteArray pagePgfplots(const Page& page, Output& output)
+QByteArray pagePgfplots(const Page& page, const FileMetadata& metadata, Output& output)
 {
     Tikz tikz(page, output);
     QString axes;
@@ -358,7 +379,15 @@ QByteArray pagePgfplots(const Page& page, Output& output)
         tikz.colourDefinitions() + "\\useasboundingbox (0,0) rectangle " + tikz.point({page.size.width(), 0}) + ";\n" +
         axes + "\\end{tikzpicture}\n";
     return texDocument(QString(figurePreamble).arg(Tikz::length(page.size.width()), Tikz::length(page.size.height())),
-                       picture);
+                       picture) +
+           experimentAsComment(metadata.experiment);
+}
+
+QByteArray experimentInTex(const QByteArray& tex)
+{
+    const qsizetype start = tex.lastIndexOf(experimentHeading);
+    // Whatever is no letter of the code is passed over, and so the percent signs are.
+    return start < 0 ? QByteArray() : QByteArray::fromBase64(tex.mid(start + QByteArrayView(experimentHeading).size()));
 }
 
 } // namespace pursuit

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 #include "core/base/work.h"
+#include "core/tex/passages.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -30,7 +31,7 @@ QByteArray makePng(QImage image, double dpi, const FileMetadata& metadata)
     image.setDotsPerMeterX(qRound(dpi / metresPerInch));
     image.setDotsPerMeterY(qRound(dpi / metresPerInch));
     if (!metadata.title.isEmpty())
-        image.setText("Title", metadata.title);
+        image.setText("Title", tex::readable(metadata.title));
     // In Base64, since a reader that leaves the pixels alone runs the lines of a text together.
     if (!metadata.experiment.isEmpty())
         image.setText(experimentKey, metadata.experiment.toUtf8().toBase64());

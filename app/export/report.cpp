@@ -1,12 +1,15 @@
 #include "app/export/report.h"
 
 #include "app/export/export.h"
+#include "app/export/lab_documents.h"
 #include "core/base/tr.h"
+#include "core/figure/strays.h"
 #include "core/plots/own_plots.h"
 #include "core/plots/studies.h"
 #include "core/plots/views.h"
 #include "core/scheme/formula_text.h"
 #include "core/study/scheme_card.h"
+#include "core/study/statement.h"
 #include "core/study/summary.h"
 
 #include <QRegularExpression>
@@ -30,15 +33,20 @@ void addNotes(const QString& notes, int level, Document& document)
 }
 
 /// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
-void addContent(const ViewContent& content, const figure::Camera& camera, const QString& remark, Document& document)
+void addContent(const ViewContent& content, const figure::Camera& camera, const QString& remark, Document& document,
+                bool fillsPages = false)
 {
     std::vector<Document::Block>& blocks = document.blocks;
     const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
                             return std::holds_alternative<Document::Figures>(block);
                         });
     const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
-    blocks.emplace_back(
-        Document::Figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()});
+    Document::Figures figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()};
+    if (fillsPages) {
+        figures.height = 68;
+        figures.leastHeight = 50;
+    }
+    blocks.emplace_back(std::move(figures));
     if (!content.formula.isEmpty())
         blocks.emplace_back(Document::Formula{content.formula});
     if (!content.table.header.isEmpty())
@@ -61,7 +69,7 @@ void addProblem(const RunSpec& spec, Document& document)
         const QStringList lines = spec.settings[parameter.key].toStringList();
         if (parameter.type == Parameter::Type::Lines && isActive(parameter, spec.settings) && !lines.isEmpty()) {
             document.blocks.emplace_back(Paragraph{parameter.title + ':'});
-            document.blocks.emplace_back(Document::Formula{lines});
+            document.blocks.emplace_back(Document::Formula{typesetLines(lines, parameter, spec.settings)});
         }
     }
     if (!scenario.citation.isEmpty())
@@ -74,7 +82,18 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
         std::ranges::any_of(comparison.shown(), [](const RunResult* run) { return run->solution.closingTime > 0; });
     const QString dotted = Tr::tr(
         "A path's dotted end is the accurate closing segment that locates a capture, and a cross is the capture.");
-    const ViewContent main = comparisonContent(comparison, {.beside = chosen.beside, .run = chosen.run});
+    ViewState view{.first = chosen.first,
+                   .beside = chosen.view == formulaView().id ? chosen.view : chosen.beside,
+                   .plot = chosen.plot,
+                   .against = chosen.against,
+                   .run = chosen.run};
+    for (QString* chart : {&view.first, &view.beside}) {
+        if (!findView(comparison, ChartName(*chart).view).compares())
+            chart->clear(); // a study has a section of its own
+    }
+    ViewContent main = comparisonContent(comparison, view);
+    if (chosen.fitsRuns)
+        std::ranges::for_each(main.figures, figure::fitStrays);
     document.blocks.emplace_back(Heading{Tr::tr("Results")});
     addContent(main, chosen.camera, closes ? dotted : QString(), document);
 
@@ -111,14 +130,35 @@ void addSchemes(const Comparison& comparison, Document& document)
     }
 }
 
+void addChartScene(const Registry& registry, const Scene& scene, const Progress& progress, Document& document)
+{
+    // A scene that starts a step is there to be walked through, and paper can only show where that ends.
+    ViewState view = scene.view;
+    view.stage = view.stage == 1 ? wholeStep : view.stage;
+    document.blocks.emplace_back(Paragraph{scene.caption});
+    const bool states = showsEquations(registry, scene);
+    if (states) {
+        const ProblemStatement statement = statementOf(registry, scene.experiment);
+        document.blocks.emplace_back(Document::Formula{statement.equations});
+        document.blocks.emplace_back(Paragraph{statement.values.join(", ")});
+    }
+    addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
+    if (!states)
+        document.blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
+}
+
 } // namespace
 
 QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbook)
 {
     const QString& view = workbook.view.view;
+    QStringList shown{view};
+    if (workbook.view.isSideBySide())
+        shown << ChartName(workbook.view.first).view << ChartName(workbook.view.beside).view;
     QStringList kinds;
     for (const Study& study : studies()) {
-        const bool isUsual = study.id == view || (study.isUsual != nullptr && study.isUsual(workbook.experiment, view));
+        const bool isUsual =
+            shown.contains(study.id) || (study.isUsual != nullptr && study.isUsual(workbook.experiment, view));
         const std::optional<QStringList>& asked = workbook.report.studies;
         if ((asked ? asked->contains(study.id) : isUsual) && appliesTo(study.problems, scenario))
             kinds << study.id;
@@ -169,18 +209,12 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
     addNotes(lecture.notes, 1, document);
     int number = 0;
     for (const Scene& scene : lecture.scenes) {
-        if (++number > 1)
-            blocks.emplace_back(Document::PageBreak());
-        // A scene that starts a step is there to be walked through, and paper can only show where that ends.
-        ViewState view = scene.view;
-        view.stage = view.stage == 1 ? wholeStep : view.stage;
         const Progress share = progress.part(1 / static_cast<double>(lecture.scenes.size()));
-        const ViewContent shown = withContext(Tr::tr("Scene %1").arg(number),
-                                              [&] { return viewContent(registry, scene.experiment, view, share); });
-        blocks.emplace_back(Heading{QString::number(number) + ". " + scene.title});
-        blocks.emplace_back(Paragraph{scene.caption});
-        addContent(shown, view.camera, {}, document);
-        blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
+        blocks.emplace_back(Heading{QString::number(++number) + ". " + scene.title});
+        if (scene.kind == Scene::Kind::Chart)
+            withContext(Tr::tr("Scene %1").arg(number), [&] { addChartScene(registry, scene, share, document); });
+        else
+            lab::addMarkdown(scene.caption, document);
         if (lecture.report.sceneNotes)
             addNotes(scene.notes, 2, document);
     }

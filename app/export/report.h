@@ -12,7 +12,7 @@ QStringList reportedStudies(const ScenarioInfo& scenario, const Workbook& workbo
 /// The problem, the notes, the results, the studies, the settings and the schemes. Throws InputError or Cancelled.
 Document experimentReport(const Registry& registry, const Workbook& workbook, const Progress& progress = {});
 
-/// A scene to a page, with its notes. Throws InputError or Cancelled.
+/// Scene after scene, each with its notes. Throws InputError or Cancelled.
 Document lectureHandout(const Registry& registry, const Workbook& lecture, const Progress& progress = {});
 
 } // namespace pursuit

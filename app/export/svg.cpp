@@ -2,6 +2,7 @@
 
 #include "app/export/png.h"
 #include "core/base/numbers.h"
+#include "core/tex/passages.h"
 
 #include <QGlyphRun>
 #include <QPaintEngine>
@@ -287,7 +288,7 @@ QByteArray makeSvg(const QSizeF& size, const FileMetadata& metadata, SvgText tex
     xml.writeAttribute("stroke-linecap", "round");
     xml.writeAttribute("stroke-linejoin", "round");
     if (!metadata.title.isEmpty())
-        xml.writeTextElement("title", metadata.title);
+        xml.writeTextElement("title", tex::readable(metadata.title));
     if (!metadata.experiment.isEmpty()) {
         xml.writeStartElement("metadata");
         xml.writeTextElement(ownNamespace, "experiment", metadata.experiment);

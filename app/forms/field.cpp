@@ -5,6 +5,7 @@
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
+#include "core/equations/statements.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
 #include "core/figure/ticks.h"
@@ -99,6 +100,13 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
     for (QLabel* line : {mRemark, mComplaint}) {
         column->addWidget(line);
         line->hide();
+    }
+    if (mPreview != nullptr && mEditor.scenario().declares("constants")) {
+        mOffer = makeButton(
+            {}, tr("Make the unknown names constants"), [this] { addConstants(); }, "primary");
+        mOffer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        mOffer->hide();
+        column->addWidget(mOffer);
     }
     setLayout(column);
 }
@@ -231,7 +239,7 @@ void Field::commit(const QVariant& value)
 {
     try {
         mTypingFault.clear();
-        mEditor.set(mParameter, value, mRun);
+        mStore ? mStore(value) : mEditor.set(mParameter, value, mRun);
     } catch (const InputError& error) {
         mTypingFault = error.message();
     }
@@ -383,10 +391,36 @@ void Field::showComplaint()
     QString complaint = mTypingFault.isEmpty() ? mSolvingFault : mTypingFault;
     if (complaint.startsWith(mParameter.key + ": "))
         complaint.remove(0, mParameter.key.size() + 2);
+    const bool mayOffer = mOffer != nullptr && !complaint.isEmpty() && !mStore && mEditor.mayChange("constants");
+    const QStringList unknown = mayOffer ? equations::unknownNames(typedLines(), mConstants) : QStringList();
+    if (mOffer != nullptr) {
+        mOffer->setText(
+            (unknown.size() == 1 ? tr("Make %1 a constant") : tr("Make %1 constants")).arg(unknown.join(", ")));
+        mOffer->setVisible(!unknown.isEmpty());
+    }
     if (!complaint.isEmpty() && complaint != mComplaint->text())
-        scrollIntoView(*mComplaint);
+        scrollIntoView(unknown.isEmpty() ? *static_cast<QWidget*>(mComplaint) : *mOffer);
     showOrHide(*mComplaint, complaint);
     setRole(*mInput, complaint.isEmpty() ? "" : "invalid");
+}
+
+void Field::addConstants()
+{
+    const ScenarioInfo& scenario = mEditor.scenario();
+    const Experiment& experiment = mEditor.experiment();
+    QVariantMap table =
+        givenValues(layeredValues(scenario, experiment, mRun ? experiment.runs[*mRun] : Run()))["constants"].toMap();
+    const QStringList lines = typedLines();
+    for (const QString& name : equations::unknownNames(lines, mConstants))
+        table[name] = 1.0;
+    mEditor.beginGesture();
+    try {
+        mEditor.set(findParameter(scenario, "constants"), table, mRun);
+        commit(QVariant(lines).toList());
+    } catch (const InputError& error) {
+        showFault(error.message());
+    }
+    mEditor.endGesture();
 }
 
 } // namespace pursuit

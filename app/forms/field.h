@@ -32,6 +32,8 @@ public:
     Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run, QWidget* title = nullptr);
 
     const Parameter& parameter() const { return mParameter; }
+    /// What is entered goes to `store`, which may throw InputError, in place of the editor.
+    void redirect(std::function<void(const QVariant&)> store) { mStore = std::move(store); }
     void addButton(QWidget* button);
     /// Hides the text behind a button, for a setting that has a form of its own.
     void foldText();
@@ -61,10 +63,12 @@ private:
     void placeSlider(const QVariantMap& parsed);
     void browse();
     void showComplaint();
+    void addConstants();
 
     Editor& mEditor;
     Parameter mParameter;
     std::optional<std::size_t> mRun;
+    std::function<void(const QVariant&)> mStore;
     QVariant mValue;
     QString mTypingFault;
     QString mSolvingFault;
@@ -80,6 +84,7 @@ private:
     QSlider* mSlider = nullptr;
     QLabel* mRemark;
     QLabel* mComplaint;
+    QToolButton* mOffer = nullptr; ///< To make the unknown names in equations constants.
 };
 
 } // namespace pursuit

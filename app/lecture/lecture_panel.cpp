@@ -5,8 +5,13 @@
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/experiment/tex_faults.h"
+#include "core/study/statement.h"
+#include "core/tex/passages.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
 #include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,10 +30,15 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
       mTitle(withName(new QLineEdit, tr("Scene title"))),
       mCaption(withName(new QPlainTextEdit, tr("Scene caption"))),
       mNotes(withName(new QPlainTextEdit, tr("Scene notes"))),
+      mFaults(withName(makeLabel({}, "fault", true), tr("What cannot be typeset"))),
+      mKind(makeComboBox(findSetting(sceneSettings(), "kind").parameter.title)),
+      mEquations(
+          withName(new QCheckBox(tr("Equations")), findSetting(sceneSettings(), "show_equations").parameter.title)),
       mPins(makeMenuButton({}, tr("Controls to pin"), [this](QMenu& menu) { fillPins(menu); })),
       mDetails(makeDetails())
 {
-    QToolButton* add = makeButton(tr("Add this view as a scene"), [this] { addScene(); }, "primary");
+    QToolButton* add = makeButton(
+        tr("Add this view as a scene"), [this] { addScene(); }, "primary");
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QToolButton* back = makeButton(tr("Back to the file's own experiment"), [this] { mScenes.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -62,6 +72,15 @@ QWidget* LecturePanel::makeDetails()
             source->document()->setModified(false);
         });
     }
+    mCaption->setPlaceholderText(tr("Formulas go between dollar signs."));
+    mEquations->setToolTip(tr("Show the equations, the constants, the step and the schemes over the charts"));
+    connect(mEquations, &QCheckBox::clicked, this, [this](bool shown) {
+        change(tr("Show or hide the equations"), [&](Scene& scene) { scene.showsEquations = shown; });
+    });
+    connect(mKind, &QComboBox::activated, this, [this] {
+        change(tr("Change the kind of scene"),
+               [&](Scene& scene) { findSetting(sceneSettings(), "kind").set(scene, mKind->currentData()); });
+    });
     mPins->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     QBoxLayout* buttons = makeRow(
@@ -69,9 +88,10 @@ QWidget* LecturePanel::makeDetails()
          makeButton("↓", tr("Move the scene down"), [this] { shift(1); }),
          makeButton(tr("Update"), tr("Replace the scene with the view on screen"), [this] { mScenes.updateChosen(); }),
          makeButton(tr("Delete"), tr("Delete the scene"), [this] { remove(); }), spacer});
-    QBoxLayout* column = makeColumn({buttons, makeLabel(tr("TITLE"), "section"), mTitle}, Gap{3});
+    QBoxLayout* column =
+        makeColumn({buttons, makeRow({{mKind, 1}, mEquations}), makeLabel(tr("TITLE"), "section"), mTitle}, Gap{3});
     addParts(column, {makeLabel(tr("CAPTION, FOR THE HALL"), "section"), {mCaption, 1}});
-    addParts(column, {makeLabel(tr("NOTES, FOR YOU"), "section"), {mNotes, 1}, mPins});
+    addParts(column, {makeLabel(tr("NOTES, FOR YOU"), "section"), {mNotes, 1}, mFaults, mPins});
     return widgetOf(column);
 }
 
@@ -96,7 +116,7 @@ void LecturePanel::refresh()
     for (int i = 0; i < count; ++i) {
         if (i == mList->count())
             mList->addItem(QString());
-        const QString title = QString::number(i + 1) + ". " + scenes[i].title;
+        const QString title = QString::number(i + 1) + ". " + tex::readable(scenes[i].title);
         const bool isChanged = i == row && (mScenes.hasLooseChanges() || mView.state().view != scenes[i].view.view);
         mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
     }
@@ -113,6 +133,12 @@ void LecturePanel::refresh()
         if (editor->toPlainText() != text)
             editor->setPlainText(text);
     }
+    const Setting<Scene> kind = findSetting(sceneSettings(), "kind");
+    fillComboBox(*mKind, itemsOf(kind.parameter.choices), kind.saved(scene));
+    mEquations->setChecked(row >= 0 && showsEquations(mEditor.registry(), scene));
+    for (QWidget* control : std::array<QWidget*, 2>{mEquations, mPins})
+        control->setEnabled(scene.kind == Scene::Kind::Chart);
+    showOrHide(*mFaults, texFaultsOf(scene).mid(0, 2).join('\n'));
     QStringList pinned;
     for (const QString& key : scene.pins)
         pinned << findParameter(mEditor.registry().scenario(scene.experiment.scenario), key).title;

@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+class QCheckBox;
+class QComboBox;
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QMenu;
@@ -49,6 +52,9 @@ private:
     QLineEdit* mTitle;
     QPlainTextEdit* mCaption;
     QPlainTextEdit* mNotes;
+    QLabel* mFaults;
+    QComboBox* mKind;
+    QCheckBox* mEquations;
     QToolButton* mPins;
     QWidget* mDetails;
 };

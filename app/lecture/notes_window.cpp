@@ -1,6 +1,7 @@
 #include "app/lecture/notes_window.h"
 
 #include "app/views/chart_view.h"
+#include "app/views/math_label.h"
 #include "app/views/widgets.h"
 #include "core/plots/views.h"
 
@@ -14,10 +15,10 @@ namespace pursuit {
 NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
     : QWidget(parent, Qt::Window),
       mRegistry(registry),
-      mTitle(makeLabel({}, "heading", true)),
-      mNotes(withName(makeLabel({}, nullptr, true), tr("Notes"))),
-      mNextTitle(makeLabel({}, "heading", true)),
-      mNextCaption(makeLabel({}, "muted", true)),
+      mTitle(new MathLabel({}, "heading")),
+      mNotes(withName(new MathLabel, tr("Notes"))),
+      mNextTitle(new MathLabel({}, "heading")),
+      mNextCaption(new MathLabel({}, "muted")),
       mPreview(new ChartView)
 {
     setWindowTitle(tr("Speaker's notes"));
@@ -42,15 +43,15 @@ NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
 
 void NotesWindow::showScene(const std::vector<Scene>& scenes, std::size_t index)
 {
-    mTitle->setText(
+    mTitle->setWritten(
         tr("%1 of %2: %3").arg(QString::number(index + 1), QString::number(scenes.size()), scenes[index].title));
-    mNotes->setText(scenes[index].notes);
+    mNotes->setWritten(scenes[index].notes);
     mPreview->setFigure({});
     mPreviewing.cancel();
     const bool last = index + 1 == scenes.size();
-    mNextTitle->setText(last ? tr("This is the last scene.") : tr("Next: %1").arg(scenes[index + 1].title));
-    mNextCaption->setText(last ? QString() : scenes[index + 1].caption);
-    if (last)
+    mNextTitle->setWritten(last ? tr("This is the last scene.") : tr("Next: %1").arg(scenes[index + 1].title));
+    mNextCaption->setWritten(last ? QString() : scenes[index + 1].caption);
+    if (last || scenes[index + 1].kind != Scene::Kind::Chart)
         return;
     mPreviewing.start(
         [&registry = mRegistry, next = scenes[index + 1]](const Progress& progress) {

@@ -6,11 +6,10 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
-class QLabel;
-
 namespace pursuit {
 
 class ChartView;
+class MathLabel;
 
 /// What the speaker sees: this scene's notes, the next scene, and the time spent.
 class NotesWindow : public QWidget {
@@ -25,10 +24,10 @@ public:
 
 private:
     const Registry& mRegistry;
-    QLabel* mTitle;
-    QLabel* mNotes;
-    QLabel* mNextTitle;
-    QLabel* mNextCaption;
+    MathLabel* mTitle;
+    MathLabel* mNotes;
+    MathLabel* mNextTitle;
+    MathLabel* mNextCaption;
     ChartView* mPreview;
     QElapsedTimer mClock;
     Job mPreviewing;

@@ -3,8 +3,10 @@
 #include "app/forms/experiment_panel.h"
 #include "app/lecture/notes_window.h"
 #include "app/lecture/scenes.h"
+#include "app/lecture/slide.h"
 #include "app/platform/platform.h"
 #include "app/views/activity.h"
+#include "app/views/math_label.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 
@@ -32,7 +34,8 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
         tr("Change…"), tr("Change anything in this scene, until you move on (E)"), [this] { toggleSettings(); },
         "link");
     QBoxLayout* header = makeRow({{mTitle, 1}, new Activity(mResults.jobs()), change, mPosition, makeButtons()});
-    QBoxLayout* column = makeColumn({header, mCaption, {makeRow({mSettings, {mWorkspace, 1}}), 1}, mPins});
+    QBoxLayout* column =
+        makeColumn({header, mCaption, mStatement, {makeRow({mSettings, {mWorkspace, 1}, {mSlide, 1}}), 1}, mPins});
     column->setContentsMargins(14, 8, 14, 10);
     mSettings->hide();
     setContent(widgetOf(column));
@@ -85,6 +88,7 @@ void Presenter::addKeys()
     bind({Qt::Key_R}, [this] { showScene(sceneIndex()); });
     bind({Qt::Key_E}, [this] { toggleSettings(); });
     bind({Qt::Key_T}, [this] { mWorkspace->toggleResults(); });
+    bind({Qt::Key_M}, [this] { mStatement->setVisible(mStatement->isHidden() && mSlide->isHidden()); });
     bind({Qt::Key_N}, [this] {
         if (!mNotes->isVisible()) {
             platform::showApart(*mNotes);
@@ -131,13 +135,13 @@ void Presenter::begin()
     showFullScreen();
     platform::setFullScreen(true);
     activateWindow();
-    mWorkspace->focusChart();
+    focusScene();
 }
 
 void Presenter::toggleSettings()
 {
     mSettings->setVisible(!mSettings->isVisible());
-    mWorkspace->focusChart();
+    focusScene();
 }
 
 void Presenter::turn(int direction)

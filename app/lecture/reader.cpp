@@ -1,7 +1,9 @@
 #include "app/lecture/reader.h"
 
+#include "app/lecture/slide.h"
 #include "app/views/activity.h"
 #include "app/views/chart_view.h"
+#include "app/views/math_label.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 #include "core/plots/views.h"
@@ -18,7 +20,8 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
     : SceneShow(registry, workbook, workbook.view, Audience::Reader, nullptr)
 {
     QWidget* turning = widgetOf(makeRow({makeButton(tr("‹ Back"), [this] { advance(-1); }), mPosition,
-                                         makeButton(tr("Next ›"), [this] { advance(1); }, "primary")}));
+                                         makeButton(
+                                             tr("Next ›"), [this] { advance(1); }, "primary")}));
     auto* activity = new Activity(mResults.jobs());
     activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* footer = makeRow(
@@ -29,7 +32,8 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
          {activity, 1},
          spacer,
          turning});
-    QWidget* page = widgetOf(makeColumn({mTitle, mCaption, {mWorkspace, 1}}));
+    mSlide->letGrow();
+    QWidget* page = widgetOf(makeColumn({mTitle, mCaption, mStatement, {mWorkspace, 1}, {mSlide, 1}}));
     QScrollArea* scrolling = makeScrollArea(page);
     QBoxLayout* column = makeColumn({{scrolling, 1}, mPins, footer});
     column->setContentsMargins(8, 6, 8, 6);

@@ -1,6 +1,9 @@
 #include "app/lecture/scene_show.h"
 
 #include "app/forms/settings_form.h"
+#include "app/lecture/slide.h"
+#include "app/lecture/statement_view.h"
+#include "app/views/math_label.h"
 #include "app/views/step_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
@@ -19,9 +22,11 @@ SceneShow::SceneShow(const Registry& registry, const Workbook& workbook, const V
       mResults(mEditor, mView),
       mScenes(workbook.scenes),
       mIsImpromptu(mScenes.empty()),
-      mTitle(makeLabel({}, "title", true)),
+      mTitle(new MathLabel({}, "title")),
       mPosition(makeLabel({}, "muted")),
-      mCaption(makeLabel({}, nullptr, true)),
+      mCaption(new MathLabel),
+      mStatement(new StatementView(mEditor)),
+      mSlide(new Slide),
       mWorkspace(new Workspace(mEditor, mView, mResults, audience)),
       mPins(new SettingsForm(
           mEditor, mResults,
@@ -41,7 +46,7 @@ SceneShow::SceneShow(const Registry& registry, const Workbook& workbook, const V
     }
     connect(&mWorkspace->stepPage(), &StepPage::ranOut, this, &SceneShow::leaveScene);
     // After a value is typed, the keys go back to the talk.
-    connect(&mEditor, &Editor::workbookChanged, mWorkspace, &Workspace::focusChart, Qt::QueuedConnection);
+    connect(&mEditor, &Editor::workbookChanged, this, &SceneShow::focusScene, Qt::QueuedConnection);
 }
 
 SceneShow::~SceneShow()
@@ -62,13 +67,27 @@ void SceneShow::setContent(QWidget* content)
 void SceneShow::showScene(std::size_t index)
 {
     mIndex = std::min(index, mScenes.size() - 1);
-    mWorkspace->focusChart();
     const Scene& scene = mScenes[mIndex];
-    mTitle->setText(scene.title);
-    showOrHide(*mCaption, scene.caption);
+    mTitle->setWritten(scene.kind == Scene::Kind::Title ? QString() : scene.title);
+    mCaption->showOrHide(showsSlide() ? QString() : scene.caption);
+    mStatement->setVisible(showsEquations(mEditor.registry(), scene));
+    if (showsSlide())
+        mSlide->showScene(scene);
+    mSlide->setVisible(showsSlide());
+    mWorkspace->setHidden(showsSlide());
+    mPins->setHidden(showsSlide());
+    focusScene();
     mPosition->setText(QString("%1 / %2").arg(mIndex + 1).arg(mScenes.size()));
     mEditor.load({scene.experiment}, scene.view);
     emit sceneShown();
+}
+
+void SceneShow::focusScene()
+{
+    if (showsSlide())
+        mSlide->setFocus();
+    else
+        mWorkspace->focusChart();
 }
 
 void SceneShow::advance(int direction)
@@ -77,9 +96,10 @@ void SceneShow::advance(int direction)
     const ViewState& start = mScenes[mIndex].view;
     if (mIsImpromptu)
         mWorkspace->handleKey(direction > 0 ? Qt::Key_Right : Qt::Key_Left);
-    else if (findView(view.view).isStep() && (direction > 0 || view.stage > start.stage || view.step != start.step))
+    else if (!showsSlide() && findView(view.view).isStep() &&
+             (direction > 0 || view.stage > start.stage || view.step != start.step))
         mWorkspace->stepPage().moveStage(direction, false);
-    else if (direction > 0 && view.time && mResults.time() == 0 && mResults.endTime() > 0 &&
+    else if (!showsSlide() && direction > 0 && view.time && mResults.time() == 0 && mResults.endTime() > 0 &&
              findView(view.view).compares())
         mWorkspace->handleKey(Qt::Key_Space);
     else
@@ -101,6 +121,8 @@ void SceneShow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
         mResults.jobs().cancel();
+    else if (showsSlide() && QList<int>{Qt::Key_Left, Qt::Key_Right, Qt::Key_Space}.contains(event->key()))
+        leaveScene(event->key() == Qt::Key_Left ? -1 : 1);
     else
         event->setAccepted(mWorkspace->handleKey(event->key()));
 }

@@ -11,6 +11,8 @@ class QLabel;
 
 namespace pursuit {
 
+class MathLabel;
+class Slide;
 class Workspace;
 
 /// Shows scenes one at a time. It works on a copy of each, so improvising changes nothing that is saved. A subclass
@@ -40,6 +42,8 @@ protected:
     /// It must hold all of the parts.
     void setContent(QWidget* content);
     void showScene(std::size_t index);
+    /// Gives the keys back to the talk.
+    void focusScene();
     /// By a stage, or else to the next or the last scene.
     void advance(int direction);
 
@@ -49,15 +53,18 @@ protected:
     Results mResults;
     std::vector<Scene> mScenes;
     bool mIsImpromptu;
-    QLabel* mTitle;
+    MathLabel* mTitle;
     QLabel* mPosition;
-    QLabel* mCaption;
+    MathLabel* mCaption;
+    QWidget* mStatement;
+    Slide* mSlide;
     Workspace* mWorkspace;
     QWidget* mPins;
     QWidget* mContent = nullptr;
     // NOLINTEND(*-non-private-member-variables-in-classes)
 
 private:
+    bool showsSlide() const { return mScenes[mIndex].kind != Scene::Kind::Chart; }
     void leaveScene(int direction);
 
     std::size_t mIndex = 0;

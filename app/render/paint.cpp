@@ -1,6 +1,7 @@
 #include "app/render/paint.h"
 
 #include "core/base/work.h"
+#include "core/figure/polyline.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -39,20 +40,6 @@ void paintPicture(QPainter& painter, const Picture& picture, const Look& look)
     painter.restore();
 }
 
-QPolygonF outlineOf(Shape shape)
-{
-    switch (shape) {
-    case Shape::Square:
-        return {{-0.85, -0.85}, {0.85, -0.85}, {0.85, 0.85}, {-0.85, 0.85}};
-    case Shape::Triangle:
-        return {{0, -1.25}, {1.1, 0.75}, {-1.1, 0.75}};
-    case Shape::DownTriangle:
-        return {{0, 1.25}, {1.1, -0.75}, {-1.1, -0.75}};
-    default:
-        return {{0, -1.2}, {1.2, 0}, {0, 1.2}, {-1.2, 0}};
-    }
-}
-
 void paintSymbol(QPainter& painter, const Symbol& symbol, const Look& look)
 {
     const double radius = symbol.size * look.metrics().symbolSize() / 2;
@@ -74,7 +61,7 @@ void paintSymbol(QPainter& painter, const Symbol& symbol, const Look& look)
         painter.drawEllipse(symbol.at, radius, radius);
     else
         painter.drawPolygon(
-            QTransform(radius, 0, 0, radius, symbol.at.x(), symbol.at.y()).map(outlineOf(symbol.shape)));
+            QTransform(radius, 0, 0, radius, symbol.at.x(), symbol.at.y()).map(QPolygonF(outlineOf(symbol.shape))));
 }
 
 void paintLabel(QPainter& painter, const Label& label, const Look& look)

@@ -1,13 +1,14 @@
 #include "app/shell/export_dialog.h"
 
 #include "app/export/animation.h"
-#include "app/shell/export_form.h"
+#include "app/forms/export_form.h"
 #include "app/shell/file_dialogs.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
 #include "core/base/numbers.h"
+#include "core/experiment/tex_faults.h"
 #include "core/plots/views.h"
 
 #include <QBoxLayout>
@@ -76,6 +77,7 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
       mCursor(new QCheckBox(tr("Show the time cursor"))),
       mPreview(withName(makeLabel(), tr("Preview"))),
       mStatus(makeLabel({}, "muted", true)),
+      mDoubts(makeLabel({}, "warning", true)),
       mCopy(withName(new QPushButton(tr("Copy")), tr("Copy"))),
       mExport(withName(new QPushButton(tr("Export…")), tr("Export")))
 {
@@ -89,13 +91,16 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
                                           : tr("Copy the figure to the clipboard, as an image, an SVG and a PDF"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(withName(buttons->addButton(tr("Compose panels…"), QDialogButtonBox::ActionRole), tr("Compose panels")),
+            &QPushButton::clicked, this, [this] { done(wantsComposer); });
     buttons->addButton(mCopy, QDialogButtonBox::ActionRole);
     buttons->addButton(mExport, QDialogButtonBox::AcceptRole);
     QScrollArea* side = makeScrollArea(widgetOf(makeColumn({mForm, mCursor, spacer})));
     side->setFixedWidth(25 * fontInfo().pixelSize());
     auto* grid = new QGridLayout(this);
     grid->addWidget(side, 0, 0);
-    grid->addWidget(mPreview, 0, 1);
+    mDoubts->hide();
+    grid->addLayout(makeColumn({{mPreview, 1}, mDoubts}), 0, 1);
     grid->addLayout(makeRow({{mStatus, 1}, buttons}), 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
@@ -122,6 +127,7 @@ Workbook ExportDialog::workbook() const
     Workbook result = mEditor.workbook();
     setFigureView(result, mView.state());
     result.figure = mForm->figureStyle();
+    result.exportedFigure.clear();
     result.view.time =
         mCursor->isChecked() && offersCursor() ? std::optional(mResults.nearestTime(mResults.time())) : std::nullopt;
     return result;
@@ -174,6 +180,8 @@ void ExportDialog::refresh()
                 mPreview->setPixmap(picture);
             }
             showStatus(preview.fault.isEmpty() ? preview.size : preview.fault, !preview.fault.isEmpty());
+            showOrHide(*mDoubts,
+                       (texFaultsOf(mForm->figureStyle()) + texFaultsOf(mEditor.experiment())).mid(0, 3).join('\n'));
         });
 }
 

@@ -21,6 +21,9 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// The dialog's result when the user would rather compose a figure.
+    static constexpr int wantsComposer = 2;
+
     ExportDialog(const Editor& editor, const CurrentView& currentView, const Results& results, QString suggestedName,
                  QWidget* parent);
 
@@ -48,6 +51,7 @@ private:
     QCheckBox* mCursor;
     QLabel* mPreview;
     QLabel* mStatus;
+    QLabel* mDoubts;
     QPushButton* mCopy;
     QPushButton* mExport;
     std::shared_ptr<const SolvedView> mSolved;

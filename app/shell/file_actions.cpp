@@ -3,12 +3,14 @@
 #include "app/export/export.h"
 #include "app/export/open.h"
 #include "app/lecture/scenes.h"
+#include "app/shell/compose_dialog.h"
 #include "app/shell/export_dialog.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/program_table.h"
 #include "app/shell/report_dialog.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
+#include "app/views/results.h"
 #include "core/base/files.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"
@@ -157,6 +159,8 @@ void FileActions::setSources(const Sources& sources, bool isChanged)
         QSettings().setValue(recentKey, recent.mid(0, mostRecent));
     }
     emit pathChanged();
+    if (sources.form.isExport() && !mEditor.workbook().exportedFigure.isEmpty())
+        QTimer::singleShot(0, this, &FileActions::composeFigure); // once the window is on show
 }
 
 Sources FileActions::sources() const
@@ -240,7 +244,7 @@ void FileActions::load(const QString& path, int scene)
 
 void FileActions::askAndOpen()
 {
-    QStringList endings{"*.toml", "*.pdf", "*.svg", "*.png", "*.html"};
+    QStringList endings{"*.toml", "*.pdf", "*.svg", "*.png", "*.html", "*.tex"};
     for (const ScenarioInfo& scenario : mEditor.registry().scenarios()) {
         for (const Parameter& parameter : scenario.parameters)
             endings += parameter.filter.split(' ', Qt::SkipEmptyParts);
@@ -344,7 +348,25 @@ void FileActions::exportFigure()
             mEditor.editWorkbook(tr("Change the figure's style"),
                                  [&](Workbook& workbook) { workbook = dialog->workbook(); });
         write(dialog->path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
+        if (dialog->result() == ExportDialog::wantsComposer)
+            composeFigure();
     });
+}
+
+void FileActions::composeFigure()
+{
+    finishTyping();
+    if (mEditor.lock()) {
+        emit announced(tr("A figure cannot be composed while a lab's task sets the experiment."));
+        return;
+    }
+    const std::shared_ptr<const Comparison>& solved = mResults.comparison();
+    const std::vector<Panel> shown = solved && solved->runs.front().spec.scenario == &mEditor.scenario()
+                                         ? panelsOf(*solved, mView.state())
+                                         : std::vector{Panel{mView.state()}};
+    if (mEditor.workbook().figures.empty())
+        ComposeDialog::addShownFigure(mEditor, shown);
+    showDialog(new ComposeDialog(mEditor, *this, shown, &mWindow));
 }
 
 void FileActions::exportReport()
@@ -356,7 +378,9 @@ void FileActions::exportReport()
         Workbook shown = mEditor.workbook();
         ViewState view = shown.view;
         view.camera = mView.state().camera;
-        view.beside = mView.state().beside;
+        for (QString ViewState::*part : {&ViewState::first, &ViewState::beside, &ViewState::plot, &ViewState::against})
+            view.*part = mView.state().*part;
+        view.fitsRuns = mView.state().fitsRuns;
         setFigureView(shown, view);
         write(dialog->path(), std::bind_front(pursuit::exportReport, std::cref(mEditor.registry()), shown));
     });

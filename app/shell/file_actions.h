@@ -59,6 +59,7 @@ public:
     /// With no ending, and with the folder if the workbook came from one.
     QString suggestedName() const;
     void exportFigure();
+    void composeFigure();
     void exportReport();
     void fillRecent(QMenu& menu);
     /// Writes the file at a path, and spares the sources. It must own all that it uses.

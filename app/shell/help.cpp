@@ -19,21 +19,25 @@ using Entries = QList<std::pair<QString, QString>>;
 
 Entries keys()
 {
-    return {{Tr::tr("Charts"), Tr::tr("The wheel zooms, a drag pans or turns a 3D scene, and a double click resets.")},
-            {Tr::tr("Charts, by keyboard"),
-             Tr::tr("+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point "
-                    "after another. Ctrl with an arrow moves a pointer, and Enter clicks.")},
-            {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
-            {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
-            {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
-            {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+9. Esc cancels long work.")},
-            {Tr::tr("Steering"),
-             Tr::tr("After Run!, the prey heads for the pointer, or follows the arrow keys. Esc stops.")},
-            {Tr::tr("Labs"),
-             Tr::tr("F6 goes between the lab panel and the charts. Alt with ← or → turns the lab's pages.")},
-            {Tr::tr("Presenting"),
-             Tr::tr("F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the "
-                    "scene's settings, R restores them, T hides the table, N shows the notes, and Esc pauses.")}};
+    return {
+        {Tr::tr("Charts"), Tr::tr("The wheel zooms, a drag pans or turns a 3D scene, and a double click resets.")},
+        {Tr::tr("One axis"),
+         Tr::tr(
+             "The wheel over an axis's numbers zooms that axis alone. So do X and Y, and with Shift they zoom out.")},
+        {Tr::tr("Charts, by keyboard"),
+         Tr::tr("+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point "
+                "after another. Ctrl with an arrow moves a pointer, and Enter clicks.")},
+        {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
+        {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
+        {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
+        {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+9. Esc cancels long work.")},
+        {Tr::tr("Steering"),
+         Tr::tr("After Run!, the prey heads for the pointer, or follows the arrow keys. Esc stops.")},
+        {Tr::tr("Labs"),
+         Tr::tr("F6 goes between the lab panel and the charts. Alt with ← or → turns the lab's pages.")},
+        {Tr::tr("Presenting"),
+         Tr::tr("F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the "
+                "scene's settings, R restores them, T hides the table, N shows the notes, and Esc pauses.")}};
 }
 
 Entries words()

@@ -126,7 +126,8 @@ QWidget* MainWindow::makeSidebar()
     QBoxLayout* tabs = makeRow();
     const auto addPanel = [this, tabs](const QString& title, QWidget* panel) {
         const int index = mPanels->addWidget(panel);
-        QToolButton* tab = makeButton(title, [this, index] { mPanels->setCurrentIndex(index); }, "tab");
+        QToolButton* tab = makeButton(
+            title, [this, index] { mPanels->setCurrentIndex(index); }, "tab");
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(index == 0);
@@ -157,10 +158,12 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
     constexpr int narrowestMainArea = 500;
     auto* tabs = new ViewTabs(mEditor, mView, mResults, view);
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
-    const QList<QWidget*> buttons{makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
-                                  makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
-                                  makeButton(tr("Report"), [this] { mFiles.exportReport(); })};
-    QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2]});
+    const QList<QWidget*> buttons{
+        makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
+        makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
+        makeButton(tr("Report"), [this] { mFiles.exportReport(); }),
+        makeButton(tr("Compose"), tr("Compose a figure of several panels"), [this] { mFiles.composeFigure(); })};
+    QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2], buttons[3]});
     mWarning->hide();
     QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
     area->setMinimumWidth(narrowestMainArea); // or what is on show now would keep the window from shrinking
@@ -201,6 +204,7 @@ void MainWindow::addFileMenu()
     mLinks.fillMenu(menu);
     menu.addSeparator();
     menu.addAction(tr("&Export figure…"), QKeySequence("Ctrl+Shift+E"), &mFiles, &FileActions::exportFigure);
+    menu.addAction(tr("Co&mpose a figure…"), QKeySequence("Ctrl+M"), &mFiles, &FileActions::composeFigure);
     menu.addAction(tr("Re&port…"), QKeySequence("Ctrl+P"), &mFiles, &FileActions::exportReport);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setVisible(!platform::isBrowser);

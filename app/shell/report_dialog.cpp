@@ -4,12 +4,14 @@
 #include "app/shell/file_dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/experiment/tex_faults.h"
 #include "core/plots/studies.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -37,7 +39,8 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
     mTitle->setPlaceholderText(editor.scenario().title);
-    mNotes->setPlaceholderText(tr("Your own remarks, as plain text. They are saved with the experiment."));
+    mNotes->setPlaceholderText(
+        tr("Your own remarks, with formulas between dollar signs. They are saved with the experiment."));
     mNotes->setTabChangesFocus(true);
     fillComboBox(*mFormat, {{tr("PDF"), "pdf"}, {tr("HTML"), "html"}, {tr("Markdown"), "md"}, {tr("LaTeX"), "tex"}},
                  "pdf");
@@ -64,6 +67,13 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
     rows->setRowVisible(mSceneNotes, !mWorkbook.scenes.empty());
     rows->addRow(tr("Format"), mFormat);
     rows->addRow(reportSetting("paper").parameter.title, mPaper);
+
+    QLabel* doubts = makeLabel({}, "warning", true);
+    rows->addRow(doubts);
+    const auto showDoubts = [this, doubts] { showOrHide(*doubts, texFaultsOf(workbook()).mid(0, 4).join('\n')); };
+    connect(mTitle, &QLineEdit::textEdited, this, showDoubts);
+    connect(mNotes, &QPlainTextEdit::textChanged, this, showDoubts, Qt::QueuedConnection);
+    showDoubts();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* write = withName(buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole), tr("Export"));

@@ -3,15 +3,31 @@
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/figure/strays.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace pursuit {
 
 ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
-    : mEditor(editor), mTitle(makeLabel({}, "heading", true)), mHeader(makeRow({{mTitle, 1}})), mChart(new ChartView)
+    : mEditor(editor),
+      mView(currentView),
+      mTitle(makeLabel({}, "heading", true)),
+      mFit(makeButton(
+          {}, tr("Fit all runs, or only those that stay near the solution"),
+          [&currentView] {
+              currentView.change([](ViewState& view) {
+                  view.fitsRuns = !view.fitsRuns;
+                  view.zoom.reset();
+              });
+          },
+          "link")),
+      mHeader(makeRow({{mTitle, 1}, mFit})),
+      mChart(new ChartView)
 {
+    mFit->hide();
     setProperty("role", "card");
     mTitle->setMinimumHeight(26); // as tall as a combo box beside it, so that neighbouring plots line up
     setLayout(makeColumn({mHeader, {mChart, 1}}, Gap{2}));
@@ -22,17 +38,20 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
     connect(&editor, &Editor::gestureEnded, this, [this] { mChart->holdLegend(false); });
     if (!leading) {
         connect(&editor, &Editor::subjectChanged, this, [this] { mChart->setViewport({}); });
-        connect(&currentView, &CurrentView::changed, this, [this, &currentView, shown = QString()]() mutable {
-            if (std::exchange(shown, currentView.state().view) != currentView.state().view)
+        connect(&currentView, &CurrentView::changed, this, [this, &currentView, shown = ViewState()]() mutable {
+            if (!showSameCharts(std::exchange(shown, currentView.state()), currentView.state()))
                 mChart->setViewport({});
         });
         return;
     }
-    connect(&currentView, &CurrentView::changed, this,
-            [this, &currentView] { mChart->setViewport({currentView.state().zoom, currentView.state().camera}); });
+    connect(&currentView, &CurrentView::changed, this, [this, &currentView] {
+        const ViewState& view = currentView.state();
+        mChart->setViewport({.box = view.zoom, .camera = view.camera, .isStretched = view.zoom && view.unequalScales});
+    });
     connect(mChart, &ChartView::viewportChanged, this, [this, &currentView] {
         currentView.change([&](ViewState& view) {
             view.zoom = mChart->viewport().box;
+            view.unequalScales = mChart->viewport().isStretched;
             view.camera = mChart->viewport().camera;
         });
     });
@@ -41,6 +60,10 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
 void ChartCard::setFigure(figure::Figure figure)
 {
     mTitle->setText(figure.title);
+    mFit->setText(mView.state().fitsRuns ? tr("Fit the solution") : tr("Fit all runs"));
+    mFit->setVisible(hasStrays(figure));
+    if (mView.state().fitsRuns)
+        fitStrays(figure);
     mChart->holdLegend(mEditor.inGesture());
     mChart->setFigure(std::move(figure));
 }

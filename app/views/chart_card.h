@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace pursuit {
 
@@ -21,12 +22,15 @@ public:
     ChartCard(Editor& editor, CurrentView& currentView, bool leading);
 
     ChartView& chart() { return *mChart; }
+    /// If a run leaves it, a button offers to fit all runs.
     void setFigure(figure::Figure figure);
     QBoxLayout& header() { return *mHeader; }
 
 private:
     const Editor& mEditor;
+    const CurrentView& mView;
     QLabel* mTitle;
+    QToolButton* mFit;
     QBoxLayout* mHeader;
     ChartView* mChart;
 };

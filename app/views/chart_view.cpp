@@ -18,9 +18,8 @@ using namespace figure;
 
 namespace {
 
-constexpr double zoomStep = 1.25;  ///< For a key, or for one notch of the wheel.
-constexpr double wheelNotch = 120; ///< In Qt's eighths of a degree.
-constexpr double clickSlack = 3;   ///< A press that strays more pixels than this is a drag.
+constexpr double zoomStep = 1.25; ///< For a key, or for one notch of the wheel.
+constexpr double clickSlack = 3;  ///< A press that strays more pixels than this is a drag.
 constexpr quint64 longPressMs = 400;
 
 // What an arrow key is worth, in pixels of a drag.
@@ -34,6 +33,14 @@ bool isFinger(const QMouseEvent& event)
 }
 
 } // namespace
+
+double zoomOf(const QWheelEvent& event)
+{
+    constexpr double notch = 120; // in Qt's eighths of a degree
+    // With Shift, some systems turn the wheel sideways.
+    const bool isTurned = event.modifiers().testFlag(Qt::ShiftModifier) && event.angleDelta().y() == 0;
+    return std::pow(zoomStep, (isTurned ? event.angleDelta().x() : event.angleDelta().y()) / notch);
+}
 
 ChartView::ChartView()
 {
@@ -72,7 +79,8 @@ void ChartView::setHandles(std::vector<DragHandle> handles)
 
 void ChartView::setViewport(const Viewport& viewport)
 {
-    if (viewport.box == mViewport.box && viewport.camera == mViewport.camera)
+    if (viewport.box == mViewport.box && viewport.camera == mViewport.camera &&
+        viewport.isStretched == mViewport.isStretched)
         return;
     mViewport = viewport;
     invalidate();
@@ -287,7 +295,8 @@ void ChartView::mousePressEvent(QMouseEvent* event)
         handle = {.at = at, .move = mTool(at)};
     else if (const DragHandle* found = left ? handleAt(event->position(), isFinger(*event)) : nullptr)
         handle = *found;
-    const Viewport pinned{drawing().mapping.box(), mViewport.camera, drawing().legendOutside};
+    const Viewport pinned{
+        drawing().mapping.box(), mViewport.camera, drawing().legendOutside, {}, mViewport.isStretched};
     mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend, event->timestamp()};
     if (usesTool)
         mViewportOfTool = pinned;
@@ -356,9 +365,9 @@ void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void ChartView::wheelEvent(QWheelEvent* event)
 {
-    const double factor = std::pow(zoomStep, event->angleDelta().y() / wheelNotch);
     if (!mDrag && !mFigure.title.isEmpty())
-        navigate(zoomed(mViewport, drawing().mapping, event->position(), factor));
+        navigate(zoomed(mViewport, drawing().mapping, event->position(), zoomOf(*event),
+                        axesToZoom(mFigure, drawing().mapping, event->position(), event->modifiers())));
 }
 
 void ChartView::pinch(const QPointF& centre, double factor)
@@ -395,6 +404,10 @@ void ChartView::keyPressEvent(QKeyEvent* event)
     const QPointF centre = mProbe.value_or(mapping.plot().center());
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         navigate(zoomed(mViewport, mapping, centre, key == Qt::Key_Minus ? 1 / zoomStep : zoomStep));
+    } else if ((key == Qt::Key_X || key == Qt::Key_Y) && mayStretch(mFigure)) {
+        navigate(zoomed(mViewport, mapping, centre,
+                        event->modifiers().testFlag(Qt::ShiftModifier) ? 1 / zoomStep : zoomStep,
+                        key == Qt::Key_X ? Qt::Horizontal : Qt::Vertical));
     } else if (key == Qt::Key_0) {
         mProbe.reset();
         navigate({});

@@ -23,6 +23,9 @@ struct DragHandle {
     DragMove move;
 };
 
+/// The factor by which that turn of the wheel magnifies.
+double zoomOf(const QWheelEvent& event);
+
 /// Shows a figure, with marks over it that can move without redrawing it. The wheel zooms, a drag pans or turns, a
 /// double click resets, and hovering reads values; the keyboard does the same.
 class ChartView : public QWidget {

@@ -3,6 +3,7 @@
 #include "app/views/chart_card.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
+#include "app/views/formula_row.h"
 #include "app/views/handles.h"
 #include "app/views/map_tools.h"
 #include "app/views/results.h"
@@ -11,12 +12,14 @@
 #include "app/views/steering_game.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
+#include "core/experiment/tex_faults.h"
 #include "core/plots/own_plots.h"
 #include "core/plots/views.h"
 #include "core/study/problem_kind.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
 #include <QToolButton>
 
 namespace pursuit {
@@ -45,21 +48,24 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
       mFirst(new ChartCard(editor, currentView, true)),
       mSecond(new ChartCard(editor, currentView, false)),
       mViews(makeComboBox(tr("Charts to show"))),
+      mFirstCharts(makeMenuButton("▾", tr("First chart"), [this](QMenu& menu) { fillFirstCharts(menu); })),
       mBeside(makeComboBox(tr("Second chart"))),
       mFieldRuns(makeComboBox(tr("Run to show"))),
       mTools(makeComboBox(tr("Tool"))),
       mSteer(makeButton(tr("Run!"), tr("Run for your life: steer the prey yourself"), [this] { startSteering(); })),
+      mFormulas(new FormulaRow(currentView, results)),
       mTimeline(new Timeline(editor, currentView, results)),
       mResultsPanel(new ResultsPanel(editor, results.jobs())),
       mColumn(makeColumn())
 {
     QBoxLayout* charts = makeRow({{mFirst, 11}, {mSecond, 9}});
-    addParts(mColumn, {{charts, 11}, mTimeline, mResultsPanel});
+    mFormulas->hide();
+    addParts(mColumn, {mFormulas, {charts, 11}, mTimeline, mResultsPanel});
     stackWhenTall(*this, *charts);
     mViews->setMinimumContentsLength(13);
     mBeside->setMinimumContentsLength(11);
     mTools->setMinimumContentsLength(15);
-    addParts(&mFirst->header(), {mSteer, mTools, mViews});
+    addParts(&mFirst->header(), {mFirstCharts, mSteer, mTools, mViews});
     addParts(&mSecond->header(), {mBeside, mFieldRuns});
     mFieldRuns->hide();
     setLayout(mColumn);
@@ -83,6 +89,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     connect(&editor, &Editor::lockChanged, this, &ComparePage::refresh);
     onEvent(*this, {QEvent::Show}, [this] { refresh(); });
     connect(&results, &Results::solved, this, &ComparePage::refresh);
+    connect(&results, &Results::studied, this, &ComparePage::refresh);
     connect(&currentView, &CurrentView::timeChanged, this, [this] {
         if (mResults.comparison() && isMidway() == mGrowth.empty())
             refresh();
@@ -91,7 +98,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     });
     connect(&currentView, &CurrentView::changed, this, [this] {
         const ViewState& view = mView.state();
-        if (view.view != mShown.view || view.beside != mShown.beside || view.run != mShown.run)
+        if (!showSameCharts(view, mShown) || view.run != mShown.run || view.step != mShown.step)
             refresh();
     });
 }
@@ -110,13 +117,33 @@ void ComparePage::setGuidance(const Guidance& guidance)
 void ComparePage::refreshChoices()
 {
     const Comparison& comparison = *mResults.comparison();
-    std::vector<Choice> seconds = offeredViews(comparison, false);
-    if (!seconds.empty() && !findView(comparison, seconds.front().id).id.isEmpty())
-        seconds.front().id.clear(); // the usual second chart needs no name in a file
     fillComboBox(*mViews, itemsOf(offeredViews(comparison)), mShown.view);
-    fillComboBox(*mBeside, itemsOf(seconds), mShown.beside);
-    mBeside->setVisible(seconds.size() > 1 && mViews->currentIndex() == 0 && mAudience == Audience::Desk);
+    const QStringList charts = sideBySideCharts(comparison, mShown);
+    const QString usual = sideBySideCharts(comparison, {}).value(1);
+    ComboItems seconds;
+    for (const Choice& chart : offeredCharts(comparison)) // the usual second chart needs no name in a file
+        seconds.append({chart.title, chart.id == usual ? QString() : chart.id});
+    fillComboBox(*mBeside, seconds, charts.value(1) == usual ? QString() : charts.value(1));
+    for (QWidget* chooser : std::array<QWidget*, 2>{mFirstCharts, mBeside})
+        chooser->setVisible(mViews->currentIndex() == 0 && mAudience == Audience::Desk);
     refreshFieldRuns();
+}
+
+void ComparePage::fillFirstCharts(QMenu& menu)
+{
+    const std::vector<Choice> charts = offeredCharts(*mResults.comparison());
+    const QString shown = sideBySideCharts(*mResults.comparison(), mShown).first();
+    for (const Choice& chart : charts) {
+        const QString id = chart.id == charts.front().id ? QString() : chart.id;
+        QAction* action = menu.addAction(chart.title, this, [this, id] {
+            mView.change([&](ViewState& view) {
+                view.first = id;
+                view.zoom.reset();
+            });
+        });
+        action->setCheckable(true);
+        action->setChecked(chart.id == shown);
+    }
 }
 
 void ComparePage::refreshFieldRuns()
@@ -141,7 +168,59 @@ void ComparePage::refreshFieldRuns()
 
 ViewState ComparePage::chosenView() const
 {
-    return {.view = mViews->currentData().toString(), .beside = mBeside->currentData().toString(), .run = mShown.run};
+    return {.view = mViews->currentData().toString(),
+            .first = mShown.first,
+            .beside = mShown.beside,
+            .plot = mFormulasFail ? QString() : mShown.plot,
+            .against = mFormulasFail ? QString() : mShown.against,
+            .run = mShown.run,
+            .step = mShown.step,
+            .follow = mShown.follow};
+}
+
+bool ComparePage::leadsWithTrajectories() const
+{
+    const Comparison& comparison = *mResults.comparison();
+    return showsTrajectories(comparison, leadingView(comparison, chosenView()));
+}
+
+ViewContent ComparePage::shownContent()
+{
+    const Comparison& comparison = *mResults.comparison();
+    const QStringList charts =
+        chosenView().isSideBySide() ? sideBySideCharts(comparison, mShown) : QStringList{chosenView().view};
+    const bool hasFormulas = charts.contains(formulaView().id);
+    mFormulas->setVisible(hasFormulas && mAudience == Audience::Desk);
+    QString fault;
+    try {
+        if (hasFormulas)
+            checkFormulas(comparison, mShown);
+    } catch (const InputError& error) {
+        fault = error.message();
+    }
+    mFormulasFail = !fault.isEmpty();
+    ViewContent shown;
+    try {
+        shown = comparisonContent(comparison, chosenView());
+        for (qsizetype i = 0; i < charts.size(); ++i) {
+            const std::shared_ptr<const ShownStudy> study = mResults.study(ChartName(charts[i]).view);
+            if (study && study->scenario == comparison.runs.front().spec.scenario->id)
+                addStudyChart(study->content, charts[i], i, shown);
+            else if (charts[i] == formulaView().id && mFormulasFail)
+                shown.figures[i] = {.title = tr("Formula"), .note = fault};
+        }
+    } catch (const InputError& error) { // as for a step, or a study's second chart, that these runs do not have
+        shown.figures.resize(charts.size(), {.title = tr("No chart")});
+        shown.findings.push_back({{}, {{}, error.message()}});
+    }
+    for (const QString& line : texFaultsOf(mEditor.experiment()))
+        shown.findings.push_back({{}, {{}, line}});
+    return shown;
+}
+
+std::vector<figure::Marks> ComparePage::cursorsAt(double t) const
+{
+    return mFormulasFail ? std::vector<figure::Marks>() : comparisonCursors(*mResults.comparison(), chosenView(), t);
 }
 
 bool ComparePage::hasResultsOnShow() const
@@ -152,7 +231,7 @@ bool ComparePage::hasResultsOnShow() const
 void ComparePage::refreshTools()
 {
     std::vector<MapTool> tools;
-    if (mResults.comparison() && showsTrajectories(*mResults.comparison(), chosenView().view)) {
+    if (mResults.comparison() && leadsWithTrajectories()) {
         tools = mapTools(mEditor, *mResults.comparison());
         std::ranges::move(sceneTools(mEditor, *mResults.comparison()), std::back_inserter(tools));
     }
@@ -197,7 +276,7 @@ void ComparePage::startSteering()
     connect(mGame, &SteeringGame::ended, this, &ComparePage::endSteering, Qt::QueuedConnection);
     for (QWidget* part : std::array<QWidget*, 3>{mSecond, mTimeline, mResultsPanel})
         part->hide();
-    for (QWidget* control : std::array<QWidget*, 3>{mSteer, mTools, mViews})
+    for (QWidget* control : std::array<QWidget*, 4>{mFirstCharts, mSteer, mTools, mViews})
         control->setEnabled(false);
 }
 
@@ -208,7 +287,7 @@ void ComparePage::endSteering(const QVariantList& turns)
     delete std::exchange(mGame, nullptr);
     mTimeline->setHidden(mAudience == Audience::Hall);
     mResultsPanel->show();
-    for (QWidget* control : std::array<QWidget*, 3>{mSteer, mTools, mViews})
+    for (QWidget* control : std::array<QWidget*, 4>{mFirstCharts, mSteer, mTools, mViews})
         control->setEnabled(true);
     if (const RunResult* run = steerableRun(); run != nullptr && !turns.isEmpty())
         mEditor.set(*steeringOf(run->spec), turns);
@@ -225,7 +304,7 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
     constexpr double stillToCome = 0.2; // the opacity of a curve beyond the cursor
     mGrowth.clear();
     if (isMidway()) {
-        std::vector<figure::Marks> cursors = comparisonCursors(*mResults.comparison(), chosenView(), 0);
+        std::vector<figure::Marks> cursors = cursorsAt(0);
         cursors.resize(figures.size());
         for (std::size_t i = 0; i < figures.size(); ++i)
             mGrowth.push_back(takeGrowth(figures[i], *mResults.comparison(), !cursors[i].rules.empty(), stillToCome));
@@ -246,11 +325,10 @@ void ComparePage::refresh()
         return;
     refreshChoices();
     refreshTools();
-    ViewContent shown = comparisonContent(*mResults.comparison(), chosenView());
+    ViewContent shown = shownContent();
     showFigures(std::move(shown.figures));
-    mFirst->chart().setHandles(showsTrajectories(*mResults.comparison(), chosenView().view)
-                                   ? parameterHandles(mEditor, *mResults.comparison())
-                                   : std::vector<DragHandle>());
+    mFirst->chart().setHandles(leadsWithTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
+                                                       : std::vector<DragHandle>());
     if (mAudience != Audience::Desk) {
         // A chart with equal scales needs height, not width, so when it is alone the outcomes go beside it.
         const bool beside = mAudience == Audience::Hall && findView(*mResults.comparison(), mShown.view).isTall;
@@ -260,7 +338,8 @@ void ComparePage::refresh()
         const auto brief = [&](const QStringList& cells) {
             return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells);
         };
-        shown.table.header = brief(shown.table.header);
+        if (!shown.table.header.isEmpty())
+            shown.table.header = brief(shown.table.header);
         for (Table::Row& row : shown.table.rows)
             row.cells = brief(row.cells);
         shown.findings.clear();
@@ -278,8 +357,7 @@ void ComparePage::moveCursor()
     const Comparison& comparison = *mResults.comparison();
     // A search is played only when asked, since its cells would hide the map.
     const bool wanted = mView.state().time || (mAudience == Audience::Desk && comparison.kind().cursorIsTime());
-    std::vector<figure::Marks> cursors =
-        wanted ? comparisonCursors(comparison, chosenView(), mResults.time()) : std::vector<figure::Marks>();
+    std::vector<figure::Marks> cursors = wanted ? cursorsAt(mResults.time()) : std::vector<figure::Marks>();
     cursors.resize(2);
     for (std::size_t i = 0; i < std::min(mGrowth.size(), cursors.size()); ++i) {
         ChartView& chart = (i == 0 ? mFirst : mSecond)->chart();

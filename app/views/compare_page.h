@@ -4,11 +4,13 @@
 #include "app/views/guidance.h"
 #include "core/experiment/workbook.h"
 #include "core/plots/growth.h"
+#include "core/plots/view_content.h"
 
 #include <QWidget>
 
 class QBoxLayout;
 class QComboBox;
+class QMenu;
 class QToolButton;
 
 namespace pursuit {
@@ -37,6 +39,7 @@ public:
 private:
     void refresh();
     void refreshChoices();
+    void fillFirstCharts(QMenu& menu);
     void refreshFieldRuns();
     void refreshTools();
     /// The first that is shown, if its prey can be steered.
@@ -45,6 +48,11 @@ private:
     void endSteering(const QVariantList& turns);
     /// The current view, with whatever these results do not offer replaced by the first that they do.
     ViewState chosenView() const;
+    /// Whether the first chart has the agents in space.
+    bool leadsWithTrajectories() const;
+    /// With the studies' charts that are ready, and a note in place of formulas that cannot be drawn.
+    ViewContent shownContent();
+    std::vector<figure::Marks> cursorsAt(double t) const;
     bool hasResultsOnShow() const;
     /// Whether the time cursor is short of the end, so that curves are drawn only up to it.
     bool isMidway() const;
@@ -58,11 +66,14 @@ private:
     ChartCard* mFirst;
     ChartCard* mSecond;
     QComboBox* mViews;
+    QToolButton* mFirstCharts;
     QComboBox* mBeside;
     QComboBox* mFieldRuns;
     QComboBox* mTools;
     QToolButton* mSteer;
     SteeringGame* mGame = nullptr;
+    QWidget* mFormulas;
+    bool mFormulasFail = false;
     Timeline* mTimeline;
     ResultsPanel* mResultsPanel;
     QBoxLayout* mColumn;

@@ -8,8 +8,6 @@ void CurrentView::change(const std::function<void(ViewState&)>& edit)
     edit(mState);
     if (mState == before)
         return;
-    if (mState.view != before.view)
-        emit pageChanged();
     emit changed();
     if (mState.time != before.time)
         emit timeChanged();

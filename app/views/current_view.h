@@ -20,8 +20,6 @@ public:
     void reset(const ViewState& state);
 
 signals:
-    /// ViewState::view names another page. Comes before `changed`.
-    void pageChanged();
     void changed();
     void timeChanged();
 

@@ -2,6 +2,7 @@
 
 #include "app/views/current_view.h"
 #include "core/base/tr.h"
+#include "core/experiment/table_settings.h"
 #include "core/plots/views.h"
 
 namespace pursuit {
@@ -70,6 +71,8 @@ void Editor::takeOver(const Editor& other)
 
 void Editor::push(const QString& description, State state)
 {
+    if (state.workbook.figures == workbook().figures)
+        followExperiment(state.workbook.figures, mState.ownExperiment(), state.ownExperiment());
     mUndoStack.push(new Change(*this, description, std::move(state)));
 }
 
@@ -79,10 +82,16 @@ void Editor::apply(const State& state)
     if (before.scenario != experiment().scenario || before.preset != experiment().preset) {
         const ViewState& old = mView.state();
         const View& row = findView(scenario(), old.view);
+        const bool wasLesson = old.view == lessonView(mRegistry.scenario(before.scenario), before.preset).view;
         const bool pageStays =
             row.outlivesScenario ? appliesTo(row.problems, scenario()) : before.scenario == experiment().scenario;
+        ViewState view = lessonView(scenario(), experiment().preset);
+        if (pageStays && (!row.compares() || view == ViewState()) && !wasLesson)
+            view.view = old.view;
+        view.guess = old.guess;
+        view.stretch = old.stretch;
         emit subjectChanged();
-        mView.reset({.view = pageStays ? old.view : ViewState().view, .guess = old.guess, .stretch = old.stretch});
+        mView.reset(view);
     }
     if (before != experiment())
         emit experimentChanged();
@@ -127,6 +136,21 @@ void Editor::set(const Parameter& parameter, const QVariant& value, std::optiona
         const SettingValue parsed = parseSetting(mRegistry, changed, parameter, value);
         assign(run ? changed.runs.at(*run).settings : changed.settings, parameter.key, parsed);
     });
+}
+
+void Editor::adoptFigure(std::size_t index)
+{
+    State state{workbook()};
+    Experiment own = ownExperiment();
+    own.title.clear();
+    const Experiment adopted = workbook().figures.at(index).experiment.value_or(own);
+    for (ComposedFigure& figure : state.workbook.figures) {
+        const Experiment shown = figure.experiment.value_or(own);
+        figure.experiment = shown == adopted ? std::nullopt : std::optional(shown);
+    }
+    state.workbook.experiment = adopted;
+    state.workbook.experiment.title = experiment().title;
+    push(Tr::tr("Open a figure's experiment"), std::move(state));
 }
 
 void Editor::beginGesture()

@@ -25,6 +25,8 @@ public:
         Workbook workbook;
         std::optional<Visit> visit;
         int chosenScene = -1; ///< The one that was last visited or added; -1 for none.
+
+        const Experiment& ownExperiment() const { return visit ? visit->own : workbook.experiment; }
     };
 
     /// `currentView` is reset whenever the experiment becomes a different problem.
@@ -33,6 +35,8 @@ public:
     const Registry& registry() const { return mRegistry; }
     const Workbook& workbook() const { return mState.workbook; }
     const Experiment& experiment() const { return mState.workbook.experiment; }
+    /// The file's, even while a scene is visited.
+    const Experiment& ownExperiment() const { return mState.ownExperiment(); }
     const ScenarioInfo& scenario() const { return mRegistry.scenario(experiment().scenario); }
     QUndoStack& undoStack() { return mUndoStack; }
 
@@ -46,6 +50,9 @@ public:
     void editWorkbook(const QString& description, const std::function<void(Workbook&)>& change);
     /// Checks and sets one setting, for all runs or for one. Throws InputError.
     void set(const Parameter& parameter, const QVariant& value, std::optional<std::size_t> run = {});
+
+    /// Makes the experiment that a figure kept the file's own. The other figures keep the one that they showed.
+    void adoptFigure(std::size_t index);
 
     /// All edits between these two are undone together.
     void beginGesture();

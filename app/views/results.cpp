@@ -33,12 +33,33 @@ Results::Results(const Editor& editor, const CurrentView& currentView) : mEditor
         refresh();
     });
     connect(&editor, &Editor::experimentChanged, this, &Results::refresh);
-    connect(&currentView, &CurrentView::pageChanged, this, &Results::startStudy);
+    connect(&currentView, &CurrentView::changed, this, [this] {
+        if (studiesInView() != mStarted)
+            startStudy();
+    });
 }
 
 std::shared_ptr<const ShownStudy> Results::study() const
 {
-    return mStudy && mStudy->study->id == mView.state().view ? mStudy : nullptr;
+    return study(mView.state().view);
+}
+
+std::shared_ptr<const ShownStudy> Results::study(const QString& id) const
+{
+    const auto found = std::ranges::find(mStudies, id, [](const auto& shown) { return shown->study->id; });
+    return found == mStudies.end() ? nullptr : *found;
+}
+
+std::vector<const Study*> Results::studiesInView() const
+{
+    const ViewState& view = mView.state();
+    std::vector<const Study*> shown;
+    for (const QString& chart : view.isSideBySide() ? QStringList{view.first, view.beside} : QStringList{view.view}) {
+        const Study* study = findView(ChartName(chart).view).study;
+        if (study != nullptr && std::ranges::count(shown, study) == 0)
+            shown.push_back(study);
+    }
+    return shown;
 }
 
 const RunResult& Results::focusRun() const
@@ -85,21 +106,26 @@ void Results::startStudy()
 {
     if (!std::exchange(mStudyFault, {}).message.isEmpty())
         emit faultChanged();
-    const Study* study = findView(mView.state().view).study;
-    if (study == nullptr) {
+    mStarted = studiesInView();
+    if (mStarted.empty()) {
         mStudying.cancel();
         return;
     }
     mStudying.start(
-        [&registry = mEditor.registry(), copy = mEditor.experiment(), study,
+        [&registry = mEditor.registry(), copy = mEditor.experiment(), wanted = mStarted,
          regions = mRegions](const Progress& progress) {
-            auto shown = std::make_shared<ShownStudy>(
-                ShownStudy{study, copy.scenario, runStudy(*study, {registry, copy, progress, regions})});
-            shown->content = shown->result.content();
-            return shown;
+            decltype(mStudies) all;
+            for (const Study* study : wanted) {
+                const Progress share = progress.part(1 / static_cast<double>(wanted.size()));
+                auto shown = std::make_shared<ShownStudy>(
+                    ShownStudy{study, copy.scenario, runStudy(*study, {registry, copy, share, regions})});
+                shown->content = shown->result.content();
+                all.push_back(shown);
+            }
+            return all;
         },
-        [this](const std::shared_ptr<const ShownStudy>& result) {
-            mStudy = result;
+        [this](const decltype(mStudies)& result) {
+            mStudies = result;
             emit studied();
         });
 }

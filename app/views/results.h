@@ -32,6 +32,8 @@ public:
     const std::shared_ptr<const Comparison>& comparison() const { return mComparison; }
     /// Null unless it is of the study that is in view.
     std::shared_ptr<const ShownStudy> study() const;
+    /// The same for one of the charts that stand side by side.
+    std::shared_ptr<const ShownStudy> study(const QString& id) const;
     /// The run whose steps the timeline and the inspector follow. There must be a comparison.
     const RunResult& focusRun() const;
     const Fault& fault() const { return mFault; }
@@ -55,13 +57,15 @@ signals:
     void faultChanged();
 
 private:
+    std::vector<const Study*> studiesInView() const;
     void startStudy();
     void noteCancelling();
 
     const Editor& mEditor;
     const CurrentView& mView;
     std::shared_ptr<const Comparison> mComparison;
-    std::shared_ptr<const ShownStudy> mStudy;
+    std::vector<const Study*> mStarted;
+    std::vector<std::shared_ptr<const ShownStudy>> mStudies;
     std::shared_ptr<RegionCache> mRegions = std::make_shared<RegionCache>();
     Fault mFault;
     Fault mStudyFault;

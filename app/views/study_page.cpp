@@ -49,20 +49,20 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
     connect(&currentView, &CurrentView::timeChanged, this, &StudyPage::moveCursor);
     connect(&results, &Results::solved, this, &StudyPage::moveCursor);
     connect(&currentView, &CurrentView::changed, this, [this] {
-        if (mView.state().view != mShownId)
+        if (!showSameCharts(mView.state(), mShown))
             refresh();
     });
 }
 
 Timeline* StudyPage::timeline()
 {
-    const Study* study = findView(mShownId).study;
+    const Study* study = findView(mShown.view).study;
     return study != nullptr && study->followsTime ? mTimeline : nullptr;
 }
 
 void StudyPage::refresh()
 {
-    mShownId = mView.state().view;
+    mShown = mView.state();
     const std::shared_ptr<const ShownStudy> study = mResults.study();
     const ViewContent shown = study ? study->content : ViewContent{{{}}};
     for (std::size_t i = 0; i < mCards.size(); ++i) {

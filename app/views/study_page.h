@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/views/audience.h"
+#include "core/experiment/view_state.h"
 #include "core/figure/figure.h"
 
 #include <QWidget>
@@ -41,7 +42,7 @@ private:
     std::array<ChartCard*, 3> mCards;
     Timeline* mTimeline;
     ResultsPanel* mResultsPanel;
-    QString mShownId; ///< Of the view that was last drawn.
+    ViewState mShown; ///< Of the view that was last drawn.
 };
 
 } // namespace pursuit

@@ -438,4 +438,28 @@ Statements readStatements(const QStringList& lines, const QStringList& constants
     return Reader(names, takesAnyName).read(lines);
 }
 
+QStringList unknownNames(const QStringList& lines, const QStringList& constants)
+{
+    QStringList unknown;
+    try {
+        const Statements read = readStatements(lines, constants, true);
+        const QStringList known = read.vocabulary.names + read.highest + QStringList{"e", "pi"};
+        for (const Statement& statement : read.all) {
+            for (const formula::Expression& tree : statement.trees) {
+                for (const QString& word : tree.names()) {
+                    // Whoever types kx means k times x.
+                    const QString name = word.size() == 2 && known.contains(word.right(1)) ? word.left(1) : word;
+                    if (known.contains(word) || known.contains(name) || unknown.contains(name))
+                        continue;
+                    checkName(name, read.vocabulary.time, known);
+                    unknown << name;
+                }
+            }
+        }
+    } catch (const InputError&) {
+        return {};
+    }
+    return unknown;
+}
+
 } // namespace pursuit::equations

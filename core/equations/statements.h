@@ -38,6 +38,9 @@ struct Statements {
 /// Throws InputError. With `takesAnyName`, a name need not have a meaning, and there may be too few equations.
 Statements readStatements(const QStringList& lines, const QStringList& constants, bool takesAnyName = false);
 
+/// The names in the lines that mean nothing, and could be constants. None if the lines have some other fault.
+QStringList unknownNames(const QStringList& lines, const QStringList& constants);
+
 /// As the parser spells a name: x′ as x', and x₁ as x1.
 QString plainName(const QString& typed);
 /// Throws InputError unless a variable, a helper or a constant may have this name.

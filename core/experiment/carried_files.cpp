@@ -19,6 +19,10 @@ void visitAllFiles(const Registry& registry, Workbook& workbook, const FileVisit
     visitFiles(registry.scenario(workbook.experiment.scenario), workbook.experiment, visit);
     for (Scene& scene : workbook.scenes)
         visitFiles(registry.scenario(scene.experiment.scenario), scene.experiment, visit);
+    for (ComposedFigure& figure : workbook.figures) {
+        if (figure.experiment)
+            visitFiles(registry.scenario(figure.experiment->scenario), *figure.experiment, visit);
+    }
 }
 
 QString checksumOf(const QByteArray& bytes)

@@ -24,26 +24,6 @@ QVariantMap withDottedKeys(const Parameter& parameter, const QString& key, const
     return entries;
 }
 
-/// A scheme file that a setting names is taken into `experiment`.
-SettingValues readLayer(const Registry& registry, const TomlTable& table, Experiment& experiment)
-{
-    SettingValues settings;
-    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
-    for (const QString& written : table.keys()) {
-        withContext(table.place(written), [&] {
-            const QVariantMap entries = withDottedKeys(findParameter(scenario, written), written, table[written]);
-            for (const auto& [key, value] : entries.asKeyValueRange()) {
-                const Parameter parameter = findParameter(scenario, key);
-                if (settings.contains(parameter.key))
-                    throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
-                assign(settings, parameter.key,
-                       parseSetting(registry, experiment, parameter, value, QFileInfo(table.document.path).dir()));
-            }
-        });
-    }
-    return settings;
-}
-
 /// A run's table holds its settings, and three entries that say how it is shown.
 Run readRun(const Registry& registry, TomlTable table, Experiment& experiment)
 {
@@ -61,7 +41,7 @@ Run readRun(const Registry& registry, TomlTable table, Experiment& experiment)
     const QVariant style = take({.key = "line_style", .type = Parameter::Type::Integer, .min = 1, .max = mostRuns});
     if (style.isValid())
         run.lineStyle = style.toInt() - 1;
-    run.settings = readLayer(registry, table, experiment);
+    run.settings = readSettingLayer(registry, table, experiment);
     return run;
 }
 
@@ -109,6 +89,25 @@ SettingValues savedRunSettings(const ScenarioInfo& scenario, const Experiment& e
 
 } // namespace
 
+SettingValues readSettingLayer(const Registry& registry, const TomlTable& table, Experiment& experiment)
+{
+    SettingValues settings;
+    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
+    for (const QString& written : table.keys()) {
+        withContext(table.place(written), [&] {
+            const QVariantMap entries = withDottedKeys(findParameter(scenario, written), written, table[written]);
+            for (const auto& [key, value] : entries.asKeyValueRange()) {
+                const Parameter parameter = findParameter(scenario, key);
+                if (settings.contains(parameter.key))
+                    throw InputError(Tr::tr("%1 is given twice.").arg(parameter.key));
+                assign(settings, parameter.key,
+                       parseSetting(registry, experiment, parameter, value, QFileInfo(table.document.path).dir()));
+            }
+        });
+    }
+    return settings;
+}
+
 QStringList experimentKeys()
 {
     return {"scenario", "preset", "settings", "runs", "study", "schemes"};
@@ -130,7 +129,7 @@ Experiment readExperimentTables(const Registry& registry, const TomlTable& table
     const TomlTable schemes = table.table("schemes");
     for (const auto& [id, data] : schemes.values.asKeyValueRange())
         experiment.schemes[id] = checkedSchemeData(table.document, data, schemes.path + '.' + id);
-    const SettingValues settings = readLayer(registry, table.table("settings"), experiment);
+    const SettingValues settings = readSettingLayer(registry, table.table("settings"), experiment);
     for (const auto& [key, value] : settings.asKeyValueRange())
         assignToAll(experiment, key, value);
 
@@ -161,7 +160,7 @@ QString experimentToml(const Registry& registry, const Experiment& experiment, c
         text += "\n[" + prefix + "study]\n" + settingsToml(studySettings(scenario), experiment.study);
     for (const auto& [id, data] : experiment.schemes.asKeyValueRange()) {
         // A scene needs no copy of a scheme that it does not run.
-        if (prefix.isEmpty() || text.contains("= " + tomlValue(id) + '\n'))
+        if (prefix != "scenes." || text.contains("= " + tomlValue(id) + '\n'))
             text += schemeToml(data, prefix + "schemes." + tomlKey(id));
     }
     return text;

@@ -14,6 +14,9 @@ QStringList experimentKeys();
 /// file and the line.
 Experiment readExperimentTables(const Registry& registry, const TomlTable& table, const Experiment& base = {});
 
+/// A table of settings. A scheme file that one names is taken into `experiment`.
+SettingValues readSettingLayer(const Registry& registry, const TomlTable& table, Experiment& experiment);
+
 /// Spells out every setting, so that a changed default never changes the file. `prefix` goes before each table's name.
 QString experimentToml(const Registry& registry, const Experiment& experiment, const QDir& folder,
                        const QString& prefix);

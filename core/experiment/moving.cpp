@@ -78,7 +78,7 @@ Experiment movedTo(const Registry& registry, const Experiment& experiment, const
             distinct.push_back(run);
     }
     moved.runs = to.searches() ? std::vector{Run()} : distinct;
-    return withPresetRuns(registry, moved);
+    return withLesson(registry, moved);
 }
 
 void moveTo(const Registry& registry, Workbook& workbook, const QString& scenario, const QString& preset)

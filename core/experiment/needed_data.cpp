@@ -40,7 +40,8 @@ public:
         }
     }
 
-    void apply(const DataSwaps& swaps)
+    /// `figures` are those that know its runs by number.
+    void apply(const DataSwaps& swaps, const std::vector<ComposedFigure*>& figures = {})
     {
         const auto namesFile = [&](const Run& run) { return !usesOf(run).empty(); };
         // A label tells how a run differs from the others, so it may change with them.
@@ -51,6 +52,8 @@ public:
             if (!std::ranges::all_of(usesOf(mExperiment.runs[i]),
                                      [&](const DataUse& use) { return swaps.contains(use.file); })) {
                 removeRun(mExperiment, i);
+                for (ComposedFigure* figure : figures)
+                    forgetRun(*figure, i);
                 before.erase(before.begin() + static_cast<std::ptrdiff_t>(i));
                 mView.run = std::max(std::cmp_greater(mView.run, i) ? mView.run - 1 : mView.run, 1);
             }
@@ -130,19 +133,35 @@ void keepNeededData(const Registry& registry, Workbook& workbook,
         ShownExperiment(registry, workbook.experiment, workbook.view, {}).addUses(withOwn);
         if (withOwn.size() > uses.size()) {
             const QString title = workbook.experiment.title;
+            for (ComposedFigure& figure : workbook.figures)
+                figure.experiment = figure.experiment.value_or(workbook.experiment);
             workbook.experiment = workbook.scenes.front().experiment;
             workbook.experiment.title = title;
             workbook.view = {};
         }
     }
-    const ShownExperiment& own = experiments.emplace_back(registry, workbook.experiment, workbook.view, QStringList());
-    if (workbook.scenes.empty())
+    ShownExperiment own(registry, workbook.experiment, workbook.view, {});
+    if (workbook.scenes.empty() && workbook.exportedFigure.isEmpty())
         own.addUses(uses);
+    for (ComposedFigure& figure : workbook.figures) {
+        for (std::size_t i = 0; i < figure.panels.size(); ++i) {
+            Experiment shown = panelExperiment(workbook.experiment, figure, i);
+            ShownExperiment(registry, shown, figure.panels[i].view, {}).addUses(uses);
+        }
+    }
     DataSwaps swaps;
     for (const DataUse& use : uses)
         swaps[use.file] = replace(use);
     for (ShownExperiment& experiment : experiments)
         experiment.apply(swaps);
+    std::vector<ComposedFigure*> following;
+    for (ComposedFigure& figure : workbook.figures) {
+        if (ViewState unused; figure.experiment)
+            ShownExperiment(registry, *figure.experiment, unused, {}).apply(swaps, {&figure});
+        else
+            following.push_back(&figure);
+    }
+    own.apply(swaps, following);
 }
 
 } // namespace pursuit

@@ -68,12 +68,13 @@ QStringList readPanelTexts(const QVariant& value, bool areRanges)
 auto namingTheKey(const std::function<QVariant(const QVariant&)>& read)
 {
     return [read](const Parameter& parameter, const QVariant& given) {
-        return withContext(parameter.key, [&] { return read(given); }, parameter.key);
+        return withContext(
+            parameter.key, [&] { return read(given); }, parameter.key);
     };
 }
 
 /// It is kept in the parameter's unit.
-Setting<FigureStyle> lengthSetting(double FigureStyle::* member, Parameter parameter)
+Setting<FigureStyle> lengthSetting(double FigureStyle::*member, Parameter parameter)
 {
     const QString unit = parameter.unit;
     parameter.optional = true;
@@ -176,7 +177,7 @@ SettingTable<FigureStyle> figureSettings()
                                      .type = Type::Flag,
                                      .title = Tr::tr("Carry the experiment inside"),
                                      .help = Tr::tr("Carry the experiment inside, though the file says not to."),
-                                     .when = {{"format", {"pdf", "svg", "png"}}},
+                                     .when = {{"format", {"pdf", "svg", "png", "tex"}}},
                                      .helpWhenOff = Tr::tr("Leave the experiment out of the file.")}),
         keptIn(&FigureStyle::svgText,
                {.key = "svg_text",

@@ -3,6 +3,8 @@
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 #include "core/experiment/resolve.h"
+#include "core/experiment/table_settings.h"
+#include "core/experiment/view_state.h"
 
 namespace pursuit {
 namespace {
@@ -11,9 +13,12 @@ namespace {
 void checkPresets(const Registry& registry, const ScenarioInfo& scenario)
 {
     for (const Preset& preset : scenario.presets) {
-        Experiment experiment = withPresetRuns(registry, {.scenario = scenario.id, .preset = preset.id});
+        Experiment experiment = withLesson(registry, {.scenario = scenario.id, .preset = preset.id});
         experiment.runs.emplace_back();
-        withContext(Tr::tr("preset %1").arg(preset.id), [&] { resolveRuns(registry, experiment); });
+        withContext(Tr::tr("preset %1").arg(preset.id), [&] {
+            resolveRuns(registry, experiment);
+            lessonView(scenario, preset.id);
+        });
     }
 }
 

@@ -53,7 +53,8 @@ public:
     {
         if (text(key).isEmpty())
             throw InputError(Tr::tr("%1: no file is chosen.").arg(key), key);
-        return withContext(key, [&] { return readTextFile(text(key), largestDataFile); }, key);
+        return withContext(
+            key, [&] { return readTextFile(text(key), largestDataFile); }, key);
     }
 
 private:
@@ -66,7 +67,8 @@ std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experime
                                         const Parameter& parameter, const QString& id)
 {
     const QString& key = parameter.key;
-    auto scheme = withContext(key, [&] { return findScheme(registry, experiment, id); }, key);
+    auto scheme = withContext(
+        key, [&] { return findScheme(registry, experiment, id); }, key);
     if (parameter.schemes == Parameter::Schemes::Multistep && needsStarter(*scheme))
         throw InputError(
             Tr::tr("starter: %1 is a multistep scheme itself. Choose a one-step scheme, such as rk4.").arg(id), key);
@@ -275,12 +277,14 @@ void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& gi
         readStepping(spec);
 }
 
-Experiment withPresetRuns(const Registry& registry, Experiment experiment)
+Experiment withLesson(const Registry& registry, Experiment experiment)
 {
-    const std::vector<SettingValues>& runs = findPreset(registry.scenario(experiment.scenario), experiment.preset).runs;
-    if (!runs.empty())
+    const Preset& preset = findPreset(registry.scenario(experiment.scenario), experiment.preset);
+    for (const auto& [key, value] : preset.lessonSettings.asKeyValueRange())
+        assign(experiment.settings, key, value);
+    if (!preset.runs.empty())
         experiment.runs.clear();
-    for (const SettingValues& run : runs)
+    for (const SettingValues& run : preset.runs)
         experiment.runs.push_back({run});
     return experiment;
 }

@@ -34,8 +34,8 @@ void chooseReferenceSchemes(const Registry& registry, Method& method);
 /// Changes one numeric setting, far faster than resolving the run anew. Throws InputError.
 void changeSetting(RunSpec& spec, const Parameter& parameter, const QVariant& given);
 
-/// With the runs that its preset suggests, if it suggests any.
-Experiment withPresetRuns(const Registry& registry, Experiment experiment);
+/// With the runs and the settings that its preset suggests, if it suggests any.
+Experiment withLesson(const Registry& registry, Experiment experiment);
 
 /// The id of the run's scheme, or of a search's planner.
 QString methodId(const RunSpec& spec);

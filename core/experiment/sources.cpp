@@ -57,6 +57,8 @@ void Sources::add(const Registry& registry, const Workbook& workbook)
     add(registry, workbook.experiment);
     for (const Scene& scene : workbook.scenes)
         add(registry, scene.experiment);
+    for (const ComposedFigure& figure : workbook.figures)
+        add(registry, figure.experiment.value_or(workbook.experiment));
 }
 
 bool Sources::wouldBeLost(const QString& path, const DocumentForm& written) const

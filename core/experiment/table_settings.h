@@ -19,4 +19,7 @@ SettingTable<QVariantMap> studySettings(const ScenarioInfo& scenario);
 /// The settings of all the views, in a scene, a lab's task or a [figure] table.
 SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario);
 
+/// The one with which the window opens a preset. Throws InputError.
+ViewState lessonView(const ScenarioInfo& scenario, const QString& preset);
+
 } // namespace pursuit

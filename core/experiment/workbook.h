@@ -1,37 +1,22 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
-#include "core/experiment/output_style.h"
-#include "core/figure/mapping.h"
+#include "core/experiment/composed_figure.h"
 
 namespace pursuit {
 
-/// What is on screen, apart from the experiment itself.
-struct ViewState {
-    QString view = "side-by-side";   ///< The id of a view, or of one of the scenario's own plots.
-    QString beside;                  ///< The second chart of side-by-side, if it is not the usual one.
-    std::optional<double> time;      ///< Of the cursor.
-    std::optional<figure::Box> zoom; ///< Of the first chart.
-    figure::Camera camera;
-
-    int run = 1; ///< The inspector's run, step and stage, each counted from 1.
-    std::int64_t step = 1;
-    int stage = 1;
-    QString follow;
-    bool guess = false;
-    bool stretch = true;
-
-    bool operator==(const ViewState&) const = default;
-};
-
 /// A slide of a lecture. It holds a whole experiment, so nothing done elsewhere changes it.
 struct Scene {
+    /// The last two show only the title and the caption, which is then Markdown.
+    enum class Kind { Chart, Title, Text };
+
     QString title;
     QString caption;
     QString notes;
     QStringList pins; ///< The keys of the settings that have controls while presenting.
     ViewState view;
     Experiment experiment;
+    Kind kind = Kind::Chart;
+    std::optional<bool> showsEquations; ///< By default, if they were typed.
 
     bool operator==(const Scene&) const = default;
 };
@@ -52,7 +37,10 @@ struct Workbook {
     ViewState view; ///< Of the figure.
     FigureStyle figure;
     ReportStyle report;
-    QMap<std::pair<QString, QString>, AxisTexts> otherViews; ///< By ViewState::view and ViewState::beside.
+    QMap<std::array<QString, 3>, AxisTexts> otherViews; ///< By ViewState's `view`, `first` and `beside`.
+    std::vector<ComposedFigure> figures;
+    QString
+        exportedFigure; ///< The name of the one of those that stands in for `view` as the file's figure, if any does.
 
     bool operator==(const Workbook&) const = default;
 };
@@ -60,5 +48,18 @@ struct Workbook {
 /// Labels and ranges belong to the view that they were made for, so the figure takes those of `view`, and its own are
 /// put by.
 void setFigureView(Workbook& workbook, const ViewState& view);
+
+/// With no panels yet, and the type and the colours of the workbook's own figure. Without a name it gets the next free
+/// one. Throws InputError.
+ComposedFigure& addFigure(Workbook& workbook, const QString& name = {});
+
+/// The name of the exported figure, or else the id of the view.
+inline QString figureIdOf(const Workbook& workbook)
+{
+    return workbook.exportedFigure.isEmpty() ? workbook.view.view : workbook.exportedFigure;
+}
+
+/// The settings of a scene that are neither its view's nor its experiment's, nor its texts.
+SettingTable<Scene> sceneSettings();
 
 } // namespace pursuit

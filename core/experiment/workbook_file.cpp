@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/experiment/carried_files.h"
 #include "core/experiment/experiment_toml.h"
+#include "core/experiment/figure_file.h"
 #include "core/experiment/table_settings.h"
 #include "core/experiment/toml_comments.h"
 
@@ -15,7 +16,8 @@ constexpr std::size_t mostScenes = 500;
 
 QStringList sceneKeys()
 {
-    return QStringList{"title", "caption", "notes"} + keysOf(viewSettings({})) + QStringList{"pins"};
+    return QStringList{"title", "caption", "notes"} + keysOf(sceneSettings()) + keysOf(viewSettings({})) +
+           QStringList{"pins"};
 }
 
 /// The view that a scene or a figure has of `experiment`.
@@ -34,6 +36,7 @@ Scene readScene(const Registry& registry, const TomlTable& table, const Experime
     Scene scene{table.text("title"), table.text("caption").trimmed(), table.text("notes").trimmed()};
     scene.experiment = readExperimentTables(registry, table, base);
     const ScenarioInfo& scenario = registry.scenario(scene.experiment.scenario);
+    readSettings(sceneSettings(), table, scene);
     scene.view = readView(scenario, table, scene.experiment);
     for (const QString& pin : table.texts("pins"))
         scene.pins << withContext(table.place("pins"), [&] { return findParameter(scenario, pin).key; });
@@ -44,8 +47,11 @@ Scene readScene(const Registry& registry, const TomlTable& table, const Experime
 QVariantMap viewEntries(const SettingTable<ViewState>& settings, const ViewState& view)
 {
     QVariantMap entries = savedValues(settings, view);
+    const QStringList shown = view.isSideBySide()
+                                  ? QStringList{view.view, ChartName(view.first).view, ChartName(view.beside).view}
+                                  : QStringList{view.view};
     for (const Setting<ViewState>& setting : settings) {
-        if (!isActive(setting.parameter, entries))
+        if (std::ranges::none_of(shown, [&](const QString& id) { return isActive(setting.parameter, {{"view", id}}); }))
             entries.remove(setting.parameter.key);
     }
     return entries;
@@ -55,14 +61,17 @@ QString sceneToml(const Registry& registry, const Scene& scene, const QDir& fold
 {
     QVariantMap entries = viewEntries(viewSettings(registry.scenario(scene.experiment.scenario)), scene.view);
     entries.insert({{"title", scene.title}, {"caption", scene.caption}, {"notes", scene.notes}, {"pins", scene.pins}});
+    entries.insert(savedValues(sceneSettings(), scene));
+    if (scene.kind == Scene::Kind::Chart)
+        entries.remove("kind");
     return "\n[[scenes]]\n" + tomlEntries(entries, sceneKeys()) +
            experimentToml(registry, scene.experiment, folder, "scenes.");
 }
 
-/// Its key in Workbook::otherViews. Only the default view has a second chart.
-std::pair<QString, QString> chartsOf(const ViewState& view)
+/// Its key in Workbook::otherViews.
+std::array<QString, 3> chartsOf(const ViewState& view)
 {
-    return {view.view, view.view == ViewState().view ? view.beside : QString()};
+    return view.isSideBySide() ? std::array{view.view, view.first, view.beside} : std::array<QString, 3>{view.view};
 }
 
 SettingTable<FigureStyle> axisSettings()
@@ -77,7 +86,8 @@ void readOtherViews(const Registry& registry, const TomlTable& figure, Workbook&
     ScenarioInfo anyScenario; // the labels may have been made for a scene
     for (const ScenarioInfo& scenario : registry.scenarios())
         std::ranges::copy(scenario.plots, std::back_inserter(anyScenario.plots));
-    for (const TomlTable& table : figure.tables("views", QStringList{"view", "beside"} + keysOf(axisSettings()))) {
+    for (const TomlTable& table :
+         figure.tables("views", QStringList{"view", "first", "beside"} + keysOf(axisSettings()))) {
         ViewState view;
         FigureStyle style;
         readSettings(viewSettings(anyScenario), table, view);
@@ -92,9 +102,13 @@ void readStyles(const Registry& registry, const TomlTable& top, Workbook& workbo
 {
     const ScenarioInfo& scenario = registry.scenario(workbook.experiment.scenario);
     const TomlTable figure =
-        top.table("figure", keysOf(viewSettings(scenario)) + keysOf(figureSettings()) + QStringList{"views"});
+        top.table("figure", keysOf(viewSettings(scenario)) + keysOf(figureSettings()) + QStringList{"views", "name"});
     workbook.view = readView(scenario, figure, workbook.experiment);
     readSettings(figureSettings(), figure, workbook.figure);
+    if (const QString name = figure.text("name"); !name.isEmpty())
+        workbook.exportedFigure =
+            workbook.figures[withContext(figure.place("name"), [&] { return figureIndex(workbook.figures, name); })]
+                .name;
     if (figure.contains("views"))
         readOtherViews(registry, figure, workbook);
     readSettings(reportSettings(), top.table("report", keysOf(reportSettings())), workbook.report);
@@ -107,17 +121,20 @@ QString stylesToml(const ScenarioInfo& scenario, Workbook workbook)
     const auto choicesOf = [&](const QString& key) { return idsOf(findSetting(ofView, key).parameter.choices); };
     ViewState view = choicesOf("view").contains(workbook.view.view) ? workbook.view : ViewState();
     view.run = std::min(view.run, static_cast<int>(workbook.experiment.runs.size()));
-    if (!choicesOf("beside").contains(view.beside))
-        view.beside.clear();
+    for (QString* part : {&view.first, &view.beside}) {
+        if (!choicesOf("beside").contains(ChartName(*part).view))
+            part->clear();
+    }
     setFigureView(workbook, view);
     QString text;
-    if (view != ViewState() || workbook.figure != FigureStyle())
-        text += "\n[figure]\n" + tomlEntries(viewEntries(ofView, view), keysOf(ofView)) +
-                settingsToml(figureSettings(), workbook.figure);
+    QVariantMap entries = viewEntries(ofView, view);
+    if (std::ranges::count(workbook.figures, workbook.exportedFigure, &ComposedFigure::name) > 0)
+        entries["name"] = workbook.exportedFigure;
+    if (view != ViewState() || workbook.figure != FigureStyle() || entries.contains("name"))
+        text += "\n[figure]\n" + tomlEntries(entries, keysOf(ofView)) + settingsToml(figureSettings(), workbook.figure);
     for (const auto& [charts, texts] : workbook.otherViews.asKeyValueRange()) {
-        QVariantMap names{{"view", charts.first}};
-        if (!charts.second.isEmpty())
-            names["beside"] = charts.second;
+        QVariantMap names{{"view", charts[0]}, {"first", charts[1]}, {"beside", charts[2]}};
+        names.removeIf([](QVariantMap::iterator name) { return name->toString().isEmpty(); });
         text += "\n[[figure.views]]\n" + tomlEntries(names, {"view"}) +
                 settingsToml(axisSettings(), {.labels = texts.labels, .ranges = texts.ranges});
     }
@@ -137,6 +154,8 @@ QString packedToml(const Registry& registry, Workbook workbook, const QDir& fold
     QString text = tomlEntries(header, {"format", "title"}) +
                    experimentToml(registry, workbook.experiment, folder, {}) +
                    stylesToml(registry.scenario(workbook.experiment.scenario), workbook);
+    for (const ComposedFigure& figure : workbook.figures)
+        text += figureToml(registry, figure, workbook.experiment, folder);
     for (const Scene& scene : workbook.scenes)
         text += sceneToml(registry, scene, folder);
     return text + files;
@@ -156,7 +175,8 @@ void checkTopLevel(const Registry& registry, const TomlTable& top)
                 throw top.fault(parameter.key, Tr::tr("%1 is a setting. Put it under [settings].").arg(parameter.key));
         }
     }
-    top.allowOnly(QStringList{"format", "title", "notes", "scenes", "figure", "report", "files"} + experimentKeys());
+    top.allowOnly(QStringList{"format", "title", "notes", "scenes", "figure", "figures", "report", "files"} +
+                  experimentKeys());
     if (!top.contains("scenario"))
         throw top.fault({}, Tr::tr("it names no scenario. Add a line such as scenario = \"%1\".")
                                 .arg(idsOf(registry.scenarios()).value(0)));
@@ -188,6 +208,30 @@ void checkReadable(const Registry& registry, const QByteArray& bytes, const QStr
 
 } // namespace
 
+ComposedFigure& addFigure(Workbook& workbook, const QString& name)
+{
+    std::vector<ComposedFigure>& figures = workbook.figures;
+    if (figures.size() == mostFigures)
+        throw InputError(Tr::tr("An experiment may have at most %1 figures.").arg(mostFigures));
+    const FigureStyle& own = workbook.figure;
+    return figures.emplace_back(ComposedFigure{
+        .name = name.isEmpty() ? freeFigureName(figures) : checkedFigureName(name, figures),
+        .style = {
+            .fontSize = own.fontSize, .dpi = own.dpi, .grey = own.grey, .embed = own.embed, .svgText = own.svgText}});
+}
+
+SettingTable<Scene> sceneSettings()
+{
+    return {keptIn(&Scene::kind, {.key = "kind",
+                                  .type = Parameter::Type::Choice,
+                                  .title = Tr::tr("Kind of scene"),
+                                  .choices = {{"chart", Tr::tr("Charts")},
+                                              {"title", Tr::tr("Title slide")},
+                                              {"text", Tr::tr("Slide of text")}}}),
+            keptIn(&Scene::showsEquations,
+                   {.key = "show_equations", .type = Parameter::Type::Flag, .title = Tr::tr("Show the equations")})};
+}
+
 void setFigureView(Workbook& workbook, const ViewState& view)
 {
     FigureStyle& style = workbook.figure;
@@ -210,6 +254,7 @@ Workbook workbookFromToml(const Registry& registry, const TomlDocument& document
         throw scenes[mostScenes].fault({}, Tr::tr("a lecture may have at most %1 scenes.").arg(mostScenes));
     for (const TomlTable& scene : scenes)
         workbook.scenes.push_back(readScene(registry, scene, workbook.experiment));
+    workbook.figures = readFigures(registry, top, workbook.experiment);
     workbook.experiment.title = top.text("title");
     workbook.notes = top.texts("notes").join('\n').trimmed();
     readStyles(registry, top, workbook);

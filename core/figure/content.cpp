@@ -1,8 +1,10 @@
 #include "core/figure/content.h"
 
+#include "core/figure/coincidence.h"
 #include "core/figure/image.h"
 #include "core/figure/polyline.h"
 #include "core/figure/relief.h"
+#include "core/figure/strays.h"
 
 #include <span>
 
@@ -44,7 +46,7 @@ void thinDenseLines(std::vector<Line>& lines, const QRectF& plot)
 void addCurve(const Curve& curve, const Metrics& metrics, Drawing& drawing)
 {
     const Mapping& mapping = drawing.mapping;
-    const Polyline line = toDevice(curve.points, mapping);
+    const Polyline line = deviceLine(curve, mapping);
     if (curve.style.dash != Dash::None)
         addLine(line, curve.style, mapping.plot(), metrics, drawing.curves);
     std::ranges::copy(pointSymbols(line, curve.style, mapping, metrics), std::back_inserter(drawing.front.symbols));
@@ -66,9 +68,7 @@ void addArrow(const Arrow& arrow, const Metrics& metrics, Drawing& drawing)
     addLine({from, to - 0.8 * head * way}, arrow.style, drawing.mapping.plot(), metrics, drawing.front.lines);
     if (!isVisible(to, drawing.mapping))
         return;
-    const QPointF side = 0.38 * head * QPointF(way.y(), -way.x());
-    drawing.front.fills.push_back(
-        {{{to, to - head * way + side, to - head * way - side}}, arrow.style.ink, arrow.style.opacity});
+    drawing.front.fills.push_back({{arrowhead(to, way, head)}, arrow.style.ink, arrow.style.opacity});
 }
 
 void addMark(const Mark& mark, bool shadowed, const Metrics& metrics, Drawing& drawing)
@@ -181,12 +181,24 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
     }
     for (const Area& area : marks.areas)
         drawing.back.fills.push_back(fillOf(area, drawing.mapping));
-    for (const Curve& curve : marks.curves)
+    std::vector<Symbol> lone; // those that no line joins, so that nothing else shows where they are
+    const auto noteLone = [&](std::size_t from) {
+        std::ranges::copy(std::span(drawing.front.symbols).subspan(from), std::back_inserter(lone));
+    };
+    for (const Curve& curve : marks.curves) {
+        const std::size_t before = drawing.front.symbols.size();
         addCurve(curve, metrics, drawing);
+        if (curve.style.dash == Dash::None)
+            noteLone(before);
+    }
     for (const Arrow& arrow : marks.arrows)
         addArrow(arrow, metrics, drawing);
+    const std::size_t ofCurves = drawing.front.symbols.size();
     for (const Mark& mark : marks.marks)
         addMark(mark, marks.marks.size() <= mostShadowedMarks, metrics, drawing);
+    noteLone(ofCurves);
+    if (std::vector<Line> outlines = outlinesOfHidden(lone, metrics); !outlines.empty())
+        drawing.panels.insert(drawing.panels.begin(), {.lines = std::move(outlines)});
 
     thinDenseLines(drawing.curves, drawing.mapping.plot());
     thinDenseLines(drawing.back.lines, drawing.mapping.plot());
@@ -247,7 +259,7 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     QList<const Curve*> named;
     QList<QPointF> ends;
     for (const Curve& curve : marks.curves) {
-        if (curve.endLabel.empty())
+        if (curve.endLabel.empty() || curve.strays) // a stray is named where it leaves
             continue;
         if (const std::optional<QPointF> end = lastInSight(curve, mapping)) {
             named << &curve;

@@ -116,6 +116,14 @@ struct Scale {
     std::vector<Label> title; ///< Its lines.
 };
 
+/// Where an annotation came to lie, for the mouse to find it.
+struct DrawnAnnotation {
+    bool isShown = false;
+    QPointF anchor;
+    QRectF text;
+    Polyline line;
+};
+
 /// A figure as clean geometry: finite, clipped, decimated and laid out. Painted in the order of its members.
 struct Drawing {
     Mapping mapping;
@@ -123,10 +131,11 @@ struct Drawing {
     Layer back;
     std::vector<Line> curves;
     Layer front;
-    std::vector<Layer> panels; ///< The legend, an inset, slope guides and a colour bar.
+    std::vector<Layer> panels; ///< The legend, an inset, guides, annotations and a colour bar.
 
     std::array<Scale, 3> scales;
-    std::vector<Contour> contours; ///< They are among the lines of `back`.
+    std::vector<Contour> contours;            ///< They are among the lines of `back`.
+    std::vector<DrawnAnnotation> annotations; ///< One for each of the figure's.
     bool endLabelsAreClear = true;
     QMarginsF margins;       ///< What a flat frame needs around it.
     double legendHeight = 0; ///< Of one that is outside.

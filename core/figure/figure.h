@@ -13,6 +13,8 @@
 #include <memory>
 #include <optional>
 
+#include <QRectF>
+
 namespace pursuit::figure {
 
 /// x, y and z in the data's own units.
@@ -81,6 +83,7 @@ struct Curve {
     std::vector<double> times; ///< One for each point, if time is not an axis.
     Text endLabel;
     bool castsShadow = true;
+    bool strays = false; ///< It goes far beyond what the axes are made to show. See strays.h.
 };
 
 struct Mark {
@@ -168,18 +171,49 @@ struct LegendEntry {
     QString text;
     Style style;
     std::optional<std::uint32_t> patch; ///< A colour of an Image, in place of a line.
+    std::optional<bool> hollow;         ///< Of a mark's symbol. That of a line is hollow in print.
 };
 
 enum class LegendPlace { Automatic, TopLeft, TopRight, BottomLeft, BottomRight, Above, None };
+
+/// How an axis lays values out.
+struct Scaling {
+    bool logarithmic = false;
+    /// Above 0, the axis is a symmetric logarithmic one: linear up to this size, and logarithmic on both sides.
+    double linearWithin = 0;
+    double decades = 1; ///< So many of them take as much room as half of the linear part.
+
+    bool operator==(const Scaling&) const = default;
+
+    double scaled(double value) const
+    {
+        if (linearWithin == 0)
+            return logarithmic ? std::log10(value) : value;
+        const double size = std::abs(value) / linearWithin;
+        return std::copysign(size > 1 ? 1 + std::log10(size) / decades : size, value);
+    }
+
+    double unscaled(double place) const
+    {
+        if (linearWithin == 0)
+            return logarithmic ? std::pow(10.0, place) : place;
+        const double size = std::abs(place);
+        return std::copysign(linearWithin * (size > 1 ? std::pow(10.0, (size - 1) * decades) : size), place);
+    }
+};
 
 struct Axis {
     Text title;
     bool logarithmic = false;
     Range range;             ///< Empty to fit the data.
     bool tight = false;      ///< No margin beyond the range.
-    bool unlabelled = false; ///< For a side of a three-dimensional box.
+    bool unlabelled = false; ///< It has no numbers, as when the next panel's serve for both.
     double origin = 0;       ///< The ticks tell origin + scale × the value, as a map's own coordinates need.
     double scale = 1;
+    double linearWithin = 0; ///< As in Scaling.
+    double decades = 1;
+
+    Scaling scaling() const { return {logarithmic, linearWithin, decades}; }
 };
 
 enum class Space {
@@ -204,6 +238,17 @@ struct Inset {
     QString caption; ///< %1 stands for the magnification.
 };
 
+/// What an author adds to a chart.
+struct Annotation {
+    enum class Kind { Words, Arrow, Horizontal, Vertical, Line };
+
+    Kind kind = Kind::Words;
+    Point at{};     ///< What it is tied to: an arrow's tip, or a point of a line.
+    Point to{};     ///< The other end of a Line.
+    QPointF offset; ///< From there to the middle of the text, in ems, with y upwards.
+    Text text;
+};
+
 /// A chart as data.
 struct Figure {
     QString title; ///< Shown by the window, not on the page.
@@ -221,6 +266,16 @@ struct Figure {
     std::array<bool, 2> exactRange{}; ///< With equal aspect, the frame shrinks rather than show more of x, or of y.
     LegendPlace legendPlace = LegendPlace::Automatic;
     std::optional<MapKey> mapKey;
+    std::vector<Annotation> annotations;
+    std::vector<QRectF> covered; ///< Where other panels lie over the plot, in shares of it from its top left.
+
+    /// Adds the mark, and once a line of the legend that says what such marks are.
+    void addMark(const Mark& mark, const QString& meaning)
+    {
+        content.marks.push_back(mark);
+        if (std::ranges::count(legend, meaning, &LegendEntry::text) == 0)
+            legend.push_back({meaning, {std::min(mark.ink, Ink::Strong), Dash::None, mark.shape}, {}, mark.hollow});
+    }
 
     /// Widens the axes' ranges to take it in.
     void include(const Point& point)

@@ -38,6 +38,8 @@ bool blankCrowded(std::vector<Tick>& ticks, double scale, const Metrics& metrics
 
 std::vector<Tick> ticksOf(const Axis& axis, const Range& range, double most)
 {
+    if (axis.linearWithin > 0)
+        return symmetricTicks(range, axis.scaling(), most);
     const auto told = [&](double value) { return axis.origin + axis.scale * value; };
     std::vector<Tick> ticks = makeTicks({told(range.low), told(range.high)}, axis.logarithmic, most);
     for (Tick& tick : ticks)
@@ -88,7 +90,7 @@ std::vector<Text> titleLines(const Text& title, bool upright, const QRectF& plot
     return wrapped(title, std::max(2 * half, 6 * metrics.em), metrics);
 }
 
-void addTick(const Tick& tick, bool onX, const QRectF& area, const Metrics& metrics, Drawing& drawing)
+void addTick(const Tick& tick, bool onX, bool isNumbered, const QRectF& area, const Metrics& metrics, Drawing& drawing)
 {
     const Mapping& mapping = drawing.mapping;
     const QPointF at =
@@ -101,7 +103,7 @@ void addTick(const Tick& tick, bool onX, const QRectF& area, const Metrics& metr
     } else if (!tick.label.empty()) {
         drawing.back.lines.push_back({{at, opposite}, {.ink = Ink::Grid, .width = 0.55}});
     }
-    if (tick.label.empty())
+    if (tick.label.empty() || !isNumbered)
         return;
     const QPointF offset = onX ? QPointF(0, 1.1 * metrics.em)
                                : QPointF(-0.45 * metrics.em - metrics.widthOf(tick.label) / 2, -0.05 * metrics.em);
@@ -126,7 +128,7 @@ ColourScale colourScale(const Raster& raster, const QRectF& plot, const QRectF& 
 {
     ColourScale scale;
     for (const double value : raster.values)
-        scale.range.include(scaledValue(value, raster.logarithmic));
+        scale.range.include(Scaling{raster.logarithmic}.scaled(value));
     scale.range = usable(scale.range, raster.logarithmic);
     scale.ticks = verticalTicks(scale.range, {.logarithmic = raster.logarithmic}, plot.height(), metrics);
     scale.title = titleLines(raster.title, true, plot, area, metrics);
@@ -139,7 +141,7 @@ void addRaster(const Raster& raster, const ColourScale& scale, const Metrics& me
     const QRectF& plot = drawing.mapping.plot();
     Picture cells{drawing.mapping.toDevice(raster.x, raster.y), plot, raster.columns, raster.rows};
     for (const double value : raster.values)
-        cells.shades.push_back((scaledValue(value, raster.logarithmic) - scale.range.low) / scale.range.length());
+        cells.shades.push_back((Scaling{raster.logarithmic}.scaled(value) - scale.range.low) / scale.range.length());
     drawing.back.pictures.push_back(std::move(cells));
 
     constexpr int shades = 128;
@@ -176,7 +178,7 @@ Box dataBox(const Figure& figure)
     Box box;
     const auto include = [&](Point point) {
         for (std::size_t axis = 0; axis < 3; ++axis)
-            point[axis] = scaledValue(point[axis], figure.axes[axis].logarithmic);
+            point[axis] = figure.axes[axis].scaling().scaled(point[axis]);
         for (std::size_t axis = 0; axis < 3 && std::isfinite(point[0] + point[1] + point[2]); ++axis)
             box[axis].include(point[axis]);
     };
@@ -202,7 +204,7 @@ Box naturalBox(const Figure& figure)
     for (std::size_t i = 0; i < 3; ++i) {
         const Axis& axis = figure.axes[i];
         if (!axis.range.isEmpty())
-            box[i] = {scaledValue(axis.range.low, axis.logarithmic), scaledValue(axis.range.high, axis.logarithmic)};
+            box[i] = {axis.scaling().scaled(axis.range.low), axis.scaling().scaled(axis.range.high)};
         longest = std::max(longest, box[i].length());
     }
     for (std::size_t i = 0; i < 3; ++i) {
@@ -227,20 +229,21 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
         return;
     }
     const auto& [xAxis, yAxis, zAxis] = figure.axes;
-    const bool equal = figure.space == Space::EqualAspect;
+    const bool equal = figure.space == Space::EqualAspect && !viewport.isStretched;
     // A printed map with no other panel to align with gets a frame of its own shape.
     const bool loneMap = metrics.print && xAxis.tight && yAxis.tight && viewport.margins.isNull();
     const std::array shrinks = loneMap ? std::array{true, true} : figure.exactRange;
-    const double belowTicks = 1.75 * metrics.em;
+    const double belowTicks = (xAxis.unlabelled ? 0.3 : 1.75) * metrics.em;
 
     // The labels set the size of the plot, which sets the labels in turn; the margins only ever grow.
-    QMarginsF margins = viewport.margins | QMarginsF(metrics.print ? 3 : 4, 0.7, 1.1, 3) * metrics.em;
+    QMarginsF margins = viewport.margins | QMarginsF(metrics.print ? 0.6 : 4, 0.7, 1.1, 0) * metrics.em;
+    margins = margins | QMarginsF(0, 0, 0, belowTicks + (xAxis.title.empty() ? 0 : metrics.lineHeight()));
     QRectF plot;
     Box box = wanted;
     ColourScale scale;
     std::array<std::vector<Tick>, 2> ticks;
     std::array<std::vector<Text>, 2> titles;
-    for (int pass = 0; pass < 5; ++pass) {
+    for (int pass = 0; pass < 6; ++pass) {
         QRectF room = area - margins;
         room.setSize(room.size().expandedTo({metrics.em, metrics.em}));
         plot = equal ? shapedLike(wanted, room, shrinks, metrics) : room;
@@ -251,20 +254,23 @@ void drawFlatFrame(const Figure& figure, const QRectF& area, const Metrics& metr
                   titleLines(yAxis.title, true, plot, area, metrics)};
         scale = figure.raster ? colourScale(*figure.raster, plot, area, metrics) : ColourScale();
         drawing.margins = margins;
-        const double left = metrics.heightOf(titles[1]) + 0.8 * metrics.em + metrics.widest(ticks[1], &Tick::label);
-        margins = margins | QMarginsF(left, 0, scale.width, belowTicks + metrics.heightOf(titles[0]));
+        const auto roomFor = [&](const std::vector<Text>& title) {
+            return title.empty() ? 0 : metrics.heightOf(title);
+        };
+        const double numbers = yAxis.unlabelled ? 0 : 0.8 * metrics.em + metrics.widest(ticks[1], &Tick::label);
+        margins = margins | QMarginsF(roomFor(titles[1]) + numbers, 0, scale.width, belowTicks + roomFor(titles[0]));
         if (margins == drawing.margins)
             break;
     }
     ticks[0] = horizontalTicks(box[0], xAxis, plot.width(), metrics);
-    drawing.mapping = Mapping::flat(plot, box, {xAxis.logarithmic, yAxis.logarithmic});
+    drawing.mapping = Mapping::flat(plot, box, {xAxis.scaling(), yAxis.scaling()});
 
     drawing.front.lines.push_back({outlineOf(plot), frameStyle});
     const std::array titleStarts{QPointF(plot.center().x(), plot.bottom() + belowTicks),
                                  QPointF(plot.left() - drawing.margins.left(), plot.center().y())};
     for (std::size_t axis = 0; axis < 2; ++axis) {
         for (const Tick& tick : ticks[axis])
-            addTick(tick, axis == 0, area, metrics, drawing);
+            addTick(tick, axis == 0, !figure.axes[axis].unlabelled, area, metrics, drawing);
         drawing.scales[axis] = {ticks[axis], titleLabels(titles[axis], titleStarts[axis], axis == 1, metrics)};
         std::ranges::copy(drawing.scales[axis].title, std::back_inserter(drawing.front.labels));
     }

@@ -4,6 +4,11 @@
 
 namespace pursuit::figure {
 
+inline bool hasFlatFrame(const Figure& figure)
+{
+    return figure.space == Space::Plain || figure.space == Space::EqualAspect;
+}
+
 /// The part of the data that a figure shows unless the user zooms, in scaled coordinates. Never empty or flat.
 Box naturalBox(const Figure& figure);
 

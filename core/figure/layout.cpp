@@ -2,12 +2,14 @@
 
 #include "core/base/numbers.h"
 #include "core/base/work.h"
+#include "core/figure/annotations.h"
 #include "core/figure/content.h"
 #include "core/figure/frame.h"
 #include "core/figure/legend.h"
 #include "core/figure/polyline.h"
 #include "core/figure/relief.h"
 #include "core/figure/slope_guide.h"
+#include "core/figure/strays.h"
 #include "core/figure/wrap.h"
 
 namespace pursuit::figure {
@@ -24,7 +26,12 @@ FreeSpace drawPlot(const Figure& figure, const QRectF& area, const Metrics& metr
     if (figure.mapKey && !drawing.panels.empty() && !drawing.panels.back().fills.empty())
         space.reserve(
             QRectF(drawing.panels.back().fills[0].outlines[0][0], drawing.panels.back().fills[0].outlines[0][2]));
+    for (const QRectF& share : figure.covered)
+        space.reserve(partOf(drawing.mapping.plot(), share));
     drawContent(figure.content, metrics, space, drawing);
+    drawAnnotations(figure.annotations, area, metrics, space, drawing);
+    if (hasStrays(figure))
+        drawing.panels.push_back(strayMarks(figure, drawing.mapping, metrics, space));
     return space;
 }
 
@@ -93,6 +100,7 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
     const Label label{{box.topLeft() + QPointF(0.5, 0.2) * metrics.em, metrics.sizeOf(caption)}, caption, Ink::Muted};
     const Layer panel{.fills = {{{outlineOf(box)}}}, .lines = {{outlineOf(box), edge}}, .labels = {label}};
     drawing.panels.insert(drawing.panels.end(), {panel, {.lines = inner.curves}, inner.front});
+    std::ranges::move(inner.panels, std::back_inserter(drawing.panels));
 }
 
 QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)

@@ -135,7 +135,11 @@ Layer drawLegend(const LegendLayout& layout, const QPointF& corner, const Metric
             continue;
         }
         const QSizeF size(swatchWidth * metrics.em, metrics.heightOf(lines.empty() ? Text() : lines.front()));
-        const Layer swatch = drawSwatch(entry.style, {origin, size}, metrics);
+        Layer swatch = drawSwatch(entry.style, {origin, size}, metrics);
+        for (Symbol& symbol : swatch.symbols) {
+            symbol.hollow = entry.hollow.value_or(symbol.hollow);
+            symbol.size = entry.hollow ? 1.2 : symbol.size;
+        }
         std::ranges::copy(swatch.lines, std::back_inserter(layer.lines));
         std::ranges::copy(swatch.symbols, std::back_inserter(layer.symbols));
     }

@@ -10,12 +10,12 @@ Box withEqualAspect(Box box, const QSizeF& size)
     return box;
 }
 
-Mapping Mapping::flat(const QRectF& plot, const Box& box, std::array<bool, 2> logarithmic)
+Mapping Mapping::flat(const QRectF& plot, const Box& box, const std::array<Scaling, 2>& scalings)
 {
     Mapping mapping;
     mapping.mPlot = plot;
     mapping.mBox = {box[0], box[1], Range{0, 0}};
-    mapping.mLogarithmic = logarithmic;
+    mapping.mScalings = scalings;
     mapping.mCentre = plot.center();
     mapping.mColumns = {QPointF(plot.width() / box[0].length(), 0), QPointF(0, -plot.height() / box[1].length()),
                         QPointF()};
@@ -57,7 +57,7 @@ QPointF Mapping::scaledToDevice(const Point& scaled) const
 
 QPointF Mapping::toDevice(const Point& point) const
 {
-    return scaledToDevice({scaledValue(point[0], mLogarithmic[0]), scaledValue(point[1], mLogarithmic[1]), point[2]});
+    return scaledToDevice({mScalings[0].scaled(point[0]), mScalings[1].scaled(point[1]), point[2]});
 }
 
 Point Mapping::toScaled(const QPointF& position, double z) const
@@ -73,7 +73,7 @@ Point Mapping::toData(const QPointF& position, double z) const
 {
     Point point = toScaled(position, z);
     for (std::size_t axis = 0; axis < 2; ++axis)
-        point[axis] = mLogarithmic[axis] ? std::pow(10.0, point[axis]) : point[axis];
+        point[axis] = mScalings[axis].unscaled(point[axis]);
     return point;
 }
 

@@ -23,13 +23,8 @@ struct Viewport {
     Camera camera;
     std::optional<bool> legendOutside; ///< Pinned during a drag, so that the plot does not move under the pointer.
     QMarginsF margins;                 ///< The least room around a flat frame, which aligns it with others.
+    bool isStretched = false;          ///< One axis was zoomed alone, so the two no longer have equal scales.
 };
-
-/// A value as an axis lays it out.
-inline double scaledValue(double value, bool logarithmic)
-{
-    return logarithmic ? std::log10(value) : value;
-}
 
 /// Widens the box along x or y until it has the proportions of `size`.
 Box withEqualAspect(Box box, const QSizeF& size);
@@ -38,7 +33,7 @@ Box withEqualAspect(Box box, const QSizeF& size);
 class Mapping {
 public:
     /// `box` fills `plot`.
-    static Mapping flat(const QRectF& plot, const Box& box, std::array<bool, 2> logarithmic = {});
+    static Mapping flat(const QRectF& plot, const Box& box, const std::array<Scaling, 2>& scalings = {});
     /// `box` fits inside `plot` less `margin`, however it is turned.
     static Mapping solid(const QRectF& plot, const Box& box, const Camera& camera, const QSizeF& margin);
 
@@ -48,7 +43,7 @@ public:
     const QRectF& plot() const { return mPlot; }
     const Box& box() const { return mBox; }
     bool isSolid() const { return mSolid; }
-    bool isLogarithmic(std::size_t axis) const { return mLogarithmic[axis]; }
+    Scaling scaling(std::size_t axis) const { return axis < mScalings.size() ? mScalings[axis] : Scaling(); }
 
     /// Not finite for a gap, or for a value that a logarithmic axis cannot show.
     QPointF toDevice(const Point& point) const;
@@ -67,7 +62,7 @@ private:
     QRectF mPlot;
     Box mBox;
     bool mSolid = false;
-    std::array<bool, 2> mLogarithmic{};
+    std::array<Scaling, 2> mScalings;
     QPointF mCentre;
     std::array<QPointF, 3> mColumns; ///< The move on the device for one scaled unit along each axis.
 };

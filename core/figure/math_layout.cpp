@@ -53,6 +53,14 @@ std::vector<Role> rolesOf(const std::vector<Node>& row)
     return roles;
 }
 
+/// How far a subscript tucks in under it.
+double leanOf(const Node& base, MathStyle style)
+{
+    if (base.role == Role::Operator && !base.takesLimits && !base.text.isEmpty() && !base.text[0].isLetter())
+        return style == MathStyle::Display ? 0.55 : 0.3; // an integral
+    return base.text == u"f" ? 0.17 : 0.02;
+}
+
 // NOLINTBEGIN(misc-no-recursion): a formula is a tree, of limited depth
 
 /// Whether it is one letter no taller than an x.
@@ -97,6 +105,7 @@ struct MathSetter {
         const bool isIntegral = !node.takesLimits;
         const double displayed = isIntegral ? 1.7 : 1.3;
         const double size = style == MathStyle::Display ? displayed : 0.95;
+        box.width += isIntegral ? 0.2 : 0;
         box.ascent = isIntegral ? 0.83 : 0.77;
         box.descent = isIntegral ? 0.32 : 0.26;
         MathBox large;
@@ -178,8 +187,7 @@ struct MathSetter {
         if (above.width > 0)
             box.place(above, {box.width + 0.02, -rise});
         if (below.width > 0)
-            box.place(below,
-                      {right - (node.parts[0].text.contains(u'∫') || node.parts[0].text == u"f" ? 0.17 : 0.02), drop});
+            box.place(below, {right - leanOf(node.parts[0], style), drop});
         box.width += 0.02;
         return box;
     }

@@ -16,9 +16,10 @@ Viewport withBox(Viewport viewport, const Box& box, const Mapping& mapping)
 {
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const double reach = std::max(std::abs(box[axis].low), std::abs(box[axis].high));
-        const bool logarithmic = mapping.isLogarithmic(axis);
+        const Scaling scaling = mapping.scaling(axis);
+        const bool logarithmic = scaling != Scaling();
         if (box[axis].length() < std::max(1e-12 * reach, logarithmic ? 1e-9 : 1e-200) ||
-            reach > (logarithmic ? 300 : 1e200))
+            reach * scaling.decades > (logarithmic ? 300 : 1e200))
             return viewport;
     }
     viewport.box = box;
@@ -77,7 +78,7 @@ std::optional<Reading> readImages(const Figure& figure, const Mapping& mapping, 
 
 } // namespace
 
-Viewport zoomed(Viewport viewport, const Mapping& mapping, const QPointF& about, double factor)
+Viewport zoomed(Viewport viewport, const Mapping& mapping, const QPointF& about, double factor, Qt::Orientations along)
 {
     if (mapping.isSolid()) {
         Camera& camera = viewport.camera;
@@ -90,10 +91,29 @@ Viewport zoomed(Viewport viewport, const Mapping& mapping, const QPointF& about,
     }
     const Point fixed = mapping.toScaled(about);
     Box box = mapping.box();
-    for (std::size_t axis = 0; axis < 2; ++axis)
-        box[axis] = {fixed[axis] + (box[axis].low - fixed[axis]) / factor,
-                     fixed[axis] + (box[axis].high - fixed[axis]) / factor};
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        if (along.testFlag(axis == 0 ? Qt::Horizontal : Qt::Vertical))
+            box[axis] = {fixed[axis] + (box[axis].low - fixed[axis]) / factor,
+                         fixed[axis] + (box[axis].high - fixed[axis]) / factor};
+        else
+            viewport.isStretched = true;
+    }
     return withBox(viewport, box, mapping);
+}
+
+Qt::Orientations axesToZoom(const Figure& figure, const Mapping& mapping, const QPointF& position,
+                            Qt::KeyboardModifiers keys)
+{
+    if (!mayStretch(figure))
+        return bothAxes;
+    if (keys.testFlag(Qt::ShiftModifier) || position.y() > mapping.plot().bottom())
+        return Qt::Horizontal;
+    return keys.testFlag(Qt::ControlModifier) || position.x() < mapping.plot().left() ? Qt::Vertical : bothAxes;
+}
+
+bool mayStretch(const Figure& figure)
+{
+    return figure.space == Space::Plain || (figure.space == Space::EqualAspect && !figure.mapKey);
 }
 
 Viewport panned(Viewport viewport, const Mapping& mapping, const QPointF& shift)

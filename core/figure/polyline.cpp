@@ -1,6 +1,7 @@
 #include "core/figure/polyline.h"
 
 #include <functional>
+#include <numbers>
 #include <numeric>
 
 namespace pursuit::figure {
@@ -26,10 +27,7 @@ std::optional<Range> insideShare(const QPointF& from, const QPointF& to, const Q
 
 double distanceToSegment(const QPointF& point, const QPointF& from, const QPointF& to)
 {
-    const QPointF along = to - from;
-    const double square = QPointF::dotProduct(along, along);
-    const double share = square > 0 ? std::clamp(QPointF::dotProduct(point - from, along) / square, 0.0, 1.0) : 0;
-    return length(point - from - share * along);
+    return length(point - from - nearestShare(point, from, to) * (to - from));
 }
 
 /// Of each stretch that stays within one narrow column, only its ends and extremes.
@@ -105,6 +103,41 @@ double length(const Polyline& line)
 Polyline outlineOf(const QRectF& box)
 {
     return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft(), box.topLeft()};
+}
+
+Polyline outlineOf(Shape shape)
+{
+    switch (shape) {
+    case Shape::Square:
+    case Shape::Cross:
+        return {{-0.85, -0.85}, {0.85, -0.85}, {0.85, 0.85}, {-0.85, 0.85}};
+    case Shape::Triangle:
+        return {{0, -1.25}, {1.1, 0.75}, {-1.1, 0.75}};
+    case Shape::DownTriangle:
+        return {{0, 1.25}, {1.1, -0.75}, {-1.1, -0.75}};
+    case Shape::Diamond:
+        return {{0, -1.2}, {1.2, 0}, {0, 1.2}, {-1.2, 0}};
+    default:
+        break;
+    }
+    constexpr int sides = 20;
+    Polyline circle;
+    for (int i = 0; i < sides; ++i)
+        circle << QPointF(std::cos(2 * std::numbers::pi * i / sides), std::sin(2 * std::numbers::pi * i / sides));
+    return circle;
+}
+
+double nearestShare(const QPointF& point, const QPointF& from, const QPointF& to)
+{
+    const QPointF along = to - from;
+    const double square = QPointF::dotProduct(along, along);
+    return square > 0 ? std::clamp(QPointF::dotProduct(point - from, along) / square, 0.0, 1.0) : 0;
+}
+
+Polyline arrowhead(const QPointF& tip, const QPointF& way, double size)
+{
+    const QPointF side = 0.38 * size * QPointF(way.y(), -way.x());
+    return {tip, tip - size * way + side, tip - size * way - side};
 }
 
 QPointF nearestIn(const QRectF& box, const QPointF& point)

@@ -78,4 +78,28 @@ std::vector<Tick> makeTicks(const Range& range, bool logarithmic, double most)
     return logarithmic ? logarithmicTicks(range, most) : linearTicks(range, most);
 }
 
+std::vector<Tick> symmetricTicks(const Range& range, const Scaling& scaling, double most)
+{
+    most = std::clamp(most, 2.0, 30.0);
+    const int first = decadeOf(scaling.linearWithin);
+    const int stride = static_cast<int>(niceStep(std::max(range.length() * scaling.decades / most, 1.0)));
+    std::vector<Tick> ticks{{0, plain("0")}};
+    for (int exponent = first; exponent <= std::numeric_limits<double>::max_exponent10; ++exponent) {
+        const double at = scaling.scaled(std::pow(10.0, exponent));
+        // The end of the linear part always has one, and the next keeps its distance.
+        if (exponent != first && (exponent % stride != 0 || 3 * (exponent - first) < 2 * stride))
+            continue;
+        const QString power = exponent == 0 ? "1" : "10" + superscript(exponent);
+        ticks.insert(ticks.begin(), {-at, scripted("−" + power)});
+        ticks.push_back({at, scripted(power)});
+    }
+    std::erase_if(ticks, [&](const Tick& tick) { return !range.grown(1e-9).contains(tick.at); });
+    if (ticks.size() >= 2)
+        return ticks;
+    ticks = linearTicks({scaling.unscaled(range.low), scaling.unscaled(range.high)}, std::max(0.6 * most, 2.0));
+    for (Tick& tick : ticks)
+        tick.at = scaling.scaled(tick.at);
+    return ticks;
+}
+
 } // namespace pursuit::figure

@@ -15,4 +15,7 @@ double niceStep(double rough);
 /// Round values within `range`, with no more than about `most` labels, and all of them different.
 std::vector<Tick> makeTicks(const Range& range, bool logarithmic, double most);
 
+/// The same for a symmetric logarithmic axis: 0, and powers of ten on both sides.
+std::vector<Tick> symmetricTicks(const Range& range, const Scaling& scaling, double most);
+
 } // namespace pursuit::figure

@@ -66,16 +66,6 @@ const PlotInfo& ownPlot(const ViewRequest& request)
     return *found;
 }
 
-/// The paths, and the chart that is asked for or else the first that can stand beside them.
-std::vector<ViewRequest> partsOf(const ViewRequest& request)
-{
-    std::vector<ViewRequest> parts{{request.comparison, request.state, pathViewId(PathView::Trajectory)}};
-    if (const QStringList seconds = idsOf(offeredViews(request.comparison, false)); !seconds.isEmpty())
-        parts.push_back({request.comparison, request.state,
-                         seconds.contains(request.state.beside) ? request.state.beside : seconds.first()});
-    return parts;
-}
-
 } // namespace
 
 View comparing(View view)
@@ -91,40 +81,6 @@ View comparing(View view)
 bool showsTrajectories(const Comparison& comparison, const QString& id)
 {
     return findView(comparison, id).showsPaths && pathViewFor(comparison, id) == PathView::Trajectory;
-}
-
-View sideBySideView(Problems problems)
-{
-    const LazyText ofEquations = [] {
-        return Tr::tr(
-            "Drag anything with a blue halo or arrow. Space plays; ← and → take one step. F1 lists the keys.");
-    };
-    const LazyText ofSearch = [] {
-        return Tr::tr("Drag anything with a blue halo, or choose a tool over the map. Space plays the search.");
-    };
-    const auto content = [](const ViewRequest& request) {
-        ViewContent both;
-        for (const ViewRequest& part : partsOf(request))
-            both.figures.push_back(std::move(findView(part.comparison, part.id).content(part).figures.front()));
-        return both;
-    };
-    const auto cursors = [](const ViewRequest& request, double t) {
-        Cursors both;
-        for (const ViewRequest& part : partsOf(request)) {
-            const View& view = findView(part.comparison, part.id);
-            both.push_back(view.cursors != nullptr ? std::move(view.cursors(part, t).front()) : figure::Marks());
-        }
-        return both;
-    };
-    return comparing(
-        {.id = ViewState().view,
-         .problems = problems,
-         .tab = [] { return Tr::tr("Compare"); },
-         .hint = problems == Problems::Search ? ofSearch : ofEquations,
-         .showsPaths = true,
-         .offers = [](const Comparison&) { return std::vector<Choice>{{ViewState().view, Tr::tr("Side by side")}}; },
-         .content = content,
-         .cursors = cursors});
 }
 
 View pathsView(PathView kind)
@@ -174,7 +130,10 @@ View errorView()
     const auto content = [](const ViewRequest& request) {
         figure::Figure figure = errorFigure(request.comparison);
         // Beside the paths, their legend serves both.
-        if (request.id == request.state.view && request.comparison.shown().size() > mostEndLabels) {
+        const bool isBesidePaths =
+            request.state.isSideBySide() &&
+            findView(request.comparison, leadingView(request.comparison, request.state)).showsPaths;
+        if (!isBesidePaths && request.comparison.shown().size() > mostEndLabels) {
             for (const RunResult* run : request.comparison.shown())
                 figure.legend.push_back({run->spec.shortLabel, figure::runStyle(run->spec.lineStyle)});
         }
@@ -183,7 +142,10 @@ View errorView()
     return comparing(
         {.id = id,
          .problems = Problems::Equations,
-         .offers = [](const Comparison&) { return std::vector<Choice>{{id, Tr::tr("Error")}}; },
+         .offers =
+             [](const Comparison&) {
+                 return std::vector<Choice>{{id, Tr::tr("Error")}};
+             },
          .content = content,
          .cursors = [](const ViewRequest& request, double t) { return Cursors{errorCursor(request.comparison, t)}; }});
 }

@@ -1,6 +1,7 @@
 // How far each run has moved the quantities that should stay constant.
 
 #include "core/base/tr.h"
+#include "core/figure/strays.h"
 #include "core/plots/error_figure.h"
 #include "core/plots/views.h"
 
@@ -10,15 +11,6 @@ namespace {
 using namespace figure;
 
 constexpr auto driftViewId = "drift";
-
-QStringList invariantsOf(const Comparison& comparison)
-{
-    QStringList names;
-    for (const RunResult* run : comparison.shown())
-        names += invariantNames(*run->solution.problem);
-    names.removeDuplicates();
-    return names;
-}
 
 Curve driftCurve(const RunResult& run, const QString& name)
 {
@@ -50,6 +42,7 @@ Figure driftFigure(const Comparison& comparison, const QString& name)
             {run->spec.shortLabel, figure.content.curves.emplace_back(driftCurve(*run, name)).style});
     const Range changes = boxOf(figure.content.curves)[1];
     limitDecades(figure.axes[1], changes, 1);
+    findStrays(figure);
     if (changes.isEmpty())
         figure.note = Tr::tr("No run changes it at all.");
     return figure;
@@ -67,6 +60,15 @@ ViewContent driftContent(const ViewRequest& request)
 }
 
 } // namespace
+
+QStringList invariantsOf(const Comparison& comparison)
+{
+    QStringList names;
+    for (const RunResult* run : comparison.shown())
+        names += invariantNames(*run->solution.problem);
+    names.removeDuplicates();
+    return names;
+}
 
 View driftView()
 {

@@ -1,6 +1,7 @@
 #include "core/plots/error_figure.h"
 
 #include "core/base/tr.h"
+#include "core/figure/strays.h"
 #include "core/inspect/projection.h"
 #include "core/study/summary.h"
 
@@ -82,6 +83,7 @@ Figure errorFigure(const Comparison& comparison)
     figure.axes[0] = timeAxis(layout, 1.12 * end);
     const double size = largestMagnitude(owners.front()->solution.path.values(0));
     limitDecades(figure.axes[1], errors, size > 0 ? size : std::max(owners.front()->reference().size, 1e-6));
+    findStrays(figure);
     for (const RunResult* owner : owners)
         addUncertainty(owner->reference(), errors.low, figure);
 

@@ -24,8 +24,10 @@ double timeAt(const Point& place, const std::vector<Curve>& curves)
 Curve until(const Curve& curve, double t)
 {
     const auto count = std::ranges::find_if(curve.times, [&](double time) { return time > t; }) - curve.times.begin();
-    Curve part{
-        .points = {curve.points.begin(), curve.points.begin() + count}, .style = curve.style, .castsShadow = false};
+    Curve part{.points = {curve.points.begin(), curve.points.begin() + count},
+               .style = curve.style,
+               .castsShadow = false,
+               .strays = curve.strays};
     if (count > 0 && count < std::ssize(curve.points)) {
         const double share = (t - curve.times[count - 1]) / (curve.times[count] - curve.times[count - 1]);
         Point& end = part.points.emplace_back();
@@ -52,7 +54,8 @@ Growth takeGrowth(Figure& figure, const Comparison& comparison, bool timeIsAcros
         const bool isTimed = !curve.times.empty() || (timeIsAcross && curve.style.ink >= Ink::Series);
         if (!isTimed || curve.style.ink == Ink::Reference)
             continue;
-        Curve& own = growth.curves.emplace_back(Curve{curve.points, curve.style, {}, curve.times, {}, false});
+        Curve& own =
+            growth.curves.emplace_back(Curve{curve.points, curve.style, {}, curve.times, {}, false, curve.strays});
         curve.style.opacity = opacity;
         if (own.times.empty())
             std::ranges::transform(own.points, std::back_inserter(own.times),

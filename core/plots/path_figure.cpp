@@ -1,6 +1,7 @@
 #include "core/plots/path_figure.h"
 
 #include "core/base/tr.h"
+#include "core/figure/strays.h"
 #include "core/plots/scenery_figure.h"
 #include "core/study/summary.h"
 
@@ -129,7 +130,8 @@ void addRun(const RunResult& run, bool isAlone, PathView view, Figure& figure)
         const State values = solution.path.valuesAt(event.t);
         for (const Body& body : bodies) {
             if (body.agent == event.guard.target || !isGap(event.guard))
-                figure.content.marks.push_back({body.at(event.t, values), Shape::Cross, style.ink, 1.6});
+                figure.addMark({body.at(event.t, values), Shape::Cross, style.ink, 1.6},
+                               isGap(event.guard) ? Tr::tr("Capture") : Tr::tr("Event"));
         }
     }
 }
@@ -143,25 +145,11 @@ void addStarts(const RunResult& run, Figure& figure)
         const bool named =
             (few || body.agent == 0) &&
             std::ranges::none_of(figure.content.marks, [&](const Mark& mark) { return mark.hollow && mark.at == at; });
-        figure.content.marks.push_back(
-            {at, Shape::Circle, Ink::Strong, few ? 1.7 : 0.8, true, named ? plain(body.title) : Text()});
-    }
-}
-
-/// Frames the references, and the runs too unless they stray far: a runaway must not shrink the action to a dot.
-void frameTheAction(Figure& figure, std::size_t referenceCurves)
-{
-    const Box action = boxOf(std::span(figure.content.curves).first(referenceCurves));
-    const Box all = boxOf(figure.content.curves);
-    const double longest = std::max({action[0].length(), action[1].length(), action[2].length()});
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double size = figure.space == Space::Plain ? action[axis].length() : longest;
-        if (figure.axes[axis].tight || !(size > 0))
-            continue;
-        const Range near = action[axis].grown(0.25 * size);
-        const Range far = action[axis].grown(size);
-        figure.axes[axis].range = {all[axis].low < far.low ? near.low : all[axis].low,
-                                   all[axis].high > far.high ? near.high : all[axis].high};
+        const Mark start{at, Shape::Circle, Ink::Strong, few ? 1.7 : 0.8, true, named ? plain(body.title) : Text()};
+        if (few)
+            figure.content.marks.push_back(start);
+        else
+            figure.addMark(start, Tr::tr("Start"));
     }
 }
 
@@ -178,7 +166,7 @@ void addMilestones(const RunResult& run, Figure& figure)
         named << milestone.title;
     }
     if (named.removeDuplicates() > 0)
-        figure.legend.push_back({Tr::tr("Event"), {.dash = Dash::None, .shape = Shape::Diamond}});
+        figure.legend.push_back({Tr::tr("Change of course"), {.dash = Dash::None, .shape = Shape::Diamond}});
 }
 
 /// Nothing unless the run's phase at that time has guides.
@@ -224,6 +212,23 @@ std::vector<const RunResult*> drawableRuns(const Comparison& comparison, PathVie
 
 } // namespace
 
+void frameTheAction(Figure& figure, std::size_t referenceCurves)
+{
+    const Box action = boxOf(std::span(figure.content.curves).first(referenceCurves));
+    const Box all = boxOf(figure.content.curves);
+    const double longest = std::max({action[0].length(), action[1].length(), action[2].length()});
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double size = figure.space == Space::Plain ? action[axis].length() : longest;
+        if (figure.axes[axis].tight || !(size > 0))
+            continue;
+        const Range near = action[axis].grown(0.5 * size);
+        const Range far = action[axis].grown(size);
+        figure.axes[axis].range = {all[axis].low < far.low ? near.low : all[axis].low,
+                                   all[axis].high > far.high ? near.high : all[axis].high};
+    }
+    findStrays(figure);
+}
+
 Figure pathFigure(const Comparison& comparison, PathView view)
 {
     std::vector<const RunResult*> owners = comparison.baselineOwners();
@@ -245,6 +250,8 @@ Figure pathFigure(const Comparison& comparison, PathView view)
         addRun(*run, runs.size() == 1, view, figure);
         figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
     }
+    // The entries of marks come after those of the runs.
+    std::ranges::stable_partition(figure.legend, [](const LegendEntry& entry) { return !entry.hollow.has_value(); });
     frameTheAction(figure, referenceCurves);
     const std::vector<Body> bodies = bodiesOf(*widest.solution.problem, view);
     if (view == PathView::Trajectory) {

@@ -45,7 +45,7 @@ Figure trialPathsFigure(const Shooting& study)
                 curve.points.push_back(body.at(curve.times.back(), solution.path.values(i)));
             }
             if (view != PathView::Time && nearness == 1 && (bodies.size() == 1 || body.prescribed))
-                figure.content.marks.push_back({curve.points.back(), Shape::Diamond, hitStyle.ink, 1.4});
+                figure.addMark({curve.points.back(), Shape::Diamond, hitStyle.ink, 1.4}, Tr::tr("Hit"));
             // The hits lie on top.
             figure.content.curves.insert(nearness == 1 ? figure.content.curves.end() : figure.content.curves.begin(),
                                          std::move(curve));
@@ -103,7 +103,8 @@ void addMissAreas(const Shooting& study, Figure& figure)
     figure.axes[1] = axisOf(study.variations().back(), false);
     for (std::size_t aim = 0; aim < 2; ++aim) {
         std::vector<double> misses = study.misses(aim, 0);
-        std::ranges::replace_if(misses, [](double miss) { return std::isnan(miss); }, 1);
+        std::ranges::replace_if(
+            misses, [](double miss) { return std::isnan(miss); }, 1);
         // The scan's last variation runs fastest, as x does in a grid.
         Area area{
             outlinesBelowZero(shownValues(study.variations().back()), shownValues(study.variations().front()), misses),
@@ -123,8 +124,8 @@ Figure missFigure(const Shooting& study)
     (study.aims.size() == 1 ? addMissCurves : addMissAreas)(study, figure);
     for (const ShootingRun& result : study.runs) {
         for (const Hit& hit : result.hits)
-            figure.content.marks.push_back(
-                {placeOfHit(study, hit), Shape::Diamond, seriesInk(result.run.spec.lineStyle), 1.6});
+            figure.addMark({placeOfHit(study, hit), Shape::Diamond, seriesInk(result.run.spec.lineStyle), 1.6},
+                           Tr::tr("Hit"));
     }
     return figure;
 }
@@ -224,19 +225,22 @@ StudyResult runShooting(const StudyRequest& request)
 
 Study shootingStudy()
 {
-    return {
-        .id = "shoot",
-        .otherSpelling = "shooting",
-        .problems = Problems::Equations,
-        .tab = [] { return Tr::tr("Shoot"); },
-        .heading = [] { return Tr::tr("Shooting"); },
-        .hint =
-            [] {
-                return Tr::tr("Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.");
-            },
-        .isUsual = [](const Experiment& experiment, const QString&) { return experiment.study.contains("hit"); },
-        .settings = [](const ScenarioInfo& scenario) { return std::vector{varySetting(scenario, 2), hitSetting()}; },
-        .run = runShooting};
+    return {.id = "shoot",
+            .otherSpelling = "shooting",
+            .problems = Problems::Equations,
+            .tab = [] { return Tr::tr("Shoot"); },
+            .heading = [] { return Tr::tr("Shooting"); },
+            .hint =
+                [] {
+                    return Tr::tr(
+                        "Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.");
+                },
+            .isUsual = [](const Experiment& experiment, const QString&) { return experiment.study.contains("hit"); },
+            .settings =
+                [](const ScenarioInfo& scenario) {
+                    return std::vector{varySetting(scenario, 2), hitSetting()};
+                },
+            .run = runShooting};
 }
 
 } // namespace pursuit

@@ -58,6 +58,7 @@ void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
             }
         }
     }
+    dots.strays = std::ranges::any_of(dots.points, [&](const Point& z) { return std::hypot(z[0], z[1]) >= reach; });
     figure.content.curves.push_back(std::move(dots));
 }
 
@@ -115,6 +116,8 @@ ViewContent stabilityContent(const Stability& study)
     const double reach = 2 * std::max(regions.axes[0].range.length(), regions.axes[1].range.length());
     for (const StabilityRun& result : study.runs)
         addEigenvalues(result, reach, regions);
+    regions.legend.push_back(
+        {Tr::tr("$h\\lambda$ of each run"), {.ink = Ink::Muted, .dash = Dash::None, .shape = Shape::Circle}});
     return {{regions, growthFigure(study)}, table, gatherFindings(study.runs)};
 }
 
@@ -135,8 +138,9 @@ Marks stabilityCursor(const Stability& study, double t)
 QJsonObject stabilityJson(const Stability& study)
 {
     const auto ofSpectrum = [&](const Spectrum& spectrum) {
-        const QJsonArray z =
-            jsonArray(spectrum.z, [](Complex mode) { return jsonNumbers({mode.real(), mode.imag()}); });
+        const QJsonArray z = jsonArray(spectrum.z, [](Complex mode) {
+            return jsonNumbers({mode.real(), mode.imag()});
+        });
         return QJsonObject{{"t", clockOf(study).timeAt(spectrum.t)}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
     };
     const auto ofRun = [&](const StabilityRun& result) {
@@ -173,7 +177,9 @@ StudyResult runStability(const StudyRequest& request)
             .json = [study] { return stabilityJson(*study); },
             .csv = [study] { return stabilityCsv(*study); },
             .cursors =
-                [study](double t) { return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)}; }};
+                [study](double t) {
+                    return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)};
+                }};
 }
 
 } // namespace
@@ -209,6 +215,7 @@ Study stabilityStudy()
         .tab = [] { return Tr::tr("Stability"); },
         .heading = [] { return Tr::tr("Stability"); },
         .hint = [] { return Tr::tr("Shaded is stable. Space plays, and the large dots are hλ at the time cursor."); },
+        .secondChart = [] { return Tr::tr("Growth of an error in one step"); },
         .followsTime = true,
         .run = runStability};
 }

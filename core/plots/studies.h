@@ -71,8 +71,9 @@ struct Study {
     QString otherSpelling;
     Problems problems = Problems::Any;
     LazyText tab = nullptr;
-    LazyText heading = nullptr; ///< In a report.
-    LazyText hint = nullptr;    ///< In the window's status bar.
+    LazyText heading = nullptr;     ///< In a report.
+    LazyText hint = nullptr;        ///< In the window's status bar.
+    LazyText secondChart = nullptr; ///< As in View.
     bool followsTime = false;
     /// Optional: whether a report that names no studies has it, though it is not the figure's view.
     bool (*isUsual)(const Experiment&, const QString& view) = nullptr;

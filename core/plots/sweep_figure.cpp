@@ -105,9 +105,10 @@ Figure curveFigure(const Sweep& sweep)
             const bool isBound = run.bounds.contains(i);
             curve.points.push_back(std::isnan(run.values[i]) || isBound ? gap : place(at, run.values[i]));
             if (isBound)
-                figure.content.marks.push_back({place(at, run.below(i)), Shape::Circle, curve.style.ink, 0.8, true});
+                figure.addMark({place(at, run.below(i)), Shape::Circle, curve.style.ink, 0.8, true},
+                               Tr::tr("Upper bound"));
             if (run.missed[i])
-                figure.content.marks.push_back({curve.points.back(), Shape::Cross, curve.style.ink, 1.1});
+                figure.addMark({curve.points.back(), Shape::Cross, curve.style.ink, 1.1}, Tr::tr("Unresolved"));
         }
         figure.legend.push_back({curve.name, curve.style});
         figure.content.curves.push_back(std::move(curve));

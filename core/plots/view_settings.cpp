@@ -59,7 +59,7 @@ Setting<ViewState> cameraSetting()
 }
 
 /// A setting that names one of `ids`. `complaint` is as for requireName.
-Setting<ViewState> nameSetting(QString ViewState::* member, Parameter parameter, const QStringList& ids,
+Setting<ViewState> nameSetting(QString ViewState::*member, Parameter parameter, const QStringList& ids,
                                const QString& complaint)
 {
     parameter.type = Parameter::Type::Choice;
@@ -72,14 +72,49 @@ Setting<ViewState> nameSetting(QString ViewState::* member, Parameter parameter,
     return keptIn(member, parameter);
 }
 
+/// One of the two charts of side-by-side.
+Setting<ViewState> chartSetting(QString ViewState::*member, const QString& key, const QString& help,
+                                const QStringList& ids)
+{
+    Setting<ViewState> setting = nameSetting(member, {.key = key, .help = help, .optional = true}, ids, {});
+    setting.parameter.parse = [ids](const Parameter&, const QVariant& given) {
+        return checkedChartName(given.toString(), ids);
+    };
+    return setting;
+}
+
+/// Files have it only when it is set.
+Setting<ViewState> rareFlag(bool ViewState::*member, Parameter parameter)
+{
+    parameter.type = Parameter::Type::Flag;
+    return keptIn(member, parameter,
+                  [member](const ViewState& view) { return view.*member ? QVariant(true) : QVariant(); });
+}
+
 } // namespace
+
+QString checkedChartName(const QString& name, const QStringList& views)
+{
+    const QString view = requireName(name.section(':', 0, 0), views, Tr::tr("There is no view \"%1\"."));
+    const Parameter number{.key = name.left(80), .type = Parameter::Type::Integer, .min = 1, .max = 100};
+    const int chart = name.contains(':') ? checkedValue(number, name.section(':', 1)).toInt() : 1;
+    return chart == 1 ? view : view + ':' + QString::number(chart);
+}
+
+ViewState lessonView(const ScenarioInfo& scenario, const QString& preset)
+{
+    ViewState view;
+    for (const auto& [key, value] : findPreset(scenario, preset).lessonView.asKeyValueRange())
+        findSetting(viewSettings(scenario), key).set(view, value);
+    return view;
+}
 
 SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
 {
     const QStringList plots = idsOf(scenario.plots);
     QStringList seconds = plots;
     for (const View& view : views()) {
-        if (view.compares() && !view.showsPaths && !view.id.isEmpty() && appliesTo(view.problems, scenario))
+        if (view.id != ViewState().view && !view.id.isEmpty() && appliesTo(view.problems, scenario))
             seconds << view.id;
     }
     SettingTable<ViewState> table{
@@ -87,15 +122,18 @@ SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
             &ViewState::view,
             {.key = "view", .help = Tr::tr("What to draw: %1, or a scenario's own plot.").arg(viewNames().join(", "))},
             viewNames() + plots, Tr::tr("There is no view \"%1\".")),
-        nameSetting(&ViewState::beside,
-                    {.key = "beside",
-                     .help = Tr::tr("One of the scenario's own plots, as the second chart of side-by-side."),
-                     .optional = true},
-                    seconds, Tr::tr("This scenario has no plot \"%1\".")),
+        chartSetting(&ViewState::first, "first",
+                     Tr::tr("The first chart of side-by-side: any view, or VIEW:2 for its second chart."), seconds),
+        chartSetting(&ViewState::beside, "beside", Tr::tr("The second chart of side-by-side."), seconds),
         keptIn(
             &ViewState::time,
             {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
         zoomSetting(),
+        rareFlag(&ViewState::unequalScales, {.key = "unequal_scales", .title = Tr::tr("Unequal scales")}),
+        rareFlag(&ViewState::fitsRuns,
+                 {.key = "fit_runs",
+                  .title = Tr::tr("Fit all runs"),
+                  .help = Tr::tr("Take in even a run that blows up, on a symmetric log axis if need be.")}),
         cameraSetting(),
     };
     for (const View& view : views()) {

@@ -1,6 +1,8 @@
 #include "core/plots/views.h"
 
 #include "core/base/tr.h"
+#include "core/figure/navigation.h"
+#include "core/figure/strays.h"
 #include "core/plots/csv.h"
 #include "core/study/problem_kind.h"
 #include "core/study/summary.h"
@@ -23,6 +25,7 @@ std::vector<View> withStudies(std::vector<View> table)
                          .tab = study.tab,
                          .hint = study.hint,
                          .outlivesScenario = true,
+                         .secondChart = study.secondChart,
                          .study = &study,
                          .csv = studyCsv});
     return table;
@@ -53,6 +56,7 @@ const std::vector<View>& views()
         errorView(),
         driftView(),
         ownPlotView(),
+        formulaView(),
         stepView(),
         searchStepView(),
     });
@@ -97,12 +101,11 @@ const View& tabOf(const ScenarioInfo& scenario, const QString& id)
     return view.tab != nullptr ? view : findView(scenario, ViewState().view);
 }
 
-std::vector<Choice> offeredViews(const Comparison& comparison, bool withPaths)
+std::vector<Choice> offeredViews(const Comparison& comparison)
 {
     std::vector<Choice> choices;
     for (const View& view : views()) {
-        if (view.offers != nullptr && (withPaths || !view.showsPaths) &&
-            appliesTo(view.problems, *comparison.runs.front().spec.scenario))
+        if (view.offers != nullptr && appliesTo(view.problems, *comparison.runs.front().spec.scenario))
             std::ranges::move(view.offers(comparison), std::back_inserter(choices));
     }
     return choices;
@@ -145,9 +148,20 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
     } else {
         solved.comparison = std::make_shared<Comparison>(compare(registry, experiment, detail, progress));
         solved.content = comparisonContent(*solved.comparison, view);
+        const QStringList charts = view.isSideBySide() ? sideBySideCharts(*solved.comparison, view) : QStringList();
+        for (qsizetype i = 0; i < charts.size(); ++i) {
+            if (const Study* part = findView(*solved.comparison, ChartName(charts[i]).view).study)
+                addStudyChart(runStudy(*part, {registry, experiment, progress}).content(), charts[i], i,
+                              solved.content);
+        }
     }
-    if (figure::Figure& first = solved.content.figures.front(); first.space != figure::Space::Solid)
+    if (view.fitsRuns)
+        std::ranges::for_each(solved.content.figures, figure::fitStrays);
+    figure::Figure& first = solved.content.figures.front();
+    if (first.space != figure::Space::Solid)
         first.zoom = view.zoom;
+    if (view.zoom && view.unequalScales && figure::mayStretch(first))
+        first.space = figure::Space::Plain;
     return solved;
 }
 

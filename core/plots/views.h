@@ -33,12 +33,13 @@ struct View {
     QString id; ///< Empty for the row that shows each of a scenario's own plots.
     Problems problems = Problems::Any;
     ViewPage page = ViewPage::Compare;
-    LazyText tab = nullptr;        ///< Optional. Without one, it is chosen from the list on the Compare page.
-    LazyText hint = nullptr;       ///< Of its tab, for the status bar.
-    bool showsPaths = false;       ///< In its first chart, where a lab's point can then be placed.
-    bool isTall = false;           ///< Alone it needs height and not width, so a presenter puts the table beside it.
-    bool outlivesScenario = false; ///< The window stays with it when the scenario changes.
-    const Study* study = nullptr;  ///< If it shows one. Of the functions below, it then has only `csv`.
+    LazyText tab = nullptr;         ///< Optional. Without one, it is chosen from the list on the Compare page.
+    LazyText hint = nullptr;        ///< Of its tab, for the status bar.
+    bool showsPaths = false;        ///< In its first chart, where a lab's point can then be placed.
+    bool isTall = false;            ///< Alone it needs height and not width, so a presenter puts the table beside it.
+    bool outlivesScenario = false;  ///< The window stays with it when the scenario changes.
+    LazyText secondChart = nullptr; ///< Optional: the title of that chart, if it always has one.
+    const Study* study = nullptr;   ///< If it shows one. Of the functions below, it then has only `csv`.
 
     /// Optional: what it adds to the Compare page's list for these runs.
     std::vector<Choice> (*offers)(const Comparison&) = nullptr;
@@ -70,6 +71,7 @@ View pathsView(PathView kind);
 View routesView();
 View errorView();
 View driftView();
+View formulaView();
 View ownPlotView();
 View stepView();
 View searchStepView();
@@ -86,8 +88,24 @@ const View& findView(const QString& id);
 /// The row whose tab is selected while `id` is on show.
 const View& tabOf(const ScenarioInfo& scenario, const QString& id);
 
-/// The views on the Compare page for these runs. Those that are not of the paths can stand beside the paths.
-std::vector<Choice> offeredViews(const Comparison& comparison, bool withPaths = true);
+/// The views on the Compare page for these runs.
+std::vector<Choice> offeredViews(const Comparison& comparison);
+/// The charts that can stand side by side, or be panels, by their ChartName. The usual first one comes first.
+std::vector<Choice> offeredCharts(const Comparison& comparison);
+
+/// Of the runs that are shown. Each has a chart in the drift view.
+QStringList invariantsOf(const Comparison& comparison);
+
+/// The charts of side-by-side: those that are asked for, if the runs have them, or else the usual ones.
+QStringList sideBySideCharts(const Comparison& comparison, const ViewState& view);
+/// The id of the view whose chart comes first.
+QString leadingView(const Comparison& comparison, const ViewState& view);
+/// A ChartName whose view is one of `views`, properly spelt. Throws an InputError that suggests the nearest.
+QString checkedChartName(const QString& name, const QStringList& views);
+/// Throws an InputError if it has no such chart.
+figure::Figure chartOf(std::vector<figure::Figure> figures, const ChartName& name);
+/// Side-by-side leaves a study's chart blank, since that is more work than the comparison holds. This fills it in.
+void addStudyChart(const ViewContent& study, const QString& name, std::size_t place, ViewContent& both);
 
 /// Whether the view's first chart has the agents in space, where the scenario's handles and tools belong.
 bool showsTrajectories(const Comparison& comparison, const QString& id);
@@ -113,6 +131,9 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
                      const Progress& progress = {});
 ViewContent viewContent(const Registry& registry, const Experiment& experiment, const ViewState& view,
                         const Progress& progress = {});
+
+/// Throws an InputError, whose key is "plot" or "against", unless the formula view can be drawn.
+void checkFormulas(const Comparison& comparison, const ViewState& view);
 
 /// A View::csv that lists whatever the view draws.
 CsvFile drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,

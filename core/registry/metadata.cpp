@@ -184,6 +184,9 @@ Preset readPreset(const ScenarioInfo& info, const QVariantMap& data)
                   translatedText(info.id, data["help"]), parsed(data["settings"].toMap())};
     for (const QVariant& run : data["runs"].toList())
         preset.runs.push_back(parsed(run.toMap()));
+    const QVariantMap lesson = data.contains("lesson") ? tableOf(data["lesson"], {"settings", "view"}) : QVariantMap();
+    preset.lessonSettings = parsed(lesson["settings"].toMap());
+    preset.lessonView = lesson["view"].toMap();
     return preset;
 }
 
@@ -271,7 +274,7 @@ ScenarioInfo readScenarioInfo(const QVariantMap& metadata)
                       .rank = metadata.value("rank", defaultRank).toInt()};
     readParameters(metadata, info);
     for (const QVariant& entry : metadata["presets"].toList()) {
-        const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs"});
+        const QVariantMap data = tableOf(entry, {"id", "title", "help", "settings", "runs", "lesson"});
         info.presets.push_back(
             withContext(Tr::tr("preset %1").arg(data["id"].toString()), [&] { return readPreset(info, data); }));
     }

@@ -12,6 +12,9 @@ struct Preset {
     QString help;
     SettingValues settings;
     std::vector<SettingValues> runs; ///< The settings of the runs that show it best. The window starts with them.
+    /// The window also starts with these settings over the others, and with this view. A command does not.
+    SettingValues lessonSettings;
+    QVariantMap lessonView;
 };
 
 struct MetricInfo {

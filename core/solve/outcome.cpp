@@ -121,6 +121,7 @@ public:
         }
         if (mSolution.method.adaptive)
             questionTolerance();
+        noteBlowingUp();
         questionReference();
         std::ranges::copy(mSolution.problem->warnings, std::back_inserter(mSolution.warnings));
     }
@@ -216,6 +217,23 @@ private:
         return size;
     }
 
+    /// An unstable run may reach the end with numbers that are still finite.
+    void noteBlowingUp()
+    {
+        constexpr double hopeless = 10; // times the true solution's size
+        const double error = mSolution.finalError;
+        const Outcome outcome = mSolution.outcome;
+        if (outcome == Outcome::Diverged || outcome == Outcome::Failed ||
+            !(error > hopeless * std::max(largestMagnitude(mSolution.problem->initial), mState.sceneSize())))
+            return;
+        if (const double size = trueSize(); size > 0 && error > hopeless * size) {
+            mSolution.hasBlownUp = true;
+            warn("blown-up", Tr::tr("The run has blown up: it ends %1 away from a solution that never exceeds %2.")
+                                     .arg(readableNumber(error, 2), readableNumber(size, 2)) +
+                                 ' ' + stabilityAdvice());
+        }
+    }
+
     void questionTolerance()
     {
         if (const std::optional<Warning> fault = mSolution.method.scheme->rule->checkEstimate())
@@ -250,7 +268,6 @@ private:
 
     QString divergenceAdvice() const
     {
-        const Method& method = mSolution.method;
         if (mReference.solutionEnds() && mReference.end <= mSolution.t)
             return Tr::tr("Shorter steps will not help.");
         constexpr double nearly = 1.01;
@@ -259,6 +276,12 @@ private:
         if (!mState.isChase() && largestMagnitude(mState.y()) <= std::max(mReference.size, mState.sceneSize()))
             return Tr::tr("A step went where the equations have no value, as below zero under a square root. A stop "
                           "formula can end the run before that.");
+        return stabilityAdvice();
+    }
+
+    QString stabilityAdvice() const
+    {
+        const Method& method = mSolution.method;
         if (!isImplicit(*method.scheme))
             return Tr::tr("Take shorter steps, or an implicit scheme.");
         return mSolution.counts.starterSteps > 0 && !isImplicit(*method.starter)

@@ -32,6 +32,7 @@ struct Solution {
     double finalBelow = notANumber; ///< See boundIfUnclear.
     double maxBelow = notANumber;
     QString unmeasured;
+    bool hasBlownUp = false; ///< Its numbers are finite, but its final error dwarfs the true solution.
     /// For each of invariantNames, its largest change at the scheme's own steps. Empty if it was not measured.
     std::vector<double> drifts;
     std::vector<Warning> warnings;

@@ -128,6 +128,8 @@ Table routesTable(const Comparison& comparison)
 QString outcomeSentence(const Solution& solution)
 {
     const QString time = timeText(solution.t, solution.problem->layout);
+    if (solution.hasBlownUp)
+        return Tr::tr("Blown up by %1").arg(time);
     if (solution.ending)
         return endingSentence(*solution.ending, time);
     switch (solution.outcome) {

@@ -1,0 +1,142 @@
+#include "core/experiment/composed_figure.h"
+
+#include "core/base/tr.h"
+#include "core/table/track.h"
+
+#include <QRegularExpression>
+
+namespace pursuit {
+namespace {
+
+QStringList figureNames(const std::vector<ComposedFigure>& figures)
+{
+    QStringList names;
+    std::ranges::transform(figures, std::back_inserter(names), &ComposedFigure::name);
+    return names;
+}
+
+void applyPanel(const Panel& panel, Experiment& experiment)
+{
+    std::vector<Run>& runs = experiment.runs;
+    for (const int number : panel.runs) {
+        if (std::cmp_greater(number, runs.size()))
+            throw InputError(Tr::tr("There is no run %1: the runs are 1 to %2.").arg(number).arg(runs.size()));
+    }
+    for (std::size_t i = 0; i < runs.size() && !panel.runs.isEmpty(); ++i)
+        runs[i].hidden = !panel.runs.contains(i + 1);
+    for (const auto& [key, value] : panel.settings.asKeyValueRange()) {
+        // A name that the author gave may speak of the very setting that is replaced.
+        for (Run& run : runs)
+            run.label = overrides(run, key) ? QString() : run.label;
+        assignToAll(experiment, key, value);
+    }
+    // Runs that differed only in those settings are now one.
+    for (auto run = runs.begin(); run != runs.end() && !panel.settings.isEmpty(); ++run) {
+        const auto isTwin = [&](const Run& other) { return !other.hidden && other.settings == run->settings; };
+        run->hidden = run->hidden || std::any_of(runs.begin(), run, isTwin);
+    }
+}
+
+} // namespace
+
+QString checkedFigureName(const QString& name, const std::vector<ComposedFigure>& others)
+{
+    static const QRegularExpression plain(R"(\A[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}(?<![ .])\z)");
+    static const QRegularExpression reserved(R"(\A(all\z|(con|prn|aux|nul|com\d|lpt\d)(\.|\z)))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString trimmed = name.simplified();
+    if (!trimmed.contains(plain) || trimmed.contains(reserved))
+        throw InputError(Tr::tr("\"%1\" cannot name a figure, since it will name a file too. Use letters, digits and "
+                                "hyphens, as in fig-2.")
+                             .arg(trimmed.left(80)));
+    if (!matchName(trimmed, figureNames(others)).isEmpty())
+        throw InputError(Tr::tr("There is a figure named \"%1\" already.").arg(trimmed));
+    return trimmed;
+}
+
+QString freeFigureName(const std::vector<ComposedFigure>& others)
+{
+    for (std::size_t number = others.size() + 1;; ++number) {
+        if (QString name = "figure-" + QString::number(number); matchName(name, figureNames(others)).isEmpty())
+            return name;
+    }
+}
+
+std::size_t figureIndex(const std::vector<ComposedFigure>& figures, const QString& name)
+{
+    if (figures.empty())
+        throw InputError(Tr::tr("There is no figure \"%1\".").arg(name) + ' ' +
+                         Tr::tr("This experiment has no named figures."));
+    const QStringList names = figureNames(figures);
+    return names.indexOf(requireName(name, names, Tr::tr("There is no figure \"%1\".")));
+}
+
+bool mayBePanels(const ScenarioInfo& scenario, const Parameter& parameter)
+{
+    return std::ranges::none_of(scenario.parameters, [&](const Parameter& file) {
+        return file.type == Parameter::Type::File &&
+               (parameter.key == file.key || parameter.key == table::columnsKey(file.key));
+    });
+}
+
+Experiment panelExperiment(const Experiment& whole, const ComposedFigure& figure, std::size_t panel)
+{
+    Experiment experiment = figure.experiment.value_or(whole);
+    experiment.title.clear();
+    if (const int outer = figure.panels[panel].insetOf; outer > 0)
+        applyPanel(figure.panels[outer - 1], experiment);
+    applyPanel(figure.panels[panel], experiment);
+    return experiment;
+}
+
+void keepPanels(ComposedFigure& figure, const std::vector<std::size_t>& order)
+{
+    const std::vector<Panel> old = std::exchange(figure.panels, {});
+    QMap<int, int> numbers{{0, 0}};
+    for (const bool insets : {false, true}) {
+        for (const std::size_t index : order) {
+            if (const Panel& panel = old[index]; (panel.insetOf > 0) == insets && numbers.contains(panel.insetOf)) {
+                figure.panels.emplace_back(panel).insetOf = numbers[panel.insetOf];
+                numbers[static_cast<int>(index) + 1] = static_cast<int>(figure.panels.size());
+            }
+        }
+    }
+    figure.legendPanel = numbers.value(figure.legendPanel);
+}
+
+bool forgetRun(ComposedFigure& figure, std::size_t index)
+{
+    const int gone = static_cast<int>(index) + 1;
+    if (std::ranges::count(figure.panels, QList{gone}, &Panel::runs) > 0)
+        return false;
+    const auto renumber = [&](int& number) { number -= number > gone ? 1 : 0; };
+    for (Panel& panel : figure.panels) {
+        panel.runs.removeAll(gone);
+        std::ranges::for_each(panel.runs, renumber);
+        panel.view.run = panel.view.run == gone ? 1 : panel.view.run;
+        renumber(panel.view.run);
+        for (PanelAnnotation& annotation : panel.annotations) {
+            annotation.run = annotation.run == gone ? 0 : annotation.run;
+            renumber(annotation.run);
+        }
+    }
+    return true;
+}
+
+void followExperiment(std::vector<ComposedFigure>& figures, const Experiment& before, const Experiment& after)
+{
+    const auto alike = [](const Run& a, const Run& b) { return a.settings == b.settings && a.label == b.label; };
+    const auto gone =
+        static_cast<std::size_t>(std::ranges::mismatch(before.runs, after.runs, alike).in1 - before.runs.begin());
+    const bool isSameProblem = before.scenario == after.scenario && before.preset == after.preset;
+    for (ComposedFigure& figure : figures) {
+        if (figure.experiment || (isSameProblem && after.runs.size() >= before.runs.size()))
+            continue;
+        if (!isSameProblem || after.runs.size() + 1 < before.runs.size() || !forgetRun(figure, gone)) {
+            figure.experiment = before;
+            figure.experiment->title.clear();
+        }
+    }
+}
+
+} // namespace pursuit
