@@ -124,7 +124,7 @@ void siteCommand(const Registry& registry, const Arguments& arguments)
 {
     const QString folder = arguments.value("output");
     const SiteRequest request{arguments.operands, arguments.value("title").simplified(), arguments.has("speaker-notes"),
-                              qEnvironmentVariable("PURSUITLAB_WEB_PROGRAM", installedPath("web"))};
+                              qEnvironmentVariable("PURSUITLAB_WEB_PROGRAM", installedPath("web")), printWarning};
     QStringList files;
     withProgress([&](const Progress& progress) { files = writeSite(registry, request, folder, progress); });
     if (arguments.has("json"))

@@ -13,6 +13,7 @@ class FigureCanvas : public QWidget {
 public:
     explicit FigureCanvas(FigureEditor& figure);
 
+    FigureEditor& figure() const { return mFigure; }
     void setTool(FigureTool tool);
     /// From the units of the page to pixels.
     QTransform pageToWidget() const;

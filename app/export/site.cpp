@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/lab/sheet.h"
 
+#include "core/experiment/tex_faults.h"
 #include <QCryptographicHash>
 #include <QUrl>
 
@@ -74,6 +75,8 @@ void Site::addWorkbook(const QString& path)
     Workbook& workbook = file.workbook;
     if (!mRequest.keepsSpeakerNotes)
         removeSpeakerNotes(workbook);
+    for (const QString& fault : texFaultsOf(workbook))
+        mRequest.warn(path + ": " + fault);
     const QString stem = QFileInfo(path).completeBaseName();
     const bool isLecture = !workbook.scenes.empty();
     mEntries.push_back({isLecture ? SiteEntry::Kind::Lecture : SiteEntry::Kind::Experiment,

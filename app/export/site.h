@@ -9,7 +9,8 @@ struct SiteRequest {
     QStringList documents; ///< Experiments, lectures and labs, as files or as the ids of bundled ones.
     QString title;
     bool keepsSpeakerNotes = false;
-    QString program; ///< The folder of the program for the browser.
+    QString program;                          ///< The folder of the program for the browser.
+    std::function<void(const QString&)> warn; ///< Hears of TeX that the pages cannot set.
 };
 
 /// Makes a course's folder for any static host, or brings one up to date. With no documents, its index is the

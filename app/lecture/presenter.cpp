@@ -47,7 +47,8 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
         if (qobject_cast<QLineEdit*>(now) != nullptr && isAncestorOf(now) && !mSettings->isAncestorOf(now))
             now->installEventFilter(this);
     });
-    connect(this, &SceneShow::sceneShown, this, [this] {
+    connect(this, &SceneShow::sceneShown, this, [this, change] {
+        change->setVisible(mSlide->isHidden());
         mIsOver = false;
         mSettings->hide();
         if (mIsImpromptu)

@@ -24,9 +24,9 @@ Entries keys()
         {Tr::tr("One axis"),
          Tr::tr(
              "The wheel over an axis's numbers zooms that axis alone. So do X and Y, and with Shift they zoom out.")},
-        {Tr::tr("Charts, by keyboard"),
-         Tr::tr("+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point "
-                "after another. Ctrl with an arrow moves a pointer, and Enter clicks.")},
+        {Tr::tr("Charts, by keyboard"), Tr::tr("+ and − zoom, X and Y zoom one axis, 0 resets, and Shift with an arrow "
+                                               "pans or turns. PageDown and PageUp read one point "
+                                               "after another. Ctrl with an arrow moves a pointer, and Enter clicks.")},
         {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
         {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
         {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
@@ -37,7 +37,8 @@ Entries keys()
          Tr::tr("F6 goes between the lab panel and the charts. Alt with ← or → turns the lab's pages.")},
         {Tr::tr("Presenting"),
          Tr::tr("F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the "
-                "scene's settings, R restores them, T hides the table, N shows the notes, and Esc pauses.")}};
+                "scene's settings, R restores them, T hides the table and M the equations, N shows the notes, and Esc "
+                "pauses.")}};
 }
 
 Entries words()

@@ -28,6 +28,7 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
       mChart(new ChartView)
 {
     mFit->hide();
+    mFit->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); // or the plot would jump when it appears
     setProperty("role", "card");
     mTitle->setMinimumHeight(26); // as tall as a combo box beside it, so that neighbouring plots line up
     setLayout(makeColumn({mHeader, {mChart, 1}}, Gap{2}));

@@ -17,7 +17,7 @@ namespace {
 constexpr double widestUnbroken = 14; // ems
 constexpr int largestFormulaImage = 4096;
 
-QString htmlOfMarkdown(const QString& markdown)
+QString htmlOfMarkdown(const QString& markdown, int em)
 {
     // The sizes of the type are taken out, so that the text follows the theme.
     static const QRegularExpression unwanted(R"(^.*<body[^>]*>|</body>.*$|font-size:[^;]*;|<img[^>]*>)",
@@ -25,7 +25,11 @@ QString htmlOfMarkdown(const QString& markdown)
     QTextDocument document;
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
                                        QTextDocument::MarkdownNoHTML);
-    return document.toHtml().remove(unwanted).replace("-qt-list-indent: 1;", "-qt-list-indent: 0; margin-left: 18px;");
+    static const QRegularExpression gaps(R"((<(?:p|li)\b[^>]*margin-bottom:)\d+px)");
+    return document.toHtml()
+        .remove(unwanted)
+        .replace("-qt-list-indent: 1;", QString("-qt-list-indent: 0; margin-left: %1px;").arg(3 * em / 2))
+        .replace(gaps, R"(\1 )" + QString("%1px").arg(em / 3));
 }
 
 } // namespace
@@ -102,7 +106,7 @@ void MathLabel::typeset()
         return isDisplayed ? R"(<p align="center" style="margin: 4px 0">)" + joined + "</p>" : joined;
     };
     const QString html = mMarkup == Markup::Markdown
-                             ? htmlOfMarkdown(masked.text)
+                             ? htmlOfMarkdown(masked.text, fontInfo().pixelSize())
                              : masked.text.replace(R"(\$)", "$").toHtmlEscaped().replace('\n', "<br>");
     setText(masked.restored(html, pictures).replace("<br><p", "<p").replace("</p><br>", "</p>"));
 }

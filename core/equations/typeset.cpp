@@ -56,7 +56,8 @@ Part numberPart(const QString& typed)
     const QStringList halves = typed.toLower().replace(',', "{,}").split('e');
     if (halves.size() == 1)
         return {halves[0], Binding::Atom, true};
-    return {halves[0] + R"({\times}10^{)" + QString::number(halves[1].toInt()) + '}', Binding::Product, true};
+    const QString power = "10^{" + QString::number(halves[1].toInt()) + '}';
+    return {halves[0] == "1" ? power : halves[0] + R"({\times})" + power, Binding::Product, true};
 }
 
 class Typesetter {

@@ -142,9 +142,11 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
         crowded += length(visible[i] - visible[i - 2]) < 2 * spacing ? 1 : 0;
     if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine))
         return {};
+    constexpr std::size_t few = 12;
+    const double lone = style.dash == Dash::None && visible.size() <= few ? 1.6 : 1; // no line leads the eye to them
     std::vector<Symbol> symbols(visible.size());
     std::ranges::transform(visible, symbols.begin(), [&](const QPointF& at) {
-        return Symbol{at, style.shape, style.ink, metrics.print ? 0.85 : 0.8, metrics.print, style.opacity};
+        return Symbol{at, style.shape, style.ink, lone * (metrics.print ? 0.85 : 0.8), metrics.print, style.opacity};
     });
     return symbols;
 }

@@ -53,13 +53,26 @@ QLineF exitOf(const Excursion& excursion, const Mapping& mapping)
     return {edge - (far - edge) / length(far - edge), edge};
 }
 
-Text reachText(const Excursion& excursion, const Figure& figure)
+/// If the run is farthest out on the side opposite to its exit, it swings from side to side.
+Text reachText(const Excursion& excursion, const Figure& figure, bool swings)
 {
-    QString value = readableNumber(excursion.curve->points[excursion.index][excursion.axis], 2);
+    constexpr double longestInFull = 1e4;
+    const double reached = excursion.curve->points[excursion.index][excursion.axis];
+    const double shown = swings ? std::abs(reached) : reached;
+    QString value = std::abs(shown) < longestInFull ? readableNumber(shown, 2) : scientificNumber(shown, 2);
+    if (swings)
+        value.prepend(u'±');
     const Text& title = figure.axes[excursion.axis].title;
     if (!figure.axes[0].tight && !title.empty() && title.front().italic) // either axis could be meant
         value.prepend(title.front().text + " = ");
-    return markedUp(Tr::tr("%1 reaches %2").arg(excursion.curve->name, value));
+    return markedUp((swings ? Tr::tr("%1 swings to %2") : Tr::tr("%1 reaches %2")).arg(excursion.curve->name, value));
+}
+
+bool changesSign(const Excursion& excursion)
+{
+    const std::vector<Point>& points = excursion.curve->points;
+    return excursion.index > 0 &&
+           points[excursion.index][excursion.axis] * points[excursion.index - 1][excursion.axis] < 0;
 }
 
 } // namespace
@@ -146,7 +159,8 @@ Layer strayMarks(const Figure& figure, const Mapping& mapping, const Metrics& me
         const QPointF way = (exit.p2() - exit.p1()) / exit.length();
         layer.fills.push_back({{arrowhead(exit.p2(), way, 0.95 * metrics.em)}, ink});
         space.reserve(centredBox(QSizeF(0.7, 0.9) * metrics.em, exit.p2() - 0.45 * metrics.em * way));
-        const Text text = reachText(excursion, figure);
+        const QPointF onwards = mapping.toDevice(excursion.curve->points[excursion.index]) - exit.p2();
+        const Text text = reachText(excursion, figure, QPointF::dotProduct(onwards, way) < 0 && changesSign(excursion));
         const QSizeF size = metrics.sizeOf(text);
         // Beside the arrowhead, or else slid along the edge until it fits.
         const QPointF anchor = exit.p2() - metrics.em * way;

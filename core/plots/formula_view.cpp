@@ -112,7 +112,9 @@ ViewContent formulaContent(const ViewRequest& request)
     const ViewState& view = request.state;
     const RunResult& first = *comparison.baselineOwners().front();
     const QStringList texts = Plotted(first, view).texts;
-    ViewContent content{{{.title = Tr::tr("%1 against %2").arg(texts.join("; "), isOverTime(view) ? "t" : view.against),
+    ViewContent content{{{.title = Tr::tr("%1 against %2")
+                                       .arg(texts.size() > 1 ? Tr::tr("Formulas") : texts.first(),
+                                            isOverTime(view) ? "t" : view.against),
                           .timeUnit = first.layout().timeUnit,
                           .clock = comparison.clock()}}};
     Figure& figure = content.figures.front();

@@ -58,6 +58,8 @@ void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
             }
         }
     }
+    if (constexpr std::size_t few = 12; dots.points.size() <= few)
+        dots.style.opacity = 1;
     dots.strays = std::ranges::any_of(dots.points, [&](const Point& z) { return std::hypot(z[0], z[1]) >= reach; });
     figure.content.curves.push_back(std::move(dots));
 }
@@ -112,7 +114,7 @@ ViewContent stabilityContent(const Stability& study)
     }
     Figure regions = regionFigure(entries);
     regions.clock = clockOf(study);
-    regions.title = Tr::tr("Stability regions, with hλ along each run");
+    regions.title = Tr::tr("Stability regions and hλ");
     const double reach = 2 * std::max(regions.axes[0].range.length(), regions.axes[1].range.length());
     for (const StabilityRun& result : study.runs)
         addEigenvalues(result, reach, regions);

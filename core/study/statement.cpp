@@ -99,7 +99,7 @@ QString settingText(const Registry& registry, const Experiment& experiment, cons
     const QVariant value = settingValue(settings, key);
     if (key == "step" || key == "steps") {
         const double step = key == "step" ? value.toDouble() : durationOf(scenario, settings) / value.toDouble();
-        return withUnit("$h = " + readableNumber(step, 3) + '$', scenario.timeUnit);
+        return withUnit("$h = " + readableNumber(step, 5) + '$', scenario.timeUnit);
     }
     if (key.startsWith("constants."))
         return '$' + equations::texOfName(equations::plainName(key.section('.', 1))) + " = " + valueTex(value) + '$';

@@ -10,10 +10,9 @@ void tryInput(const QByteArray& bytes)
     const QString text = QString::fromUtf8(bytes.left(1000));
     const QStringList lines = text.section('#', 0, 0).split('\n');
     mayRefuse([&] {
-        const figure::Metrics metrics{
-            .widthOf = [](const figure::Text& spans) { return static_cast<double>(spans.size()); }};
         for (const equations::Statement& statement : equations::readStatements(lines, {"k"}, true).all)
-            typeset(statement, metrics);
+            texOf(statement);
+        equations::unknownNames(lines, {"k"});
     });
     mayRefuse([&] {
         const auto read = equations::ReaderService().read(lines, {{"k", 2.0}, {"m", "1/k"}}, {});

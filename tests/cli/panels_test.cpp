@@ -1,0 +1,81 @@
+#include "tests/cli/program.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace pursuit::test {
+namespace {
+
+class PanelsTest : public ProgramTest {
+    Q_OBJECT
+
+    QString wordsIn(const QString& pdf) const { return execute("pdftotext", "-layout " + pdf + " -").out; }
+
+private slots:
+    void anyViewsMakeAGrid()
+    {
+        const QString command = "export dog-rabbit --scheme euler,rk4 --panels trajectory,convergence,stability:2 ";
+        VERIFY_RUNS(command + "--columns 3 -o row.pdf");
+        QVERIFY(wordsIn("row.pdf").contains(QRegularExpression(R"(\(a\) +\(b\) +\(c\))")));
+        QCOMPARE(wordsIn("row.pdf").count("Euler"), 1);
+        VERIFY_RUNS(command + "--columns 1 --no-letters -o column.pdf");
+        QVERIFY(!wordsIn("column.pdf").contains("(a)"));
+    }
+
+    void aFigureComesBackFromEveryFormat()
+    {
+        const QString command =
+            "export dog-rabbit --panels error,trajectory --y-label $e_n$ --share-x --width 120mm -o ";
+        VERIFY_RUNS(command + "direct.svg");
+        for (const QString& name : QStringList{"f.pdf", "f.svg", "f.png", "f.tex"}) {
+            VERIFY_RUNS(command + name);
+            VERIFY_RUNS("export " + name + " -o again.svg");
+            QVERIFY2(bytesOf("again.svg") == bytesOf("direct.svg"), qPrintable(name));
+        }
+        VERIFY_RUNS("export f.pdf --grey -o f.pdf");
+        QCOMPARE(run("export f.pdf --view error -o f.pdf").status, 2);
+    }
+
+    void oneCommandExportsThemAll()
+    {
+        VERIFY_RUNS("export dog-rabbit --panels trajectory --figure paths -o paper.toml");
+        VERIFY_RUNS("export paper.toml --panels error,convergence --figure errors -o paper.toml");
+        QCOMPARE(run("export paper.toml --figure all --json -o out").json()["files"].toArray(),
+                 QJsonArray({"out/paths.pdf", "out/errors.pdf"}));
+        VERIFY_RUNS("export paper.toml --figure errors -o one.pdf");
+        QCOMPARE(bytesOf("one.pdf"), bytesOf("out/errors.pdf"));
+        VERIFY_RUNS("export paper.toml --figure all --set dog_speed=3 -o out");
+        QVERIFY(bytesOf("one.pdf") != bytesOf("out/errors.pdf"));
+        // A figure gives away none of the others.
+        VERIFY_RUNS("export out/paths.pdf -o paths.toml");
+        QVERIFY(!bytesOf("paths.toml").contains("errors"));
+        VERIFY_MENTIONS(run("export paper.toml --figure eror -o x.pdf").err, "errors");
+    }
+
+    void mistakesAreRefused()
+    {
+        for (const char* options :
+             {"--panels trajectry", "--panels ,", "--panels error:3", "--columns 2", "--figure all",
+              "--panels error --columns 0", "--panels error --view error", "--panels error --figure ../up"}) {
+            const Result result = run(QString("export dog-rabbit %1 -o no.pdf").arg(options));
+            QVERIFY2(result.status == 2 && !result.err.isEmpty() && bytesOf("no.pdf").isEmpty(), options);
+        }
+    }
+
+    void texIsVectorTextAndItsFaultsAreNamed()
+    {
+        const Result result =
+            run(R"(export equations --view trajectory --y-label $\frac{\alpha}{\sqrt{\beta}}\lamda$ -o tex.pdf)");
+        QCOMPARE(result.status, 0);
+        VERIFY_MENTIONS(result.err, "\\lamda");
+        VERIFY_MENTIONS(wordsIn("tex.pdf"), "α");
+        QVERIFY(!wordsIn("tex.pdf").contains('$') && !wordsIn("tex.pdf").contains("frac"));
+    }
+};
+
+PURSUIT_TEST(PanelsTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "panels_test.moc"

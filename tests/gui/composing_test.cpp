@@ -1,0 +1,198 @@
+#include "app/compose/figure_canvas.h"
+#include "tests/gui/bench.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QMenu>
+#include <QToolButton>
+
+namespace pursuit::test {
+namespace {
+
+/// The composing dialog of a bench, worked by mouse.
+class Composer {
+public:
+    explicit Composer(Bench& bench) : mBench(bench) { wait(); }
+
+    FigureCanvas& canvas() const { return named<FigureCanvas>(mBench.window(), "The figure"); }
+    const ComposedFigure& figure() const { return canvas().figure().figure(); }
+    const Page& page() const { return *canvas().figure().page(); }
+
+    void wait() const
+    {
+        if (!QTest::qWaitFor([&] { return canvas().figure().page() != nullptr && !canvas().figure().isBusy(); }, 60000))
+            throw Failure("no picture came: " + visibleText(*canvas().window()));
+    }
+
+    QPointF pixelOf(std::size_t panel, double x, double y) const
+    {
+        return canvas().pageToWidget().map(page().drawings[panel].mapping.toDevice({x, y, 0}));
+    }
+
+    void click(const QString& name) const
+    {
+        QWidget& widget = named(*canvas().window(), name);
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+        wait();
+    }
+
+    void drag(const QPointF& from, const QPointF& to) const
+    {
+        mBench.drag(canvas(), from, to);
+        wait();
+    }
+
+    void pick(const QString& button, const QString& item) const
+    {
+        auto& opener = named<QToolButton>(*canvas().window(), button);
+        QTimer::singleShot(0, opener.menu(), [menu = opener.menu(), item] {
+            const QList<QAction*> actions = menu->actions();
+            if (const auto found = std::ranges::find(actions, item, &QAction::text); found != actions.end())
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+            menu->close();
+        });
+        QTest::mouseClick(&opener, Qt::LeftButton);
+        wait();
+    }
+
+    void type(const QString& name, const QString& text) const
+    {
+        QWidget& field = named(*canvas().window(), name);
+        field.setFocus();
+        QTest::keySequence(&field, QKeySequence::SelectAll);
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+        wait();
+    }
+
+    void close() const
+    {
+        pushButton("Close")(*canvas().window());
+        settle(mBench.results());
+    }
+
+private:
+    Bench& mBench;
+};
+
+class ComposingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir mFolder;
+
+private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", mFolder.filePath("data").toLocal8Bit()); }
+
+    void anArrowPlacedOnACurveFollowsARevision()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.click("Arrow");
+        composer.drag(composer.pixelOf(0, 1.5, 0.7), composer.pixelOf(0, 1, 0.25));
+        composer.type("Text", "$y_2$");
+        QCOMPARE(composer.figure().panels[0].annotations.at(0).run, 1);
+        QCOMPARE(composer.figure().panels[0].annotations.at(0).text, "$y_2$");
+        composer.close();
+
+        bench.type("Initial values", "4");
+        bench.press(QKeySequence("Ctrl+M"));
+        composer.wait();
+        VERIFY_NEAR(composer.page().figures[0].annotations.at(0).at[1], 1, 0.03);
+        composer.close();
+    }
+
+    void aReferenceLineIsRoundAndCanBeDraggedAndUndone()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        const auto height = [&] { return composer.figure().panels[0].annotations.at(0).at[1]; };
+        composer.click("Horizontal");
+        composer.drag(composer.pixelOf(0, 1, 0.502), composer.pixelOf(0, 1, 0.502));
+        QCOMPARE(height(), 0.5);
+        composer.drag(composer.pixelOf(0, 1.6, 0.5), composer.pixelOf(0, 1.6, 0.8));
+        QCOMPARE(height(), 0.8);
+        composer.click("Undo");
+        QCOMPARE(height(), 0.5);
+        for (int i = 0; i < 3; ++i)
+            composer.click("Undo");
+        QVERIFY(composer.figure().panels[0].annotations.empty());
+        composer.close();
+    }
+
+    void aPanelGetsItsOwnStepAndAnInset()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.pick("Add a panel", "A copy of the selected one");
+        composer.pick("Give the panel a setting of its own", "Step h");
+        composer.type("Step h", "0.25");
+        VERIFY_NEAR(composer.page().figures[2].content.curves.back().points.back()[1], std::pow(0.75, 8), 1e-15);
+        VERIFY_NEAR(composer.page().figures[0].content.curves.back().points.back()[1], std::pow(0.5, 4), 1e-15);
+
+        composer.click("Magnify");
+        composer.drag(composer.pixelOf(2, 0.4, 0.7), composer.pixelOf(2, 0.8, 0.4));
+        const figure::Box part = composer.page().drawings.at(3).mapping.box();
+        VERIFY_NEAR(part[0].low, 0.4, 0.02);
+        VERIFY_NEAR(part[1].high, 0.7, 0.02);
+        const QRectF was = composer.figure().panels[3].place;
+        const QPointF inside = composer.pixelOf(3, 0.6, 0.55);
+        composer.drag(inside, inside + QPointF(-20, 0));
+        QVERIFY(composer.figure().panels[3].place.left() < was.left());
+        QCOMPARE(composer.figure().panels[3].place.size(), was.size());
+        composer.close();
+    }
+
+    void anExportedFigureOpensInTheComposer()
+    {
+        const QString path = mFolder.filePath("fig.pdf");
+        ComposedFigure made;
+        {
+            Bench bench("dog-rabbit scheme=euler,rk4");
+            bench.press(QKeySequence("Ctrl+M"));
+            const Composer composer(bench);
+            composer.pick("Add a panel", "Convergence");
+            made = composer.figure();
+            composer.click("Export");
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    if (QWidget* top = QApplication::activeModalWidget(); top->inherits("QFileDialog"))
+                        enterPath(path)(*top);
+                    return QFileInfo::exists(path);
+                },
+                60000));
+            composer.close();
+        }
+        Bench bench("bugs");
+        bench.dropFile(path);
+        const Composer composer(bench);
+        QCOMPARE(composer.figure().panels.size(), 3U);
+        QVERIFY(composer.figure() == made);
+        composer.close();
+    }
+
+    void aFigureSurvivesAnotherScenario()
+    {
+        Bench bench("dog-rabbit scheme=euler");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.close();
+        bench.choose("Scenario", "Your own equations");
+        bench.press(QKeySequence("Ctrl+M"));
+        composer.wait();
+        QCOMPARE(composer.canvas().figure().experiment().scenario, "dog-rabbit");
+        QTest::mouseClick(&named(bench.window(), "Open its experiment"), Qt::LeftButton);
+        settle(bench.results());
+        QCOMPARE(bench.editor().experiment().scenario, "dog-rabbit");
+        QVERIFY(!bench.editor().workbook().figures.front().experiment);
+    }
+};
+
+PURSUIT_TEST(ComposingTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "composing_test.moc"

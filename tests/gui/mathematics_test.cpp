@@ -1,0 +1,104 @@
+#include "app/lecture/presenter.h"
+#include "tests/gui/bench.h"
+
+#include <QApplication>
+#include <QSlider>
+
+namespace pursuit::test {
+namespace {
+
+class MathematicsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stiffOpensOnItsLessonAndOneClickFitsAllRuns()
+    {
+        Bench bench("equations");
+        bench.choose("Preset", "Stiff");
+        VERIFY_MENTIONS(bench.text(), "Blown up");
+        QVERIFY(!bench.chart(1).figure().content.curves.empty());
+        QCOMPARE(bench.view().beside, "stability");
+        // Euler's gap to the slow curve is multiplied by -1.5 in each of 30 steps.
+        const auto showsEnd = [&] {
+            const figure::Mapping& mapping = bench.chart().drawing().mapping;
+            return mapping.plot().contains(mapping.toDevice({1.4, -std::pow(1.5, 30), 0}));
+        };
+        QVERIFY(!showsEnd());
+        bench.click("Fit all runs, or only those that stay near the solution");
+        QVERIFY(showsEnd());
+    }
+
+    void theWheelOverAnAxisZoomsItAlone()
+    {
+        Bench bench("dog-rabbit");
+        ChartView& chart = bench.chart();
+        const figure::Mapping before = chart.drawing().mapping;
+        const QPointF numbers(before.plot().left() - 8, before.plot().center().y());
+        QWheelEvent turn(numbers, chart.mapToGlobal(numbers), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&chart, &turn);
+        QCOMPARE(chart.drawing().mapping.box()[0], before.box()[0]);
+        QVERIFY(chart.drawing().mapping.box()[1].length() < 0.7 * before.box()[1].length());
+    }
+
+    void aStudyAndAFormulaStandBesideThePaths()
+    {
+        Bench bench("equations preset=oscillator scheme=euler step=0.1");
+        bench.choose("Second chart", "Convergence");
+        QVERIFY(bench.chart(1).figure().axes[0].logarithmic);
+        bench.choose("Second chart", "Any formula");
+        bench.type("Formula to plot", "x^2 + v^2");
+        VERIFY_NEAR(bench.chart(1).figure().content.curves.back().points.back()[1], std::pow(1.01, 200), 1e-9);
+        bench.type("Formula to plot", "w");
+        VERIFY_MENTIONS(bench.text(), "\"w\" has no meaning here");
+    }
+
+    void anUnknownNameIsOfferedAsAConstant()
+    {
+        Bench bench("equations scheme=rk4 t_end=1");
+        bench.type("Equations", "y' = -a y + b");
+        QCOMPARE(named(bench.window(), "Make the unknown names constants").property("text"), "Make a, b constants");
+        bench.click("Make the unknown names constants");
+        bench.type("b", "3");
+        VERIFY_NEAR(bench.run().solution.path.valuesAt(1)[0], 3 - 2 * std::exp(-1), 1e-9);
+    }
+
+    void theHallSeesTheProblemAsItChanges()
+    {
+        Bench bench;
+        bench.openMenu("Lecture", "Stiffness");
+        bench.press(Qt::Key_F5);
+        Presenter& presenter = *bench.window().findChild<Presenter*>();
+        QVERIFY(QTest::qWaitForWindowActive(&presenter));
+        VERIFY_MENTIONS(visibleText(named(presenter, "Slide")), "Stiff equations");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_PageDown);
+        settle(presenter.results());
+        QVERIFY(!visibleText(presenter).contains('$'));
+        const QWidget& problem = named(presenter, "The problem");
+        for (const char* part : {"cos", "k = 50", "h = 0.02", "Euler"})
+            VERIFY_MENTIONS(problem.accessibleDescription(), part);
+        auto& slider = named<QSlider>(presenter, "k slider");
+        QTest::mousePress(&slider, Qt::LeftButton, {}, {slider.width() / 5, slider.height() / 2});
+        const QVariant k = settingValue(layeredSettings(presenter.editor().scenario(), presenter.editor().experiment()),
+                                        "constants.k");
+        QVERIFY(k.toDouble() < 40);
+        VERIFY_MENTIONS(problem.accessibleDescription(), "k = " + k.toString() + ',');
+        QTest::mouseRelease(&slider, Qt::LeftButton);
+        presenter.close();
+    }
+
+    void theAuthorIsToldWhatCannotBeSet()
+    {
+        Bench bench;
+        bench.press(QKeySequence("Ctrl+L"));
+        bench.type("Scene caption", "Stable if $h \\lamda > -2$");
+        VERIFY_MENTIONS(bench.text(), "Caption: ");
+        VERIFY_MENTIONS(bench.text(), "\\lambda");
+    }
+};
+
+PURSUIT_TEST(MathematicsTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "mathematics_test.moc"

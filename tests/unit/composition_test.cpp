@@ -1,0 +1,142 @@
+#include "core/experiment/workbook_file.h"
+#include "core/plots/composition.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+namespace pursuit::test {
+namespace {
+
+using namespace figure;
+
+constexpr auto twoSteps = "format = 1\nscenario = 'equations'\n[settings]\nt_end = 1\n"
+                          "[[runs]]\nscheme = 'euler'\n[[runs]]\nscheme = 'rk4'\n"
+                          "[[figures]]\nname = 'steps'\nshare_y = true\n"
+                          "[[figures.panels]]\nview = 'trajectory'\nsettings = { step = 0.5 }\n"
+                          "[[figures.panels.annotations]]\nkind = 'arrow'\ntext = '$y_1$'\nrun = 1\nalong = 0.5\n"
+                          "[[figures.panels]]\nview = 'trajectory'\nsettings = { step = 0.25 }\nruns = [1]\n"
+                          "[[figures.panels]]\ninset_of = 1\nx_range = '0.4:0.6'\n";
+
+Workbook figuresIn(const QString& text)
+{
+    return workbookFromToml(registry(), parseToml(text, "paper.toml"));
+}
+
+Composition compositionOf(const Workbook& workbook)
+{
+    return compose(registry(), workbook.experiment, workbook.figures.front(), Detail::Picture);
+}
+
+std::vector<Point> eulerOf(const Figure& figure)
+{
+    return std::ranges::find(figure.content.curves, seriesInk(0), [](const Curve& curve) { return curve.style.ink; })
+        ->points;
+}
+
+class CompositionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachPanelHasItsOwnSettings()
+    {
+        const Composition composition = compositionOf(figuresIn(twoSteps));
+        const std::vector<Figure> panels = panelFigures(composition);
+        VERIFY_NEAR(eulerOf(panels[0]).back()[1], 0.25, 1e-15);
+        VERIFY_NEAR(eulerOf(panels[1]).back()[1], std::pow(0.75, 4), 1e-15);
+        QCOMPARE(eulerOf(panels[2]), eulerOf(panels[0]));
+        QCOMPARE(panels[1].content.curves.size() + 1, panels[0].content.curves.size());
+        QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "$h = 0.25$"}));
+    }
+
+    void anAnnotationFollowsItsCurve()
+    {
+        Workbook workbook = figuresIn(twoSteps);
+        VERIFY_NEAR(panelFigures(compositionOf(workbook))[0].annotations[0].at[1], 0.5, 1e-15);
+        workbook.experiment = experimentOf("equations t_end=1 initial=[3] scheme=euler,rk4");
+        VERIFY_NEAR(panelFigures(compositionOf(workbook))[0].annotations[0].at[1], 1.5, 1e-15);
+    }
+
+    void framesAreAlignedAndThereIsOneLegend()
+    {
+        const Composition composition = compositionOf(figuresIn(twoSteps));
+        std::vector<Figure> panels = panelFigures(composition);
+        const Arrangement arrangement = arrangementOf(composition, 2);
+        shareAxes(panels, arrangement);
+        const Metrics metrics{
+            .widthOf = [](const Text& text) { return 6.0 * static_cast<double>(flattened(text).size()); }};
+        const std::vector<Drawing> drawings = layOutPanels(panels, {0, 0, 900, 400}, arrangement, metrics);
+        const QRectF& left = drawings[0].mapping.plot();
+        const QRectF& right = drawings[1].mapping.plot();
+        QCOMPARE(left.size(), right.size());
+        QCOMPARE(left.top(), right.top());
+        QCOMPARE(drawings[0].mapping.box()[1], drawings[1].mapping.box()[1]);
+        QVERIFY(left.contains(drawings[2].mapping.plot()));
+        QStringList texts;
+        for (const Drawing& drawing : drawings) {
+            for (const Layer& layer : drawing.panels)
+                std::ranges::transform(layer.labels, std::back_inserter(texts),
+                                       [](const Label& label) { return flattened(label.text); });
+        }
+        QCOMPARE(texts.filter("Euler").size(), 1);
+        QCOMPARE(texts.filter("(b)"), QStringList{"(b) h = 0.25"});
+    }
+
+    void cellsNeverOverlap()
+    {
+        QRandomGenerator random(7);
+        for (int trial = 0; trial < 300; ++trial) {
+            const int columns = 1 + random.bounded(4);
+            std::vector<QSize> spans(1 + random.bounded(9));
+            std::ranges::generate(spans, [&] { return QSize(1 + random.bounded(5), 1 + random.bounded(3)); });
+            const std::vector<QRect> cells = placeInGrid(spans, columns);
+            for (const QRect& one : cells) {
+                QVERIFY(one.right() < columns);
+                QCOMPARE(std::ranges::count_if(cells, [&](const QRect& other) { return other.intersects(one); }), 1);
+            }
+        }
+    }
+
+    void aFigureIsSavedWhole()
+    {
+        Workbook workbook = figuresIn(twoSteps);
+        workbook.figures.push_back(workbook.figures.front());
+        workbook.figures.back().name = "другой";
+        workbook.figures.back().experiment = experimentOf("dog-rabbit scheme=heun");
+        QVERIFY(figuresIn(portableToml(registry(), workbook)) == workbook);
+    }
+
+    void aFigureKeepsAnExperimentThatItCannotFollow()
+    {
+        const Workbook was = figuresIn(twoSteps);
+        const auto followed = [&](const Experiment& after) {
+            std::vector<ComposedFigure> figures = was.figures;
+            followExperiment(figures, was.experiment, after);
+            return figures.front();
+        };
+        QVERIFY(followed(experimentOf("bugs")).experiment == was.experiment);
+        Experiment fewer = was.experiment;
+        removeRun(fewer, 1);
+        QVERIFY(!followed(fewer).experiment);
+        fewer = was.experiment;
+        removeRun(fewer, 0); // the second panel shows only that run
+        QVERIFY(followed(fewer).experiment == was.experiment);
+    }
+
+    void mistakesNameTheirLine()
+    {
+        const auto complaint = [](const QString& from, const QString& to) {
+            return complaintOf([&] { figuresIn(QString(twoSteps).replace(from, to)); });
+        };
+        VERIFY_MENTIONS(complaint("'steps'", "'../steps'"), "paper.toml:10");
+        VERIFY_MENTIONS(complaint("inset_of = 1", "inset_of = 3"), "paper.toml:25");
+        VERIFY_MENTIONS(complaint("'arrow'", "'arow'"), "arrow");
+        VERIFY_MENTIONS(complaint("step = 0.25", "step = -1"), "paper.toml:22");
+    }
+};
+
+PURSUIT_TEST(CompositionTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "composition_test.moc"

@@ -1,0 +1,174 @@
+#include "core/experiment/resolve.h"
+#include "core/figure/coincidence.h"
+#include "core/figure/frame.h"
+#include "core/figure/layout.h"
+#include "core/figure/navigation.h"
+#include "core/figure/strays.h"
+#include "core/plots/views.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+namespace pursuit::test {
+namespace {
+
+using namespace figure;
+
+/// Euler multiplies y by 1 - 3 = -2 in each of 20 steps, so it ends at 2^20.
+constexpr auto doubling = "equations scheme=euler,backward-euler step=3 t_end=60";
+
+Metrics plainMetrics()
+{
+    return {.widthOf = [](const Text& text) { return 6.0 * static_cast<double>(flattened(text).size()); }};
+}
+
+Figure firstChart(const QString& words, const ViewState& view)
+{
+    return viewContent(registry(), experimentOf(words), view).figures.front();
+}
+
+Drawing drawn(const Figure& figure, const Viewport& viewport = {})
+{
+    return layOut(figure, {0, 0, 600, 400}, plainMetrics(), viewport);
+}
+
+QString labelsOf(const Drawing& drawing)
+{
+    QStringList texts;
+    std::vector<Layer> layers = drawing.panels;
+    layers.push_back(drawing.front);
+    for (const Layer& layer : layers) {
+        for (const Label& label : layer.labels)
+            texts << flattened(label.text);
+    }
+    return texts.join('\n');
+}
+
+class FailureChartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRunThatLeavesSaysHowFarItGoes()
+    {
+        const Figure figure = firstChart(doubling, {.view = "trajectory"});
+        QVERIFY(hasStrays(figure));
+        QVERIFY(naturalBox(figure)[1].high < 100);
+        VERIFY_MENTIONS(labelsOf(drawn(figure)), "1.0×10");
+        QVERIFY(!hasStrays(firstChart("equations scheme=euler step=0.1", {.view = "trajectory"})));
+    }
+
+    void fittingTakesInEveryPoint()
+    {
+        const Figure figure = firstChart(doubling, {.view = "trajectory", .fitsRuns = true});
+        const Mapping mapping = drawn(figure).mapping;
+        QVERIFY(figure.axes[1].linearWithin > 0);
+        for (int n = 0; n <= 20; ++n)
+            QVERIFY(mapping.plot().adjusted(-1, -1, 1, 1).contains(mapping.toDevice({3.0 * n, std::pow(-2, n), 0})));
+        // The true solution, between 0 and 1, must still be seen.
+        QVERIFY(mapping.toDevice({0, 0, 0}).y() - mapping.toDevice({0, 1, 0}).y() > mapping.plot().height() / 12);
+    }
+
+    void aSymmetricAxisIsOddAndRisingAndCanBeUndone()
+    {
+        QRandomGenerator random(5);
+        for (int trial = 0; trial < 1000; ++trial) {
+            const Scaling scaling{false, std::pow(10, random.bounded(20.0) - 10), 1 + random.bounded(30.0)};
+            const double value = std::pow(10, random.bounded(100.0) - 50);
+            QCOMPARE(scaling.scaled(-value), -scaling.scaled(value));
+            QVERIFY(scaling.scaled(1.01 * value) > scaling.scaled(value));
+            VERIFY_NEAR(scaling.unscaled(scaling.scaled(value)) / value, 1, 1e-11);
+        }
+    }
+
+    void oneAxisZoomsAlone()
+    {
+        const Figure figure = firstChart("dog-rabbit", {.view = "trajectory"});
+        const Mapping before = drawn(figure).mapping;
+        const QPointF onNumbers = before.plot().bottomLeft() + QPointF(100, 5);
+        const Viewport viewport = zoomed({}, before, onNumbers, 2, axesToZoom(figure, before, onNumbers, {}));
+        const Box after = drawn(figure, viewport).mapping.box();
+        VERIFY_NEAR(after[0].length(), before.box()[0].length() / 2, 1e-12);
+        VERIFY_NEAR(after[1].length(), before.box()[1].length(), 1e-12);
+    }
+
+    void theTableSaysThatARunBlewUp()
+    {
+        const Table table = viewContent(registry(), experimentOf(doubling), {}).table;
+        VERIFY_MENTIONS(table.rows[0].cells[1], "Blown up");
+        VERIFY_MENTIONS(table.rows[1].cells[1], "Finished");
+        // True growth is no blowing up, though Euler falls far behind it.
+        QVERIFY(!warningCodes(runOf("equations equations=y'=y exact=[] scheme=euler step=0.5 t_end=30"))
+                     .contains("blown-up"));
+    }
+
+    void marksThatCoincideAllShow()
+    {
+        const std::vector<Symbol> marks{{{9, 9}, Shape::Circle, seriesInk(0)},
+                                        {{9, 9}, Shape::Square, seriesInk(1)},
+                                        {{90, 9}, Shape::Circle, seriesInk(2)}};
+        const std::vector<Line> outlines = outlinesOfHidden(marks, plainMetrics());
+        QCOMPARE(outlines.size(), 1U);
+        QCOMPARE(outlines.front().style.ink, seriesInk(0));
+    }
+
+    void everyMarkIsNamed()
+    {
+        for (const ScenarioInfo& scenario : registry().scenarios()) {
+            const Experiment experiment = withLesson(registry(), {.scenario = scenario.id});
+            for (const Choice& chart : offeredCharts(compare(registry(), experiment))) {
+                if (const View& view = findView(scenario, chart.id); !view.compares() && chart.id != "stability")
+                    continue;
+                const Figure figure =
+                    viewContent(registry(), experiment, {.view = ChartName(chart.id).view}).figures.front();
+                for (const Mark& mark : figure.content.marks) {
+                    const auto explains = [&](const LegendEntry& entry) { return entry.style.shape == mark.shape; };
+                    QVERIFY2(!mark.label.empty() || std::ranges::any_of(figure.legend, explains),
+                             qPrintable(scenario.id + ' ' + chart.id));
+                }
+            }
+        }
+    }
+
+    void anyFormulaCanBePlotted()
+    {
+        // Euler multiplies the oscillator's x² + v² by 1 + h² in each step.
+        const Figure figure = firstChart("equations preset=oscillator scheme=euler step=0.1",
+                                         {.view = "formula", .plot = "x^2 + v^2/k", .against = "2t"});
+        const Point last = figure.content.curves.back().points.back();
+        VERIFY_NEAR(last[0], 40, 1e-9);
+        VERIFY_NEAR(last[1], std::pow(1.01, 200), 1e-9);
+        VERIFY_MENTIONS(complaintOf([] { firstChart("equations", {.view = "formula", .plot = "y + z"}); }), "plot: ");
+    }
+
+    void stiffOpensWhereEulerFails()
+    {
+        const Comparison lesson = compare(registry(), withLesson(registry(), experimentOf("equations preset=stiff")));
+        QVERIFY(warningCodes(lesson.runs[0]).contains("blown-up"));
+        QVERIFY(lesson.runs[1].solution.finalError < 0.01);
+    }
+
+    void everyLessonCanBeDrawn()
+    {
+        for (const ScenarioInfo& scenario : registry().scenarios()) {
+            for (const Preset& preset : scenario.presets) {
+                if (preset.lessonView.isEmpty())
+                    continue;
+                const Experiment lesson = withLesson(registry(), {.scenario = scenario.id, .preset = preset.id});
+                const ViewState view = lessonView(scenario, preset.id);
+                const SolvedView solved = solveView(registry(), lesson, view, Detail::Picture);
+                for (const QString& chart : {view.first, view.beside})
+                    QVERIFY2(chart.isEmpty() || sideBySideCharts(*solved.comparison, view).contains(chart),
+                             qPrintable(preset.id));
+                for (const Figure& figure : solved.content.figures)
+                    QVERIFY2(!figure.content.curves.empty(), qPrintable(preset.id));
+            }
+        }
+    }
+};
+
+PURSUIT_TEST(FailureChartsTest);
+
+} // namespace
+} // namespace pursuit::test
+
+#include "failure_charts_test.moc"
