@@ -30,7 +30,10 @@ if(EMSCRIPTEN)
     return() # web/ links the program
 endif()
 
-add_executable(pursuitlab main.cpp)
-compile_folders(pursuitlab HEADERS widget_headers FOLDERS cli)
+add_library(pursuitlab_commands OBJECT main.cpp)
+compile_folders(pursuitlab_commands HEADERS widget_headers FOLDERS cli)
 set_source_files_properties(main.cpp PROPERTIES UNITY_GROUP cli)
-target_link_libraries(pursuitlab PRIVATE pursuitlab_window)
+target_link_libraries(pursuitlab_commands PRIVATE pursuitlab_window)
+
+add_executable(pursuitlab)
+target_link_libraries(pursuitlab PRIVATE pursuitlab_commands pursuitlab_window)

@@ -18,10 +18,6 @@
 
 #include <clocale>
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
-
 namespace pursuit {
 namespace {
 
@@ -150,21 +146,18 @@ int run(int argc, char** argv)
 int main(int argc, char** argv)
 {
     using namespace pursuit;
-#ifdef Q_OS_WIN
-    SetConsoleOutputCP(CP_UTF8);
-#endif
     QHashSeed::setDeterministicGlobalSeed(); // or the fonts of a PDF would come in a new order on every run
     try {
         return run(argc, argv);
     } catch (const InputError& error) {
-        printRemark(error.message());
+        printFault(error.message());
         return badInput;
     } catch (const Cancelled&) {
-        printRemark(Tr::tr("Cancelled."));
+        printFault(Tr::tr("Cancelled."));
     } catch (const std::bad_alloc&) {
-        printRemark(Tr::tr("There is not enough memory."));
+        printFault(Tr::tr("There is not enough memory."));
     } catch (const std::exception& error) {
-        printRemark(QString::fromUtf8(error.what()));
+        printFault(QString::fromUtf8(error.what()));
     }
     return failed;
 }

@@ -38,5 +38,6 @@ foreach(folder IN ITEMS cli gui compat)
 endforeach()
 add_subdirectory(compat)
 
+add_subdirectory(windows)
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -13,6 +13,8 @@ test_packages=(poppler-utils librsvg2-bin ffmpeg gdal-bin)
 bench_packages=(libboost-dev libsundials-dev python3-scipy python3-matplotlib xvfb xauth time git libmuparser-dev libtiff-dev)
 web_packages=(curl ca-certificates make python3 xz-utils bzip2)
 web_test_packages=(chromium unzip)
+windows_packages=(g++-mingw-w64-x86-64-posix nsis sqlite3 tcl zip)
+windows_test_packages=(wine wine64 xvfb xauth xdotool unzip)
 # With Boost and SUNDIALS the benchmarks are built too, which clang-tidy needs.
 lint_packages=(clang-format-19 clang-tidy-22 shellcheck mypy flake8 python3-numpy git libboost-dev libsundials-dev)
 

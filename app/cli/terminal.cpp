@@ -10,7 +10,9 @@
 #include <future>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <cstdlib>
 #include <unistd.h>
@@ -24,6 +26,13 @@ volatile std::sig_atomic_t interrupted = 0;
 
 bool write(std::FILE* stream, const QString& text)
 {
+#ifdef Q_OS_WIN
+    // A console takes UTF-16 whatever its code page. A file or a pipe gets the same bytes as on any other system.
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(fileno(stream)));
+    if (DWORD unused = 0; GetConsoleMode(handle, &unused) != 0)
+        return WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &unused, nullptr) != 0;
+    _setmode(fileno(stream), _O_BINARY);
+#endif
     const QByteArray bytes = text.toUtf8();
     return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<std::size_t>(bytes.size()) &&
            std::fflush(stream) == 0;
@@ -66,6 +75,15 @@ void print(const QJsonObject& json)
 void printRemark(const QString& text)
 {
     write(stderr, text + '\n');
+}
+
+void printFault(const QString& text)
+{
+    [[maybe_unused]] const bool isShown = write(stderr, text + '\n');
+#ifdef Q_OS_WIN
+    if (!isShown) // a double click gives no console
+        MessageBoxW(nullptr, text.toStdWString().c_str(), L"Pursuit Lab", MB_ICONERROR);
+#endif
 }
 
 void printWarning(const QString& text)

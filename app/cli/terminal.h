@@ -12,6 +12,8 @@ void print(const QString& text = {});
 void print(const Table& table);
 void print(const QJsonObject& json);
 void printRemark(const QString& text);
+/// Why the program ends.
+void printFault(const QString& text);
 void printWarning(const QString& text);
 
 /// Runs `work`, which Ctrl+C cancels. On a terminal, work that lasts shows its progress.

@@ -13,6 +13,8 @@
 
 #ifdef Q_OS_WASM
 #include <emscripten/val.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace pursuit {
@@ -45,6 +47,11 @@ QString fromWindows1252(const QByteArray& bytes)
 #ifdef Q_OS_WASM
     const auto decoder = emscripten::val::global("TextDecoder").new_(emscripten::val("windows-1252"));
     return QString::fromEcmaString(decoder.call<emscripten::val>("decode", QByteArray(bytes).toEcmaUint8Array()));
+#elif defined(Q_OS_WIN)
+    QString text(bytes.size(), Qt::Uninitialized);
+    const auto size = static_cast<int>(bytes.size());
+    text.truncate(MultiByteToWideChar(1252, 0, bytes.constData(), size, reinterpret_cast<wchar_t*>(text.data()), size));
+    return text;
 #else
     QStringDecoder decoder("windows-1252");
     if (!decoder.isValid()) // Qt has it only when built with ICU

@@ -14,7 +14,6 @@ install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" 
         DESTINATION share/doc/pursuitlab)
 
 if(WIN32)
-    target_sources(pursuitlab PRIVATE utf8.manifest)
     return()
 endif()
 

@@ -4,54 +4,23 @@
 #include "tests/cli/program.h"
 #include "tests/compat/differences.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace pursuit::test {
 namespace {
 
-QFileInfoList releases()
-{
-    return QDir(SOURCE_DIR "/tests/compat").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-}
-
 class ReleasesTest : public ProgramTest {
     Q_OBJECT
 
 private slots:
-    void commandsGiveWhatTheyGave_data()
-    {
-        QTest::addColumn<QString>("release");
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("output");
-        QTest::addColumn<QString>("arguments");
-        for (const QFileInfo& release : releases()) {
-            for (const QString& line : readTextFile(release.filePath() + "/commands.txt", 1000000).split('\n')) {
-                const QString words = line.simplified();
-                if (!words.isEmpty() && !words.startsWith('#'))
-                    QTest::newRow(qPrintable(release.fileName() + ": " + words.section(' ', 2)))
-                        << release.fileName() << words.section(' ', 0, 0).toInt() << words.section(' ', 1, 1)
-                        << words.section(' ', 2);
-            }
-        }
-    }
+    void commandsGiveWhatTheyGave_data() { addReleasedCommands(); }
 
     void commandsGiveWhatTheyGave()
     {
-        QFETCH(const QString, release);
-        QFETCH(const int, status);
-        QFETCH(const QString, output);
-        QFETCH(const QString, arguments);
-        const QDir source(SOURCE_DIR "/tests/compat/" + release);
-        for (QDirIterator files(source.filePath("files"), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            const QString copy = folder().filePath(QDir(source.filePath("files")).relativeFilePath(files.next()));
-            QDir().mkpath(QFileInfo(copy).path());
-            QFile::remove(copy);
-            QVERIFY(QFile::copy(files.filePath(), copy));
-        }
-
-        const Result result = run(arguments, {"PURSUITLAB_PLUGIN_PATH=" COMPAT_PLUGIN_DIR "/" + release});
+        QFETCH(const ReleasedCommand, command);
+        const auto& [release, status, output, arguments] = command;
+        QVERIFY(copyReleasedFiles(release, folder().path()));
+const Result result = run(arguments, {"PURSUITLAB_PLUGIN_PATH=" COMPAT_PLUGIN_DIR "/" + release});
         QVERIFY2(result.status == status, qPrintable(QString("status %1: %2").arg(result.status).arg(result.err)));
         if (output == "-")
             return;
@@ -59,7 +28,7 @@ private slots:
         const QRegularExpression folders("[^\"]*" + QFileInfo(folder().path()).fileName() + "[^\"]*/");
         const QByteArray today =
             output.endsWith(".json") ? QString(result.out).remove(folders).toUtf8() : bytesOf(output);
-        QFile recorded(source.filePath("outputs/" + output));
+        QFile recorded(SOURCE_DIR "/tests/compat/" + release + "/outputs/" + output);
         if (!recorded.exists() && qEnvironmentVariableIsSet("PURSUITLAB_RECORD"))
             writeFile(recorded.fileName(), today);
         QVERIFY(recorded.open(QIODevice::ReadOnly) && recorded.size() > 0);
@@ -122,3 +91,5 @@ PURSUIT_TEST(ReleasesTest);
 } // namespace pursuit::test
 
 #include "releases_test.moc"
+#include "tests/compat/commands.h"
+#include <QDir>

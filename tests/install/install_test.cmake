@@ -111,6 +111,15 @@ expect_pdf(figure.pdf)
 run("${program}" solve hunt)
 run("${program}" lab show one-step --student ada)
 
+if(CMAKE_HOST_UNIX)
+    set(bundle "${scratch}/Pursuit Lab.app")
+    run("${CMAKE_COMMAND}" "-DBUNDLE=${bundle}" -P "${BUILD_DIR}/macos/bundle.cmake")
+    file(READ "${bundle}/Contents/Info.plist" properties)
+    string(REGEX MATCH "CFBundleExecutable</key> <string>([^<]+)" line "${properties}")
+    run("${bundle}/Contents/MacOS/${CMAKE_MATCH_1}" solve "${example}" --scheme dopri5 --json)
+    expect_between(0.6666666 0.6666668 runs 0 t)
+endif()
+
 # It uses the plugins of the moved tree, not those of the build.
 file(REMOVE_RECURSE "${prefix}/lib/pursuitlab/plugins/milne")
 run("${program}" list --json)
