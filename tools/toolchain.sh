@@ -45,7 +45,6 @@ build_qtcharts() {
 
 # make_toolchain WHAT_FOR STEP...  takes the steps unless the toolchain is ready, and prints its folder.
 make_toolchain() {
-    local step
     if [[ ! -e $home/ready ]]; then
         [[ $(uname -sm) == "Linux x86_64" ]] || {
             echo "The toolchain for $1 needs Linux on x86-64." >&2

@@ -56,9 +56,8 @@ void solveCommand(const Registry& registry, const Target& target, bool json)
 void studyCommand(const Registry& registry, const Study& study, const Target& target, bool json)
 {
     StudyResult result;
-    withProgress([&](const Progress& progress) {
-        result = runStudy(study, {registry, target.workbook.experiment, progress});
-    });
+    withProgress(
+        [&](const Progress& progress) { result = runStudy(study, {registry, target.workbook.experiment, progress}); });
     if (json) {
         QJsonObject fields = result.json();
         fields["study"] = study.id;

@@ -145,8 +145,7 @@ void FigureEditor::edit(const QString& description, const std::function<void(Com
 void FigureEditor::editPanel(const QString& description, const std::function<void(Panel&)>& change,
                              const QString& gesture)
 {
-    edit(
-        description, [&](ComposedFigure& composed) { change(composed.panels[mSelection.panel]); }, gesture);
+    edit(description, [&](ComposedFigure& composed) { change(composed.panels[mSelection.panel]); }, gesture);
 }
 
 void FigureEditor::endGesture()

@@ -38,8 +38,7 @@ FigureSidebar::FigureSidebar(FigureEditor& figure)
     mTabs->addWidget(makeSelectionTab());
     mTabButtons = {makeButton(
                        tr("Page"), [this] { showTab(0); }, "tab"),
-                   makeButton(
-                       tr("Selection"), [this] { showTab(1); }, "tab")};
+                   makeButton(tr("Selection"), [this] { showTab(1); }, "tab")};
     for (QToolButton* tab : mTabButtons)
         tab->setCheckable(true);
     setLayout(makeColumn({makeRow({mTabButtons[0], mTabButtons[1], spacer}), {mTabs, 1}}));

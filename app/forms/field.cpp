@@ -102,8 +102,7 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
         line->hide();
     }
     if (mPreview != nullptr && mEditor.scenario().declares("constants")) {
-        mOffer = makeButton(
-            {}, tr("Make the unknown names constants"), [this] { addConstants(); }, "primary");
+        mOffer = makeButton({}, tr("Make the unknown names constants"), [this] { addConstants(); }, "primary");
         mOffer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         mOffer->hide();
         column->addWidget(mOffer);

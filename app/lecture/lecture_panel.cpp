@@ -37,8 +37,7 @@ LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& cu
       mPins(makeMenuButton({}, tr("Controls to pin"), [this](QMenu& menu) { fillPins(menu); })),
       mDetails(makeDetails())
 {
-    QToolButton* add = makeButton(
-        tr("Add this view as a scene"), [this] { addScene(); }, "primary");
+    QToolButton* add = makeButton(tr("Add this view as a scene"), [this] { addScene(); }, "primary");
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QToolButton* back = makeButton(tr("Back to the file's own experiment"), [this] { mScenes.endVisit(); });
     back->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

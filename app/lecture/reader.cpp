@@ -20,8 +20,7 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
     : SceneShow(registry, workbook, workbook.view, Audience::Reader, nullptr)
 {
     QWidget* turning = widgetOf(makeRow({makeButton(tr("‹ Back"), [this] { advance(-1); }), mPosition,
-                                         makeButton(
-                                             tr("Next ›"), [this] { advance(1); }, "primary")}));
+                                         makeButton(tr("Next ›"), [this] { advance(1); }, "primary")}));
     auto* activity = new Activity(mResults.jobs());
     activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* footer = makeRow(

@@ -126,8 +126,7 @@ QWidget* MainWindow::makeSidebar()
     QBoxLayout* tabs = makeRow();
     const auto addPanel = [this, tabs](const QString& title, QWidget* panel) {
         const int index = mPanels->addWidget(panel);
-        QToolButton* tab = makeButton(
-            title, [this, index] { mPanels->setCurrentIndex(index); }, "tab");
+        QToolButton* tab = makeButton(title, [this, index] { mPanels->setCurrentIndex(index); }, "tab");
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(index == 0);

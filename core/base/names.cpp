@@ -50,7 +50,8 @@ QString nearestName(const QString& typed, const QStringList& known)
                        static_cast<double>(std::max({wanted.size(), candidate.size(), qsizetype{1}}));
         if (std::min(wanted.size(), candidate.size()) >= 3 &&
             (candidate.contains(wanted) || wanted.contains(candidate)))
-            share *= 0.5; // an abbreviation, or a name with something added
+            share *= 0.5;                                   // an abbreviation, or a name with something added
+        share += name.startsWith(typed.left(2)) ? 0 : 1e-3; // λ or Λ: the case that was typed settles a tie
         if (share < bestShare) {
             bestShare = share;
             best = name;

@@ -13,7 +13,7 @@ constexpr qsizetype longestPanelText = 400;
 constexpr double mostColumns = 12;
 
 template <typename Owner>
-Setting<Owner> textSetting(QString Owner::*member, Parameter parameter)
+Setting<Owner> textSetting(QString Owner::* member, Parameter parameter)
 {
     parameter.type = Kinds::Formula;
     parameter.optional = true;
@@ -43,7 +43,7 @@ Setting<Owner> numbersSetting(const QString& key, qsizetype least, qsizetype mos
             [saved](const Owner& owner) { return saved(owner).empty() ? QVariant() : QVariant(listOf(saved(owner))); }};
 }
 
-Setting<PanelAnnotation> pointSetting(const QString& key, const QString& title, figure::Point PanelAnnotation::*member)
+Setting<PanelAnnotation> pointSetting(const QString& key, const QString& title, figure::Point PanelAnnotation::* member)
 {
     Setting<PanelAnnotation> setting = numbersSetting<PanelAnnotation>(
         key, 2, 3, "[x, y]",
@@ -262,9 +262,7 @@ SettingTable<PanelAnnotation> annotationSettings()
         pointSetting("to", Tr::tr("Other end"), &PanelAnnotation::to),
         numbersSetting<PanelAnnotation>(
             "offset", 2, 2, "[right, up]",
-            [](PanelAnnotation& annotation, const std::vector<double>& ems) {
-                annotation.offset = {ems[0], ems[1]};
-            },
+            [](PanelAnnotation& annotation, const std::vector<double>& ems) { annotation.offset = {ems[0], ems[1]}; },
             [](const PanelAnnotation& annotation) {
                 return std::vector{annotation.offset.x(), annotation.offset.y()};
             }),

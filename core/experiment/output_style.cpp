@@ -68,13 +68,12 @@ QStringList readPanelTexts(const QVariant& value, bool areRanges)
 auto namingTheKey(const std::function<QVariant(const QVariant&)>& read)
 {
     return [read](const Parameter& parameter, const QVariant& given) {
-        return withContext(
-            parameter.key, [&] { return read(given); }, parameter.key);
+        return withContext(parameter.key, [&] { return read(given); }, parameter.key);
     };
 }
 
 /// It is kept in the parameter's unit.
-Setting<FigureStyle> lengthSetting(double FigureStyle::*member, Parameter parameter)
+Setting<FigureStyle> lengthSetting(double FigureStyle::* member, Parameter parameter)
 {
     const QString unit = parameter.unit;
     parameter.optional = true;

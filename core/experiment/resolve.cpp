@@ -53,8 +53,7 @@ public:
     {
         if (text(key).isEmpty())
             throw InputError(Tr::tr("%1: no file is chosen.").arg(key), key);
-        return withContext(
-            key, [&] { return readTextFile(text(key), largestDataFile); }, key);
+        return withContext(key, [&] { return readTextFile(text(key), largestDataFile); }, key);
     }
 
 private:
@@ -67,8 +66,7 @@ std::shared_ptr<const Scheme> schemeFor(const Registry& registry, const Experime
                                         const Parameter& parameter, const QString& id)
 {
     const QString& key = parameter.key;
-    auto scheme = withContext(
-        key, [&] { return findScheme(registry, experiment, id); }, key);
+    auto scheme = withContext(key, [&] { return findScheme(registry, experiment, id); }, key);
     if (parameter.schemes == Parameter::Schemes::Multistep && needsStarter(*scheme))
         throw InputError(
             Tr::tr("starter: %1 is a multistep scheme itself. Choose a one-step scheme, such as rk4.").arg(id), key);

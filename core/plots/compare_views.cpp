@@ -142,10 +142,7 @@ View errorView()
     return comparing(
         {.id = id,
          .problems = Problems::Equations,
-         .offers =
-             [](const Comparison&) {
-                 return std::vector<Choice>{{id, Tr::tr("Error")}};
-             },
+         .offers = [](const Comparison&) { return std::vector<Choice>{{id, Tr::tr("Error")}}; },
          .content = content,
          .cursors = [](const ViewRequest& request, double t) { return Cursors{errorCursor(request.comparison, t)}; }});
 }

@@ -13,6 +13,8 @@ namespace {
 
 using namespace figure;
 
+constexpr QPointF usualOffset(-2, -2); ///< Of an arrow that was given none.
+
 QString panelName(std::size_t index)
 {
     return Tr::tr("Panel %1").arg(index + 1);
@@ -110,6 +112,29 @@ void setScale(Figure& figure, std::size_t index, AxisScale scale)
     }
 }
 
+/// An inset that is given only a stretch of x magnifies what the curves do there.
+void fitToStretch(Figure& figure)
+{
+    const Scaling across = figure.axes[0].scaling();
+    const Scaling up = figure.axes[1].scaling();
+    Box box = naturalBox(figure);
+    const QRectF strip(QPointF(figure.zoom.value_or(box)[0].low, box[1].low),
+                       QPointF(figure.zoom.value_or(box)[0].high, box[1].high));
+    Range found;
+    for (const Curve& curve : figure.content.curves) {
+        Polyline line;
+        for (const Point& point : curve.points)
+            line << QPointF(across.scaled(point[0]), up.scaled(point[1]));
+        for (const Polyline& part : clipped(line, strip))
+            std::ranges::for_each(part, [&](const QPointF& point) { found.include(point.y()); });
+    }
+    if (found.length() > 1e-9 * box[1].length()) {
+        box[0] = {strip.left(), strip.right()};
+        box[1] = found.grown(0.08 * found.length());
+        figure.zoom = box;
+    }
+}
+
 Figure panelFigure(const Composition& composition, std::size_t index)
 {
     const Panel& panel = composition.composed.panels[index];
@@ -125,6 +150,8 @@ Figure panelFigure(const Composition& composition, std::size_t index)
             figure.axes[axis].title = markedUp(panel.labels[axis]);
         setAxisRange(figure, axis, panel.ranges[axis]);
     }
+    if (panel.magnifies() && panel.ranges[1].isEmpty() && figure.space == Space::Plain)
+        fitToStretch(figure);
     if (panel.insetOf > 0) {
         figure.guides.clear();
         figure.note.clear();
@@ -137,8 +164,10 @@ Figure panelFigure(const Composition& composition, std::size_t index)
     if (panel.insetOf > 0 || std::ranges::count(composition.composed.panels, index + 1, &Panel::insetOf) > 0)
         figure.inset.reset();
     for (const PanelAnnotation& annotation : panel.annotations)
-        figure.annotations.push_back({annotation.kind, placeOf(annotation, figure, solved.experiment), annotation.to,
-                                      annotation.offset, markedUp(annotation.text)});
+        figure.annotations.push_back(
+            {annotation.kind, placeOf(annotation, figure, solved.experiment), annotation.to,
+             annotation.kind == Annotation::Kind::Arrow && annotation.offset.isNull() ? usualOffset : annotation.offset,
+             markedUp(annotation.text)});
     return figure;
 }
 

@@ -58,8 +58,7 @@ struct Plotted {
         if (texts.size() > mostPlotted)
             throw InputError(Tr::tr("plot: at most %1 formulas fit in one chart.").arg(mostPlotted), "plot");
         for (const QString& text : std::as_const(texts))
-            up.push_back(withContext(
-                "plot", [&] { return compiled(run, text); }, "plot"));
+            up.push_back(withContext("plot", [&] { return compiled(run, text); }, "plot"));
         across = withContext(
             "against", [&] { return compiled(run, view.against.isEmpty() ? "t" : view.against); }, "against");
     }
@@ -192,16 +191,14 @@ void checkFormulas(const Comparison& comparison, const ViewState& view)
 
 View formulaView()
 {
-    return comparing({.id = formulaViewId,
-                      .problems = Problems::Equations,
-                      .offers =
-                          [](const Comparison&) {
-                              return std::vector<Choice>{{formulaViewId, Tr::tr("Any formula")}};
-                          },
-                      .settings = formulaSettings,
-                      .content = formulaContent,
-                      .cursors = formulaCursors,
-                      .csv = drawnPointsCsv});
+    return comparing(
+        {.id = formulaViewId,
+         .problems = Problems::Equations,
+         .offers = [](const Comparison&) { return std::vector<Choice>{{formulaViewId, Tr::tr("Any formula")}}; },
+         .settings = formulaSettings,
+         .content = formulaContent,
+         .cursors = formulaCursors,
+         .csv = drawnPointsCsv});
 }
 
 } // namespace pursuit

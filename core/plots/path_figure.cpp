@@ -202,6 +202,25 @@ void addGuides(const Solution& solution, Figure& figure)
     }
 }
 
+/// Names the dotted stretches of the runs, unless they are too short to see.
+void explainDots(const std::vector<const RunResult*>& runs, Figure& figure)
+{
+    const Box all = boxOf(figure.content.curves);
+    const auto shows = [&](const Curve& curve) {
+        if (curve.style.ink < Ink::Series || curve.style.dash != Dash::Dotted)
+            return false;
+        const Box own = boxOf({&curve, 1});
+        return std::max(own[0].length() / all[0].length(), own[1].length() / all[1].length()) > 0.02;
+    };
+    const auto wasRescued = [](const RunResult* run) {
+        return std::ranges::count(run->solution.path.samples(), StepKind::Rescue, &Sample::kind) > 0;
+    };
+    if (std::ranges::any_of(figure.content.curves, shows))
+        figure.legend.push_back(
+            {std::ranges::any_of(runs, wasRescued) ? Tr::tr("Not by the scheme") : Tr::tr("Closing segment"),
+             {.dash = Dash::Dotted}});
+}
+
 /// The runs that can be drawn on the same axes as the first: typed equations may differ from run to run.
 std::vector<const RunResult*> drawableRuns(const Comparison& comparison, PathView view)
 {
@@ -250,6 +269,7 @@ Figure pathFigure(const Comparison& comparison, PathView view)
         addRun(*run, runs.size() == 1, view, figure);
         figure.legend.push_back({run->spec.shortLabel, runStyle(run->spec.lineStyle)});
     }
+    explainDots(runs, figure);
     // The entries of marks come after those of the runs.
     std::ranges::stable_partition(figure.legend, [](const LegendEntry& entry) { return !entry.hollow.has_value(); });
     frameTheAction(figure, referenceCurves);

@@ -103,8 +103,7 @@ void addMissAreas(const Shooting& study, Figure& figure)
     figure.axes[1] = axisOf(study.variations().back(), false);
     for (std::size_t aim = 0; aim < 2; ++aim) {
         std::vector<double> misses = study.misses(aim, 0);
-        std::ranges::replace_if(
-            misses, [](double miss) { return std::isnan(miss); }, 1);
+        std::ranges::replace_if(misses, [](double miss) { return std::isnan(miss); }, 1);
         // The scan's last variation runs fastest, as x does in a grid.
         Area area{
             outlinesBelowZero(shownValues(study.variations().back()), shownValues(study.variations().front()), misses),
@@ -225,22 +224,19 @@ StudyResult runShooting(const StudyRequest& request)
 
 Study shootingStudy()
 {
-    return {.id = "shoot",
-            .otherSpelling = "shooting",
-            .problems = Problems::Equations,
-            .tab = [] { return Tr::tr("Shoot"); },
-            .heading = [] { return Tr::tr("Shooting"); },
-            .hint =
-                [] {
-                    return Tr::tr(
-                        "Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.");
-                },
-            .isUsual = [](const Experiment& experiment, const QString&) { return experiment.study.contains("hit"); },
-            .settings =
-                [](const ScenarioInfo& scenario) {
-                    return std::vector{varySetting(scenario, 2), hitSetting()};
-                },
-            .run = runShooting};
+    return {
+        .id = "shoot",
+        .otherSpelling = "shooting",
+        .problems = Problems::Equations,
+        .tab = [] { return Tr::tr("Shoot"); },
+        .heading = [] { return Tr::tr("Shooting"); },
+        .hint =
+            [] {
+                return Tr::tr("Type a target, such as final.y = 0 or t = 1.4. Each diamond is a guess that hits it.");
+            },
+        .isUsual = [](const Experiment& experiment, const QString&) { return experiment.study.contains("hit"); },
+        .settings = [](const ScenarioInfo& scenario) { return std::vector{varySetting(scenario, 2), hitSetting()}; },
+        .run = runShooting};
 }
 
 } // namespace pursuit

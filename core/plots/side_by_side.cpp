@@ -117,17 +117,15 @@ View sideBySideView(Problems problems)
     const LazyText ofSearch = [] {
         return Tr::tr("Drag anything with a blue halo, or choose a tool over the map. Space plays the search.");
     };
-    return comparing({.id = ViewState().view,
-                      .problems = problems,
-                      .tab = [] { return Tr::tr("Compare"); },
-                      .hint = problems == Problems::Search ? ofSearch : ofEquations,
-                      .showsPaths = true,
-                      .offers =
-                          [](const Comparison&) {
-                              return std::vector<Choice>{{ViewState().view, Tr::tr("Side by side")}};
-                          },
-                      .content = bothCharts,
-                      .cursors = bothCursors});
+    return comparing(
+        {.id = ViewState().view,
+         .problems = problems,
+         .tab = [] { return Tr::tr("Compare"); },
+         .hint = problems == Problems::Search ? ofSearch : ofEquations,
+         .showsPaths = true,
+         .offers = [](const Comparison&) { return std::vector<Choice>{{ViewState().view, Tr::tr("Side by side")}}; },
+         .content = bothCharts,
+         .cursors = bothCursors});
 }
 
 } // namespace pursuit

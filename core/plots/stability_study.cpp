@@ -140,9 +140,8 @@ Marks stabilityCursor(const Stability& study, double t)
 QJsonObject stabilityJson(const Stability& study)
 {
     const auto ofSpectrum = [&](const Spectrum& spectrum) {
-        const QJsonArray z = jsonArray(spectrum.z, [](Complex mode) {
-            return jsonNumbers({mode.real(), mode.imag()});
-        });
+        const QJsonArray z =
+            jsonArray(spectrum.z, [](Complex mode) { return jsonNumbers({mode.real(), mode.imag()}); });
         return QJsonObject{{"t", clockOf(study).timeAt(spectrum.t)}, {"z", z}, {"growth", jsonNumber(spectrum.growth)}};
     };
     const auto ofRun = [&](const StabilityRun& result) {
@@ -179,9 +178,7 @@ StudyResult runStability(const StudyRequest& request)
             .json = [study] { return stabilityJson(*study); },
             .csv = [study] { return stabilityCsv(*study); },
             .cursors =
-                [study](double t) {
-                    return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)};
-                }};
+                [study](double t) { return std::vector{stabilityCursor(*study, t), timeRule(study->comparison, t)}; }};
 }
 
 } // namespace

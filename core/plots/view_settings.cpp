@@ -59,7 +59,7 @@ Setting<ViewState> cameraSetting()
 }
 
 /// A setting that names one of `ids`. `complaint` is as for requireName.
-Setting<ViewState> nameSetting(QString ViewState::*member, Parameter parameter, const QStringList& ids,
+Setting<ViewState> nameSetting(QString ViewState::* member, Parameter parameter, const QStringList& ids,
                                const QString& complaint)
 {
     parameter.type = Parameter::Type::Choice;
@@ -73,7 +73,7 @@ Setting<ViewState> nameSetting(QString ViewState::*member, Parameter parameter, 
 }
 
 /// One of the two charts of side-by-side.
-Setting<ViewState> chartSetting(QString ViewState::*member, const QString& key, const QString& help,
+Setting<ViewState> chartSetting(QString ViewState::* member, const QString& key, const QString& help,
                                 const QStringList& ids)
 {
     Setting<ViewState> setting = nameSetting(member, {.key = key, .help = help, .optional = true}, ids, {});
@@ -84,7 +84,7 @@ Setting<ViewState> chartSetting(QString ViewState::*member, const QString& key, 
 }
 
 /// Files have it only when it is set.
-Setting<ViewState> rareFlag(bool ViewState::*member, Parameter parameter)
+Setting<ViewState> rareFlag(bool ViewState::* member, Parameter parameter)
 {
     parameter.type = Parameter::Type::Flag;
     return keptIn(member, parameter,

@@ -112,17 +112,20 @@ private slots:
     void typedEquationsAreShown()
     {
         VERIFY_RUNS("report equations --preset oscillator --studies none -o o.md");
-        VERIFY_MENTIONS(bytesOf("o.md"), "> x' = v");
+        VERIFY_MENTIONS(bytesOf("o.md"), "> $\\displaystyle x'=v$");
     }
 
-    void aHandoutHasAPageForEachScene()
+    void aHandoutFillsItsPages()
     {
         const QDir lectures(SOURCE_DIR "/resources/lectures");
         QVERIFY(lectures.entryList(QDir::Files).size() >= 3);
         for (const QFileInfo& file : lectures.entryInfoList(QDir::Files)) {
             VERIFY_RUNS("report resources/lectures/" + file.fileName() + " -o h.pdf");
-            VERIFY_MENTIONS(execute("pdfinfo", "h.pdf").out.simplified(),
-                            QString("Pages: %1 ").arg(readTextFile(file.filePath(), 100000).count("[[scenes]]")));
+            const QString text = execute("pdftotext", "h.pdf -").out;
+            const std::vector<Scene> scenes = readWorkbook(registry(), file.filePath()).scenes;
+            QVERIFY2(std::cmp_less(text.count('\f'), scenes.size()), qPrintable(file.fileName()));
+            for (const Scene& scene : scenes)
+                VERIFY_MENTIONS(text.simplified(), scene.title);
         }
     }
 
@@ -144,4 +147,5 @@ PURSUIT_TEST(ReportsTest);
 } // namespace
 } // namespace pursuit::test
 
+#include "core/experiment/workbook_file.h"
 #include "reports_test.moc"

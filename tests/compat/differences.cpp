@@ -61,6 +61,13 @@ QString nameOf(const QVariant& item)
     return item.typeId() == QMetaType::QString ? item.toString() : table.value("id", table.value("key")).toString();
 }
 
+/// Version 1.0 had no word for a run that blew up and stayed finite.
+bool isNewWarning(const QVariant& warning, const QVariantList& released)
+{
+    const auto saysBlownUp = [](const QVariant& one) { return one.toMap().value("code") == "blown-up"; };
+    return saysBlownUp(warning) && std::ranges::none_of(released, saysBlownUp);
+}
+
 } // namespace
 
 QVariant parsedOutput(const QString& name, const QByteArray& bytes)
@@ -93,7 +100,9 @@ QStringList differences(const QVariant& released, const QVariant& today, bool wo
     for (const auto& [key, value] : table.asKeyValueRange())
         all += differences(value, today.toMap().value(key), wordsMayChange, path + '/' + key);
     const QVariantList items = released.toList();
-    const QVariantList others = today.toList();
+    QVariantList others = today.toList();
+    if (path.endsWith("/warnings"))
+        others.removeIf([&](const QVariant& warning) { return isNewWarning(warning, items); });
     const bool isByName = wordsMayChange && !nameOf(items.value(0)).isEmpty();
     if (!isByName && items.size() != others.size())
         return {path + " has another length"};

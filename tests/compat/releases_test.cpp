@@ -20,7 +20,7 @@ private slots:
         QFETCH(const ReleasedCommand, command);
         const auto& [release, status, output, arguments] = command;
         QVERIFY(copyReleasedFiles(release, folder().path()));
-const Result result = run(arguments, {"PURSUITLAB_PLUGIN_PATH=" COMPAT_PLUGIN_DIR "/" + release});
+        const Result result = run(arguments, {"PURSUITLAB_PLUGIN_PATH=" COMPAT_PLUGIN_DIR "/" + release});
         QVERIFY2(result.status == status, qPrintable(QString("status %1: %2").arg(result.status).arg(result.err)));
         if (output == "-")
             return;
@@ -92,4 +92,3 @@ PURSUIT_TEST(ReleasesTest);
 
 #include "releases_test.moc"
 #include "tests/compat/commands.h"
-#include <QDir>

@@ -99,9 +99,10 @@ private slots:
                 QCOMPARE(presenter.results().fault().message + presenter.results().studyFault().message, QString());
                 const QList<ChartView*> charts = presenter.findChildren<ChartView*>();
                 const auto chart = std::ranges::find_if(charts, &QWidget::isVisible);
-                QVERIFY2(chart != charts.end() && !(*chart)->drawing().curves.empty() && (*chart)->height() > 300,
+                QCOMPARE(chart != charts.end(), scene.kind == Scene::Kind::Chart);
+                QVERIFY2(chart == charts.end() || (!(*chart)->drawing().curves.empty() && (*chart)->height() > 300 &&
+                                                   (*chart)->fontInfo().pixelSize() >= 20),
                          qPrintable(scene.title));
-                QVERIFY((*chart)->fontInfo().pixelSize() >= 20);
                 pressIn(presenter, Qt::Key_PageDown);
             }
         }

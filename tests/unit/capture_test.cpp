@@ -182,7 +182,7 @@ private slots:
     void aStepLongerThanTheRunIsQuestioned()
     {
         QVERIFY(warningCodes(runOf("equations step=4000")).contains("step-too-long"));
-        QCOMPARE(warningCodes(runOf("equations steps=1")), QStringList());
+        QCOMPARE(warningCodes(runOf("equations steps=1 t_end=1")), QStringList());
     }
 };
 

@@ -43,7 +43,10 @@ private slots:
         const std::vector<Figure> panels = panelFigures(composition);
         VERIFY_NEAR(eulerOf(panels[0]).back()[1], 0.25, 1e-15);
         VERIFY_NEAR(eulerOf(panels[1]).back()[1], std::pow(0.75, 4), 1e-15);
-        QCOMPARE(eulerOf(panels[2]), eulerOf(panels[0]));
+        VERIFY_NEAR(eulerOf(panels[2]).back()[1], 0.25, 1e-15);
+        // From t = 0.4 to 0.6, the curves lie between Euler's 0.45 and about exp(-0.4).
+        const Range magnified = panels[2].zoom.value_or(Box())[1];
+        QVERIFY(magnified.low > 0.4 && magnified.low < 0.45 && magnified.high > 0.67 && magnified.high < 0.75);
         QCOMPARE(panels[1].content.curves.size() + 1, panels[0].content.curves.size());
         QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "$h = 0.25$"}));
     }
@@ -102,7 +105,11 @@ private slots:
         workbook.figures.push_back(workbook.figures.front());
         workbook.figures.back().name = "другой";
         workbook.figures.back().experiment = experimentOf("dog-rabbit scheme=heun");
-        QVERIFY(figuresIn(portableToml(registry(), workbook)) == workbook);
+        const Workbook read = figuresIn(portableToml(registry(), workbook));
+        QVERIFY(read.figures.front() == workbook.figures.front());
+        QCOMPARE(read.figures.back().name, "другой");
+        QCOMPARE(read.figures.back().experiment.value_or(Experiment()).scenario, "dog-rabbit");
+        QCOMPARE(portableToml(registry(), read), portableToml(registry(), workbook));
     }
 
     void aFigureKeepsAnExperimentThatItCannotFollow()
@@ -127,10 +134,10 @@ private slots:
         const auto complaint = [](const QString& from, const QString& to) {
             return complaintOf([&] { figuresIn(QString(twoSteps).replace(from, to)); });
         };
-        VERIFY_MENTIONS(complaint("'steps'", "'../steps'"), "paper.toml:10");
-        VERIFY_MENTIONS(complaint("inset_of = 1", "inset_of = 3"), "paper.toml:25");
+        VERIFY_MENTIONS(complaint("'steps'", "'../steps'"), "paper.toml, line 10");
+        VERIFY_MENTIONS(complaint("inset_of = 1", "inset_of = 3"), "paper.toml, line 25");
         VERIFY_MENTIONS(complaint("'arrow'", "'arow'"), "arrow");
-        VERIFY_MENTIONS(complaint("step = 0.25", "step = -1"), "paper.toml:22");
+        VERIFY_MENTIONS(complaint("step = 0.25", "step = -1"), "paper.toml, line 22");
     }
 };
 

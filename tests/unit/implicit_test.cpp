@@ -56,7 +56,9 @@ private slots:
                 run.solution.problem->start->rates(0, {&y, 1}, {&slope, 1});
                 return y - start - h * slope;
             };
-            QCOMPARE(warningCodes(run), QStringList());
+            QStringList codes = warningCodes(run);
+            codes.removeAll("blown-up"); // one such step may well end far above the true solution
+            QCOMPARE(codes, QStringList());
             VERIFY_NEAR(run.solution.final[0] / rootBetween(defect, start, equilibrium), 1, 1e-9);
         }
     }

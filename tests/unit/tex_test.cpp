@@ -48,7 +48,7 @@ private slots:
         QVERIFY(glyphOf(box, "b").at.y() > box.strokes.front().first().y());
         VERIFY_NEAR(glyphOf(box, "a").at.x(), glyphOf(box, "b").at.x(), 1e-9);
         QVERIFY(!setInMonospace("\\sqrt{x}").strokes.empty());
-        QVERIFY(setInMonospace("\\hat{x}").ascent > setInMonospace("x").ascent);
+        QVERIFY(setInMonospace("\\hat{A}").ascent > setInMonospace("A").ascent);
     }
 
     void facesAreThoseOfTex()
