@@ -211,6 +211,25 @@ std::optional<Grip> magnifiedGrip(const SharedPreview& preview, const Page& page
     return std::nullopt;
 }
 
+/// Where an inset hides least of the curves, and none of the part that it magnifies. In shares of the plot.
+QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& size)
+{
+    std::vector<QRectF> corners;
+    for (const double top : {0.04, 0.98 - size.height()}) {
+        for (const double left : {0.98 - size.width(), 0.03})
+            corners.emplace_back(QPointF(left, top), size);
+    }
+    return std::ranges::min(corners, {}, [&](const QRectF& corner) {
+        const QRectF box = partOf(drawing.mapping.plot(), corner);
+        double hidden = 0;
+        for (const Line& curve : drawing.curves) {
+            for (const Polyline& piece : clipped(curve.points, box))
+                hidden += length(piece);
+        }
+        return std::pair(box.intersects(part), hidden);
+    });
+}
+
 } // namespace
 
 std::size_t panelAt(const Page& page, const QPointF& place)
@@ -299,8 +318,7 @@ Panel magnifyingInset(const Page& page, std::size_t panel, const QLineF& drag)
     Panel inset{.view = {.view = {}},
                 .ranges = {rangeText(mapping, box, 0), rangeText(mapping, box, 1)},
                 .insetOf = static_cast<int>(panel) + 1};
-    inset.place.moveTo(part.center().x() < plot.center().x() ? inset.place.x() : 0.03,
-                       part.center().y() > plot.center().y() ? inset.place.y() : 0.5);
+    inset.place = emptiestCorner(page.drawings[panel], part, inset.place.size());
     return inset;
 }
 

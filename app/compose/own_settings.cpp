@@ -95,6 +95,10 @@ void OwnSettings::fillMenu(QMenu& menu)
             menu.addAction(parameter.title, this, [this, parameter, value] {
                 try {
                     set(parameter, value);
+                    for (Field* field : mFields) {
+                        if (field->parameter().key == parameter.key)
+                            field->awaitTyping();
+                    }
                 } catch (const InputError& error) {
                     emit mFigure.editor().remarked(error.message());
                 }

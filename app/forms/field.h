@@ -41,6 +41,8 @@ public:
     void layOutOnOneLine();
     /// Both have all the layered settings.
     void showValue(const QVariantMap& given, const QVariantMap& parsed);
+    /// What is typed next replaces the value.
+    void awaitTyping() { mInput->setFocus(Qt::TabFocusReason); }
     void showRemark(const QString& remark);
     /// The next value that is shown replaces text that was refused.
     void forgetTyping();

@@ -28,7 +28,7 @@ struct Panel {
     int chart = 1;          ///< Which of the view's.
     SettingValues settings; ///< For all its runs, over the experiment's. An inset has its panel's too.
     QList<int> runs;        ///< Counted from 1. If empty, those that the experiment or an inset's panel shows.
-    QString title;          ///< If empty, its own settings.
+    QString title;          ///< If empty, its own settings and its one run.
     std::array<QString, 3> labels;
     std::array<QString, 3> ranges; ///< See parseAxisRange.
     std::array<AxisScale, 2> scales{};

@@ -212,6 +212,8 @@ std::vector<LegendEntry> takeLegends(std::vector<Figure>& figures)
                 same->style.shape = entry.style.shape;
         }
     }
+    // As in each panel, the lines come before the marks.
+    std::ranges::stable_partition(entries, [](const LegendEntry& entry) { return entry.style.dash != Dash::None; });
     return entries;
 }
 

@@ -12,7 +12,10 @@ int decadeOf(double value)
 
 std::vector<Tick> linearTicks(const Range& range, double most)
 {
-    const double step = niceStep(range.length() / most);
+    double step = niceStep(range.length() / most);
+    // One number alone gives no scale.
+    if (std::floor(range.high / step + 1e-9) <= std::ceil(range.low / step - 1e-9))
+        step = niceStep(0.3 * step);
     const double largest = std::max(std::abs(range.low), std::abs(range.high));
     // A power saves no room where most of the digits are needed, as in a map's northings.
     const bool withPower = largest >= (step < 1e4 ? 1e9 : 1e6) || largest < 1e-3;

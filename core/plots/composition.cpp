@@ -190,6 +190,9 @@ Composition compose(const Registry& registry, const Experiment& experiment, cons
                 return other->experiment == wanted.experiment && other->view == wanted.view && other->detail == detail;
             });
             QStringList own;
+            if (composed.panels[i].runs.size() == 1 && composed.panels[i].insetOf == 0 &&
+                wanted.experiment.runs.size() > 1)
+                own << shownRuns(registry, wanted.experiment).front().spec.shortLabel;
             for (const QString& key : composed.panels[i].settings.keys())
                 own << settingText(registry, wanted.experiment, key);
             made.usualTitles << own.join(", ");

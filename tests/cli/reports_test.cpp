@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/experiment/workbook_file.h"
 #include "tests/cli/program.h"
 
 #include <QRegularExpression>
@@ -125,7 +126,7 @@ private slots:
             const std::vector<Scene> scenes = readWorkbook(registry(), file.filePath()).scenes;
             QVERIFY2(std::cmp_less(text.count('\f'), scenes.size()), qPrintable(file.fileName()));
             for (const Scene& scene : scenes)
-                VERIFY_MENTIONS(text.simplified(), scene.title);
+                VERIFY_MENTIONS(text.simplified().normalized(QString::NormalizationForm_KC), scene.title);
         }
     }
 
@@ -147,5 +148,4 @@ PURSUIT_TEST(ReportsTest);
 } // namespace
 } // namespace pursuit::test
 
-#include "core/experiment/workbook_file.h"
 #include "reports_test.moc"

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "tests/cli/program.h"
+#include "tests/compat/commands.h"
 #include "tests/compat/differences.h"
 
 #include <QRegularExpression>
@@ -91,4 +92,3 @@ PURSUIT_TEST(ReleasesTest);
 } // namespace pursuit::test
 
 #include "releases_test.moc"
-#include "tests/compat/commands.h"

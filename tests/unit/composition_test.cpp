@@ -48,7 +48,7 @@ private slots:
         const Range magnified = panels[2].zoom.value_or(Box())[1];
         QVERIFY(magnified.low > 0.4 && magnified.low < 0.45 && magnified.high > 0.67 && magnified.high < 0.75);
         QCOMPARE(panels[1].content.curves.size() + 1, panels[0].content.curves.size());
-        QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "$h = 0.25$"}));
+        QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "Euler, $h = 0.25$"}));
     }
 
     void anAnnotationFollowsItsCurve()
@@ -80,8 +80,8 @@ private slots:
                 std::ranges::transform(layer.labels, std::back_inserter(texts),
                                        [](const Label& label) { return flattened(label.text); });
         }
-        QCOMPARE(texts.filter("Euler").size(), 1);
-        QCOMPARE(texts.filter("(b)"), QStringList{"(b) h = 0.25"});
+        QCOMPARE(texts.count("Euler"), 1);
+        QCOMPARE(texts.filter("(b)"), QStringList{"(b) Euler, h = 0.25"});
     }
 
     void cellsNeverOverlap()

@@ -73,6 +73,7 @@ private slots:
     void ticksAreRoundAndDistinct()
     {
         QCOMPARE(labelsOf(makeTicks({-0.25, 0.45}, false, 4)), (QStringList{"−0.2", "0.0", "0.2", "0.4"}));
+        QCOMPARE(labelsOf(makeTicks({0.68, 0.95}, false, 2)), (QStringList{"0.7", "0.8", "0.9"}));
         QCOMPARE(labelsOf(makeTicks({-8.2, -5.5}, true, 5)), (QStringList{"10−8", "10−7", "10−6"}));
         std::mt19937 random(3);
         std::uniform_real_distribution<double> exponent(-15, 15);
