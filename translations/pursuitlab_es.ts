@@ -2317,6 +2317,125 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     </message>
 </context>
 <context>
+    <name>5-stiffness</name>
+    <message>
+        <source>When the step is limited by something that is no longer there</source>
+        <translation>Cuando el paso lo limita algo que ya no está</translation>
+    </message>
+    <message>
+        <source>Ask the hall what should decide the length of a step. Most will say the accuracy that is wanted.</source>
+        <translation>Pregunta a la clase qué debería decidir la longitud del paso. Casi todos dirán que la precisión deseada.</translation>
+    </message>
+    <message>
+        <source>Stiff equations</source>
+        <translation>Ecuaciones rígidas</translation>
+    </message>
+    <message>
+        <source>The solution falls onto a slow curve close to $\cos t$ within about $\frac{1}{k}$, and then stays there.</source>
+        <translation>En un tiempo de $\frac{1}{k}$, más o menos, la solución cae sobre una curva lenta cercana a $\cos t$, y allí se queda.</translation>
+    </message>
+    <message>
+        <source>After the first few steps nothing happens quickly, so a long step ought to do. Drag k to show that only the first moments depend on it.</source>
+        <translation>Tras los primeros pasos nada cambia deprisa, así que debería bastar un paso largo. Arrastra k para mostrar que solo afecta a los primeros instantes.</translation>
+    </message>
+    <message>
+        <source>A harmless equation</source>
+        <translation>Una ecuación inofensiva</translation>
+    </message>
+    <message>
+        <source>Euler overshoots the slow curve, and each overshoot is larger than the last.</source>
+        <translation>Euler se pasa de la curva lenta, y cada vez se pasa más.</translation>
+    </message>
+    <message>
+        <source>Drag the step down through 0.04, and back up. Nothing in the solution hints at that number.
+
+The arrow says how far the run goes. Click Fit all runs to show that it grows by the same factor in every step.</source>
+        <translation>Baja el paso de 0,04 y vuelve a subirlo. Nada en la solución sugiere ese número.
+
+La flecha dice hasta dónde llega la ejecución. Pulsa Abarcar todas para mostrar que crece en el mismo factor en cada paso.</translation>
+    </message>
+    <message>
+        <source>Lengthen the step</source>
+        <translation>Alarguemos el paso</translation>
+    </message>
+    <message>
+        <source>Near the slow curve, the gap to it obeys $y&apos; = \lambda y$ with $\lambda = -k$. One step of Euler gives
+
+$$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
+
+- The true gap shrinks by $e^{h\lambda}$ in each step, whatever $h$ is.
+- Euler&apos;s shrinks only if $|1 + h\lambda| &lt; 1$, which means $h &lt; \frac{2}{k}$.
+- So **stability**, and not accuracy, limits the step.</source>
+        <translation>Cerca de la curva lenta, la distancia a ella cumple $y&apos; = \lambda y$ con $\lambda = -k$. Un paso de Euler da
+
+$$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
+
+- La distancia verdadera se reduce en el factor $e^{h\lambda}$ en cada paso, sea cual sea $h$.
+- La de Euler solo se reduce si $|1 + h\lambda| &lt; 1$, es decir, $h &lt; \frac{2}{k}$.
+- Así que el paso lo limita la **estabilidad**, y no la precisión.</translation>
+    </message>
+    <message>
+        <source>Work out the factor for the last scene: 1 − 0.05 × 50 = −1.5.</source>
+        <translation>Calcula el factor de la escena anterior: 1 − 0,05 × 50 = −1,5.</translation>
+    </message>
+    <message>
+        <source>Why: the test equation</source>
+        <translation>Por qué: la ecuación de prueba</translation>
+    </message>
+    <message>
+        <source>Euler is stable while $h\lambda$ lies in the disc $|1 + h\lambda| \le 1$.</source>
+        <translation>Euler es estable mientras $h\lambda$ está en el disco $|1 + h\lambda| \le 1$.</translation>
+    </message>
+    <message>
+        <source>Drag the step, and watch the run settle at the very moment when the mark enters the disc.</source>
+        <translation>Arrastra el paso y mira cómo la ejecución se calma justo cuando la marca entra en el disco.</translation>
+    </message>
+    <message>
+        <source>The region of stability</source>
+        <translation>La región de estabilidad</translation>
+    </message>
+    <message>
+        <source>Backward Euler multiplies the gap by $\frac{1}{1 - h\lambda}$, which is below 1 for every step.</source>
+        <translation>Euler implícito multiplica la distancia por $\frac{1}{1 - h\lambda}$, que es menor que 1 con cualquier paso.</translation>
+    </message>
+    <message>
+        <source>Its region is the outside of a disc, so it holds the whole left half of the plane. The price is an equation to solve in every step.</source>
+        <translation>Su región es el exterior de un disco, así que contiene todo el semiplano izquierdo. El precio es resolver una ecuación en cada paso.</translation>
+    </message>
+    <message>
+        <source>Take the slope at the far end</source>
+        <translation>Tomemos la pendiente al final</translation>
+    </message>
+    <message>
+        <source>As $h\lambda \to -\infty$, the factor $\frac{1 + h\lambda/2}{1 - h\lambda/2}$ of the trapezoidal rule tends to $-1$, so it rings.</source>
+        <translation>Cuando $h\lambda \to -\infty$, el factor $\frac{1 + h\lambda/2}{1 - h\lambda/2}$ de la regla del trapecio tiende a $-1$, y por eso oscila.</translation>
+    </message>
+    <message>
+        <source>Raise k, and the ringing lasts longer. A scheme whose factor tends to 0, as backward Euler&apos;s does, is called L-stable.</source>
+        <translation>Sube k y la oscilación dura más. Un método cuyo factor tiende a 0, como el de Euler implícito, se llama L-estable.</translation>
+    </message>
+    <message>
+        <source>Stable is not the same as damped</source>
+        <translation>Estable no es lo mismo que amortiguado</translation>
+    </message>
+    <message>
+        <source>The solution is smooth. The explicit scheme still creeps along the edge of its region.</source>
+        <translation>La solución es suave. Aun así, el método explícito se arrastra por el borde de su región.</translation>
+    </message>
+    <message>
+        <source>Compare the numbers of evaluations in the table. Both schemes were asked for the same accuracy.</source>
+        <translation>Compara las evaluaciones en la tabla. A ambos métodos se les pidió la misma precisión.</translation>
+    </message>
+    <message>
+        <source>A real case: three reactions</source>
+        <translation>Un caso real: tres reacciones</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Rigidez</translation>
+    </message>
+</context>
+<context>
     <name>ab2</name>
     <message>
         <source>Second order for Euler&apos;s price of one evaluation, by reusing the last slope.</source>
@@ -3230,10 +3349,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Parar al anularse</translation>
     </message>
     <message>
-        <source>The test equation of stability theory.</source>
-        <translation>La ecuación de prueba de la teoría de la estabilidad.</translation>
-    </message>
-    <message>
         <source>Decay</source>
         <translation>Decaimiento</translation>
     </message>
@@ -3384,6 +3499,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Robertson&apos;s reactions</source>
         <translation>Reacciones de Robertson</translation>
+    </message>
+    <message>
+        <source>The simplest test of a scheme. Type your own equations over it.</source>
+        <translation>La prueba más sencilla de un método. Escribe encima tus propias ecuaciones.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4087,21 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     </message>
 </context>
 <context>
+    <name>pursuit::ChartCard</name>
+    <message>
+        <source>Fit all runs, or only those that stay near the solution</source>
+        <translation>Abarcar todas las ejecuciones, o solo las que se quedan cerca de la solución</translation>
+    </message>
+    <message>
+        <source>Fit the solution</source>
+        <translation>Solo la solución</translation>
+    </message>
+    <message>
+        <source>Fit all runs</source>
+        <translation>Abarcar todas</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ChartView</name>
     <message>
         <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, Enter clicks, and PageDown reads the next point.</source>
@@ -4146,6 +4280,197 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Run for your life: steer the prey yourself</source>
         <translation>Corre por tu vida: guía tú a la presa</translation>
     </message>
+    <message>
+        <source>First chart</source>
+        <translation>Primer gráfico</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>No chart</source>
+        <translation>Sin gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::ComposeDialog</name>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>This figure is of another experiment than the workbench&apos;s, so it does not follow that.</source>
+        <translation>Esta figura es de otro experimento que el abierto, así que no lo sigue.</translation>
+    </message>
+    <message>
+        <source>Open its experiment</source>
+        <translation>Abrir su experimento</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Compose a figure</source>
+        <translation>Componer una figura</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>Exportar todas…</translation>
+    </message>
+    <message>
+        <source>Export all</source>
+        <translation>Exportar todas</translation>
+    </message>
+    <message>
+        <source>Add a figure</source>
+        <translation>Añadir una figura</translation>
+    </message>
+    <message>
+        <source>Figures ▾</source>
+        <translation>Figuras ▾</translation>
+    </message>
+    <message>
+        <source>Add, rename or delete a figure</source>
+        <translation>Añadir, renombrar o eliminar una figura</translation>
+    </message>
+    <message>
+        <source>Add a panel ▾</source>
+        <translation>Añadir panel ▾</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Click to select, drag to move, and turn the wheel to zoom.</source>
+        <translation>Haz clic para elegir, arrastra para mover y gira la rueda para ampliar.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Click where the text should be.</source>
+        <translation>Haz clic donde deba ir el texto.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Drag from the arrow&apos;s tail to its tip.</source>
+        <translation>Arrastra desde la cola de la flecha hasta su punta.</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Click at the height of the line.</source>
+        <translation>Haz clic a la altura de la línea.</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Click where the upright line should be.</source>
+        <translation>Haz clic donde deba ir la línea vertical.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other.</source>
+        <translation>Arrastra de un extremo de la línea al otro.</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Drag a box around the part that an inset should show.</source>
+        <translation>Arrastra un marco alrededor de la parte que deba mostrar el recuadro.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>New, from the workbench&apos;s view</source>
+        <translation>Nueva, a partir de la vista actual</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete a figure</source>
+        <translation>Eliminar una figura</translation>
+    </message>
+    <message>
+        <source>A copy of the selected one</source>
+        <translation>Una copia del elegido</translation>
+    </message>
+    <message>
+        <source>Rename the figure</source>
+        <translation>Renombrar la figura</translation>
+    </message>
+    <message>
+        <source>Its name, which is also that of its file:</source>
+        <translation>Su nombre, que es también el de su archivo:</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>Exportar la figura</translation>
+    </message>
+    <message>
+        <source>A folder for all the figures</source>
+        <translation>Una carpeta para todas las figuras</translation>
+    </message>
+    <message>
+        <source>Replace these files? %1</source>
+        <translation>¿Reemplazar estos archivos? %1</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::EquationPreview</name>
@@ -4263,6 +4588,14 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>The browser did not allow the copy. Export the figure as a file.</source>
         <translation>El navegador no permitió copiar. Exporta la figura como archivo.</translation>
     </message>
+    <message>
+        <source>Compose panels…</source>
+        <translation>Componer paneles…</translation>
+    </message>
+    <message>
+        <source>Compose panels</source>
+        <translation>Componer paneles</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportForm</name>
@@ -4301,10 +4634,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>MP4 animation</source>
         <translation>Animación MP4</translation>
-    </message>
-    <message>
-        <source>Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)</source>
-        <translation>Entre signos de dólar, las letras van en cursiva, y ^ y _ dan superíndices y subíndices: Velocidad $v_0$ (m s$^{-1}$)</translation>
     </message>
     <message>
         <source>Routes as GeoJSON</source>
@@ -4364,6 +4693,131 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>As text</source>
         <translation>Como texto</translation>
+    </message>
+    <message>
+        <source>Make the unknown names constants</source>
+        <translation>Convertir los nombres desconocidos en constantes</translation>
+    </message>
+    <message>
+        <source>Make %1 a constant</source>
+        <translation>Convertir %1 en constante</translation>
+    </message>
+    <message>
+        <source>Make %1 constants</source>
+        <translation>Convertir %1 en constantes</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureCanvas</name>
+    <message>
+        <source>The figure</source>
+        <translation>La figura</translation>
+    </message>
+    <message>
+        <source>Drag in a figure</source>
+        <translation>Arrastrar en una figura</translation>
+    </message>
+    <message>
+        <source>Reset a panel&apos;s zoom</source>
+        <translation>Restablecer la ampliación de un panel</translation>
+    </message>
+    <message>
+        <source>Zoom a panel</source>
+        <translation>Ampliar un panel</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureEditor</name>
+    <message>
+        <source>A figure may have at most %1 panels.</source>
+        <translation>Una figura puede tener como mucho %1 paneles.</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <source>A panel may have at most %1 annotations.</source>
+        <translation>Un panel puede tener como mucho %1 anotaciones.</translation>
+    </message>
+    <message>
+        <source>Add an annotation</source>
+        <translation>Añadir una anotación</translation>
+    </message>
+    <message>
+        <source>Delete an annotation</source>
+        <translation>Eliminar una anotación</translation>
+    </message>
+    <message>
+        <source>Delete a panel</source>
+        <translation>Eliminar un panel</translation>
+    </message>
+    <message>
+        <source>Move a panel</source>
+        <translation>Mover un panel</translation>
+    </message>
+    <message>
+        <source>Inset %1 in %2</source>
+        <translation>Recuadro %1 en %2</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Only a flat chart that is no inset itself can be magnified.</source>
+        <translation>Solo se puede ampliar un gráfico plano que no sea ya un recuadro.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureSidebar</name>
+    <message>
+        <source>Selected part</source>
+        <translation>Parte elegida</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Change the figure&apos;s style</source>
+        <translation>Cambiar el estilo de la figura</translation>
+    </message>
+    <message>
+        <source>Move the panel back</source>
+        <translation>Mover el panel hacia atrás</translation>
+    </message>
+    <message>
+        <source>Move the panel forward</source>
+        <translation>Mover el panel hacia delante</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete what is selected</source>
+        <translation>Eliminar lo elegido</translation>
+    </message>
+    <message>
+        <source>Change an annotation</source>
+        <translation>Cambiar una anotación</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>It is tied to the curve of run %1, and moves with it.</source>
+        <translation>Está ligada a la curva de la ejecución %1, y se mueve con ella.</translation>
+    </message>
+    <message>
+        <source>It is tied to these coordinates. Text or an arrow that is placed on a run&apos;s curve follows that.</source>
+        <translation>Está ligada a estas coordenadas. Un texto o una flecha puestos sobre la curva de una ejecución la siguen.</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4954,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
+    <message>
+        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
+        <translation>No se puede componer una figura mientras una tarea de la práctica fija el experimento.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::FormulaPanel</name>
@@ -4522,6 +4980,29 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>With this step&apos;s numbers</source>
         <translation>Con los números de este paso</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FormulaRow</name>
+    <message>
+        <source>Formula to plot</source>
+        <translation>Fórmula que dibujar</translation>
+    </message>
+    <message>
+        <source>Formula to plot it against</source>
+        <translation>Fórmula frente a la que dibujarla</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>frente a</translation>
+    </message>
+    <message>
+        <source>A formula of %1; or several, with ; between them</source>
+        <translation>Una fórmula de %1; o varias, separadas por ;</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +5261,30 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>%1 (changed, not updated)</source>
         <translation>%1 (con cambios, sin actualizar)</translation>
     </message>
+    <message>
+        <source>What cannot be typeset</source>
+        <translation>Lo que no se puede componer</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>Formulas go between dollar signs.</source>
+        <translation>Las fórmulas van entre signos de dólar.</translation>
+    </message>
+    <message>
+        <source>Show the equations, the constants, the step and the schemes over the charts</source>
+        <translation>Mostrar sobre los gráficos las ecuaciones, las constantes, el paso y los métodos</translation>
+    </message>
+    <message>
+        <source>Show or hide the equations</source>
+        <translation>Mostrar u ocultar las ecuaciones</translation>
+    </message>
+    <message>
+        <source>Change the kind of scene</source>
+        <translation>Cambiar el tipo de escena</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LinkActions</name>
@@ -5037,6 +5542,18 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <source>Press and hold a point of a chart to read it. Two fingers zoom, and a double tap resets.</source>
         <translation>Mantén pulsado un punto del gráfico para leerlo. Dos dedos cambian el zoom y un doble toque lo restablece.</translation>
     </message>
+    <message>
+        <source>Compose</source>
+        <translation>Componer</translation>
+    </message>
+    <message>
+        <source>Compose a figure of several panels</source>
+        <translation>Componer una figura de varios paneles</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpose a figure…</source>
+        <translation>Co&amp;mponer una figura…</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -5244,6 +5761,104 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     </message>
 </context>
 <context>
+    <name>pursuit::OwnSettings</name>
+    <message>
+        <source>Give it a setting of its own…</source>
+        <translation>Darle un ajuste propio…</translation>
+    </message>
+    <message>
+        <source>Give the panel a setting of its own</source>
+        <translation>Dar al panel un ajuste propio</translation>
+    </message>
+    <message>
+        <source>Use the experiment&apos;s %1</source>
+        <translation>Usar el valor del experimento: %1</translation>
+    </message>
+    <message>
+        <source>Use the experiment&apos;s setting</source>
+        <translation>Usar el ajuste del experimento</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::PanelForm</name>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Runs in this panel</source>
+        <translation>Ejecuciones de este panel</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Change a panel</source>
+        <translation>Cambiar un panel</translation>
+    </message>
+    <message>
+        <source>A part of its panel</source>
+        <translation>Una parte de su panel</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>En la cuadrícula</translation>
+    </message>
+    <message>
+        <source>An inset in %1</source>
+        <translation>Un recuadro en %1</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1, or - for none</source>
+        <translation>%1, o - para ninguno</translation>
+    </message>
+    <message>
+        <source>Change a panel&apos;s chart</source>
+        <translation>Cambiar el gráfico de un panel</translation>
+    </message>
+    <message>
+        <source>Move a panel</source>
+        <translation>Mover un panel</translation>
+    </message>
+    <message>
+        <source>Choose a panel&apos;s runs</source>
+        <translation>Elegir las ejecuciones de un panel</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::PasteBox</name>
     <message>
         <source>Open a file…</source>
@@ -5409,10 +6024,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Your own remarks, as plain text. They are saved with the experiment.</source>
-        <translation>Tus comentarios, en texto sin formato. Se guardan con el experimento.</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5435,6 +6046,10 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Your own remarks, with formulas between dollar signs. They are saved with the experiment.</source>
+        <translation>Tus comentarios, con las fórmulas entre signos de dólar. Se guardan con el experimento.</translation>
     </message>
 </context>
 <context>
@@ -5601,6 +6216,20 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>Runs that have their own: %1</source>
         <translation>Ejecuciones con valor propio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Slide</name>
+    <message>
+        <source>Slide</source>
+        <translation>Diapositiva</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::StatementView</name>
+    <message>
+        <source>The problem</source>
+        <translation>El problema</translation>
     </message>
 </context>
 <context>
@@ -5862,10 +6491,6 @@ La respuesta es 34° respecto del raptor herido, con 1.52 s. Haz clic en el máx
     <message>
         <source>What to draw: %1, or a scenario&apos;s own plot.</source>
         <translation>Qué dibujar: %1, o una gráfica propia del escenario.</translation>
-    </message>
-    <message>
-        <source>One of the scenario&apos;s own plots, as the second chart of side-by-side.</source>
-        <translation>Una gráfica propia del escenario, como segunda gráfica de side-by-side.</translation>
     </message>
     <message>
         <source>Show the time cursor there.</source>
@@ -7046,10 +7671,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>No existe la vista «%1».</translation>
     </message>
     <message>
-        <source>This scenario has no plot &quot;%1&quot;.</source>
-        <translation>Este escenario no tiene la gráfica «%1».</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
     </message>
@@ -7720,10 +8341,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>no</source>
         <translation>no</translation>
-    </message>
-    <message>
-        <source>Stability regions, with hλ along each run</source>
-        <translation>Regiones de estabilidad, con hλ en cada ejecución</translation>
     </message>
     <message>
         <source>This scenario is a search, and has no scheme to study. Sweep a setting instead.</source>
@@ -8698,10 +9315,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>Gráficas, con el teclado</translation>
     </message>
     <message>
-        <source>+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
-        <translation>+ y − acercan y alejan, 0 restablece, y Mayús con una flecha desplaza o gira. AvPág y RePág leen un punto tras otro. Ctrl con una flecha mueve un puntero, e Intro hace clic.</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
@@ -8732,10 +9345,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Presenting</source>
         <translation>Presentación</translation>
-    </message>
-    <message>
-        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table, N shows the notes, and Esc pauses.</source>
-        <translation>F5 empieza. AvPág y RePág recorren etapas y escenas, B oscurece la pantalla, E abre los ajustes de la escena, R los restaura, T oculta la tabla, N muestra las notas y Esc hace una pausa.</translation>
     </message>
     <message>
         <source>State</source>
@@ -11339,6 +11948,393 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1 is not marked, since only one file counts.</source>
         <translation>%1 no se califica, porque solo cuenta un archivo.</translation>
+    </message>
+    <message>
+        <source>Put these views in a grid. VIEW:2 is a view&apos;s second chart.</source>
+        <translation>Poner estas vistas en una cuadrícula. VIEW:2 es el segundo gráfico de una vista.</translation>
+    </message>
+    <message>
+        <source>One of the experiment&apos;s named figures. With all, -o names a folder for them.</source>
+        <translation>Una de las figuras con nombre del experimento. Con all, -o indica una carpeta para ellas.</translation>
+    </message>
+    <message>
+        <source>--panels needs from 1 to %1 views.</source>
+        <translation>--panels necesita de 1 a %1 vistas.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --panels or --figure.</source>
+        <translation>--%1 va con --panels o --figure.</translation>
+    </message>
+    <message>
+        <source>--format goes with --figure all. The kind of one file is given by its ending.</source>
+        <translation>--format va con --figure all. El tipo de un solo archivo lo da su extensión.</translation>
+    </message>
+    <message>
+        <source>--view does not go with --panels or --figure.</source>
+        <translation>--view no va con --panels ni con --figure.</translation>
+    </message>
+    <message>
+        <source>Panel %1: annotation %2 lies outside the chart, so it is left out.</source>
+        <translation>Panel %1: la anotación %2 queda fuera del gráfico, así que se omite.</translation>
+    </message>
+    <message>
+        <source>One axis</source>
+        <translation>Un solo eje</translation>
+    </message>
+    <message>
+        <source>The wheel over an axis&apos;s numbers zooms that axis alone. So do X and Y, and with Shift they zoom out.</source>
+        <translation>La rueda sobre los números de un eje amplía solo ese eje. Lo mismo hacen X e Y, que con Mayús reducen.</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, X and Y zoom one axis, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
+        <translation>+ y − amplían y reducen, X e Y amplían un eje, 0 restablece, y Mayús con una flecha desplaza o gira. AvPág y RePág leen un punto tras otro. Ctrl con una flecha mueve un puntero, e Intro hace clic.</translation>
+    </message>
+    <message>
+        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table and M the equations, N shows the notes, and Esc pauses.</source>
+        <translation>F5 empieza. AvPág y RePág recorren etapas y escenas, B apaga la pantalla, E abre los ajustes de la escena, R los restaura, T oculta la tabla y M las ecuaciones, N muestra las notas y Esc hace una pausa.</translation>
+    </message>
+    <message>
+        <source>Open a figure&apos;s experiment</source>
+        <translation>Abrir el experimento de una figura</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a figure, since it will name a file too. Use letters, digits and hyphens, as in fig-2.</source>
+        <translation>«%1» no sirve como nombre de figura, porque también nombrará un archivo. Usa letras, cifras y guiones, como en fig-2.</translation>
+    </message>
+    <message>
+        <source>There is a figure named &quot;%1&quot; already.</source>
+        <translation>Ya hay una figura llamada «%1».</translation>
+    </message>
+    <message>
+        <source>There is no figure &quot;%1&quot;.</source>
+        <translation>No hay ninguna figura «%1».</translation>
+    </message>
+    <message>
+        <source>This experiment has no named figures.</source>
+        <translation>Este experimento no tiene figuras con nombre.</translation>
+    </message>
+    <message>
+        <source>it must be a text of at most %1 characters.</source>
+        <translation>debe ser un texto de %1 caracteres como mucho.</translation>
+    </message>
+    <message>
+        <source>%1 scale</source>
+        <translation>Escala %1</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Logarítmica</translation>
+    </message>
+    <message>
+        <source>Symmetric logarithmic</source>
+        <translation>Logarítmica simétrica</translation>
+    </message>
+    <message>
+        <source>inset_of must be the number of an earlier panel that is no inset.</source>
+        <translation>inset_of debe ser el número de un panel anterior que no sea un recuadro.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the whole experiment, so a panel cannot have its own.</source>
+        <translation>%1 pertenece a todo el experimento, así que un panel no puede tener el suyo.</translation>
+    </message>
+    <message>
+        <source>a panel may have at most %1 annotations.</source>
+        <translation>un panel puede tener como mucho %1 anotaciones.</translation>
+    </message>
+    <message>
+        <source>a figure may have at most %1 panels.</source>
+        <translation>una figura puede tener como mucho %1 paneles.</translation>
+    </message>
+    <message>
+        <source>a figure needs at least one [[figures.panels]] table.</source>
+        <translation>una figura necesita al menos una tabla [[figures.panels]].</translation>
+    </message>
+    <message>
+        <source>There is no panel %1.</source>
+        <translation>No hay ningún panel %1.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>For --figure all: pdf, svg, png or tex, in place of each figure&apos;s own.</source>
+        <translation>Para --figure all: pdf, svg, png o tex, en lugar del propio de cada figura.</translation>
+    </message>
+    <message>
+        <source>LaTeX with pgfplots</source>
+        <translation>LaTeX con pgfplots</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>How many columns of panels there are.</source>
+        <translation>Cuántas columnas de paneles hay.</translation>
+    </message>
+    <message>
+        <source>Letter the panels</source>
+        <translation>Letras en los paneles</translation>
+    </message>
+    <message>
+        <source>Leave out the panels&apos; letters.</source>
+        <translation>Omitir las letras de los paneles.</translation>
+    </message>
+    <message>
+        <source>Share the x axis</source>
+        <translation>Compartir el eje x</translation>
+    </message>
+    <message>
+        <source>Panels with the same quantity along x share that axis.</source>
+        <translation>Los paneles con la misma magnitud en x comparten ese eje.</translation>
+    </message>
+    <message>
+        <source>Share the y axis</source>
+        <translation>Compartir el eje y</translation>
+    </message>
+    <message>
+        <source>The same for y.</source>
+        <translation>Lo mismo para y.</translation>
+    </message>
+    <message>
+        <source>Legend in panel</source>
+        <translation>Leyenda en el panel</translation>
+    </message>
+    <message>
+        <source>Which of its charts</source>
+        <translation>Cuál de sus gráficos</translation>
+    </message>
+    <message>
+        <source>Columns wide</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows high</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>place: an inset must lie between 0 and 1, and be at least 0.1 wide and high.</source>
+        <translation>place: un recuadro debe estar entre 0 y 1, y medir al menos 0.1 de ancho y de alto.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Horizontal line</source>
+        <translation>Línea horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical line</source>
+        <translation>Línea vertical</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Otro extremo</translation>
+    </message>
+    <message>
+        <source>an experiment may have at most %1 figures.</source>
+        <translation>un experimento puede tener como mucho %1 figuras.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Ejecución %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Subtítulo</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>An experiment may have at most %1 figures.</source>
+        <translation>Un experimento puede tener como mucho %1 figuras.</translation>
+    </message>
+    <message>
+        <source>Kind of scene</source>
+        <translation>Tipo de escena</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Slide of text</source>
+        <translation>Diapositiva de texto</translation>
+    </message>
+    <message>
+        <source>Show the equations</source>
+        <translation>Mostrar las ecuaciones</translation>
+    </message>
+    <message>
+        <source>%1 swings to %2</source>
+        <translation>%1 oscila hasta %2</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 llega a %2</translation>
+    </message>
+    <message>
+        <source>The scales of this chart cannot be changed.</source>
+        <translation>Las escalas de este gráfico no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>plot: at most %1 formulas fit in one chart.</source>
+        <translation>plot: en un gráfico caben como mucho %1 fórmulas.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>A formula of the variables to draw, or several with ; between them.</source>
+        <translation>Una fórmula de las variables que dibujar, o varias separadas por ;</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>The formula to draw it against; t by default.</source>
+        <translation>La fórmula frente a la que dibujarla; t por omisión.</translation>
+    </message>
+    <message>
+        <source>Any formula</source>
+        <translation>Cualquier fórmula</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Change of course</source>
+        <translation>Cambio de rumbo</translation>
+    </message>
+    <message>
+        <source>Not by the scheme</source>
+        <translation>Sin el método</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Acierto</translation>
+    </message>
+    <message>
+        <source>The %1 view has no chart %2 here: it has %3.</source>
+        <translation>Aquí la vista %1 no tiene un gráfico %2: tiene %3.</translation>
+    </message>
+    <message>
+        <source>Stability regions and hλ</source>
+        <translation>Regiones de estabilidad y hλ</translation>
+    </message>
+    <message>
+        <source>$h\lambda$ of each run</source>
+        <translation>$h\lambda$ de cada ejecución</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation>Cota superior</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>The first chart of side-by-side: any view, or VIEW:2 for its second chart.</source>
+        <translation>El primer gráfico de side-by-side: cualquier vista, o VIEW:2 para su segundo gráfico.</translation>
+    </message>
+    <message>
+        <source>The second chart of side-by-side.</source>
+        <translation>El segundo gráfico de side-by-side.</translation>
+    </message>
+    <message>
+        <source>Unequal scales</source>
+        <translation>Escalas distintas</translation>
+    </message>
+    <message>
+        <source>Fit all runs</source>
+        <translation>Abarcar todas</translation>
+    </message>
+    <message>
+        <source>Take in even a run that blows up, on a symmetric log axis if need be.</source>
+        <translation>Abarcar incluso una ejecución que explota, en un eje logarítmico simétrico si hace falta.</translation>
+    </message>
+    <message>
+        <source>The run has blown up: it ends %1 away from a solution that never exceeds %2.</source>
+        <translation>La ejecución ha explotado: acaba a %1 de una solución que nunca pasa de %2.</translation>
+    </message>
+    <message>
+        <source>Blown up by %1</source>
+        <translation>Explotada en %1</translation>
+    </message>
+    <message>
+        <source>%1 belongs inside an environment, such as \begin{aligned}…\end{aligned}.</source>
+        <translation>%1 va dentro de un entorno, como \begin{aligned}…\end{aligned}.</translation>
+    </message>
+    <message>
+        <source>%1 closes nothing.</source>
+        <translation>%1 no cierra nada.</translation>
+    </message>
+    <message>
+        <source>%1 comes twice after one symbol. Add braces to show which is meant.</source>
+        <translation>%1 aparece dos veces tras un símbolo. Añade llaves para aclarar qué quieres decir.</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument.</source>
+        <translation>A %1 le falta un argumento.</translation>
+    </message>
+    <message>
+        <source>%1 is never closed.</source>
+        <translation>%1 no se cierra nunca.</translation>
+    </message>
+    <message>
+        <source>The formula is nested too deeply.</source>
+        <translation>La fórmula está demasiado anidada.</translation>
+    </message>
+    <message>
+        <source>%1 is not a command that Pursuit Lab knows.</source>
+        <translation>Pursuit Lab no conoce la orden %1.</translation>
+    </message>
+    <message>
+        <source>%1 must stand before a relation.</source>
+        <translation>%1 debe ir delante de una relación.</translation>
+    </message>
+    <message>
+        <source>%1 must stand before a bracket.</source>
+        <translation>%1 debe ir delante de un paréntesis.</translation>
+    </message>
+    <message>
+        <source>Write \$ for a dollar sign.</source>
+        <translation>Escribe \$ para un signo de dólar.</translation>
+    </message>
+    <message>
+        <source>%1 is outside dollar signs, so it is shown as it is typed.</source>
+        <translation>%1 está fuera de los signos de dólar, así que se muestra tal cual.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::ValuesForm</name>
+    <message>
+        <source>TeX goes between dollar signs: Speed $v_0$ (m s$^{-1}$)</source>
+        <translation>El TeX va entre signos de dólar: Velocidad $v_0$ (m s$^{-1}$)</translation>
     </message>
 </context>
 <context>

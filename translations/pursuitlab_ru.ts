@@ -2317,6 +2317,125 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
 </context>
 <context>
+    <name>5-stiffness</name>
+    <message>
+        <source>When the step is limited by something that is no longer there</source>
+        <translation>Когда шаг ограничен тем, чего уже нет</translation>
+    </message>
+    <message>
+        <source>Ask the hall what should decide the length of a step. Most will say the accuracy that is wanted.</source>
+        <translation>Спросите зал, от чего должна зависеть длина шага. Большинство ответит: от нужной точности.</translation>
+    </message>
+    <message>
+        <source>Stiff equations</source>
+        <translation>Жёсткие уравнения</translation>
+    </message>
+    <message>
+        <source>The solution falls onto a slow curve close to $\cos t$ within about $\frac{1}{k}$, and then stays there.</source>
+        <translation>Примерно за $\frac{1}{k}$ решение выходит на медленную кривую, близкую к $\cos t$, и остаётся на ней.</translation>
+    </message>
+    <message>
+        <source>After the first few steps nothing happens quickly, so a long step ought to do. Drag k to show that only the first moments depend on it.</source>
+        <translation>После первых шагов ничего не меняется быстро, так что должен годиться длинный шаг. Подвигайте k и покажите, что от него зависят лишь первые мгновения.</translation>
+    </message>
+    <message>
+        <source>A harmless equation</source>
+        <translation>Безобидное уравнение</translation>
+    </message>
+    <message>
+        <source>Euler overshoots the slow curve, and each overshoot is larger than the last.</source>
+        <translation>Метод Эйлера проскакивает медленную кривую, и с каждым разом всё дальше.</translation>
+    </message>
+    <message>
+        <source>Drag the step down through 0.04, and back up. Nothing in the solution hints at that number.
+
+The arrow says how far the run goes. Click Fit all runs to show that it grows by the same factor in every step.</source>
+        <translation>Уменьшите шаг ниже 0,04 и верните обратно. В самом решении на это число ничто не намекает.
+
+Стрелка говорит, как далеко уходит расчёт. Нажмите «Вместить все», чтобы показать, что на каждом шаге он растёт в одно и то же число раз.</translation>
+    </message>
+    <message>
+        <source>Lengthen the step</source>
+        <translation>Удлиним шаг</translation>
+    </message>
+    <message>
+        <source>Near the slow curve, the gap to it obeys $y&apos; = \lambda y$ with $\lambda = -k$. One step of Euler gives
+
+$$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
+
+- The true gap shrinks by $e^{h\lambda}$ in each step, whatever $h$ is.
+- Euler&apos;s shrinks only if $|1 + h\lambda| &lt; 1$, which means $h &lt; \frac{2}{k}$.
+- So **stability**, and not accuracy, limits the step.</source>
+        <translation>Вблизи медленной кривой отклонение от неё подчиняется уравнению $y&apos; = \lambda y$, где $\lambda = -k$. Шаг метода Эйлера даёт
+
+$$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
+
+- Истинное отклонение за шаг умножается на $e^{h\lambda}$ и убывает при любом $h$.
+- У Эйлера оно убывает, только если $|1 + h\lambda| &lt; 1$, то есть $h &lt; \frac{2}{k}$.
+- Значит, шаг ограничивает **устойчивость**, а не точность.</translation>
+    </message>
+    <message>
+        <source>Work out the factor for the last scene: 1 − 0.05 × 50 = −1.5.</source>
+        <translation>Вычислите множитель для прошлой сцены: 1 − 0,05 × 50 = −1,5.</translation>
+    </message>
+    <message>
+        <source>Why: the test equation</source>
+        <translation>Причина: модельное уравнение</translation>
+    </message>
+    <message>
+        <source>Euler is stable while $h\lambda$ lies in the disc $|1 + h\lambda| \le 1$.</source>
+        <translation>Метод Эйлера устойчив, пока $h\lambda$ лежит в круге $|1 + h\lambda| \le 1$.</translation>
+    </message>
+    <message>
+        <source>Drag the step, and watch the run settle at the very moment when the mark enters the disc.</source>
+        <translation>Меняйте шаг и смотрите: расчёт успокаивается ровно тогда, когда метка входит в круг.</translation>
+    </message>
+    <message>
+        <source>The region of stability</source>
+        <translation>Область устойчивости</translation>
+    </message>
+    <message>
+        <source>Backward Euler multiplies the gap by $\frac{1}{1 - h\lambda}$, which is below 1 for every step.</source>
+        <translation>Неявный метод Эйлера умножает отклонение на $\frac{1}{1 - h\lambda}$, а это меньше 1 при любом шаге.</translation>
+    </message>
+    <message>
+        <source>Its region is the outside of a disc, so it holds the whole left half of the plane. The price is an equation to solve in every step.</source>
+        <translation>Его область лежит вне круга и содержит всю левую полуплоскость. Платить приходится решением уравнения на каждом шаге.</translation>
+    </message>
+    <message>
+        <source>Take the slope at the far end</source>
+        <translation>Возьмём наклон в конце шага</translation>
+    </message>
+    <message>
+        <source>As $h\lambda \to -\infty$, the factor $\frac{1 + h\lambda/2}{1 - h\lambda/2}$ of the trapezoidal rule tends to $-1$, so it rings.</source>
+        <translation>При $h\lambda \to -\infty$ множитель $\frac{1 + h\lambda/2}{1 - h\lambda/2}$ метода трапеций стремится к $-1$, и решение колеблется.</translation>
+    </message>
+    <message>
+        <source>Raise k, and the ringing lasts longer. A scheme whose factor tends to 0, as backward Euler&apos;s does, is called L-stable.</source>
+        <translation>Увеличьте k, и колебания продлятся дольше. Схему, у которой множитель стремится к 0, как у неявного метода Эйлера, называют L-устойчивой.</translation>
+    </message>
+    <message>
+        <source>Stable is not the same as damped</source>
+        <translation>Устойчивость ещё не затухание</translation>
+    </message>
+    <message>
+        <source>The solution is smooth. The explicit scheme still creeps along the edge of its region.</source>
+        <translation>Решение гладкое. Но явная схема всё равно ползёт вдоль границы своей области.</translation>
+    </message>
+    <message>
+        <source>Compare the numbers of evaluations in the table. Both schemes were asked for the same accuracy.</source>
+        <translation>Сравните числа вычислений в таблице. От обеих схем требовалась одна и та же точность.</translation>
+    </message>
+    <message>
+        <source>A real case: three reactions</source>
+        <translation>Настоящая задача: три реакции</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Жёсткость</translation>
+    </message>
+</context>
+<context>
     <name>ab2</name>
     <message>
         <source>Second order for Euler&apos;s price of one evaluation, by reusing the last slope.</source>
@@ -3230,10 +3349,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Стоп при нуле</translation>
     </message>
     <message>
-        <source>The test equation of stability theory.</source>
-        <translation>Модельное уравнение теории устойчивости.</translation>
-    </message>
-    <message>
         <source>Decay</source>
         <translation>Затухание</translation>
     </message>
@@ -3384,6 +3499,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Robertson&apos;s reactions</source>
         <translation>Реакции Робертсона</translation>
+    </message>
+    <message>
+        <source>The simplest test of a scheme. Type your own equations over it.</source>
+        <translation>Простейшая проверка схемы. Введите вместо неё свои уравнения.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4087,21 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
 </context>
 <context>
+    <name>pursuit::ChartCard</name>
+    <message>
+        <source>Fit all runs, or only those that stay near the solution</source>
+        <translation>Вместить все расчёты или только те, что остаются рядом с решением</translation>
+    </message>
+    <message>
+        <source>Fit the solution</source>
+        <translation>По решению</translation>
+    </message>
+    <message>
+        <source>Fit all runs</source>
+        <translation>Вместить все</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ChartView</name>
     <message>
         <source>Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow moves a pointer, Enter clicks, and PageDown reads the next point.</source>
@@ -4146,6 +4280,197 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Run for your life: steer the prey yourself</source>
         <translation>Спасайтесь бегством: управляйте жертвой сами</translation>
     </message>
+    <message>
+        <source>First chart</source>
+        <translation>Первый график</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>No chart</source>
+        <translation>Без графика</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::ComposeDialog</name>
+    <message>
+        <source>Figure</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>This figure is of another experiment than the workbench&apos;s, so it does not follow that.</source>
+        <translation>Этот рисунок сделан по другому эксперименту, поэтому за текущим он не следует.</translation>
+    </message>
+    <message>
+        <source>Open its experiment</source>
+        <translation>Открыть его эксперимент</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Compose a figure</source>
+        <translation>Составной рисунок</translation>
+    </message>
+    <message>
+        <source>Export all…</source>
+        <translation>Экспорт всех…</translation>
+    </message>
+    <message>
+        <source>Export all</source>
+        <translation>Экспорт всех</translation>
+    </message>
+    <message>
+        <source>Add a figure</source>
+        <translation>Добавить рисунок</translation>
+    </message>
+    <message>
+        <source>Figures ▾</source>
+        <translation>Рисунки ▾</translation>
+    </message>
+    <message>
+        <source>Add, rename or delete a figure</source>
+        <translation>Добавить, переименовать или удалить рисунок</translation>
+    </message>
+    <message>
+        <source>Add a panel ▾</source>
+        <translation>Добавить панель ▾</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Добавить панель</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Click to select, drag to move, and turn the wheel to zoom.</source>
+        <translation>Щелчок выбирает, перетаскивание двигает, колесо меняет масштаб.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Click where the text should be.</source>
+        <translation>Щёлкните там, где должен быть текст.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Стрелка</translation>
+    </message>
+    <message>
+        <source>Drag from the arrow&apos;s tail to its tip.</source>
+        <translation>Протяните от хвоста стрелки к её острию.</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Горизонталь</translation>
+    </message>
+    <message>
+        <source>Click at the height of the line.</source>
+        <translation>Щёлкните на высоте линии.</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Вертикаль</translation>
+    </message>
+    <message>
+        <source>Click where the upright line should be.</source>
+        <translation>Щёлкните там, где должна быть вертикальная линия.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other.</source>
+        <translation>Протяните от одного конца линии до другого.</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Лупа</translation>
+    </message>
+    <message>
+        <source>Drag a box around the part that an inset should show.</source>
+        <translation>Обведите рамкой часть, которую должна показать врезка.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>New, from the workbench&apos;s view</source>
+        <translation>Новый, из текущего вида</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Создать копию</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete a figure</source>
+        <translation>Удалить рисунок</translation>
+    </message>
+    <message>
+        <source>A copy of the selected one</source>
+        <translation>Копия выбранной</translation>
+    </message>
+    <message>
+        <source>Rename the figure</source>
+        <translation>Переименовать рисунок</translation>
+    </message>
+    <message>
+        <source>Its name, which is also that of its file:</source>
+        <translation>Его имя, оно же имя файла:</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисуется…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 мм</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>Экспорт рисунка</translation>
+    </message>
+    <message>
+        <source>A folder for all the figures</source>
+        <translation>Папка для всех рисунков</translation>
+    </message>
+    <message>
+        <source>Replace these files? %1</source>
+        <translation>Заменить эти файлы? %1</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::EquationPreview</name>
@@ -4263,6 +4588,14 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>The browser did not allow the copy. Export the figure as a file.</source>
         <translation>Браузер не разрешил копирование. Экспортируйте рисунок в файл.</translation>
     </message>
+    <message>
+        <source>Compose panels…</source>
+        <translation>Составить из панелей…</translation>
+    </message>
+    <message>
+        <source>Compose panels</source>
+        <translation>Составить из панелей</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportForm</name>
@@ -4301,10 +4634,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>MP4 animation</source>
         <translation>Анимация MP4</translation>
-    </message>
-    <message>
-        <source>Between dollar signs, letters are italic, and ^ and _ raise and lower: Speed $v_0$ (m s$^{-1}$)</source>
-        <translation>Между знаками доллара буквы курсивные, а ^ и _ дают верхний и нижний индексы: Скорость $v_0$ (м с$^{-1}$)</translation>
     </message>
     <message>
         <source>Routes as GeoJSON</source>
@@ -4364,6 +4693,131 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>As text</source>
         <translation>Текстом</translation>
+    </message>
+    <message>
+        <source>Make the unknown names constants</source>
+        <translation>Сделать неизвестные имена константами</translation>
+    </message>
+    <message>
+        <source>Make %1 a constant</source>
+        <translation>Сделать %1 константой</translation>
+    </message>
+    <message>
+        <source>Make %1 constants</source>
+        <translation>Сделать %1 константами</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureCanvas</name>
+    <message>
+        <source>The figure</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>Drag in a figure</source>
+        <translation>Перетаскивание на рисунке</translation>
+    </message>
+    <message>
+        <source>Reset a panel&apos;s zoom</source>
+        <translation>Сбросить масштаб панели</translation>
+    </message>
+    <message>
+        <source>Zoom a panel</source>
+        <translation>Изменить масштаб панели</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureEditor</name>
+    <message>
+        <source>A figure may have at most %1 panels.</source>
+        <translation>Панелей на рисунке может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>Add a panel</source>
+        <translation>Добавить панель</translation>
+    </message>
+    <message>
+        <source>A panel may have at most %1 annotations.</source>
+        <translation>Пометок на панели может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>Add an annotation</source>
+        <translation>Добавить пометку</translation>
+    </message>
+    <message>
+        <source>Delete an annotation</source>
+        <translation>Удалить пометку</translation>
+    </message>
+    <message>
+        <source>Delete a panel</source>
+        <translation>Удалить панель</translation>
+    </message>
+    <message>
+        <source>Move a panel</source>
+        <translation>Переместить панель</translation>
+    </message>
+    <message>
+        <source>Inset %1 in %2</source>
+        <translation>Врезка %1 в %2</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Only a flat chart that is no inset itself can be magnified.</source>
+        <translation>Увеличить можно только плоский график, который сам не врезка.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FigureSidebar</name>
+    <message>
+        <source>Selected part</source>
+        <translation>Выбранная часть</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Выбранное</translation>
+    </message>
+    <message>
+        <source>Change the figure&apos;s style</source>
+        <translation>Изменить стиль рисунка</translation>
+    </message>
+    <message>
+        <source>Move the panel back</source>
+        <translation>Сдвинуть панель назад</translation>
+    </message>
+    <message>
+        <source>Move the panel forward</source>
+        <translation>Сдвинуть панель вперёд</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete what is selected</source>
+        <translation>Удалить выбранное</translation>
+    </message>
+    <message>
+        <source>Change an annotation</source>
+        <translation>Изменить пометку</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Панель %1</translation>
+    </message>
+    <message>
+        <source>It is tied to the curve of run %1, and moves with it.</source>
+        <translation>Она привязана к кривой расчёта %1 и движется вместе с ней.</translation>
+    </message>
+    <message>
+        <source>It is tied to these coordinates. Text or an arrow that is placed on a run&apos;s curve follows that.</source>
+        <translation>Она привязана к этим координатам. Текст или стрелка, поставленные на кривую расчёта, следуют за кривой.</translation>
     </message>
 </context>
 <context>
@@ -4500,6 +4954,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>&amp;Save</source>
         <translation>&amp;Сохранить</translation>
     </message>
+    <message>
+        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
+        <translation>Пока эксперимент задан заданием лабораторной, составить рисунок нельзя.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::FormulaPanel</name>
@@ -4522,6 +4980,29 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>With this step&apos;s numbers</source>
         <translation>С числами этого шага</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::FormulaRow</name>
+    <message>
+        <source>Formula to plot</source>
+        <translation>Формула для графика</translation>
+    </message>
+    <message>
+        <source>Formula to plot it against</source>
+        <translation>Формула для горизонтальной оси</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>от</translation>
+    </message>
+    <message>
+        <source>A formula of %1; or several, with ; between them</source>
+        <translation>Формула от %1; или несколько через ;</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +5261,30 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>%1 (changed, not updated)</source>
         <translation>%1 (изменена, не обновлена)</translation>
     </message>
+    <message>
+        <source>What cannot be typeset</source>
+        <translation>Что нельзя набрать</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Уравнения</translation>
+    </message>
+    <message>
+        <source>Formulas go between dollar signs.</source>
+        <translation>Формулы пишутся между знаками доллара.</translation>
+    </message>
+    <message>
+        <source>Show the equations, the constants, the step and the schemes over the charts</source>
+        <translation>Показывать над графиками уравнения, константы, шаг и схемы</translation>
+    </message>
+    <message>
+        <source>Show or hide the equations</source>
+        <translation>Показать или скрыть уравнения</translation>
+    </message>
+    <message>
+        <source>Change the kind of scene</source>
+        <translation>Изменить вид сцены</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LinkActions</name>
@@ -5037,6 +5542,18 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <source>Press and hold a point of a chart to read it. Two fingers zoom, and a double tap resets.</source>
         <translation>Нажмите на точку графика и удерживайте, чтобы прочесть значение. Два пальца меняют масштаб, двойное касание сбрасывает его.</translation>
     </message>
+    <message>
+        <source>Compose</source>
+        <translation>Составить</translation>
+    </message>
+    <message>
+        <source>Compose a figure of several panels</source>
+        <translation>Составить рисунок из нескольких панелей</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpose a figure…</source>
+        <translation>Составной рис&amp;унок…</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingDialog</name>
@@ -5244,6 +5761,104 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     </message>
 </context>
 <context>
+    <name>pursuit::OwnSettings</name>
+    <message>
+        <source>Give it a setting of its own…</source>
+        <translation>Задать свою настройку…</translation>
+    </message>
+    <message>
+        <source>Give the panel a setting of its own</source>
+        <translation>Задать панели свою настройку</translation>
+    </message>
+    <message>
+        <source>Use the experiment&apos;s %1</source>
+        <translation>Взять из эксперимента: %1</translation>
+    </message>
+    <message>
+        <source>Use the experiment&apos;s setting</source>
+        <translation>Взять настройку из эксперимента</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::PanelForm</name>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Runs in this panel</source>
+        <translation>Расчёты на этой панели</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Расчёт</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Стадия</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Расчёты</translation>
+    </message>
+    <message>
+        <source>Change a panel</source>
+        <translation>Изменить панель</translation>
+    </message>
+    <message>
+        <source>A part of its panel</source>
+        <translation>Часть своей панели</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>В сетке</translation>
+    </message>
+    <message>
+        <source>An inset in %1</source>
+        <translation>Врезка в %1</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>%1, or - for none</source>
+        <translation>%1, или -, чтобы убрать</translation>
+    </message>
+    <message>
+        <source>Change a panel&apos;s chart</source>
+        <translation>Изменить график панели</translation>
+    </message>
+    <message>
+        <source>Move a panel</source>
+        <translation>Переместить панель</translation>
+    </message>
+    <message>
+        <source>Choose a panel&apos;s runs</source>
+        <translation>Выбрать расчёты панели</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Только %1</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::PasteBox</name>
     <message>
         <source>Open a file…</source>
@@ -5409,10 +6024,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
         <translation>Заметки</translation>
     </message>
     <message>
-        <source>Your own remarks, as plain text. They are saved with the experiment.</source>
-        <translation>Ваши замечания простым текстом. Они сохраняются вместе с экспериментом.</translation>
-    </message>
-    <message>
         <source>PDF</source>
         <translation>PDF</translation>
     </message>
@@ -5435,6 +6046,10 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Your own remarks, with formulas between dollar signs. They are saved with the experiment.</source>
+        <translation>Ваши замечания, формулы между знаками доллара. Они сохраняются с экспериментом.</translation>
     </message>
 </context>
 <context>
@@ -5601,6 +6216,20 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>Runs that have their own: %1</source>
         <translation>Расчёты со своим значением: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::Slide</name>
+    <message>
+        <source>Slide</source>
+        <translation>Слайд</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::StatementView</name>
+    <message>
+        <source>The problem</source>
+        <translation>Задача</translation>
     </message>
 </context>
 <context>
@@ -5862,10 +6491,6 @@ The answer is 34° from the wounded raptor, for 1.52 s. Click the peak to open t
     <message>
         <source>What to draw: %1, or a scenario&apos;s own plot.</source>
         <translation>Что рисовать: %1 или собственный график сценария.</translation>
-    </message>
-    <message>
-        <source>One of the scenario&apos;s own plots, as the second chart of side-by-side.</source>
-        <translation>Один из собственных графиков сценария как второй график вида side-by-side.</translation>
     </message>
     <message>
         <source>Show the time cursor there.</source>
@@ -7046,10 +7671,6 @@ Hold Shift to drag up or down</source>
         <translation>Вида «%1» нет.</translation>
     </message>
     <message>
-        <source>This scenario has no plot &quot;%1&quot;.</source>
-        <translation>В этом сценарии нет графика «%1».</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
     </message>
@@ -7720,10 +8341,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>no</source>
         <translation>нет</translation>
-    </message>
-    <message>
-        <source>Stability regions, with hλ along each run</source>
-        <translation>Области устойчивости и hλ вдоль каждого расчёта</translation>
     </message>
     <message>
         <source>This scenario is a search, and has no scheme to study. Sweep a setting instead.</source>
@@ -8698,10 +9315,6 @@ Hold Shift to drag up or down</source>
         <translation>Графики, с клавиатуры</translation>
     </message>
     <message>
-        <source>+ and − zoom, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
-        <translation>+ и − меняют масштаб, 0 сбрасывает его, Shift со стрелкой сдвигает или поворачивает вид. PageDown и PageUp показывают точки по очереди. Ctrl со стрелкой двигает указатель, а Enter заменяет щелчок.</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Время</translation>
     </message>
@@ -8732,10 +9345,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Presenting</source>
         <translation>Показ</translation>
-    </message>
-    <message>
-        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table, N shows the notes, and Esc pauses.</source>
-        <translation>F5 начинает показ. PageDown и PageUp листают этапы и сцены, B гасит экран, E открывает параметры сцены, R восстанавливает их, T скрывает таблицу, N показывает заметки, а Esc приостанавливает показ.</translation>
     </message>
     <message>
         <source>State</source>
@@ -11339,6 +11948,393 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 is not marked, since only one file counts.</source>
         <translation>%1 не проверен: засчитывается только один файл.</translation>
+    </message>
+    <message>
+        <source>Put these views in a grid. VIEW:2 is a view&apos;s second chart.</source>
+        <translation>Расположить эти виды сеткой. VIEW:2 означает второй график вида.</translation>
+    </message>
+    <message>
+        <source>One of the experiment&apos;s named figures. With all, -o names a folder for them.</source>
+        <translation>Один из именованных рисунков эксперимента. При all параметр -o задаёт папку для них.</translation>
+    </message>
+    <message>
+        <source>--panels needs from 1 to %1 views.</source>
+        <translation>Для --panels нужно от 1 до %1 видов.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --panels or --figure.</source>
+        <translation>--%1 употребляется с --panels или --figure.</translation>
+    </message>
+    <message>
+        <source>--format goes with --figure all. The kind of one file is given by its ending.</source>
+        <translation>--format употребляется с --figure all. Тип одного файла задаётся его расширением.</translation>
+    </message>
+    <message>
+        <source>--view does not go with --panels or --figure.</source>
+        <translation>--view не сочетается с --panels и --figure.</translation>
+    </message>
+    <message>
+        <source>Panel %1: annotation %2 lies outside the chart, so it is left out.</source>
+        <translation>Панель %1: пометка %2 лежит вне графика и поэтому пропущена.</translation>
+    </message>
+    <message>
+        <source>One axis</source>
+        <translation>Одна ось</translation>
+    </message>
+    <message>
+        <source>The wheel over an axis&apos;s numbers zooms that axis alone. So do X and Y, and with Shift they zoom out.</source>
+        <translation>Колесо над числами оси меняет масштаб только этой оси. То же делают X и Y, а с Shift они отдаляют.</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, X and Y zoom one axis, 0 resets, and Shift with an arrow pans or turns. PageDown and PageUp read one point after another. Ctrl with an arrow moves a pointer, and Enter clicks.</source>
+        <translation>+ и − меняют масштаб, X и Y меняют его по одной оси, 0 сбрасывает, а Shift со стрелкой сдвигает или поворачивает. PageDown и PageUp читают точку за точкой. Ctrl со стрелкой двигает указатель, а Enter щёлкает.</translation>
+    </message>
+    <message>
+        <source>F5 starts. PageDown and PageUp move through stages and scenes, B blanks the screen, E opens the scene&apos;s settings, R restores them, T hides the table and M the equations, N shows the notes, and Esc pauses.</source>
+        <translation>F5 начинает показ. PageDown и PageUp ведут по стадиям и сценам, B гасит экран, E открывает настройки сцены, R возвращает их, T скрывает таблицу, M скрывает уравнения, N показывает заметки, а Esc ставит на паузу.</translation>
+    </message>
+    <message>
+        <source>Open a figure&apos;s experiment</source>
+        <translation>Открыть эксперимент рисунка</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a figure, since it will name a file too. Use letters, digits and hyphens, as in fig-2.</source>
+        <translation>«%1» не годится как имя рисунка, ведь оно станет и именем файла. Используйте буквы, цифры и дефисы, например fig-2.</translation>
+    </message>
+    <message>
+        <source>There is a figure named &quot;%1&quot; already.</source>
+        <translation>Рисунок с именем «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>There is no figure &quot;%1&quot;.</source>
+        <translation>Рисунка «%1» нет.</translation>
+    </message>
+    <message>
+        <source>This experiment has no named figures.</source>
+        <translation>В этом эксперименте нет именованных рисунков.</translation>
+    </message>
+    <message>
+        <source>it must be a text of at most %1 characters.</source>
+        <translation>нужен текст не длиннее %1 символов.</translation>
+    </message>
+    <message>
+        <source>%1 scale</source>
+        <translation>Шкала %1</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Линейная</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>Логарифмическая</translation>
+    </message>
+    <message>
+        <source>Symmetric logarithmic</source>
+        <translation>Симметричная логарифмическая</translation>
+    </message>
+    <message>
+        <source>inset_of must be the number of an earlier panel that is no inset.</source>
+        <translation>inset_of должен быть номером более ранней панели, которая сама не врезка.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the whole experiment, so a panel cannot have its own.</source>
+        <translation>%1 относится ко всему эксперименту, поэтому у панели не может быть своего значения.</translation>
+    </message>
+    <message>
+        <source>a panel may have at most %1 annotations.</source>
+        <translation>пометок на панели может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>a figure may have at most %1 panels.</source>
+        <translation>панелей на рисунке может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>a figure needs at least one [[figures.panels]] table.</source>
+        <translation>рисунку нужна хотя бы одна таблица [[figures.panels]].</translation>
+    </message>
+    <message>
+        <source>There is no panel %1.</source>
+        <translation>Панели %1 нет.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>For --figure all: pdf, svg, png or tex, in place of each figure&apos;s own.</source>
+        <translation>Для --figure all: pdf, svg, png или tex вместо собственного формата каждого рисунка.</translation>
+    </message>
+    <message>
+        <source>LaTeX with pgfplots</source>
+        <translation>LaTeX с pgfplots</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>How many columns of panels there are.</source>
+        <translation>Сколько столбцов в сетке панелей.</translation>
+    </message>
+    <message>
+        <source>Letter the panels</source>
+        <translation>Буквы у панелей</translation>
+    </message>
+    <message>
+        <source>Leave out the panels&apos; letters.</source>
+        <translation>Не ставить буквы у панелей.</translation>
+    </message>
+    <message>
+        <source>Share the x axis</source>
+        <translation>Общая ось x</translation>
+    </message>
+    <message>
+        <source>Panels with the same quantity along x share that axis.</source>
+        <translation>Панели с одной и той же величиной по x имеют общую ось.</translation>
+    </message>
+    <message>
+        <source>Share the y axis</source>
+        <translation>Общая ось y</translation>
+    </message>
+    <message>
+        <source>The same for y.</source>
+        <translation>То же для y.</translation>
+    </message>
+    <message>
+        <source>Legend in panel</source>
+        <translation>Легенда в панели</translation>
+    </message>
+    <message>
+        <source>Which of its charts</source>
+        <translation>Какой из графиков</translation>
+    </message>
+    <message>
+        <source>Columns wide</source>
+        <translation>Столбцов</translation>
+    </message>
+    <message>
+        <source>Rows high</source>
+        <translation>Строк</translation>
+    </message>
+    <message>
+        <source>place: an inset must lie between 0 and 1, and be at least 0.1 wide and high.</source>
+        <translation>place: врезка должна лежать между 0 и 1, а её ширина и высота должны быть не меньше 0.1.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Стрелка</translation>
+    </message>
+    <message>
+        <source>Horizontal line</source>
+        <translation>Горизонтальная линия</translation>
+    </message>
+    <message>
+        <source>Vertical line</source>
+        <translation>Вертикальная линия</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Other end</source>
+        <translation>Другой конец</translation>
+    </message>
+    <message>
+        <source>an experiment may have at most %1 figures.</source>
+        <translation>рисунков в эксперименте может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Расчёт %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>Panel %1</source>
+        <translation>Панель %1</translation>
+    </message>
+    <message>
+        <source>An experiment may have at most %1 figures.</source>
+        <translation>Рисунков в эксперименте может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>Kind of scene</source>
+        <translation>Вид сцены</translation>
+    </message>
+    <message>
+        <source>Title slide</source>
+        <translation>Титульный слайд</translation>
+    </message>
+    <message>
+        <source>Slide of text</source>
+        <translation>Слайд с текстом</translation>
+    </message>
+    <message>
+        <source>Show the equations</source>
+        <translation>Показывать уравнения</translation>
+    </message>
+    <message>
+        <source>%1 swings to %2</source>
+        <translation>%1: размах до %2</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1: доходит до %2</translation>
+    </message>
+    <message>
+        <source>The scales of this chart cannot be changed.</source>
+        <translation>Шкалы этого графика изменить нельзя.</translation>
+    </message>
+    <message>
+        <source>plot: at most %1 formulas fit in one chart.</source>
+        <translation>plot: на одном графике помещается не больше %1 формул.</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Формулы</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>A formula of the variables to draw, or several with ; between them.</source>
+        <translation>Формула от переменных для графика или несколько через ;</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>В зависимости от</translation>
+    </message>
+    <message>
+        <source>The formula to draw it against; t by default.</source>
+        <translation>Формула для горизонтальной оси; по умолчанию t.</translation>
+    </message>
+    <message>
+        <source>Any formula</source>
+        <translation>Любая формула</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Старт</translation>
+    </message>
+    <message>
+        <source>Change of course</source>
+        <translation>Смена курса</translation>
+    </message>
+    <message>
+        <source>Not by the scheme</source>
+        <translation>Не по схеме</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Попадание</translation>
+    </message>
+    <message>
+        <source>The %1 view has no chart %2 here: it has %3.</source>
+        <translation>У вида %1 здесь нет графика %2: всего их %3.</translation>
+    </message>
+    <message>
+        <source>Stability regions and hλ</source>
+        <translation>Области устойчивости и hλ</translation>
+    </message>
+    <message>
+        <source>$h\lambda$ of each run</source>
+        <translation>$h\lambda$ каждого расчёта</translation>
+    </message>
+    <message>
+        <source>Upper bound</source>
+        <translation>Верхняя оценка</translation>
+    </message>
+    <message>
+        <source>Unresolved</source>
+        <translation>Не определено</translation>
+    </message>
+    <message>
+        <source>The first chart of side-by-side: any view, or VIEW:2 for its second chart.</source>
+        <translation>Первый график вида side-by-side: любой вид или VIEW:2 для его второго графика.</translation>
+    </message>
+    <message>
+        <source>The second chart of side-by-side.</source>
+        <translation>Второй график вида side-by-side.</translation>
+    </message>
+    <message>
+        <source>Unequal scales</source>
+        <translation>Разные масштабы осей</translation>
+    </message>
+    <message>
+        <source>Fit all runs</source>
+        <translation>Вместить все</translation>
+    </message>
+    <message>
+        <source>Take in even a run that blows up, on a symmetric log axis if need be.</source>
+        <translation>Вместить даже расчёт, который разваливается, при необходимости на симметричной логарифмической оси.</translation>
+    </message>
+    <message>
+        <source>The run has blown up: it ends %1 away from a solution that never exceeds %2.</source>
+        <translation>Расчёт развалился: он кончается на расстоянии %1 от решения, которое не превышает %2.</translation>
+    </message>
+    <message>
+        <source>Blown up by %1</source>
+        <translation>Развалился к %1</translation>
+    </message>
+    <message>
+        <source>%1 belongs inside an environment, such as \begin{aligned}…\end{aligned}.</source>
+        <translation>%1 ставится внутри окружения, например \begin{aligned}…\end{aligned}.</translation>
+    </message>
+    <message>
+        <source>%1 closes nothing.</source>
+        <translation>%1 ничего не закрывает.</translation>
+    </message>
+    <message>
+        <source>%1 comes twice after one symbol. Add braces to show which is meant.</source>
+        <translation>%1 стоит дважды после одного символа. Добавьте фигурные скобки, чтобы показать, что имеется в виду.</translation>
+    </message>
+    <message>
+        <source>%1 lacks an argument.</source>
+        <translation>У %1 не хватает аргумента.</translation>
+    </message>
+    <message>
+        <source>%1 is never closed.</source>
+        <translation>Для %1 нет закрывающей пары.</translation>
+    </message>
+    <message>
+        <source>The formula is nested too deeply.</source>
+        <translation>В формуле слишком глубокая вложенность.</translation>
+    </message>
+    <message>
+        <source>%1 is not a command that Pursuit Lab knows.</source>
+        <translation>Команду %1 Pursuit Lab не знает.</translation>
+    </message>
+    <message>
+        <source>%1 must stand before a relation.</source>
+        <translation>%1 должно стоять перед знаком отношения.</translation>
+    </message>
+    <message>
+        <source>%1 must stand before a bracket.</source>
+        <translation>%1 должно стоять перед скобкой.</translation>
+    </message>
+    <message>
+        <source>Write \$ for a dollar sign.</source>
+        <translation>Для знака доллара пишите \$.</translation>
+    </message>
+    <message>
+        <source>%1 is outside dollar signs, so it is shown as it is typed.</source>
+        <translation>%1 стоит вне знаков доллара, поэтому показано как набрано.</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::ValuesForm</name>
+    <message>
+        <source>TeX goes between dollar signs: Speed $v_0$ (m s$^{-1}$)</source>
+        <translation>TeX пишется между знаками доллара: Скорость $v_0$ (м с$^{-1}$)</translation>
     </message>
 </context>
 <context>
