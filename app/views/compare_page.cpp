@@ -335,8 +335,9 @@ void ComparePage::refresh()
         mColumn->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
         mResultsPanel->setFillsHeight(beside);
+        const qsizetype columns = mAudience == Audience::Hall ? 4 : 3;
         const auto brief = [&](const QStringList& cells) {
-            return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells);
+            return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells).mid(0, columns);
         };
         if (!shown.table.header.isEmpty())
             shown.table.header = brief(shown.table.header);

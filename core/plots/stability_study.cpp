@@ -46,6 +46,11 @@ void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
     constexpr double cells = 300; // across `reach`
     std::set<std::pair<long, long>> taken;
     for (const Spectrum& spectrum : result.spectra) {
+        // A last step that was cut short to end on time would put a dot where the run's h has none.
+        const Method& method = result.run.spec.method;
+        if (!method.adaptive && spectrum.t > 0 && &spectrum == &result.spectra.back() &&
+            spectrum.h < 0.999 * method.step)
+            continue;
         for (const Complex z : spectrum.z) {
             if (std::abs(z) > 1000 * reach ||
                 !taken.emplace(std::lround(cells * z.real() / reach), std::lround(cells * z.imag() / reach)).second)

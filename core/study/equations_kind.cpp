@@ -28,7 +28,10 @@ public:
     }
 
     Table resultsTable(const Comparison& comparison) const override { return errorsAndCostsTable(comparison); }
-    QStringList briefRow(const QStringList& cells) const override { return {cells[0], cells[1], cells[3]}; }
+    QStringList briefRow(const QStringList& cells) const override
+    {
+        return {cells[0], cells[1], cells[3], cells.value(5)};
+    }
 
     QString defaultMetric(const ScenarioInfo& /*scenario*/, const sdk::Problem& problem) const override
     {

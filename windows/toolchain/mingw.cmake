@@ -16,3 +16,8 @@ set(ENV{PKG_CONFIG_LIBDIR} "${CMAKE_CURRENT_LIST_DIR}/lib/pkgconfig")
 # On Windows GCC does not align the stack for AVX, yet it moves vectors there as if it had.
 set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
+
+# Qt guards its stack, for which MinGW needs a library that only this flag brings in.
+foreach(kind IN ITEMS EXE MODULE SHARED)
+    set(CMAKE_${kind}_LINKER_FLAGS_INIT -fstack-protector)
+endforeach()
