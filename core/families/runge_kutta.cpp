@@ -5,6 +5,7 @@
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/scheme/formula_text.h"
+#include "core/scheme/wide_loop.h"
 
 #include <QVarLengthArray>
 
@@ -26,6 +27,16 @@ void setSum(lanes::Stage& stage, std::span<const Coefficient> weights, const Sta
     stage.weight = weights.back().value;
 }
 
+/// formNext for one run, to the same bits.
+void formAlone(const lanes::Stage& stage, std::size_t variables)
+{
+    forEachVariable(variables, [&stage, h = *stage.h]<typename Real>(std::type_identity<Real> /*type*/, std::size_t i) {
+        const Real change =
+            lanes::increment<Real>(h - Real{}, stage.earlier, stage.weight, lanes::load<Real>(stage.dydt + i), i);
+        lanes::store<Real>(lanes::load<Real>(stage.start + i) + change, stage.next + i);
+    });
+}
+
 /// result = start + h (the weighted slopes)
 void combine(sdk::Values start, double h, std::span<const Coefficient> weights, const StageRows& rows,
              sdk::Output result)
@@ -37,7 +48,7 @@ void combine(sdk::Values start, double h, std::span<const Coefficient> weights, 
     QVarLengthArray<lanes::Term, 16> terms;
     lanes::Stage stage{.h = &h, .start = start.data(), .next = result.data()};
     setSum(stage, weights, rows, terms);
-    formNext<double>(stage, start.size());
+    formAlone(stage, start.size());
 }
 
 class RungeKuttaIntegrator final : public Integrator {
@@ -172,7 +183,11 @@ private:
     void fetch(const double* first, std::size_t rows, double* to) const
     {
         const auto [numbers, spacing] = mAdopted;
-        const double* from = numbers == nullptr ? first : numbers + (first - mNumbers.data()) * spacing;
+        if (numbers == nullptr) {
+            std::copy_n(first, rows * mSetup.size, to);
+            return;
+        }
+        const double* from = numbers + (first - mNumbers.data()) * spacing;
         for (const double* const end = to + rows * mSetup.size; to != end; from += spacing)
             *to++ = *from;
     }
@@ -186,7 +201,7 @@ private:
             return false;
         for (const lanes::Stage& estimate :
              std::span(mPlan.estimates).first(step.scale.empty() ? 0 : mPlan.estimates.size()))
-            formNext<double>(estimate, mSetup.size);
+            formAlone(estimate, mSetup.size);
         return true;
     }
 
@@ -202,18 +217,18 @@ private:
     {
         std::ranges::copy(step.y, point(0).begin());
         std::ranges::copy(step.slope, slope(0).begin());
-        formNext<double>(mPlan.stages.front(), mSetup.size);
+        formAlone(mPlan.stages.front(), mSetup.size);
         const auto later = std::span<const lanes::Stage>(mPlan.stages).subspan(1);
-        // Lane equations give the same bits sooner, even for one run. But only Phase::rates can say why it has no
+        // Lane equations give the same bits sooner, even for one small run. But only Phase::rates can say why it has no
         // value.
-        if (mLanes != nullptr && !later.empty() && !system.rounds() && mLanes->evaluate(later, {}) &&
-            isBounded({later.back().next, mSetup.size})) {
+        if (mLanes != nullptr && mSetup.size < manyVariables && !later.empty() && !system.rounds() &&
+            mLanes->evaluate(later, {}) && isBounded({later.back().next, mSetup.size})) {
             system.count(std::ssize(later));
             return;
         }
         for (const lanes::Stage& stage : later) {
             system.rates(step.t + stage.c * step.h, {stage.y, mSetup.size}, {stage.dydt, mSetup.size});
-            formNext<double>(stage, mSetup.size);
+            formAlone(stage, mSetup.size);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/scheme/dense_output.h"
+#include "core/scheme/wide_loop.h"
 
 namespace pursuit {
 
@@ -14,15 +15,16 @@ void StepPolynomial::operator()(double t, sdk::Output y) const
 {
     const double s = (t - mStart) / mLength;
     const std::size_t rows = mTerms.size() / mSize;
-    for (std::size_t i = 0; i < mSize; ++i) {
-        const auto term = [&](std::size_t row) { return mTerms[row * mSize + i]; };
-        double further = 0;
+    forEachVariable(mSize, [&]<typename Real>(std::type_identity<Real> /*type*/, std::size_t i) {
+        const auto term = [&](std::size_t row) { return sdk::lanes::load<Real>(&mTerms[row * mSize + i]); };
+        Real further{};
         for (std::size_t row = rows; row-- > 4;)
             further = term(row) + (row % 2 == 0 ? s : 1 - s) * further;
-        const auto [y0, y1, f0, f1] = std::array{term(0), term(1), term(2), term(3)};
-        const double bend = (1 - 2 * s) * (y1 - y0) + (s - 1) * mLength * f0 + s * mLength * f1;
-        y[i] = (1 - s) * y0 + s * y1 + s * (s - 1) * (bend + s * (s - 1) * further);
-    }
+        const Real y0 = term(0);
+        const Real y1 = term(1);
+        const Real bend = (1 - 2 * s) * (y1 - y0) + (s - 1) * mLength * term(2) + s * mLength * term(3);
+        sdk::lanes::store<Real>((1 - s) * y0 + s * y1 + s * (s - 1) * (bend + s * (s - 1) * further), &y[i]);
+    });
 }
 
 void PowerSeries::operator()(double t, sdk::Output y) const

@@ -68,6 +68,7 @@ Driver::Driver(const sdk::Problem& problem, const Method& method)
 Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance)
     : Driver(std::move(state), scheme, tolerance, 0, nullptr)
 {
+    mLocator.trustPace();
 }
 
 Driver::Driver(RunState state, const Scheme& scheme, Tolerance tolerance, double step, const Scheme* starter)

@@ -133,6 +133,19 @@ void EventLocator::lookAt(const RunState& state, const DenseOutput& dense, doubl
     state.phase().gaps(t, mWithin, mGapsWithin);
 }
 
+/// Bugs that run in file keep tiny gaps for a long time, which would hold every step to a small share of those.
+/// Contact with a disc is still sought within each step, so only a point could be passed unseen.
+double EventLocator::expectedClosing(const RunState& state, std::size_t guard) const
+{
+    constexpr double margin = 4;
+    constexpr double leastShare = 1.0 / 16; // where stability limits the step in any case
+    const double fastest = mSpeeds[guard];
+    if (!mTrustsPace || !(state.guards()[guard].radius > state.floor()) || !(state.lastStep() > 0))
+        return fastest;
+    const double pace = std::abs(state.earlierGaps()[guard] - state.gaps()[guard]) / state.lastStep();
+    return std::clamp(margin * pace, leastShare * fastest, fastest);
+}
+
 double EventLocator::cappedStep(const RunState& state, double h)
 {
     // Nothing bounds how fast a signed guard changes, and the error estimate does not see it.
@@ -146,7 +159,7 @@ double EventLocator::cappedStep(const RunState& state, double h)
         if (state.guards()[i].kind == sdk::Guard::Kind::Crossing)
             cap = std::min(cap, state.mode() == CaptureMode::Located ? state.endTime() / fewestStepsToACrossing : h);
         else if (isGap(state.guards()[i]) && mSpeeds[i] > 0 && state.gaps()[i] < 2 * mSpeeds[i] * cap)
-            cap = state.gaps()[i] / (2 * mSpeeds[i]); // so that at most half of the gap can close
+            cap = std::min(cap, state.gaps()[i] / (2 * expectedClosing(state, i))); // so at most half of it closes
     }
     return std::min(h, std::max(cap, 4 * epsilon * state.t()));
 }

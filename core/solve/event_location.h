@@ -20,6 +20,10 @@ void crossWithinRounding(RunState& state, sdk::Values slope);
 /// functions are called in the order in which they stand here.
 class EventLocator {
 public:
+    /// For a run whose tolerance is so tight that its steps notice any change of pace. A gap that is hardly closing may
+    /// then be taken in longer steps.
+    void trustPace() { mTrustsPace = true; }
+
     /// `h`, or less if so long a step could pass a target unseen.
     double cappedStep(const RunState& state, double h);
 
@@ -40,6 +44,10 @@ private:
     /// Leaves the state at `t` in mWithin, and its gaps in mGapsWithin.
     void lookAt(const RunState& state, const DenseOutput& dense, double t);
 
+    /// The fastest that a gap is taken to close in the next step.
+    double expectedClosing(const RunState& state, std::size_t guard) const;
+
+    bool mTrustsPace = false;
     std::vector<double> mSpeeds;
     std::vector<double> mEndGaps;
     State mWithin;
