@@ -32,7 +32,7 @@ private:
     };
 
     template <typename Real>
-    void tryAs(const lanes::Groups& groups) const;
+    PURSUITLAB_IN_LANES void tryAs(const lanes::Groups& groups) const;
 
     LaneTable mTable;
     std::vector<Member> mMembers; ///< By lane.

@@ -52,7 +52,7 @@ private:
     std::size_t after(std::size_t point) const { return point + 1 == mPoints.size() ? 0 : point + 1; }
 
     template <typename Real>
-    void takeStepsAs(std::int64_t steps);
+    PURSUITLAB_IN_LANES void takeStepsAs(std::int64_t steps);
     void handBack(std::size_t lane);
 
     LaneTable mTable;

@@ -56,7 +56,7 @@ private:
 
 /// The second half of a stage whose slope is already there, for the lanes from `first`.
 template <typename Real>
-void formNext(const lanes::Stage& stage, std::size_t variables, std::size_t first = 0)
+PURSUITLAB_IN_LANES void formNext(const lanes::Stage& stage, std::size_t variables, std::size_t first = 0)
 {
     const Real h = lanes::load<Real>(stage.h + first);
     for (std::size_t i = first; i < first + variables * lanes::widthOf<Real>; i += lanes::widthOf<Real>) {

@@ -59,7 +59,7 @@ public:
     {
     }
 
-    bool take(const sdk::lanes::Stage& stage) const
+    PURSUITLAB_IN_LANES bool take(const sdk::lanes::Stage& stage) const
     {
         findRates(stage);
         if (stage.bounds != nullptr)
@@ -77,7 +77,7 @@ public:
 private:
     static constexpr std::size_t width = widthOf<Real>;
 
-    void findRates(const sdk::lanes::Stage& stage) const
+    PURSUITLAB_IN_LANES void findRates(const sdk::lanes::Stage& stage) const
     {
         for (std::size_t i = 1; i < mCode.inputs; ++i)
             mPlaces[i] = {stage.y + (i - 1) * width, mStride};
@@ -95,7 +95,7 @@ private:
 
     /// Calls `use` with the function of a sum, a difference or a product.
     template <typename Use>
-    static void withArithmetic(Op op, Use use)
+    PURSUITLAB_IN_LANES static void withArithmetic(Op op, Use use)
     {
         if (op == Op::Multiply)
             use([](Real x, Real y) { return x * y; });
@@ -106,7 +106,7 @@ private:
     }
 
     /// Two instructions in one pass, so that the first one's results are never stored.
-    void carryOutPair(std::size_t index) const
+    PURSUITLAB_IN_LANES void carryOutPair(std::size_t index) const
     {
         const Tape::Instruction& first = mCode.instructions[index];
         const Tape::Instruction& second = mCode.instructions[index + 1];
@@ -127,7 +127,7 @@ private:
         });
     }
 
-    void carryOut(const Tape::Instruction& instruction, double* result) const
+    PURSUITLAB_IN_LANES void carryOut(const Tape::Instruction& instruction, double* result) const
     {
         const auto [op, operands] = instruction;
         Place a = mPlaces[operands[0]];
@@ -155,7 +155,7 @@ private:
 
     /// The stage is a copy, so that the compiler knows that no store changes it.
     template <typename Terms>
-    void formNext(const sdk::lanes::Stage stage, const Terms earlier) const
+    PURSUITLAB_IN_LANES void formNext(const sdk::lanes::Stage stage, const Terms earlier) const
     {
         std::size_t row = 0;
         for (const std::uint32_t output : mCode.outputs) {

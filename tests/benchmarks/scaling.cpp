@@ -3,6 +3,8 @@
 #include "tests/benchmarks/hills.h"
 #include "tests/benchmarks/watched_window.h"
 
+#include <QRandomGenerator>
+
 namespace pursuit::bench {
 namespace {
 
@@ -27,6 +29,27 @@ void reportGrowth(const QString& work, const Experiment& small, const Experiment
            against(times[2], times[3]));
 }
 
+/// Scattered bugs soon run in file, close behind one another, and then take many short steps until they all meet.
+void reportCrowds()
+{
+    std::vector<double> seconds;
+    std::vector<double> bugSeconds;
+    for (const int count : {30, 300}) {
+        QRandomGenerator random(1);
+        QVariantList positions;
+        for (int i = 0; i < count; ++i)
+            positions << QVariant(listOf({random.bounded(2.0), random.bounded(2.0)}));
+        const Experiment crowd = experimentOf("bugs", {{"positions", positions}, {"t_end", 100}, {"step", 0.01}});
+        Comparison solved;
+        seconds.push_back(medianSeconds(3, {[&] { solved = compare(registry(), crowd); }}).front());
+        require(solved.runs.front().solution.outcome == Outcome::Caught, "the bugs did not all meet");
+        bugSeconds.push_back(count * solved.runs.front().solution.t);
+    }
+    const double work = bugSeconds[1] / bugSeconds[0];
+    report("300 scattered bugs against 30, for each bug and second of the chase", seconds[1] / seconds[0] / work,
+           "x the time", atMost(1.3), against(seconds[1], seconds[0]));
+}
+
 void scaling()
 {
     const auto steps = [](double count) { return experimentOf("dog-rabbit", {{"t_end", 0.5}, {"steps", count}}); };
@@ -44,7 +67,7 @@ void scaling()
     reportGrowth("map cells, to 2048 x 2048", routeOverHills(648), routeOverHills(2048));
 }
 
-const bool hasScalingGroups = addGroup("scaling", scaling);
+const bool hasScalingGroups = addGroup("scaling", scaling) && addGroup("scaling-crowds", reportCrowds);
 
 } // namespace
 } // namespace pursuit::bench

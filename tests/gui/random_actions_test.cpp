@@ -1,5 +1,7 @@
 #include "core/experiment/workbook_file.h"
 #include "tests/gui/bench.h"
+#include "app/views/compare_page.h"
+#include "app/views/timeline.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -23,12 +25,45 @@ namespace {
 /// QT_LOGGING_RULES=actions.debug=true lists them as they are done.
 Q_LOGGING_CATEGORY(actionLog, "actions", QtInfoMsg)
 
+std::vector<figure::Point> endsOfRuns(const figure::Figure& figure)
+{
+    std::vector<figure::Point> ends;
+    for (const figure::Curve& curve : figure.content.curves) {
+        if (curve.style.ink >= figure::Ink::Series && !curve.points.empty() && !std::isnan(curve.points.back()[1]))
+            ends.push_back(curve.points.back());
+    }
+    return ends;
+}
+
+/// Empty if the picture is that of the present settings, or if the window says that it is not: by being busy, or with a
+/// fault.
+QString staleness(MainWindow& window)
+{
+    const Results& results = window.results();
+    if (results.jobs().isBusy() || !results.fault().message.isEmpty())
+        return {};
+    const Comparison& comparison = *results.comparison();
+    const std::vector<RunSpec> specs = resolveRuns(registry(), window.editor().experiment());
+    if (!std::ranges::equal(specs, comparison.runs, {}, &RunSpec::settings,
+                            [](const RunResult& run) { return run.spec.settings; }))
+        return "the runs are of other settings";
+    auto* page = window.findChild<ComparePage*>();
+    const ViewState& view = window.currentView().state();
+    if (page == nullptr || page->window() != &window || !page->timeline().isVisible() || view.time || !view.isSideBySide() ||
+        !view.first.isEmpty())
+        return {};
+    const figure::Figure wanted = comparisonContent(comparison, {}).figures.front();
+    return endsOfRuns(page->firstChart().figure()) == endsOfRuns(wanted) ? QString() : "the chart is of other runs";
+}
+
 /// A user who presses anything, and waits for nothing. The seed fixes the choices, but not how far the solver has got.
 class Monkey {
 public:
     Monkey(unsigned seed, QString file) : mRandom(seed), mFile(std::move(file)) {}
 
     int done() const { return mDone; }
+    /// The first action after which the picture was out of date, and how.
+    const QString& complaint() const { return mComplaint; }
 
     /// Until the window is closed or `last` actions are done in all. Each comes from the event loop, so that the next
     /// can work a dialog that this one opened.
@@ -43,6 +78,9 @@ public:
                 return;
             }
             QTimer::singleShot(pick(8) == 0 ? 25 : 1, &loop, step);
+            // Only here, between events, have the last action's signals all been delivered.
+            if (const QString stale = staleness(window); mComplaint.isEmpty() && !stale.isEmpty())
+                mComplaint = QString("after action %1, %2").arg(mDone).arg(stale);
             ++depth;
             if (!over)
                 act(window);
@@ -155,7 +193,7 @@ private:
                   oneOf<QString>({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",   "Esc",    "Esc",    "Space",
                                   "Left",   "Right",  "Right",  "Up",       "Down",   "PgDown", "Ctrl+1",
                                   "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5",   "Ctrl+6", "Ctrl+7", "Ctrl+R",
-                                  "Ctrl+L", "Ctrl+S", "Tab",    "Alt+Right"}));
+                                  "Ctrl+L", "Ctrl+S", "Ctrl+M", "Ctrl+8", "Ctrl+9", "Tab",    "Alt+Right"}));
     }
 
     void clickButton(QWidget& top)
@@ -229,6 +267,7 @@ private:
 
     std::mt19937 mRandom;
     QString mFile;
+    QString mComplaint;
     int mDone = 0;
 };
 
@@ -259,6 +298,7 @@ private slots:
             connect(&editor, &Editor::loaded, &listener, [&] { loaded = editor.workbook(); });
             while (monkey.done() < actions && bench.window().isVisible()) {
                 monkey.play(bench.window(), std::min(monkey.done() + actionsBetweenChecks, actions));
+                QCOMPARE(monkey.complaint(), QString());
                 const QString text = workbookToml(registry(), scenes.workbookToSave(), folder.path());
                 const Workbook reread = workbookFromToml(registry(), parseToml(text, folder.filePath("check.toml")));
                 QCOMPARE(reread.scenes.size(), editor.workbook().scenes.size());

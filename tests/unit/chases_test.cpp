@@ -2,6 +2,7 @@
 
 #include <numbers>
 #include <random>
+#include <QRandomGenerator>
 
 namespace pursuit::test {
 namespace {
@@ -150,6 +151,22 @@ private slots:
         QCOMPARE(
             runOf("bugs scheme=ab4 step=0.01 positions=[[0,0],[2,0],[3,0]] speed=[1,2,1]").solution.counts.starterSteps,
             6);
+    }
+
+    void aCrowdOfBugsInFileNeedsNoTinySteps()
+    {
+        QRandomGenerator random(3);
+        QStringList points;
+        for (int i = 0; i < 40; ++i)
+            points << QString("[%1,%2]").arg(random.bounded(2.0)).arg(random.bounded(2.0));
+        const QString crowd = "bugs positions=[" + points.join(',') + "] ";
+        const RunResult run = runOf(crowd + "scheme=rk4", Detail::Numbers);
+        // A user's adaptive run keeps each step under half a gap's closing, whatever the pace.
+        const RunResult wary = runOf(crowd + "scheme=dopri5 tolerance=1e-12", Detail::Numbers);
+        QCOMPARE(run.solution.outcome, Outcome::Caught);
+        VERIFY_NEAR(run.reference().end, wary.solution.t, 1e-6);
+        QCOMPARE(run.reference().events.size(), wary.solution.events.size());
+        QVERIFY(2 * run.solution.counts.closingEvaluations < wary.solution.counts.evaluations);
     }
 
     void aStepEndsAtTheKinkOfAnAcceleration()

@@ -13,7 +13,7 @@ namespace pursuit::sdk::lanes {
 
 /// What `valueOf` gives for each lane's number.
 template <typename Real, typename Function>
-Real gathered(Function valueOf)
+PURSUITLAB_IN_LANES Real gathered(Function valueOf)
 {
     return [&]<std::size_t... Lane>(std::index_sequence<Lane...>) {
         return Real{valueOf(Lane)...};

@@ -54,9 +54,9 @@ private:
     /// Worked out again from the neighbours that were closed by then, so that no node need store its parent.
     Arrival bestArrival(Cell cell, std::uint32_t steps) const;
     template <typename Real>
-    void run(const std::function<void()>& poll);
+    PURSUITLAB_IN_LANES void run(const std::function<void()>& poll);
     template <typename Real>
-    void costMoves(Cell cell, Neighbourhood& nearby);
+    PURSUITLAB_IN_LANES void costMoves(Cell cell, Neighbourhood& nearby);
     void expand(Cell cell, const Neighbourhood& nearby, Frontier& frontier) const;
     void open(Cell cell, Node& node, double cost, Frontier& frontier) const;
 

@@ -33,7 +33,7 @@ inline constexpr double tankSteepest = 0.6;
 
 /// How many times as long a slope takes as level ground, by Tobler's hiking function.
 template <typename Real>
-Real slopeDelay(Real gradient)
+PURSUITLAB_IN_LANES Real slopeDelay(Real gradient)
 {
     return lanes::exponential<Real>(3.5 * (lanes::magnitude<Real>(gradient + 0.05) - 0.05));
 }
@@ -46,7 +46,7 @@ inline double speedShare(double gradient, double factor)
 
 /// In joules for each kilogram and metre at the gradient `g`, by the polynomial of Minetti and others.
 template <typename Real>
-Real walkingCost(Real g, Real factor)
+PURSUITLAB_IN_LANES Real walkingCost(Real g, Real factor)
 {
     return factor * (((((280.5 * g - 58.7) * g - 76.8) * g + 51.9) * g + 19.6) * g + 2.5);
 }
@@ -117,12 +117,12 @@ public:
     double penaltyAt(Cell cell) const { return mLand->penalties.empty() ? 0 : mLand->penalties[map().indexOf(cell)]; }
 
     template <typename Real>
-    Real time(const MoveOf<Real>& move) const;
+    PURSUITLAB_IN_LANES Real time(const MoveOf<Real>& move) const;
     /// Not a number for a tank, or beyond steepestMeasured.
     double energy(const Move& move) const;
     /// By the criterion, with the threats, of a move that it can climb.
     template <typename Real>
-    Real cost(const MoveOf<Real>& move) const;
+    PURSUITLAB_IN_LANES Real cost(const MoveOf<Real>& move) const;
     /// Never more than the cost of any route of eight moves between the cells, and consistent.
     double leastCost(Cell from, Cell to) const;
     /// The same for routes in any directions.
@@ -134,7 +134,7 @@ public:
 
 private:
     template <typename Real>
-    Real walkingEnergy(const MoveOf<Real>& move) const
+    PURSUITLAB_IN_LANES Real walkingEnergy(const MoveOf<Real>& move) const
     {
         return mMover.mass * walkingCost(move.gradient, move.factor) * move.length;
     }

@@ -25,7 +25,7 @@ struct Equations {
     }
 
     template <typename Real, typename Lane>
-    void runAt(Real humanX, Real humanY, const Lane& lane) const
+    PURSUITLAB_IN_LANES void runAt(Real humanX, Real humanY, const Lane& lane) const
     {
         const auto gained = lane.constant(FirstSpeed) + lane.t() * lane.constant(Acceleration);
         for (std::size_t i = 0; i < raptors; ++i) {

@@ -137,7 +137,7 @@ public:
 
     /// Evaluates every group. False if a lane is out of bounds.
     template <typename Equations>
-    static bool run(const Equations& equations, const Stage& stage, const Groups& groups)
+    PURSUITLAB_IN_LANES static bool run(const Equations& equations, const Stage& stage, const Groups& groups)
     {
         StageLanes lanes(stage);
         const std::size_t stride = groups.stride;
@@ -164,7 +164,7 @@ public:
         }
     }
 
-    void setRate(std::size_t variable, Real rate) const
+    PURSUITLAB_IN_LANES void setRate(std::size_t variable, Real rate) const
     {
         const std::size_t at = offset(variable);
         const Real start = load<Real>(mStage.start + at);
@@ -191,7 +191,7 @@ private:
 
     /// Gives 1 in the lanes that are out of bounds. Each test is put so that a value which is not a number fails it.
     template <typename Equations>
-    Real evaluateAndTest(const Equations& equations) const
+    PURSUITLAB_IN_LANES Real evaluateAndTest(const Equations& equations) const
     {
         const Real inUse = load<Real>(mBounds.inUse + mFirst);
         const Real closestBefore = load<Real>(mBounds.closestGap + mFirst);

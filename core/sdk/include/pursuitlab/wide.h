@@ -7,11 +7,18 @@
 #include <cstddef>
 #include <type_traits>
 
-// Functions with and without AVX pass a wide value differently, so all that takes or gives one must be inlined, and so
-// cannot live in another source file. GCC's flatten sees to that. Clang's inlines only one level of calls.
-#if defined(__GNUC__) && defined(__x86_64__) && (!defined(__clang__) || defined(__clang_analyzer__))
+// Functions with and without AVX pass a wide value differently, so those that are compiled for AVX take theirs by
+// reference. All other code gets those instructions only by being inlined into withWidth.
+#if defined(__GNUC__) && defined(__x86_64__)
 #define PURSUITLAB_HAS_AVX_PATHS
 #include <immintrin.h>
+#endif
+
+// GCC's flatten inlines every level of calls. Clang's inlines one, so each large function on the way needs this mark.
+#ifdef __clang__
+#define PURSUITLAB_IN_LANES [[gnu::always_inline, gnu::flatten]]
+#else
+#define PURSUITLAB_IN_LANES
 #endif
 
 namespace pursuit::sdk::lanes {
