@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Panel> askedPanels(const ScenarioInfo& scenario, const Arguments& arguments, ViewState view)
 {
-    view.zoom.reset();
+    view.resetZoom();
     std::vector<Panel> panels;
     for (const QString& given : arguments.options["panels"].join(',').split(',', Qt::SkipEmptyParts)) {
         const ChartName name(checkedChartName(given.trimmed(), viewNames() + idsOf(scenario.plots)));

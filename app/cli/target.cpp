@@ -34,6 +34,14 @@ Target openTarget(const Registry& registry, const QString& name, bool mayBeComma
     return {{{.scenario = registry.scenario(name).id}}};
 }
 
+QStringList schemesOf(const Registry& registry, const Experiment& experiment)
+{
+    QStringList schemes;
+    for (const Run& run : experiment.runs)
+        schemes << layeredSettings(registry.scenario(experiment.scenario), experiment, run).value("scheme").toString();
+    return schemes;
+}
+
 void applySettings(const Registry& registry, const Arguments& arguments, bool fromFile, Experiment& experiment)
 {
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
@@ -93,7 +101,7 @@ void applyStudyOptions(const ScenarioInfo& scenario, const Arguments& arguments,
 void applyViewOptions(const ScenarioInfo& scenario, const Arguments& arguments, ViewState& view)
 {
     if (arguments.has("view"))
-        view.zoom.reset();
+        view.resetZoom();
     else if (arguments.has("step") || arguments.has("stage"))
         view.view = stepView().id;
     else if (arguments.has("plot") && !arguments.has("first") && !arguments.has("beside"))
@@ -152,8 +160,13 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     const std::vector<ComposedFigure*> figures = chooseFigures(arguments, target.workbook);
     const auto keepsItsOwn = [](const ComposedFigure* figure) { return figure->experiment.has_value(); };
     const bool isAboutExperiment = figures.empty() || !std::ranges::all_of(figures, keepsItsOwn);
+    const QStringList schemes = schemesOf(registry, experiment);
     if (isAboutExperiment)
         applySettings(registry, arguments, !target.path.isEmpty(), experiment);
+    for (ComposedFigure& figure : target.workbook.figures) {
+        if (arguments.has("scheme") && isAboutExperiment && !figure.experiment)
+            followSchemes(figure, schemes, schemesOf(registry, experiment));
+    }
     target.places.removeIf([&](QHash<QString, QString>::iterator place) {
         const auto hasItsOwn = [&](const Run& run) { return overrides(run, place.key()); };
         return arguments.has("scene") || experiment.settings.value(place.key()) != fromFile[place.key()] ||
@@ -170,7 +183,10 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     for (ComposedFigure* figure : figures) {
         const ScenarioInfo& own = figure->experiment ? registry.scenario(figure->experiment->scenario) : scenario;
         if (figure->experiment) {
+            const QStringList itsSchemes = schemesOf(registry, *figure->experiment);
             withContext(figure->name, [&] { applySettings(registry, arguments, true, *figure->experiment); });
+            if (arguments.has("scheme"))
+                followSchemes(*figure, itsSchemes, schemesOf(registry, *figure->experiment));
             applyStudyOptions(own, arguments, figure->experiment->study);
         }
         applyFigureOptions(own, arguments, target.view, *figure);

@@ -156,7 +156,7 @@ void FigureCanvas::mouseDoubleClickEvent(QMouseEvent* /*event*/)
     } else if (!mFigure.panel().magnifies()) {
         mFigure.editPanel(tr("Reset a panel's zoom"), [](Panel& panel) {
             panel.ranges = {};
-            panel.view.zoom.reset();
+            panel.view.resetZoom();
             panel.view.unequalScales = false;
             panel.view.camera = {};
         });

@@ -216,7 +216,7 @@ QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& 
 {
     std::vector<QRectF> corners;
     for (const double top : {0.04, 0.98 - size.height()}) {
-        for (const double left : {0.98 - size.width(), 0.03})
+        for (const double left : {0.98 - size.width(), 0.03, 0.5 - size.width() / 2})
             corners.emplace_back(QPointF(left, top), size);
     }
     return std::ranges::min(corners, {}, [&](const QRectF& corner) {

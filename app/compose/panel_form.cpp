@@ -71,7 +71,7 @@ void PanelForm::set(const QString& key, const QVariant& value)
             else
                 findSetting(viewSettings({}), key).set(panel.view, value);
             if (key.endsWith("_scale") || key == "fit_runs") // the zoom is in the scaled coordinates
-                panel.view.zoom.reset();
+                panel.view.resetZoom();
         },
         key);
 }

@@ -21,6 +21,16 @@
 #include <QToolButton>
 
 namespace pursuit {
+namespace {
+
+/// Playing and stepping are no change to a scene.
+bool looksAsSaved(const ViewState& view, const ViewState& saved)
+{
+    return showSameCharts(view, saved) && view.zoom == saved.zoom && view.secondZoom == saved.secondZoom &&
+           view.camera == saved.camera;
+}
+
+} // namespace
 
 LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView)
     : mEditor(editor),
@@ -65,6 +75,7 @@ QWidget* LecturePanel::makeDetails()
     for (const auto& [editor, member] : {std::pair(mCaption, &Scene::caption), std::pair(mNotes, &Scene::notes)}) {
         editor->setTabChangesFocus(true);
         editor->setMinimumHeight(40);
+        editor->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // or a warning would squeeze the list
         editor->installEventFilter(this);
         connect(editor, &QPlainTextEdit::textChanged, this, [this, source = editor, text = member] {
             change(tr("Edit a scene's text"), [&](Scene& scene) { scene.*text = source->toPlainText(); });
@@ -116,7 +127,7 @@ void LecturePanel::refresh()
         if (i == mList->count())
             mList->addItem(QString());
         const QString title = QString::number(i + 1) + ". " + tex::readable(scenes[i].title);
-        const bool isChanged = i == row && (mScenes.hasLooseChanges() || mView.state().view != scenes[i].view.view);
+        const bool isChanged = i == row && (mScenes.hasLooseChanges() || !looksAsSaved(mView.state(), scenes[i].view));
         mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
     }
     mList->setCurrentRow(row);

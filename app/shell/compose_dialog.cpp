@@ -74,6 +74,7 @@ ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, std::vector<Pan
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, [this] { travel(-1); });
     for (const char* keys : {"Ctrl+Shift+Z", "Ctrl+Y"})
         connect(new QShortcut(QKeySequence(keys), this), &QShortcut::activated, this, [this] { travel(1); });
+    connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, this, [this] { mFiles.save(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(mExport, &QPushButton::clicked, this, &ComposeDialog::exportOne);
     connect(all, &QPushButton::clicked, this, &ComposeDialog::exportAll);
@@ -85,7 +86,10 @@ ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, std::vector<Pan
     const auto tell = [this](const QString& message) { mStatus->setText(platform::withShownPaths(message)); };
     connect(mCanvas, &FigureCanvas::refused, this, tell);
     connect(&editor, &Editor::remarked, this, tell);
-    connect(&files, &FileActions::announced, this, tell);
+    connect(&files, &FileActions::announced, this, [this, tell](const QString& message) {
+        showStatus();
+        tell(mHasDoubt ? message + '\n' + mStatus->text() : message);
+    });
     // A link or a dropped file may replace the work under the dialog.
     connect(&editor, &Editor::loaded, this, &QDialog::reject);
     mCanvas->setFocus();
@@ -262,7 +266,8 @@ void ComposeDialog::showStatus()
         doubts += hiddenAnnotations(*page);
     }
     mStatus->setText(fault.isEmpty() ? doubts.value(0, size) : fault);
-    setRole(*mStatus, fault.isEmpty() && doubts.isEmpty() ? "muted" : "fault");
+    mHasDoubt = !fault.isEmpty() || !doubts.isEmpty();
+    setRole(*mStatus, mHasDoubt ? "fault" : "muted");
     mExport->setEnabled(fault.isEmpty());
 }
 

@@ -47,6 +47,7 @@ private:
     std::vector<Panel> mOnScreen;
     int mFirstChange; ///< In the undo stack.
     bool mHasUndone = false;
+    bool mHasDoubt = false; ///< The status names a fault, or something that is left out.
     FigureEditor mFigure;
     QComboBox* mFigures;
     FigureCanvas* mCanvas;

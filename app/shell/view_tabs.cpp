@@ -72,6 +72,7 @@ void ViewTabs::choose(const QString& name)
             mLastCompared = view;
         view.view = returns ? mLastCompared.view : name;
         view.zoom = returns ? mLastCompared.zoom : std::nullopt;
+        view.secondZoom = returns ? mLastCompared.secondZoom : std::nullopt;
         if (!mResults.comparison())
             return;
         if (const View& row = findView(*mResults.comparison(), name); row.enter != nullptr)

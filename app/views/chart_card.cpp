@@ -11,7 +11,7 @@
 
 namespace pursuit {
 
-ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
+ChartCard::ChartCard(Editor& editor, CurrentView& currentView, int place)
     : mEditor(editor),
       mView(currentView),
       mTitle(makeLabel({}, "heading", true)),
@@ -20,7 +20,7 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
           [&currentView] {
               currentView.change([](ViewState& view) {
                   view.fitsRuns = !view.fitsRuns;
-                  view.zoom.reset();
+                  view.resetZoom();
               });
           },
           "link")),
@@ -37,7 +37,7 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
     connect(mChart, &ChartView::dragBegan, &editor, &Editor::beginGesture);
     connect(mChart, &ChartView::dragEnded, &editor, &Editor::endGesture);
     connect(&editor, &Editor::gestureEnded, this, [this] { mChart->holdLegend(false); });
-    if (!leading) {
+    if (place > 1) {
         connect(&editor, &Editor::subjectChanged, this, [this] { mChart->setViewport({}); });
         connect(&currentView, &CurrentView::changed, this, [this, &currentView, shown = ViewState()]() mutable {
             if (!showSameCharts(std::exchange(shown, currentView.state()), currentView.state()))
@@ -45,15 +45,17 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, bool leading)
         });
         return;
     }
-    connect(&currentView, &CurrentView::changed, this, [this, &currentView] {
-        const ViewState& view = currentView.state();
-        mChart->setViewport({.box = view.zoom, .camera = view.camera, .isStretched = view.zoom && view.unequalScales});
+        const auto zoom = place == 0 ? &ViewState::zoom : &ViewState::secondZoom;
+    const auto unequal = place == 0 ? &ViewState::unequalScales : &ViewState::secondUnequalScales;
+    connect(&currentView, &CurrentView::changed, this, [=, this] {
+        const ViewState& view = mView.state();
+        mChart->setViewport({.box = view.*zoom, .camera = place == 0 ? view.camera : mChart->viewport().camera, .isStretched = view.*zoom && view.*unequal});
     });
-    connect(mChart, &ChartView::viewportChanged, this, [this, &currentView] {
-        currentView.change([&](ViewState& view) {
-            view.zoom = mChart->viewport().box;
-            view.unequalScales = mChart->viewport().isStretched;
-            view.camera = mChart->viewport().camera;
+    connect(mChart, &ChartView::viewportChanged, this, [=, this] {
+        mView.change([&](ViewState& view) {
+            view.*zoom = mChart->viewport().box;
+            view.*unequal = mChart->viewport().isStretched;
+            view.camera = place == 0 ? mChart->viewport().camera : view.camera;
         });
     });
 }

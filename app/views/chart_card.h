@@ -18,8 +18,8 @@ class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// The zoom and camera of a page's `leading` chart are part of the current view, so scenes keep them.
-    ChartCard(Editor& editor, CurrentView& currentView, bool leading);
+    /// `place` counts a page's charts from 0. The zooms of the first two are part of the current view, so scenes keep them.
+    ChartCard(Editor& editor, CurrentView& currentView, int place);
 
     ChartView& chart() { return *mChart; }
     /// If a run leaves it, a button offers to fit all runs.

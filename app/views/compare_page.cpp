@@ -45,8 +45,8 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
       mView(currentView),
       mResults(results),
       mAudience(audience),
-      mFirst(new ChartCard(editor, currentView, true)),
-      mSecond(new ChartCard(editor, currentView, false)),
+      mFirst(new ChartCard(editor, currentView, 0)),
+      mSecond(new ChartCard(editor, currentView, 1)),
       mViews(makeComboBox(tr("Charts to show"))),
       mFirstCharts(makeMenuButton("▾", tr("First chart"), [this](QMenu& menu) { fillFirstCharts(menu); })),
       mBeside(makeComboBox(tr("Second chart"))),
@@ -75,11 +75,11 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     connect(mViews, &QComboBox::activated, this, [this] {
         mView.change([&](ViewState& view) {
             view.view = mViews->currentData().toString();
-            view.zoom.reset();
+            view.resetZoom();
         });
     });
     connect(mBeside, &QComboBox::activated, this,
-            [this] { mView.change([&](ViewState& view) { view.beside = mBeside->currentData().toString(); }); });
+            [this] { mView.change([&](ViewState& view) { view.beside = mBeside->currentData().toString(); view.secondZoom.reset(); }); });
     connect(mFieldRuns, &QComboBox::activated, this,
             [this] { mView.change([&](ViewState& view) { view.run = mFieldRuns->currentData().toInt(); }); });
     connect(mTools, &QComboBox::activated, this, &ComparePage::refreshTools);

@@ -37,7 +37,7 @@ void FormulaRow::takeTyping()
         findSetting(formulaView().settings(), "plot").set(typed, mPlot->text());
         findSetting(formulaView().settings(), "against").set(typed, mAgainst->text());
         checkFormulas(*mResults.comparison(), typed);
-        typed.zoom.reset();
+        typed.resetZoom();
         mView.change([&](ViewState& view) { view = typed; });
         mFault->hide();
     } catch (const InputError& error) {

@@ -20,8 +20,8 @@ namespace pursuit {
 SearchPage::SearchPage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
     : mView(currentView),
       mResults(results),
-      mNear(new ChartCard(editor, currentView, true)),
-      mWhole(new ChartCard(editor, currentView, false)),
+      mNear(new ChartCard(editor, currentView, 0)),
+      mWhole(new ChartCard(editor, currentView, 1)),
       mTable(new TableView(tr("Neighbours"))),
       mFormula(makeLabel({}, "heading", true)),
       mCaption(withName(makeLabel({}, nullptr, true), tr("Caption"))),
@@ -64,7 +64,7 @@ void SearchPage::goTo(std::int64_t step)
     mView.change([&](ViewState& view) {
         view.step = step;
         view.time = static_cast<double>(step);
-        view.zoom.reset();
+        view.resetZoom();
     });
 }
 

@@ -24,7 +24,7 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
       mView(currentView),
       mResults(results),
       mAudience(audience),
-      mCard(new ChartCard(editor, currentView, true)),
+      mCard(new ChartCard(editor, currentView, 0)),
       mFormula(new FormulaPanel),
       mTable(new TableView(tr("Errors of this step"))),
       mCaption(withName(makeLabel({}, nullptr, true), tr("Caption"))),
@@ -217,7 +217,7 @@ void StepPage::goTo(std::int64_t step, int stage)
     mView.change([&](ViewState& view) {
         view.step = step;
         view.stage = stage;
-        view.zoom.reset();
+        view.resetZoom();
     });
 }
 

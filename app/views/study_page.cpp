@@ -19,8 +19,8 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
       mView(currentView),
       mResults(results),
       mAudience(audience),
-      mCards{new ChartCard(editor, currentView, true), new ChartCard(editor, currentView, false),
-             new ChartCard(editor, currentView, false)},
+      mCards{new ChartCard(editor, currentView, 0), new ChartCard(editor, currentView, 1),
+             new ChartCard(editor, currentView, 2)},
       mTimeline(new Timeline(editor, currentView, results)),
       mResultsPanel(new ResultsPanel(editor, results.jobs()))
 {

@@ -115,12 +115,27 @@ bool forgetRun(ComposedFigure& figure, std::size_t index)
         std::ranges::for_each(panel.runs, renumber);
         panel.view.run = panel.view.run == gone ? 1 : panel.view.run;
         renumber(panel.view.run);
-        for (PanelAnnotation& annotation : panel.annotations) {
-            annotation.run = annotation.run == gone ? 0 : annotation.run;
+        std::erase_if(panel.annotations, [&](const PanelAnnotation& annotation) { return annotation.run == gone; });
+        for (PanelAnnotation& annotation : panel.annotations)
             renumber(annotation.run);
-        }
     }
     return true;
+}
+
+void followSchemes(ComposedFigure& figure, const QStringList& before, const QStringList& after)
+{
+    const auto numberNow = [&](int number) { return static_cast<int>(after.indexOf(before.value(number - 1))) + 1; };
+    for (Panel& panel : figure.panels) {
+        QList<int> runs;
+        std::ranges::transform(std::as_const(panel.runs), std::back_inserter(runs), numberNow);
+        runs.removeAll(0);
+        panel.runs = runs.isEmpty() ? panel.runs : runs;
+        panel.view.run = std::max(numberNow(panel.view.run), 1);
+        for (PanelAnnotation& annotation : panel.annotations) {
+            if (annotation.run > 0)
+                annotation.run = numberNow(annotation.run) > 0 ? numberNow(annotation.run) : static_cast<int>(mostRuns);
+        }
+    }
 }
 
 void followExperiment(std::vector<ComposedFigure>& figures, const Experiment& before, const Experiment& after)

@@ -12,6 +12,8 @@ struct ViewState {
     std::optional<double> time;      ///< Of the cursor.
     std::optional<figure::Box> zoom; ///< Of the first chart.
     bool unequalScales = false;      ///< One of its axes was zoomed alone.
+    std::optional<figure::Box> secondZoom; ///< The same two for the second chart.
+    bool secondUnequalScales = false;
     bool fitsRuns = false;           ///< The charts take in even the runs that blow up.
     figure::Camera camera;
 
@@ -25,6 +27,7 @@ struct ViewState {
     bool guess = false;
     bool stretch = true;
 
+    void resetZoom() { zoom = secondZoom = std::nullopt; }
     bool isSideBySide() const { return view == ViewState().view; }
     bool operator==(const ViewState&) const = default;
 };

@@ -37,6 +37,20 @@ QPointF anchorOf(const Annotation& annotation, const Polyline& line, const Mappi
     return nearestIn(QRectF(line.first(), line.last()), at);
 }
 
+/// It keeps clear of its own upright line, and of the frame unless it was put outside that.
+QRectF textBox(const Annotation& annotation, const QPointF& anchor, const QSizeF& size, const QRectF& plot,
+               const QRectF& area, double em)
+{
+    const QPointF half(size.width() / 2, size.height() / 2);
+    QPointF offset = em * QPointF(annotation.offset.x(), -annotation.offset.y());
+    if (annotation.kind == AnnotationKind::Vertical)
+        offset.setX(std::copysign(std::max(std::abs(offset.x()), half.x() + 0.3 * em), offset.x()));
+    const QRectF room = plot.contains(anchor + offset) && size.width() < plot.width() - em
+                            ? plot.adjusted(0.3 * em, 0.15 * em, -0.3 * em, -0.15 * em)
+                            : area;
+    return centredBox(size, nearestIn(QRectF(room.topLeft() + half, room.bottomRight() - half).normalized(), anchor + offset));
+}
+
 /// From the edge of its text.
 Polyline shaftOf(const QRectF& text, const QPointF& tip)
 {
@@ -60,11 +74,8 @@ void drawAnnotations(const std::vector<Annotation>& annotations, const QRectF& a
         if (!drawn.isShown)
             continue;
         const QSizeF size = annotation.text.empty() ? QSizeF(0, 0) : metrics.sizeOf(annotation.text);
-        const QPointF half(size.width() / 2, size.height() / 2);
-        const QPointF wanted = drawn.anchor + em * QPointF(annotation.offset.x(), -annotation.offset.y());
-        drawn.text =
-            centredBox(size, nearestIn(QRectF(area.topLeft() + half, area.bottomRight() - half).normalized(), wanted));
-        if (isLine) {
+                drawn.text = textBox(annotation, drawn.anchor, size, drawing.mapping.plot(), area, em);
+if (isLine) {
             layer.lines.push_back({drawn.line, {.ink = Ink::Muted, .dash = Dash::Dashed, .width = 0.6}});
         } else if (annotation.kind == AnnotationKind::Arrow) {
             const double margin = annotation.text.empty() ? 0 : 0.2 * em;

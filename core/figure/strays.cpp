@@ -168,8 +168,9 @@ Layer strayMarks(const Figure& figure, const Mapping& mapping, const Metrics& me
         const QPointF slid = nearestIn(
             QRectF(mapping.plot().topLeft() + half, mapping.plot().bottomRight() - half).normalized(), anchor);
         std::optional<QRectF> box = space.placeNear(anchor, size, 0.5 * metrics.em, {1, 0});
-        if (!box)
-            box = space.placeNear(slid, size, 0, -way);
+        // Where several runs leave together, their labels stack inwards.
+        for (int row = 0; row < 8 && !box; ++row)
+            box = space.placeNear(slid - row * size.height() * way, size, 0, -way);
         if (box)
             layer.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
     }

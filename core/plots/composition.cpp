@@ -39,6 +39,31 @@ const Panel& sourceOf(const ComposedFigure& composed, std::size_t index)
     return panel.magnifies() ? composed.panels[panel.insetOf - 1] : panel;
 }
 
+/// Its one run, and the settings in which it or another panel of the same chart differs from the experiment.
+QString usualTitle(const Registry& registry, const ComposedFigure& composed, std::size_t index, const Experiment& solved)
+{
+    const Panel& panel = composed.panels[index];
+    QStringList parts;
+    QStringList keys = panel.settings.keys();
+    if (panel.insetOf == 0) {
+        if (panel.runs.size() == 1 && solved.runs.size() > 1)
+            parts << shownRuns(registry, solved).front().spec.shortLabel;
+        for (const Panel& other : composed.panels) {
+            if (other.insetOf == 0 && other.view.view == panel.view.view && other.chart == panel.chart)
+                keys << other.settings.keys();
+        }
+    }
+    keys.removeIf([&](const QString& key) { // it may then differ within the panel
+        return std::ranges::any_of(solved.runs, [&](const Run& run) { return !run.hidden && overrides(run, key); });
+    });
+    keys.sort();
+    for (const QString& key : std::as_const(keys))
+        parts << settingText(registry, solved, key);
+    parts.removeAll(QString());
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
 /// What a point of a curve is known by, from one revision to the next.
 double alongCurve(const Curve& curve, std::size_t i)
 {
@@ -62,7 +87,7 @@ Point placeOf(const PanelAnnotation& annotation, const Figure& figure, const Exp
 {
     const std::vector<const Curve*> curves = curvesOfRun(figure, experiment, annotation.run);
     if (std::cmp_greater(annotation.curve, curves.size()))
-        return annotation.at;
+        return annotation.run == 0 ? annotation.at : gap;
     const Curve& curve = *curves[annotation.curve - 1];
     const Scaling scaling = curve.times.empty() ? figure.axes[0].scaling() : Scaling();
     const auto missAt = [&](std::size_t i) {
@@ -189,14 +214,8 @@ Composition compose(const Registry& registry, const Experiment& experiment, cons
             const auto same = std::ranges::find_if(known, [&](const std::shared_ptr<const SolvedPanel>& other) {
                 return other->experiment == wanted.experiment && other->view == wanted.view && other->detail == detail;
             });
-            QStringList own;
-            if (composed.panels[i].runs.size() == 1 && composed.panels[i].insetOf == 0 &&
-                wanted.experiment.runs.size() > 1)
-                own << shownRuns(registry, wanted.experiment).front().spec.shortLabel;
-            for (const QString& key : composed.panels[i].settings.keys())
-                own << settingText(registry, wanted.experiment, key);
-            made.usualTitles << own.join(", ");
-            if (same != known.end()) {
+                        made.usualTitles << usualTitle(registry, composed, i, wanted.experiment);
+if (same != known.end()) {
                 made.solved.push_back(*same);
                 return;
             }

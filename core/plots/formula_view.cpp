@@ -79,10 +79,16 @@ bool isOverTime(const ViewState& view)
     return view.against.isEmpty() || view.against == "t";
 }
 
+QString plainTitleOf(const QString& typed)
+{
+    const QString tex = formulaTex(typed);
+    return tex.isEmpty() ? typed : flattened({formulaSpan(tex)});
+}
+
 Text titleOf(const QString& typed)
 {
     const QString tex = formulaTex(typed);
-    return tex.isEmpty() ? plain(typed) : Text{formulaSpan(tex)};
+    return tex.isEmpty() ? plain(typed) : Text{formulaSpan(tex.contains("\\frac") ? "\\displaystyle " + tex : tex)};
 }
 
 void addCurves(const Plotted& plotted, const Path& path, const Style& style, const QString& name, Figure& figure)
@@ -112,8 +118,8 @@ ViewContent formulaContent(const ViewRequest& request)
     const RunResult& first = *comparison.baselineOwners().front();
     const QStringList texts = Plotted(first, view).texts;
     ViewContent content{{{.title = Tr::tr("%1 against %2")
-                                       .arg(texts.size() > 1 ? Tr::tr("Formulas") : texts.first(),
-                                            isOverTime(view) ? "t" : view.against),
+                                       .arg(texts.size() > 1 ? Tr::tr("Formulas") : plainTitleOf(texts.first()),
+                                            isOverTime(view) ? "t" : plainTitleOf(view.against)),
                           .timeUnit = first.layout().timeUnit,
                           .clock = comparison.clock()}}};
     Figure& figure = content.figures.front();

@@ -19,19 +19,19 @@ std::vector<double> readNumbers(const QString& key, const QVariant& value, const
     return numbers;
 }
 
-Setting<ViewState> zoomSetting()
+Setting<ViewState> zoomSetting(std::optional<figure::Box> ViewState::*member, const QString& key)
 {
     const auto read = [](const Parameter& parameter, const QVariant& given) {
         const std::vector<double> ends = readNumbers(parameter.key, given, {4}, "[left, right, bottom, top]");
         if (ends[0] >= ends[1] || ends[2] >= ends[3])
-            throw InputError(Tr::tr("zoom: left must be less than right, and bottom less than top."));
+            throw InputError(Tr::tr("%1: left must be less than right, and bottom less than top.").arg(parameter.key));
         return QVariant::fromValue(
             figure::Box{figure::Range{ends[0], ends[1]}, figure::Range{ends[2], ends[3]}, figure::Range{0, 0}});
     };
-    return keptIn(&ViewState::zoom, {.key = "zoom", .parse = read}, [](const ViewState& view) {
-        if (!view.zoom)
+    return keptIn(member, {.key = key, .parse = read}, [member](const ViewState& view) {
+        if (!(view.*member))
             return QVariant();
-        const auto& [x, y, z] = *view.zoom;
+        const auto& [x, y, z] = (view.*member).value_or(figure::Box());
         return QVariant(listOf({x.low, x.high, y.low, y.high}));
     });
 }
@@ -128,7 +128,9 @@ SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
         keptIn(
             &ViewState::time,
             {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
-        zoomSetting(),
+        zoomSetting(&ViewState::zoom, "zoom"),
+        zoomSetting(&ViewState::secondZoom, "second_zoom"),
+        rareFlag(&ViewState::secondUnequalScales, {.key = "second_unequal_scales"}),
         rareFlag(&ViewState::unequalScales, {.key = "unequal_scales", .title = Tr::tr("Unequal scales")}),
         rareFlag(&ViewState::fitsRuns,
                  {.key = "fit_runs",

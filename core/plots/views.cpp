@@ -157,12 +157,16 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
     }
     if (view.fitsRuns)
         std::ranges::for_each(solved.content.figures, figure::fitStrays);
-    figure::Figure& first = solved.content.figures.front();
-    if (first.space != figure::Space::Solid)
-        first.zoom = view.zoom;
-    if (view.zoom && view.unequalScales && figure::mayStretch(first))
-        first.space = figure::Space::Plain;
-    return solved;
+        const std::array zooms{std::pair(view.zoom, view.unequalScales), std::pair(view.secondZoom, view.secondUnequalScales)};
+    for (std::size_t i = 0; i < std::min(zooms.size(), solved.content.figures.size()); ++i) {
+        figure::Figure& chart = solved.content.figures[i];
+        const auto& [zoom, isUnequal] = zooms[i];
+        if (chart.space != figure::Space::Solid && (zoom || i == 0))
+            chart.zoom = zoom;
+        if (zoom && isUnequal && figure::mayStretch(chart))
+            chart.space = figure::Space::Plain;
+    }
+return solved;
 }
 
 ViewContent viewContent(const Registry& registry, const Experiment& experiment, const ViewState& view,

@@ -3,6 +3,7 @@
 #include "core/tex/symbols.h"
 
 #include <QRegularExpression>
+#include <QHash>
 
 namespace pursuit::tex {
 namespace {
@@ -156,6 +157,13 @@ QString plainRow(const Node& row)
     return text.replace("  ", " ");
 }
 
+QString accented(const QString& text, const QString& accent)
+{
+    static const QHash<QString, char16_t> marks{{"hat", 0x302}, {"tilde", 0x303}, {"bar", 0x304},
+                                                {"dot", 0x307}, {"ddot", 0x308},  {"vec", 0x20d7}};
+    return text.size() == 1 && marks.contains(accent) ? text + marks[accent] : accent + '(' + text + ')';
+}
+
 } // namespace
 
 QString toTex(const Node& formula, const std::function<QString(const QString&)>& escaped)
@@ -200,7 +208,7 @@ QString toPlain(const Node& formula)
     case Node::Kind::Scripts:
         return toPlain(parts[0]) + plainScript(parts[1], false) + formula.text + plainScript(parts[2], true);
     case Node::Kind::Accent:
-        return formula.spelling.mid(1) + '(' + toPlain(parts[0]) + ')';
+        return accented(toPlain(parts[0]), formula.spelling.mid(1));
     case Node::Kind::Fenced:
         return parts[0].text + toPlain(parts[1]) + parts[2].text;
     case Node::Kind::Grid: {

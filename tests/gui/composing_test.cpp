@@ -1,5 +1,6 @@
 #include "app/compose/figure_canvas.h"
 #include "tests/gui/bench.h"
+#include "core/base/files.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -170,6 +171,21 @@ private slots:
         const Composer composer(bench);
         QCOMPARE(composer.figure().panels.size(), 3U);
         QVERIFY(composer.figure() == made);
+        composer.close();
+    }
+
+    void theSaveKeyWorksInTheComposer()
+    {
+        const QString path = mFolder.filePath("paper.toml");
+        writeFile(path, "scenario = 'dog-rabbit'\n");
+        Bench bench;
+        bench.dropFile(path);
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.canvas().window()->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(composer.canvas().window()));
+        QTest::keySequence(&composer.canvas(), QKeySequence::Save);
+        QTRY_VERIFY(readTextFile(path, 100000).contains("[[figures]]"));
         composer.close();
     }
 

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QSlider>
+#include <QListWidget>
 
 namespace pursuit::test {
 namespace {
@@ -84,6 +85,25 @@ private slots:
         VERIFY_MENTIONS(problem.accessibleDescription(), "k = " + k.toString() + ',');
         QTest::mouseRelease(&slider, Qt::LeftButton);
         presenter.close();
+    }
+
+    void aSceneKeepsTheZoomOfBothChartsAndShowsThatItChanged()
+    {
+        Bench bench("equations scheme=euler");
+        const auto zoomSecond = [&] {
+            bench.chart(1).setFocus();
+            QTest::keyClick(&bench.chart(1), Qt::Key_X);
+            return bench.chart(1).viewport().box;
+        };
+        const std::optional<figure::Box> kept = zoomSecond();
+        QVERIFY(kept);
+        bench.press(QKeySequence("Ctrl+L"));
+        auto& list = named<QListWidget>(bench.window(), "List of scenes");
+        QVERIFY(!list.item(0)->text().contains("changed"));
+        QVERIFY(zoomSecond() != kept);
+        VERIFY_MENTIONS(list.item(0)->text(), "changed");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        QVERIFY(bench.chart(1).viewport().box == kept);
     }
 
     void theAuthorIsToldWhatCannotBeSet()

@@ -51,6 +51,12 @@ private slots:
         QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "Euler, $h = 0.25$"}));
     }
 
+    void aPanelIsTitledByWhatItsTwinChanges()
+    {
+        const QString text = QString(twoSteps).replace("settings = { step = 0.5 }\n", "").replace("t_end = 1", "t_end = 1\nsteps = 8");
+        QCOMPARE(compositionOf(figuresIn(text)).usualTitles.first(), "$h = 0.125$");
+    }
+
     void anAnnotationFollowsItsCurve()
     {
         Workbook workbook = figuresIn(twoSteps);
@@ -127,6 +133,21 @@ private slots:
         fewer = was.experiment;
         removeRun(fewer, 0); // the second panel shows only that run
         QVERIFY(followed(fewer).experiment == was.experiment);
+    }
+
+    void annotationsKeepToTheirRuns()
+    {
+        ComposedFigure figure = figuresIn(twoSteps).figures.front();
+        followSchemes(figure, {"euler", "rk4"}, {"heun", "rk4", "euler"});
+        QCOMPARE(figure.panels[0].annotations[0].run, 3);
+        QCOMPARE(figure.panels[1].runs, QList{3});
+        figure.panels[1].runs.clear();
+        QVERIFY(forgetRun(figure, 2));
+        QVERIFY(figure.panels[0].annotations.empty());
+
+        Workbook workbook = figuresIn(twoSteps);
+        workbook.experiment.runs[0].hidden = true;
+        QVERIFY(std::isnan(panelFigures(compositionOf(workbook))[0].annotations[0].at[0]));
     }
 
     void mistakesNameTheirLine()

@@ -70,6 +70,7 @@ private slots:
 
     void pricesAreNoFormulas()
     {
+        QCOMPARE(tex::readable("$\\ddot x$"), QString("x") + QChar(0x308));
         QCOMPARE(tex::readable("It costs $5 or $6."), "It costs $5 or $6.");
         QCOMPARE(tex::readable("Stable if $|1 + h\\lambda| \\le 1$."), "Stable if |1 + hλ| ≤ 1.");
         QCOMPARE(tex::faultsIn("Stable if $|1 + h\\lambda| \\le 1$, for $5."), QStringList());

@@ -29,6 +29,7 @@ class WineTest : public ProgramTest {
                 "WINEDEBUG=-all",
                 "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
                 "LC_ALL=C.UTF-8",
+                "PROJ_DATA=Z:" + mPlace.filePath("proj"), // as other mapping programs leave it
                 "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
                 "PURSUITLAB_PLUGIN_PATH=" + plugins};
     }
@@ -87,7 +88,8 @@ private slots:
         QCOMPARE(
             execute("unzip", "-q " + quoted(PACKAGE ".zip") + " -d " + quoted(mPlace.filePath("Мои программы"))).status,
             0);
-        QVERIFY(QDir(mPlace.path()).mkdir("wine"));
+        QVERIFY(QDir(mPlace.path()).mkdir("wine") && QDir(mPlace.path()).mkdir("proj"));
+        writeFile(mPlace.filePath("proj/proj.db"), "of another version");
         QCOMPARE(execute("wineserver", "--persistent", variables()).status, 0);
         QCOMPARE(execute("wineboot", "--init", variables()).status, 0);
         mUser = execute("id", "--user --name").out.trimmed();

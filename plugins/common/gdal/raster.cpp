@@ -25,6 +25,11 @@ void setUpGdal()
                            GDALRegister_USGSDEM, GDALRegister_GSBG, GDALRegister_GS7BG, GDALRegister_EHdr})
         add();
     OSRSetPROJEnableNetwork(0);
+#ifdef Q_OS_WIN
+    // PROJ then uses the database that is built into it. Other programs leave PROJ_LIB set to one of another version.
+    const std::array<const char*, 2> nowhere{"NUL", nullptr};
+    OSRSetPROJSearchPaths(nowhere.data());
+#endif
     CPLSetConfigOption("GTIFF_REPORT_COMPD_CS", "YES"); // or the older GeoTIFFs lose the unit of their heights
     GDALSetCacheMax64(blockCacheBytes);
 }
