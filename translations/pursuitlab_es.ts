@@ -7639,10 +7639,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>%1: escríbelo como %2.</translation>
     </message>
     <message>
-        <source>zoom: left must be less than right, and bottom less than top.</source>
-        <translation>zoom: el límite izquierdo debe ser menor que el derecho, y el inferior menor que el superior.</translation>
-    </message>
-    <message>
         <source>camera: the pitch must be from 0.05 to pi/2, and the zoom above 0.</source>
         <translation>camera: la inclinación debe estar entre 0.05 y pi/2, y el zoom debe ser mayor que 0.</translation>
     </message>
@@ -11974,10 +11970,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>--view no va con --panels ni con --figure.</translation>
     </message>
     <message>
-        <source>Panel %1: annotation %2 lies outside the chart, so it is left out.</source>
-        <translation>Panel %1: la anotación %2 queda fuera del gráfico, así que se omite.</translation>
-    </message>
-    <message>
         <source>One axis</source>
         <translation>Un solo eje</translation>
     </message>
@@ -12328,6 +12320,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1 is outside dollar signs, so it is shown as it is typed.</source>
         <translation>%1 está fuera de los signos de dólar, así que se muestra tal cual.</translation>
+    </message>
+    <message>
+        <source>Panel %1: no curve passes through this inset.</source>
+        <translation>Panel %1: por este recuadro no pasa ninguna curva.</translation>
+    </message>
+    <message>
+        <source>Panel %1: annotation %2 is left out, since its point or its run is not in the chart.</source>
+        <translation>Panel %1: se omite la anotación %2, porque su punto o su ejecución no está en el gráfico.</translation>
+    </message>
+    <message>
+        <source>%1: left must be less than right, and bottom less than top.</source>
+        <translation>%1: la izquierda debe ser menor que la derecha, y abajo menor que arriba.</translation>
     </message>
 </context>
 <context>

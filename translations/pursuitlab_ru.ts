@@ -7639,10 +7639,6 @@ Hold Shift to drag up or down</source>
         <translation>%1: пишите в виде %2.</translation>
     </message>
     <message>
-        <source>zoom: left must be less than right, and bottom less than top.</source>
-        <translation>zoom: левая граница должна быть меньше правой, а нижняя — меньше верхней.</translation>
-    </message>
-    <message>
         <source>camera: the pitch must be from 0.05 to pi/2, and the zoom above 0.</source>
         <translation>camera: угол возвышения должен быть от 0.05 до pi/2, а масштаб — больше 0.</translation>
     </message>
@@ -11974,10 +11970,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>--view не сочетается с --panels и --figure.</translation>
     </message>
     <message>
-        <source>Panel %1: annotation %2 lies outside the chart, so it is left out.</source>
-        <translation>Панель %1: пометка %2 лежит вне графика и поэтому пропущена.</translation>
-    </message>
-    <message>
         <source>One axis</source>
         <translation>Одна ось</translation>
     </message>
@@ -12328,6 +12320,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 is outside dollar signs, so it is shown as it is typed.</source>
         <translation>%1 стоит вне знаков доллара, поэтому показано как набрано.</translation>
+    </message>
+    <message>
+        <source>Panel %1: no curve passes through this inset.</source>
+        <translation>Панель %1: через эту врезку не проходит ни одна кривая.</translation>
+    </message>
+    <message>
+        <source>Panel %1: annotation %2 is left out, since its point or its run is not in the chart.</source>
+        <translation>Панель %1: пометка %2 пропущена, потому что её точки или её расчёта нет на графике.</translation>
+    </message>
+    <message>
+        <source>%1: left must be less than right, and bottom less than top.</source>
+        <translation>%1: левый край должен быть меньше правого, а нижний меньше верхнего.</translation>
     </message>
 </context>
 <context>

@@ -217,14 +217,14 @@ std::vector<Panel> panelsOf(const Comparison& comparison, const ViewState& view)
         panel.view.view = ChartName(chart).view;
         panel.view.first = panel.view.beside = QString();
         panel.view.time.reset();
-                // The zoom that it had on screen, under the key for its place in its own view.
+        // The zoom that it had on screen, under the key for its place in its own view.
         const bool isFirst = panels.size() == 1;
         panel.view.resetZoom();
         (panel.chart == 1 ? panel.view.zoom : panel.view.secondZoom) = isFirst ? view.zoom : view.secondZoom;
         const bool isUnequal = isFirst ? view.unequalScales : view.secondUnequalScales;
         panel.view.unequalScales = isUnequal && panel.chart == 1;
         panel.view.secondUnequalScales = isUnequal && panel.chart > 1;
-}
+    }
     return panels;
 }
 

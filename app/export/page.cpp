@@ -142,7 +142,8 @@ QStringList hiddenAnnotations(const Page& page)
             sentences << Tr::tr("Panel %1: no curve passes through this inset.").arg(i + 1);
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
-                sentences << Tr::tr("Panel %1: annotation %2 is left out, since its point or its run is not in the chart.")
+                sentences << Tr::tr(
+                                 "Panel %1: annotation %2 is left out, since its point or its run is not in the chart.")
                                  .arg(i + 1)
                                  .arg(number);
             ++number;

@@ -45,11 +45,13 @@ ChartCard::ChartCard(Editor& editor, CurrentView& currentView, int place)
         });
         return;
     }
-        const auto zoom = place == 0 ? &ViewState::zoom : &ViewState::secondZoom;
+    const auto zoom = place == 0 ? &ViewState::zoom : &ViewState::secondZoom;
     const auto unequal = place == 0 ? &ViewState::unequalScales : &ViewState::secondUnequalScales;
     connect(&currentView, &CurrentView::changed, this, [=, this] {
         const ViewState& view = mView.state();
-        mChart->setViewport({.box = view.*zoom, .camera = place == 0 ? view.camera : mChart->viewport().camera, .isStretched = view.*zoom && view.*unequal});
+        mChart->setViewport({.box = view.*zoom,
+                             .camera = place == 0 ? view.camera : mChart->viewport().camera,
+                             .isStretched = view.*zoom && view.*unequal});
     });
     connect(mChart, &ChartView::viewportChanged, this, [=, this] {
         mView.change([&](ViewState& view) {

@@ -18,7 +18,8 @@ class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// `place` counts a page's charts from 0. The zooms of the first two are part of the current view, so scenes keep them.
+    /// `place` counts a page's charts from 0. The zooms of the first two are part of the current view, so scenes keep
+    /// them.
     ChartCard(Editor& editor, CurrentView& currentView, int place);
 
     ChartView& chart() { return *mChart; }
@@ -28,7 +29,7 @@ public:
 
 private:
     const Editor& mEditor;
-    const CurrentView& mView;
+    CurrentView& mView;
     QLabel* mTitle;
     QToolButton* mFit;
     QBoxLayout* mHeader;

@@ -78,8 +78,12 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
             view.resetZoom();
         });
     });
-    connect(mBeside, &QComboBox::activated, this,
-            [this] { mView.change([&](ViewState& view) { view.beside = mBeside->currentData().toString(); view.secondZoom.reset(); }); });
+    connect(mBeside, &QComboBox::activated, this, [this] {
+        mView.change([&](ViewState& view) {
+            view.beside = mBeside->currentData().toString();
+            view.secondZoom.reset();
+        });
+    });
     connect(mFieldRuns, &QComboBox::activated, this,
             [this] { mView.change([&](ViewState& view) { view.run = mFieldRuns->currentData().toInt(); }); });
     connect(mTools, &QComboBox::activated, this, &ComparePage::refreshTools);

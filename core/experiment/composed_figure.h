@@ -86,8 +86,8 @@ void keepPanels(ComposedFigure& figure, const std::vector<std::size_t>& order);
 /// changed, if some panel would be left with no run.
 bool forgetRun(ComposedFigure& figure, std::size_t index);
 
-/// The same, after all runs were replaced. The lists have each run's scheme. An annotation whose scheme has gone is tied
-/// to no run that exists.
+/// The same, after all runs were replaced. The lists have each run's scheme. An annotation whose scheme has gone is
+/// tied to no run that exists.
 void followSchemes(ComposedFigure& figure, const QStringList& before, const QStringList& after);
 
 /// Figures follow their experiment as it is revised. If it becomes another problem, or loses a run that one of them

@@ -9,12 +9,12 @@ struct ViewState {
     QString view = "side-by-side"; ///< The id of a view, or of one of the scenario's own plots.
     QString first;                 ///< The two charts of side-by-side, if they are not the usual ones. See ChartName.
     QString beside;
-    std::optional<double> time;      ///< Of the cursor.
-    std::optional<figure::Box> zoom; ///< Of the first chart.
-    bool unequalScales = false;      ///< One of its axes was zoomed alone.
+    std::optional<double> time;            ///< Of the cursor.
+    std::optional<figure::Box> zoom;       ///< Of the first chart.
+    bool unequalScales = false;            ///< One of its axes was zoomed alone.
     std::optional<figure::Box> secondZoom; ///< The same two for the second chart.
     bool secondUnequalScales = false;
-    bool fitsRuns = false;           ///< The charts take in even the runs that blow up.
+    bool fitsRuns = false; ///< The charts take in even the runs that blow up.
     figure::Camera camera;
 
     QString plot; ///< The formulas of the formula view, and the one that they are drawn against.

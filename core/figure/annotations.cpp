@@ -48,7 +48,8 @@ QRectF textBox(const Annotation& annotation, const QPointF& anchor, const QSizeF
     const QRectF room = plot.contains(anchor + offset) && size.width() < plot.width() - em
                             ? plot.adjusted(0.3 * em, 0.15 * em, -0.3 * em, -0.15 * em)
                             : area;
-    return centredBox(size, nearestIn(QRectF(room.topLeft() + half, room.bottomRight() - half).normalized(), anchor + offset));
+    return centredBox(
+        size, nearestIn(QRectF(room.topLeft() + half, room.bottomRight() - half).normalized(), anchor + offset));
 }
 
 /// From the edge of its text.
@@ -74,8 +75,8 @@ void drawAnnotations(const std::vector<Annotation>& annotations, const QRectF& a
         if (!drawn.isShown)
             continue;
         const QSizeF size = annotation.text.empty() ? QSizeF(0, 0) : metrics.sizeOf(annotation.text);
-                drawn.text = textBox(annotation, drawn.anchor, size, drawing.mapping.plot(), area, em);
-if (isLine) {
+        drawn.text = textBox(annotation, drawn.anchor, size, drawing.mapping.plot(), area, em);
+        if (isLine) {
             layer.lines.push_back({drawn.line, {.ink = Ink::Muted, .dash = Dash::Dashed, .width = 0.6}});
         } else if (annotation.kind == AnnotationKind::Arrow) {
             const double margin = annotation.text.empty() ? 0 : 0.2 * em;

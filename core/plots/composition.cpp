@@ -40,7 +40,8 @@ const Panel& sourceOf(const ComposedFigure& composed, std::size_t index)
 }
 
 /// Its one run, and the settings in which it or another panel of the same chart differs from the experiment.
-QString usualTitle(const Registry& registry, const ComposedFigure& composed, std::size_t index, const Experiment& solved)
+QString usualTitle(const Registry& registry, const ComposedFigure& composed, std::size_t index,
+                   const Experiment& solved)
 {
     const Panel& panel = composed.panels[index];
     QStringList parts;
@@ -214,8 +215,8 @@ Composition compose(const Registry& registry, const Experiment& experiment, cons
             const auto same = std::ranges::find_if(known, [&](const std::shared_ptr<const SolvedPanel>& other) {
                 return other->experiment == wanted.experiment && other->view == wanted.view && other->detail == detail;
             });
-                        made.usualTitles << usualTitle(registry, composed, i, wanted.experiment);
-if (same != known.end()) {
+            made.usualTitles << usualTitle(registry, composed, i, wanted.experiment);
+            if (same != known.end()) {
                 made.solved.push_back(*same);
                 return;
             }

@@ -19,7 +19,7 @@ std::vector<double> readNumbers(const QString& key, const QVariant& value, const
     return numbers;
 }
 
-Setting<ViewState> zoomSetting(std::optional<figure::Box> ViewState::*member, const QString& key)
+Setting<ViewState> zoomSetting(std::optional<figure::Box> ViewState::* member, const QString& key)
 {
     const auto read = [](const Parameter& parameter, const QVariant& given) {
         const std::vector<double> ends = readNumbers(parameter.key, given, {4}, "[left, right, bottom, top]");

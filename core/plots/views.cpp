@@ -157,7 +157,8 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
     }
     if (view.fitsRuns)
         std::ranges::for_each(solved.content.figures, figure::fitStrays);
-        const std::array zooms{std::pair(view.zoom, view.unequalScales), std::pair(view.secondZoom, view.secondUnequalScales)};
+    const std::array zooms{std::pair(view.zoom, view.unequalScales),
+                           std::pair(view.secondZoom, view.secondUnequalScales)};
     for (std::size_t i = 0; i < std::min(zooms.size(), solved.content.figures.size()); ++i) {
         figure::Figure& chart = solved.content.figures[i];
         const auto& [zoom, isUnequal] = zooms[i];
@@ -166,7 +167,7 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
         if (zoom && isUnequal && figure::mayStretch(chart))
             chart.space = figure::Space::Plain;
     }
-return solved;
+    return solved;
 }
 
 ViewContent viewContent(const Registry& registry, const Experiment& experiment, const ViewState& view,

@@ -98,7 +98,8 @@ QString settingText(const Registry& registry, const Experiment& experiment, cons
     const Parameter parameter = findParameter(scenario, key);
     const QVariant value = settingValue(settings, key);
     if (key == "step" || key == "steps") {
-        const double step = settings.contains("step") ? settings["step"].toDouble() : durationOf(scenario, settings) / settings["steps"].toDouble();
+        const double step = settings.contains("step") ? settings["step"].toDouble()
+                                                      : durationOf(scenario, settings) / settings["steps"].toDouble();
         return withUnit("$h = " + readableNumber(step, 5) + '$', scenario.timeUnit);
     }
     if (!value.isValid())

@@ -2,8 +2,8 @@
 
 #include "core/tex/symbols.h"
 
-#include <QRegularExpression>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace pursuit::tex {
 namespace {

@@ -7,7 +7,8 @@ namespace pursuit::fuzz {
 void tryInput(const QByteArray& bytes)
 {
     mayRefuse([&] {
-        require(readWrittenRule({{"step", QString::fromUtf8(bytes)}}) != nullptr, "a step that is not refused is a rule");
+        require(readWrittenRule({{"step", QString::fromUtf8(bytes)}}) != nullptr,
+                "a step that is not refused is a rule");
     });
 }
 

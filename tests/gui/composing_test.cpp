@@ -1,6 +1,6 @@
 #include "app/compose/figure_canvas.h"
-#include "tests/gui/bench.h"
 #include "core/base/files.h"
+#include "tests/gui/bench.h"
 
 #include <QApplication>
 #include <QDialog>

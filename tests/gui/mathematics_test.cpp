@@ -2,8 +2,8 @@
 #include "tests/gui/bench.h"
 
 #include <QApplication>
-#include <QSlider>
 #include <QListWidget>
+#include <QSlider>
 
 namespace pursuit::test {
 namespace {

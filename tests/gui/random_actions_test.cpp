@@ -1,7 +1,7 @@
-#include "core/experiment/workbook_file.h"
-#include "tests/gui/bench.h"
 #include "app/views/compare_page.h"
 #include "app/views/timeline.h"
+#include "core/experiment/workbook_file.h"
+#include "tests/gui/bench.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -49,8 +49,8 @@ QString staleness(MainWindow& window)
         return "the runs are of other settings";
     auto* page = window.findChild<ComparePage*>();
     const ViewState& view = window.currentView().state();
-    if (page == nullptr || page->window() != &window || !page->timeline().isVisible() || view.time || !view.isSideBySide() ||
-        !view.first.isEmpty())
+    if (page == nullptr || page->window() != &window || !page->timeline().isVisible() || view.time ||
+        !view.isSideBySide() || !view.first.isEmpty())
         return {};
     const figure::Figure wanted = comparisonContent(comparison, {}).figures.front();
     return endsOfRuns(page->firstChart().figure()) == endsOfRuns(wanted) ? QString() : "the chart is of other runs";
@@ -190,9 +190,9 @@ private:
             clickRowOrMenu(top);
         else
             press(top.focusWidget() != nullptr ? *top.focusWidget() : top,
-                  oneOf<QString>({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",   "Esc",    "Esc",    "Space",
-                                  "Left",   "Right",  "Right",  "Up",       "Down",   "PgDown", "Ctrl+1",
-                                  "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5",   "Ctrl+6", "Ctrl+7", "Ctrl+R",
+                  oneOf<QString>({"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Esc",    "Esc",    "Space",
+                                  "Left",   "Right",  "Right",  "Up",     "Down",   "PgDown", "Ctrl+1",
+                                  "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+7", "Ctrl+R",
                                   "Ctrl+L", "Ctrl+S", "Ctrl+M", "Ctrl+8", "Ctrl+9", "Tab",    "Alt+Right"}));
     }
 

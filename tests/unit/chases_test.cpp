@@ -1,8 +1,8 @@
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
 #include <numbers>
 #include <random>
-#include <QRandomGenerator>
 
 namespace pursuit::test {
 namespace {

@@ -53,7 +53,8 @@ private slots:
 
     void aPanelIsTitledByWhatItsTwinChanges()
     {
-        const QString text = QString(twoSteps).replace("settings = { step = 0.5 }\n", "").replace("t_end = 1", "t_end = 1\nsteps = 8");
+        const QString text =
+            QString(twoSteps).replace("settings = { step = 0.5 }\n", "").replace("t_end = 1", "t_end = 1\nsteps = 8");
         QCOMPARE(compositionOf(figuresIn(text)).usualTitles.first(), "$h = 0.125$");
     }
 
