@@ -143,9 +143,9 @@ QWidget* Field::makeFileButton()
     if (mParameter.choices.empty())
         return makeButton(tr("Choose…"), name, [this] { browse(); });
     QToolButton* button = makeMenuButton(tr("Choose…"), name);
-    button->menu()->addAction(tr("A file…"), this, &Field::browse);
+    button->findChild<QMenu*>()->addAction(tr("A file…"), this, &Field::browse);
     for (const Choice& choice : mParameter.choices)
-        button->menu()->addAction(choice.title, this, [this, id = choice.id] { commit(id); });
+        button->findChild<QMenu*>()->addAction(choice.title, this, [this, id = choice.id] { commit(id); });
     return button;
 }
 
@@ -153,11 +153,12 @@ QWidget* Field::makeChoicesButton()
 {
     mChoices = makeMenuButton({}, mParameter.title);
     for (const Choice& choice : mParameter.choices) {
-        QAction* action = mChoices->menu()->addAction(choice.title, this, [this, id = choice.id](bool chosen) {
-            QVariantList ids = mValue.toList();
-            ids.removeAll(id);
-            commit(chosen ? ids << id : ids);
-        });
+        QAction* action =
+            mChoices->findChild<QMenu*>()->addAction(choice.title, this, [this, id = choice.id](bool chosen) {
+                QVariantList ids = mValue.toList();
+                ids.removeAll(id);
+                commit(chosen ? ids << id : ids);
+            });
         action->setCheckable(true);
         action->setData(choice.id);
     }
@@ -351,7 +352,7 @@ void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
     } else if (mLines != nullptr) {
         showLines();
     } else if (mChoices != nullptr) {
-        for (QAction* action : mChoices->menu()->actions())
+        for (QAction* action : mChoices->findChild<QMenu*>()->actions())
             action->setChecked(value.toList().contains(action->data()));
         const qsizetype count = value.toList().size();
         const QString few = count == 0 ? tr("none") : readableValue(mParameter, value);

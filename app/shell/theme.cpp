@@ -31,7 +31,6 @@ QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[role=invalid], QPlainTextEdit[role=invalid] { border-color: @fault; background: rgba(220, 60, 40, 28); }
 QToolButton { background: @paper; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
 QToolButton:hover, QToolButton:focus { border-color: @accent; }
-QToolButton::menu-indicator { image: none; }
 QToolButton[role=tab] { background: transparent; border-color: transparent; padding: 4px 4px; }
 QToolButton[role=tab]:hover, QToolButton[role=tab]:focus { border-color: @accent; }
 QToolButton[role=tab]:checked { background: @strong; color: @paper; }

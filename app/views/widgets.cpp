@@ -210,8 +210,9 @@ QToolButton* makeMenuButton(const QString& text, const QString& name, const std:
 {
     QToolButton* button = makeButton(text, name, {});
     auto* menu = new QMenu(button);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(menu);
+    // QToolButton::setMenu would wait for the menu to close, which freezes a page.
+    QObject::connect(button, &QToolButton::clicked, menu,
+                     [=] { menu->popup(button->mapToGlobal(QPoint(0, button->height()))); });
     if (fill) {
         QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
             menu->clear();

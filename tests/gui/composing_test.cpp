@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QMenu>
-#include <QToolButton>
 
 namespace pursuit::test {
 namespace {
@@ -45,14 +44,12 @@ public:
 
     void pick(const QString& button, const QString& item) const
     {
-        auto& opener = named<QToolButton>(*canvas().window(), button);
-        QTimer::singleShot(0, opener.menu(), [menu = opener.menu(), item] {
-            const QList<QAction*> actions = menu->actions();
-            if (const auto found = std::ranges::find(actions, item, &QAction::text); found != actions.end())
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
-            menu->close();
-        });
-        QTest::mouseClick(&opener, Qt::LeftButton);
+        QTest::mouseClick(&named(*canvas().window(), button), Qt::LeftButton);
+        auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu.actions();
+        if (const auto found = std::ranges::find(actions, item, &QAction::text); found != actions.end())
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(*found).center());
+        menu.close();
         wait();
     }
 

@@ -47,6 +47,25 @@ test("figures and reports are downloads that other programs read", async (t) => 
     assert.equal((await tab.find("Dog speed")).text, "3");
 });
 
+test("a figure is composed by mouse, and reopens from its PDF", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.menu("File", /Compose a figure/);
+    await tab.menu("Add a panel", "Convergence");
+    await tab.shows(/170 × \d+ mm/);
+    await tab.click("Arrow");
+    await tab.drag("The figure", 0.25, 0.15);
+    await tab.type("Text", "Slow, $\\sqrt{h}$");
+    await tab.settle();
+    const pdf = await tab.download(() => tab.click("Export"));
+    assert.match(output("pdftotext", pdf, "-"), /Slow,[^]*\(c\)|\(c\)[^]*Slow,/);
+
+    const other = await (await visitor(t)).open(workbench);
+    await other.drop([pdf]);
+    await other.find("The figure");
+    await other.shows(/170 × \d+ mm/);
+    assert.match(output("pdftotext", await other.download(() => other.click("Export all")), "-"), /Slow,/);
+});
+
 test("text goes through the clipboard both ways", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
     await tab.page.evaluate(() => navigator.clipboard.writeText("sqrt(9)"));
