@@ -11,7 +11,7 @@ endif()
 add_library(pursuitlab_output STATIC)
 compile_folders(pursuitlab_output HEADERS light_headers FOLDERS render export marking marking/${platform})
 set_source_files_properties(marking/${platform}/zip.cpp PROPERTIES UNITY_GROUP marking)
-target_link_libraries(pursuitlab_output PUBLIC pursuitlab_core Qt6::Gui PRIVATE GIF::GIF ZLIB::ZLIB ${zip_library})
+target_link_libraries(pursuitlab_output PUBLIC pursuitlab_core Qt6::Gui PRIVATE GIF::GIF ${zip_library} ZLIB::ZLIB)
 target_compile_definitions(pursuitlab_output PUBLIC PURSUITLAB_VERSION="${PROJECT_VERSION}")
 
 add_library(pursuitlab_window STATIC)

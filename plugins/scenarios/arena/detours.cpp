@@ -18,7 +18,7 @@ std::vector<double> crossings(const Obstacle& disc, const Obstacle& other)
     std::vector<double> angles;
     for (int edge = 0; edge < other.edges(); ++edge) {
         // The crossings lie on a line: the edge, or the common chord of two circles.
-        const Vec way = other.isDisc() ? Vec(other.centre - disc.centre) : other.normal(edge, {});
+        const Vec way = other.isDisc() ? Vec(other.centre - disc.centre) : other.normal(edge, Vec::Zero());
         const double away =
             other.isDisc()
                 ? (way.squaredNorm() + disc.radius * disc.radius - other.radius * other.radius) / (2 * way.norm())
