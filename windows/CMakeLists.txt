@@ -2,11 +2,11 @@
 # "Pursuit Lab.exe" for a double click.
 enable_language(RC)
 configure_file(pursuitlab.rc.in pursuitlab.rc @ONLY)
-add_library(windows_resources OBJECT "${CMAKE_CURRENT_BINARY_DIR}/pursuitlab.rc")
-target_link_libraries(pursuitlab PRIVATE windows_resources)
+add_library(windows_start OBJECT thread_locals.cpp "${CMAKE_CURRENT_BINARY_DIR}/pursuitlab.rc")
+target_link_libraries(pursuitlab PRIVATE windows_start)
 
 add_executable(pursuitlab_windowed WIN32)
-target_link_libraries(pursuitlab_windowed PRIVATE pursuitlab_commands pursuitlab_window windows_resources)
+target_link_libraries(pursuitlab_windowed PRIVATE pursuitlab_commands pursuitlab_window windows_start)
 set_target_properties(pursuitlab_windowed PROPERTIES OUTPUT_NAME "Pursuit Lab" qt_no_entrypoint ON)
 install(TARGETS pursuitlab_windowed DESTINATION bin)
 

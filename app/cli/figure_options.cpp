@@ -52,8 +52,7 @@ std::vector<ComposedFigure*> chooseFigures(const Arguments& arguments, Workbook&
     if (arguments.has("view") && (arguments.has("panels") || arguments.has("figure")))
         throw InputError(Tr::tr("--view does not go with --panels or --figure."));
     if (arguments.has("panels")) {
-        ComposedFigure& added = addFigure(workbook, arguments.value("figure"));
-        name = added.name;
+        name = addFigure(workbook, arguments.value("figure")).name;
     } else if (arguments.has("figure") && (!asksForAllFigures(arguments) || figures.empty())) {
         name = figures[figureIndex(figures, arguments.value("figure"))].name;
     } else if (choosesView || asksForAllFigures(arguments)) {

@@ -177,9 +177,9 @@ void PanelForm::choosePlace()
                 assign(panel.settings, key, value);
         }
         panel.insetOf = outer;
-        std::vector<std::size_t> order;
-        for (std::size_t i = 0; i < figure.panels.size(); ++i)
-            order.push_back(i + (i < index ? 0 : 1));
+        std::vector<std::size_t> order(figure.panels.size());
+        for (std::size_t i = 0; i < order.size(); ++i)
+            order[i] = i + (i < index ? 0 : 1);
         order.back() = index;
         keepPanels(figure, order);
     });

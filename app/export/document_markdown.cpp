@@ -14,7 +14,7 @@ QString markdownText(const QString& text)
 {
     static const QRegularExpression markup(R"(([\\`*_\[\]|#$~^{}]))");
     static const QRegularExpression listOrRule(R"(^(\d*)((?<=\d)[.)](?= |$)|(?<!\d)[-+=:]))");
-    tex::MaskedText masked(text);
+    const tex::MaskedText masked(text);
     QString line = masked.text.simplified().replace(R"(\$)", "$").replace(markup, R"(\\1)");
     line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(listOrRule, R"(\1\\2)");
     return masked.restored(line, [](const tex::Passage& formula) {

@@ -59,7 +59,8 @@ ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, std::vector<Pan
 {
     setWindowTitle(tr("Compose a figure"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* all = withName(buttons->addButton(tr("Export all…"), QDialogButtonBox::ActionRole), tr("Export all"));
+    const QPushButton* all =
+        withName(buttons->addButton(tr("Export all…"), QDialogButtonBox::ActionRole), tr("Export all"));
     buttons->addButton(mExport, QDialogButtonBox::ActionRole);
     for (QPushButton* button : buttons->findChildren<QPushButton*>())
         button->setAutoDefault(false); // Enter ends a field, and not the work

@@ -378,7 +378,7 @@ void FileActions::exportReport()
         Workbook shown = mEditor.workbook();
         ViewState view = shown.view;
         view.camera = mView.state().camera;
-        for (QString ViewState::* part : {&ViewState::first, &ViewState::beside, &ViewState::plot, &ViewState::against})
+        for (const auto part : {&ViewState::first, &ViewState::beside, &ViewState::plot, &ViewState::against})
             view.*part = mView.state().*part;
         view.fitsRuns = mView.state().fitsRuns;
         setFigureView(shown, view);

@@ -39,7 +39,7 @@ double spaceBetween(Role left, Role right, MathStyle style)
 }
 
 /// A sign with nothing to one side of it, as in −1, is no operator.
-std::vector<Role> rolesOf(const std::vector<Node>& row)
+std::vector<Role> rolesOf(const QList<Node>& row)
 {
     std::vector<Role> roles;
     Role last = Role::Open;

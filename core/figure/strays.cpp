@@ -5,6 +5,7 @@
 #include "core/figure/content.h"
 #include "core/figure/polyline.h"
 
+#include <QLineF>
 #include <map>
 
 namespace pursuit::figure {
@@ -130,7 +131,7 @@ void fitStrays(Figure& figure)
 
 Polyline deviceLine(const Curve& curve, const Mapping& mapping)
 {
-    const Polyline whole = toDevice(curve.points, mapping);
+    Polyline whole = toDevice(curve.points, mapping);
     if (!curve.strays)
         return whole;
     Polyline kept;

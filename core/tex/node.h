@@ -1,8 +1,7 @@
 #pragma once
 
+#include <QList>
 #include <QString>
-
-#include <vector>
 
 namespace pursuit::tex {
 
@@ -35,7 +34,7 @@ struct Node {
     bool takesLimits = false; ///< In a display its scripts go above and below it, as those of a sum do.
     bool isRuled = false;     ///< A row of a grid, with a rule above it.
     double size = 0;
-    std::vector<Node> parts;
+    QList<Node> parts;
 
     bool isEmpty() const { return kind == Kind::Row && parts.empty(); }
 };

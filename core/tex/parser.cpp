@@ -81,7 +81,7 @@ QStringList tokensOf(const QString& source)
     return tokens;
 }
 
-Node rowOf(std::vector<Node> parts)
+Node rowOf(QList<Node> parts)
 {
     return {.parts = std::move(parts)};
 }
@@ -174,7 +174,7 @@ private:
         return made;
     }
 
-    void addScript(std::vector<Node>& row)
+    void addScript(QList<Node>& row)
     {
         const QString sign = take();
         if (row.empty() || row.back().kind == Kind::Style || row.back().kind == Kind::Space)
@@ -182,7 +182,7 @@ private:
         Node& last = row.back();
         if (last.kind != Kind::Scripts)
             last = {.kind = Kind::Scripts, .role = last.role, .parts = {last, {}, {}}};
-        Node script = sign == "'" ? *symbolNamed(R"(\prime)") : argument(sign);
+        Node script = sign == "'" ? symbolNamed(R"(\prime)").value_or(Node()) : argument(sign);
         const auto isPrime = [](const Node& part) { return part.kind == Kind::Symbol && part.text == u"′"; };
         Node& place = last.parts[sign == "_" ? 1 : 2];
         if (sign != "_" && (isPrime(script) || (!script.parts.empty() && std::ranges::all_of(script.parts, isPrime)))) {
@@ -286,8 +286,11 @@ private:
         case Command::Not:
             return negated(argument(name));
         case Command::Modulus:
-            return rowOf(
-                {*symbolNamed(R"(\quad)"), symbolOf("("), {Kind::Words, "mod "}, argument(name), symbolOf(")")});
+            return rowOf({symbolNamed(R"(\quad)").value_or(Node()),
+                          symbolOf("("),
+                          {Kind::Words, "mod "},
+                          argument(name),
+                          symbolOf(")")});
         case Command::Begin:
             return environment(bracedText(name));
         default:
@@ -339,13 +342,13 @@ private:
                 inner.mDepth = mDepth;
                 Formula formula = inner.whole();
                 mFaults += formula.faults;
-                made.parts.insert(made.parts.end(), {std::move(formula.root), blank});
+                made.parts << std::move(formula.root) << blank;
                 i = std::max(i, closing);
             } else if (token != "{" && token != "}") {
                 made.parts.back().text += token;
             }
         }
-        std::erase_if(made.parts, [](const Node& part) { return part.kind == Kind::Words && part.text.isEmpty(); });
+        made.parts.removeIf([](const Node& part) { return part.kind == Kind::Words && part.text.isEmpty(); });
         return made.parts.size() == 1 ? made.parts[0] : made;
     }
 

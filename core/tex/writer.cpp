@@ -93,7 +93,7 @@ struct TexWriter {
 
     QString operator()(const Node& node) const
     {
-        const std::vector<Node>& parts = node.parts;
+        const QList<Node>& parts = node.parts;
         switch (node.kind) {
         case Node::Kind::Row:
             return braced(node);
@@ -194,7 +194,7 @@ QStringList breakablePieces(const Node& formula)
 
 QString toPlain(const Node& formula)
 {
-    const std::vector<Node>& parts = formula.parts;
+    const QList<Node>& parts = formula.parts;
     switch (formula.kind) {
     case Node::Kind::Row:
         return plainRow(formula);

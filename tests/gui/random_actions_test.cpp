@@ -1,6 +1,7 @@
 #include "app/views/compare_page.h"
 #include "app/views/timeline.h"
 #include "core/experiment/workbook_file.h"
+#include "core/plots/views.h"
 #include "tests/gui/bench.h"
 
 #include <QAbstractButton>

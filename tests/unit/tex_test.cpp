@@ -53,7 +53,7 @@ private slots:
 
     void facesAreThoseOfTex()
     {
-        const MathBox box = setInMonospace("x \\mathrm{d} \\mathbf{y} \\text{if so} 2 \\lambda");
+        const MathBox box = setInMonospace(R"(x \mathrm{d} \mathbf{y} \text{if so} 2 \lambda)");
         QVERIFY(glyphOf(box, "x").span.italic);
         QVERIFY(!glyphOf(box, "d").span.italic);
         QVERIFY(glyphOf(box, "y").span.bold);

@@ -27,7 +27,7 @@ class WineTest : public ProgramTest {
     {
         return {"WINEPREFIX=" + mPlace.filePath("wine"),
                 "WINEDEBUG=-all",
-                "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+                "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
                 "LC_ALL=C.UTF-8",
                 "PROJ_DATA=Z:" + mPlace.filePath("proj"), // as other mapping programs leave it
                 "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
