@@ -1,5 +1,5 @@
 ; Installs for one user, so it needs no administrator. windows/build defines VERSION, FILES, REMOVALS and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -119,7 +119,7 @@ struct MathSetter {
         const std::vector<Role> roles = rolesOf(node.parts);
         Role last = Role::Open;
         double pen = 0;
-        for (std::size_t i = 0; i < roles.size(); ++i) {
+        for (qsizetype i = 0; i < node.parts.size(); ++i) {
             Node part = node.parts[i];
             if (part.kind == Node::Kind::Style && style < MathStyle::Script)
                 style = part.spelling == R"(\displaystyle)" ? MathStyle::Display : MathStyle::Text;
@@ -134,7 +134,7 @@ struct MathSetter {
                 return other.kind == Node::Kind::Symbol && other.role == Role::Ordinary && !other.italic &&
                        other.bold == part.bold && (other.text[0].isLetterOrNumber() || other.text == u".");
             };
-            while (joins(part) && i + 1 < roles.size() && joins(node.parts[i + 1]))
+            while (joins(part) && i + 1 < node.parts.size() && joins(node.parts[i + 1]))
                 part.text += node.parts[++i].text;
             const MathBox set = (*this)(part, style);
             box.place(set, {pen, 0});

@@ -15,4 +15,7 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/pursuitlab/fonts")
 add_font(STIXGeneral STIXGeneral-Regular.otf STIXGeneral-Italic.otf STIXGeneral-Bold.otf STIXGeneral-BoldItalic.otf)
 if(EMSCRIPTEN) # Qt brings the rest of this family
     add_font("DejaVu Sans" DejaVuSans-Bold.ttf)
+elseif(WIN32)
+    add_font("DejaVu Sans" DejaVuSans.ttf DejaVuSans-Bold.ttf)
+    add_font("DejaVu Sans Mono" DejaVuSansMono.ttf DejaVuSansMono-Bold.ttf)
 endif()

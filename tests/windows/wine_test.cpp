@@ -43,7 +43,8 @@ class WineTest : public ProgramTest {
     void compareWithDesktop(const QString& arguments, const QString& output, int status = 0,
                             const QString& release = {})
     {
-        const QRegularExpression folders("[^\"]*" + QFileInfo(folder().path()).fileName() + "[^\"]*/");
+        // Each system unpacks the files that a figure carries in a place of its own.
+        const QRegularExpression folders("[^\"]*(AppData|" + QFileInfo(folder().path()).fileName() + ")[^\"]*/");
         std::vector<QVariant> outputs;
         for (const bool isWine : {false, true}) {
             QVERIFY(release.isEmpty() || copyReleasedFiles(release, folder().path()));
