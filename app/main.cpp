@@ -68,10 +68,6 @@ int openWindow(const Arguments& arguments)
         throw Failure(
             Tr::tr("There is no display to open the window on. The other commands need none: see pursuitlab --help."));
     }
-#ifdef Q_OS_WIN
-    QApplication::setFont(
-        QFont("DejaVu Sans", 9)); // it comes with the program, and has every symbol that the window uses
-#endif
     const TouchInput touch;
     QGuiApplication::setDesktopFileName(desktopId);
     QGuiApplication::setWindowIcon(QIcon::fromTheme(desktopId));

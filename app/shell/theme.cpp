@@ -137,6 +137,10 @@ void applyTheme(bool dark)
     for (const auto& [name, colour] : colours.asKeyValueRange())
         sheet.replace(name, colour.name());
     qApp->setStyleSheet(sheet);
+#ifdef Q_OS_WIN
+    // It comes with the program, and has every symbol that the window uses. A new style resets the fonts of menus.
+    QApplication::setFont(QFont("DejaVu Sans", 9));
+#endif
 }
 
 } // namespace pursuit
