@@ -128,11 +128,11 @@ private slots:
         bench.click("Add a run");
         bench.choose("Scheme of run 4", "Heun");
         bench.click("Settings of run 4");
-                QTest::mouseClick(&named(bench.window(), "Give run 4 a setting of its own"), Qt::LeftButton);
+        QTest::mouseClick(&named(bench.window(), "Give run 4 a setting of its own"), Qt::LeftButton);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         menu->setActiveAction(menu->actions().at(1));
         QTest::keyClick(menu, Qt::Key_Return);
-bench.type("Name of run 4", "<b>mine</b>");
+        bench.type("Name of run 4", "<b>mine</b>");
         bench.type("Step h", "0.01");
         QVERIFY(bench.run(0).spec.method.step != bench.run(3).spec.method.step);
         VERIFY_MENTIONS(bench.text(), "<b>mine</b>");
