@@ -94,7 +94,8 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     int helpers = 0;
     int helpersDone = 0;
     // Qt paints on its global pool and waits for it, so long work there would freeze the window. It only sets the size.
-    static QThreadPool workers;
+    // This one is never destroyed: threads that are ending just as the process does can crash it under Wine.
+    static QThreadPool& workers = *new QThreadPool; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
     workers.setMaxThreadCount(static_cast<int>(threadCount()));
     for (std::size_t i = 1; i < threads; ++i) {
         const bool started = workers.tryStart([&] {

@@ -156,6 +156,13 @@ private slots:
                            "a.json");
     }
 
+    void aSideFileIsFoundOnceWhateverItsCase()
+    {
+        writeFile(folder().filePath("flat.asc"), "ncols 2\nnrows 1\nxllcorner 10\nyllcorner 50\ncellsize 0.001\n1 2\n");
+        QCOMPARE(execute("gdal_translate", "-a_srs EPSG:4326 -of AAIGrid flat.asc placed.asc").status, 0);
+        compareWithDesktop("solve route --set map=placed.asc --set start=[0,0] --set goal=[1,0] --json", "a.json");
+    }
+
     void aClassIsMarkedFromAZip()
     {
         QVERIFY(copyReleasedFiles("1.0", folder().path()));

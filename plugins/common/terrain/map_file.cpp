@@ -23,8 +23,10 @@ QStringList sideFilesOf(const QFileInfo& map)
     const auto add = [&](const QString& stem, const QStringList& endings) {
         for (const QString& ending : endings) {
             for (const QString& spelling : {ending, ending.toUpper()}) {
-                if (const QFileInfo side(map.dir(), stem + '.' + spelling); side.isFile())
+                if (const QFileInfo side(map.dir(), stem + '.' + spelling); side.isFile()) {
                     paths << side.absoluteFilePath();
+                    break; // on Windows and macOS the other spelling names the same file
+                }
             }
         }
     };
