@@ -50,9 +50,9 @@ void sweeps()
     requireAgreement(shared.runs.front().values, alone.runs.front().values, 0);
     const double single = times[0];
     const double odeint = times[4];
-    report("3,600 headings, RK4, one thread, against Boost.odeint", odeint / single, "x as fast", atLeast(4),
+    report("3,600 headings, RK4, one thread, against Boost.odeint", odeint / single, "x as fast", {},
            against(single, odeint));
-    report("  with vectors no wider than the peer's AVX2", odeint / times[5], "x as fast", {},
+    report("  with vectors no wider than the peer's AVX2", odeint / times[5], "x as fast", atLeast(6),
            against(times[5], odeint));
     report("  with located capture, against step ends", times[2] / single, "x the time", atMost(1.5),
            against(times[2], single));
@@ -121,7 +121,7 @@ void longRun()
     require(static_cast<double>(ours.counts.steps) == steps, "the run ended early");
     requireAgreement({ours.final.begin(), ours.final.begin() + 6}, {peers.raptors.begin(), peers.raptors.end()}, 1e-9);
     requireAgreement(measured.runs.front().solution.final, ours.final, 0);
-    report("One run of a million steps, against Boost.odeint", times[1] / times[0], "x as fast", atLeast(0.8),
+    report("One run of a million steps, against Boost.odeint", times[1] / times[0], "x as fast", atLeast(1),
            against(times[0], times[1]));
     report("  also keeping its path, and every step's exact error", times[1] / inFull, "x as fast", {},
            against(inFull, times[1]));
@@ -144,7 +144,7 @@ void adaptiveSweep()
         requireAgreement(sweep.runs.front().values, peers, 1e-7);
     }
     report("360 headings, DOPRI5 at 1e-9, one thread, against SciPy", median(peerTimes) / median(ourTimes), "x as fast",
-           atLeast(150), against(median(ourTimes), median(peerTimes)));
+           atLeast(500), against(median(ourTimes), median(peerTimes)));
 }
 
 const bool hasChasesGroups = addGroup("chase-sweep", sweeps) && addGroup("chase-arena", arenaSweep) &&

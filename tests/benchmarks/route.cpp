@@ -17,7 +17,7 @@ void route()
     ours(); // reads the map, which the plugin then keeps
     const std::vector<double> times = medianSeconds(7, {ours, [&] { peerCost = boostRoute(); }});
     requireAgreement({ourCost}, {peerCost}, 0, 1e-12);
-    report("Dijkstra over 2048 x 2048 cells, against Boost.Graph", times[1] / times[0], "x as fast", atLeast(1.5),
+    report("Dijkstra over 2048 x 2048 cells, against Boost.Graph", times[1] / times[0], "x as fast", atLeast(3),
            against(times[0], times[1]));
 }
 

@@ -47,7 +47,7 @@ void slider()
         runFor(5);
     }
     QTest::mouseRelease(&slider, Qt::LeftButton, {}, pointer);
-    report("A slider's move to both charts, 4 runs of 1,000 steps", median(times), "ms", atMost(16), "median of 200");
+    report("A slider's move to both charts, 4 runs of 1,000 steps", median(times), "ms", atMost(8), "median of 200");
     report("  the worst", std::ranges::max(times), "ms", atMost(33));
 }
 
