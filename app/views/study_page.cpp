@@ -102,7 +102,11 @@ void StudyPage::showHandles(const StudyResult& result)
 
 void StudyPage::perform(const ChartAction& action, const figure::Point& place)
 {
-    mEditor.edit(action.description, [&](Experiment& experiment) { action.apply(experiment, place); });
+    try {
+        mEditor.edit(action.description, [&](Experiment& experiment) { action.apply(experiment, place); });
+    } catch (const InputError& error) {
+        emit mEditor.remarked(error.message());
+    }
 }
 
 void StudyPage::moveCursor()

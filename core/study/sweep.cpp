@@ -265,6 +265,7 @@ void adoptPoint(Experiment& experiment, const Sweep& sweep, const std::vector<do
         const Variable& variable = sweep.variations[i].variable;
         const QString& key = variable.parameter.key;
         const QVariant value = variable.valueWith(settingValue(settings, key), point[i]);
+        checkedValue(variable.parameter, value); // a sweep's range may go beyond the setting's
         replaceValue(settings, key, value);
         SettingValue adopted = value;
         if (variable.isAngle())

@@ -192,6 +192,7 @@ private slots:
         adoptPoint(experiment, sweep, nearestSweepPoint(sweep, {5, 11.8, 0}));
         QCOMPARE(experiment.settings["heading"].given, "5.729577951°");
         QCOMPARE(experiment.settings["speeds"].given, QVariant(QVariantList{12.0, 15.0, 15.0}));
+        VERIFY_MENTIONS(complaintOf([&] { adoptPoint(experiment, sweep, {0, -1e300}); }), "speeds");
     }
 
     void aVariablesLastValueIsAMetric()
