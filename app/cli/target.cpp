@@ -82,6 +82,18 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
     }
 }
 
+/// applySettings, for an experiment that these figures show.
+void revise(const Registry& registry, const Arguments& arguments, bool fromFile, Experiment& experiment,
+            const std::vector<ComposedFigure*>& figures)
+{
+    const QStringList before = schemesOf(registry, experiment);
+    applySettings(registry, arguments, fromFile, experiment);
+    if (!arguments.has("scheme"))
+        return;
+    for (ComposedFigure* figure : figures)
+        followSchemes(*figure, before, schemesOf(registry, experiment));
+}
+
 void applyStudyOptions(const ScenarioInfo& scenario, const Arguments& arguments, QVariantMap& study)
 {
     if (arguments.has("maximize") && arguments.has("minimize"))
@@ -160,13 +172,13 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     const std::vector<ComposedFigure*> figures = chooseFigures(arguments, target.workbook);
     const auto keepsItsOwn = [](const ComposedFigure* figure) { return figure->experiment.has_value(); };
     const bool isAboutExperiment = figures.empty() || !std::ranges::all_of(figures, keepsItsOwn);
-    const QStringList schemes = schemesOf(registry, experiment);
-    if (isAboutExperiment)
-        applySettings(registry, arguments, !target.path.isEmpty(), experiment);
+    std::vector<ComposedFigure*> followers;
     for (ComposedFigure& figure : target.workbook.figures) {
-        if (arguments.has("scheme") && isAboutExperiment && !figure.experiment)
-            followSchemes(figure, schemes, schemesOf(registry, experiment));
+        if (!figure.experiment)
+            followers.push_back(&figure);
     }
+    if (isAboutExperiment)
+        revise(registry, arguments, !target.path.isEmpty(), experiment, followers);
     target.places.removeIf([&](QHash<QString, QString>::iterator place) {
         const auto hasItsOwn = [&](const Run& run) { return overrides(run, place.key()); };
         return arguments.has("scene") || experiment.settings.value(place.key()) != fromFile[place.key()] ||
@@ -183,10 +195,7 @@ Target loadTarget(const Registry& registry, const QString& name, const Arguments
     for (ComposedFigure* figure : figures) {
         const ScenarioInfo& own = figure->experiment ? registry.scenario(figure->experiment->scenario) : scenario;
         if (figure->experiment) {
-            const QStringList itsSchemes = schemesOf(registry, *figure->experiment);
-            withContext(figure->name, [&] { applySettings(registry, arguments, true, *figure->experiment); });
-            if (arguments.has("scheme"))
-                followSchemes(*figure, itsSchemes, schemesOf(registry, *figure->experiment));
+            withContext(figure->name, [&] { revise(registry, arguments, true, *figure->experiment, {figure}); });
             applyStudyOptions(own, arguments, figure->experiment->study);
         }
         applyFigureOptions(own, arguments, target.view, *figure);
