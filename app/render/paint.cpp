@@ -1,5 +1,6 @@
 #include "app/render/paint.h"
 
+#include "core/base/vector_registers.h"
 #include "core/base/work.h"
 #include "core/figure/polyline.h"
 
@@ -157,6 +158,7 @@ void paintLines(QPainter& painter, const std::vector<Line>& lines, const Look& l
     const double thinnest = engine == QPaintEngine::Pdf || engine == QPaintEngine::SVG ? thinnestPrintedLine : 0;
     for (const Line& line : lines) {
         giveWay();
+        clearVectorRegisters();
         Style style = line.style;
         style.width = std::max(style.width, thinnest);
         QPen pen = look.pen(style);

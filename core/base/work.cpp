@@ -1,5 +1,7 @@
 #include "core/base/work.h"
 
+#include "core/base/vector_registers.h"
+
 #include <QtGlobal>
 #if QT_CONFIG(thread)
 #include <QThreadPool>
@@ -74,6 +76,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     std::exception_ptr fault;
     std::size_t faultIndex = count;
     const auto drain = [&] {
+        clearVectorRegisters();
         for (std::size_t i = next++; i < count; i = next++) {
             try {
                 body(i);

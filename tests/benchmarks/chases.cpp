@@ -1,8 +1,10 @@
 #include "core/study/comparison.h"
 #include "core/study/trials.h"
 #include "tests/benchmarks/harness.h"
+#include "tests/benchmarks/peers/divider.h"
 #include "tests/benchmarks/peers/odeint_raptors.h"
 #include "tests/benchmarks/second_process.h"
+#include <numeric>
 
 namespace pursuit::bench {
 namespace {
@@ -38,12 +40,17 @@ void sweeps()
         tryPoints(alone, alone.runs.front().run.spec, narrow.size(), take, {},
                   {.width = std::min<std::size_t>(sdk::lanes::widestWidth(), 4)});
     };
+    const Work dividerAlone = [&] {
+        constexpr double inEachStep = 4 * 3; // stages, and raptors
+        takeRootsAndQuotients(static_cast<std::size_t>(std::reduce(peers.begin(), peers.end()) / step * inEachStep));
+    };
     const SecondProcess second(onThreads(
         1, [&] { sweepHeadings(headings / 2, {{"scheme", "rk4"}, {"step", step}, {"capture", "step-end"}}); }));
     // Each is over in a moment, so a steady median takes many rounds.
-    const std::vector<double> times = medianSeconds(
-        45, {onThreads(1, sweepInto(alone, "step-end")), onThreads(2, sweepInto(shared, "step-end")),
-             onThreads(1, sweepInto(located, "located")), [&] { second.workInBoth(); }, peer, onThreads(1, inFours)});
+    const std::vector<double> times =
+        medianSeconds(45, {onThreads(1, sweepInto(alone, "step-end")), onThreads(2, sweepInto(shared, "step-end")),
+                           onThreads(1, sweepInto(located, "located")), [&] { second.workInBoth(); }, peer,
+                           onThreads(1, inFours), dividerAlone});
     requireAgreement(narrow, alone.runs.front().values, 0);
     requireAgreement(alone.runs.front().values, peers, 1e-12);
     requireAgreement(located.runs.front().values, peers, step);
@@ -54,6 +61,8 @@ void sweeps()
            against(single, odeint));
     report("  with vectors no wider than the peer's AVX2", odeint / times[5], "x as fast", atLeast(6),
            against(times[5], odeint));
+    report("  its square roots and divisions alone, in AVX2", odeint / times[6], "x as fast", {},
+           against(times[6], odeint));
     report("  with located capture, against step ends", times[2] / single, "x the time", atMost(1.5),
            against(times[2], single));
     report("  on two threads, against one", single / times[1], "x as fast", atLeast(1.8), against(times[1], single));

@@ -174,6 +174,7 @@ std::vector<double> numbersFromScript(const QString& script, const QStringList& 
 int main(int argc, char** argv)
 {
     using namespace pursuit::bench;
+    QHashSeed::setDeterministicGlobalSeed(); // as the program does. Qt's seeded hash slows the arithmetic after it
     qputenv("XDG_CONFIG_HOME", scratchPath({}).toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", scratchPath({}).toLocal8Bit());
     const QApplication application(argc, argv);

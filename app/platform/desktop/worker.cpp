@@ -1,4 +1,5 @@
 #include "app/platform/worker.h"
+#include "core/base/vector_registers.h"
 
 #include <QThreadPool>
 
@@ -28,6 +29,7 @@ WorkState& Worker::state() const
 void Worker::start(Task task)
 {
     mPrivate->thread.start([own = mPrivate.get(), task = std::move(task)] {
+        clearVectorRegisters();
         QMetaObject::invokeMethod(&own->thread, task(Progress(own->state)), Qt::QueuedConnection);
     });
 }
