@@ -32,7 +32,7 @@ target_compile_definitions(cli_tests PRIVATE UPDATE_TRANSLATIONS="$<TARGET_FILE:
 add_dependencies(cli_tests update_translations)
 add_suite(gui pursuitlab_window)
 add_suite(threads)
-add_suite(compat)
+add_suite(compat pursuitlab_output)
 foreach(folder IN ITEMS cli gui compat)
     add_dependencies(${folder}_tests pursuitlab)
 endforeach()

@@ -117,7 +117,7 @@ std::unique_ptr<sdk::TypedEquations> ReaderService::read(const QStringList& line
     for (const auto& [name, value] : constants.asKeyValueRange()) {
         if (value.typeId() == QMetaType::QString) {
             text.formulas[plainName(name)] = value.toString();
-        } else if (value.typeId() == QMetaType::Double) {
+        } else if (value.typeId() == QMetaType::Double || value.typeId() == QMetaType::Int) {
             text.numbers << plainName(name);
             numbers.push_back(value.toDouble());
         } else {

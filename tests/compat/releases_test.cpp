@@ -1,5 +1,6 @@
 // What each release promised, held against today's program. docs/CONTRIBUTING.md says how a release is added.
 
+#include "app/export/link.h"
 #include "core/base/files.h"
 #include "tests/cli/program.h"
 #include "tests/compat/commands.h"
@@ -12,6 +13,29 @@ namespace {
 
 class ReleasesTest : public ProgramTest {
     Q_OBJECT
+
+    static void addFilesIn(const QString& part)
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& release : releases()) {
+            for (const QFileInfo& file : QDir(release.filePath() + '/' + part).entryInfoList(QDir::Files))
+                QTest::newRow(qPrintable(release.fileName() + ": " + file.completeBaseName())) << file.filePath();
+        }
+    }
+
+    void compareWithRecord(const QString& release, const QString& output, const Result& result) const
+    {
+        const QRegularExpression folders("[^\"]*" + QFileInfo(folder().path()).fileName() + "[^\"]*/");
+        const QByteArray today =
+            output.endsWith(".json") ? QString(result.out).remove(folders).toUtf8() : bytesOf(output);
+        QFile recorded(SOURCE_DIR "/tests/compat/" + release + "/outputs/" + output);
+        if (!recorded.exists() && !today.isEmpty() && qEnvironmentVariableIsSet("PURSUITLAB_RECORD"))
+            writeFile(recorded.fileName(), today);
+        QVERIFY2(recorded.open(QIODevice::ReadOnly), qPrintable(result.err));
+        const QStringList lost = differences(parsedOutput(output, recorded.readAll()), parsedOutput(output, today),
+                                             !output.endsWith(".toml"));
+        QVERIFY2(lost.isEmpty(), qPrintable(result.err + lost.mid(0, 10).join('\n')));
+    }
 
 private slots:
     void commandsGiveWhatTheyGave_data() { addReleasedCommands(); }
@@ -26,27 +50,26 @@ private slots:
         if (output == "-")
             return;
 
-        const QRegularExpression folders("[^\"]*" + QFileInfo(folder().path()).fileName() + "[^\"]*/");
-        const QByteArray today =
-            output.endsWith(".json") ? QString(result.out).remove(folders).toUtf8() : bytesOf(output);
-        QFile recorded(SOURCE_DIR "/tests/compat/" + release + "/outputs/" + output);
-        if (!recorded.exists() && qEnvironmentVariableIsSet("PURSUITLAB_RECORD"))
-            writeFile(recorded.fileName(), today);
-        QVERIFY(recorded.open(QIODevice::ReadOnly) && recorded.size() > 0);
-        const QStringList lost = differences(parsedOutput(output, recorded.readAll()), parsedOutput(output, today),
-                                             !output.endsWith(".toml"));
-        QVERIFY2(lost.isEmpty(), qPrintable(lost.mid(0, 10).join('\n')));
+        compareWithRecord(release, output, result);
+    }
+
+    void linksOpenWhatTheyOpened_data() { addFilesIn("links"); }
+
+    void linksOpenWhatTheyOpened()
+    {
+        QFETCH(const QString, path);
+        const PageLink link = readFragment(readTextFile(path, 1000000).trimmed().section('#', 1));
+        for (const auto& [name, bytes] : link.files)
+            makeFile(folder(), name, bytes);
+        const QString release = path.section('/', -3, -3);
+        const QString output = "link-" + QFileInfo(path).baseName();
+        const QString opened = link.files.front().name;
+        compareWithRecord(release, output + ".json", run("solve " + opened + " --json"));
+        compareWithRecord(release, output + ".toml", run("export " + opened + " -o " + output + ".toml"));
     }
 
     /// Each file in a release's folder `presets` is SCENARIO.PRESET.json, with a run for each of its schemes.
-    void everyPresetUnderEverySchemeGivesWhatItGave_data()
-    {
-        QTest::addColumn<QString>("path");
-        for (const QFileInfo& release : releases()) {
-            for (const QFileInfo& file : QDir(release.filePath() + "/presets").entryInfoList(QDir::Files))
-                QTest::newRow(qPrintable(release.fileName() + ": " + file.completeBaseName())) << file.filePath();
-        }
-    }
+    void everyPresetUnderEverySchemeGivesWhatItGave_data() { addFilesIn("presets"); }
 
     void everyPresetUnderEverySchemeGivesWhatItGave()
     {

@@ -6,6 +6,8 @@
 #include <QLineEdit>
 #include <QListWidget>
 
+#include <QDirIterator>
+#include <QPlainTextEdit>
 #include <QStandardPaths>
 
 namespace pursuit::test {
@@ -181,6 +183,28 @@ private slots:
         next.press(QKeySequence::Save);
         QVERIFY(holds(path, "dog_speed = 6  # a greyhound"));
         QCOMPARE(drafts().size(), 0);
+    }
+
+    void workInProgressFromAnEarlierReleaseIsTakenUp()
+    {
+        const QDir kept(SOURCE_DIR "/tests/compat/1.1/kept");
+        const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+        for (QDirIterator files(kept.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString copy = data.filePath(kept.relativeFilePath(files.next()));
+            QVERIFY(data.mkpath(QFileInfo(copy).path()) && QFile::copy(files.filePath(), copy));
+        }
+        Bench bench;
+        bench.withDialogs([&] { bench.openMenu("File", "Recover"); }, {pushButton("Recover")});
+        QCOMPARE(speedOf(bench.editor().experiment()), 3.25);
+
+        Bench student;
+        student.withDialogs([&] { student.dropFile(kept.filePath("../files/saved/for-students.toml")); },
+                            {[](QWidget& dialog) {
+                                auto& id = named<QLineEdit>(dialog, "Student id");
+                                id.selectAll();
+                                QTest::keyClicks(&id, "ada\r");
+                            }});
+        QCOMPARE(named<QPlainTextEdit>(student.window(), "Answer").toPlainText(), "It keeps the first slope.");
     }
 
     void twoWindowsOnOneLabPoolTheirAnswers()

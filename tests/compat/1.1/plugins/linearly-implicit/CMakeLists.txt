@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(linearly-implicit SOURCES linearly_implicit.cpp)

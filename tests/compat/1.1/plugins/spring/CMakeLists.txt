@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(spring SOURCES spring.cpp)

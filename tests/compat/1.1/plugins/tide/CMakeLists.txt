@@ -1,0 +1,1 @@
+pursuitlab_add_plugin(tide SOURCES tide.cpp)
