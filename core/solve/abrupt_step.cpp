@@ -85,6 +85,7 @@ sdk::Values takeHeedfulStep(StepController& controller, Integrator& integrator, 
         jump = abrupt->firstSwitch(from, end, {});
     }
     if (from > step.t) {
+        step.t = from; // the same but for rounding, and a Taylor series must be that of the far side
         system.rates(from, step.y, slope);
         integrator.restart(phase);
     }

@@ -193,6 +193,14 @@ private slots:
         QCOMPARE(run.solution.counts.rejectedSteps, 0);
         QVERIFY(run.solution.maxError < 1e-12);
     }
+
+    void taylorsSeriesAfterAJumpIsThatOfTheFarSide()
+    {
+        const RunResult run =
+            runOf("equations \"equations=x'' = heaviside(t - 1)/4 - x\" initial=[1,0] t_end=3 scheme=taylor");
+        VERIFY_NEAR(run.solution.final[0], std::cos(3) + (1 - std::cos(2)) / 4, 1e-9);
+        QCOMPARE(run.solution.counts.rejectedSteps, 0);
+    }
 };
 
 PURSUIT_TEST(EventsTest);
