@@ -1,5 +1,6 @@
 #include "app/lab/answers_page.h"
 
+#include "app/export/lab_documents.h"
 #include "app/lab/judgement_form.h"
 #include "app/lab/marking_work.h"
 #include "app/marking/class_tables.h"
@@ -190,6 +191,9 @@ void AnswersPage::showWords()
         const auto& paragraph = std::get<Document::Paragraph>(block);
         add(paragraph.text, paragraph.aside ? "muted" : nullptr);
     }
+    if (const std::optional<WorkedSolution>& model = opened.sheet.tasks[mTask].solution;
+        model && !model->text.isEmpty())
+        add(tr("Your model answer: %1").arg(plainParagraphs(model->text).join(' ')), "remark");
 }
 
 void AnswersPage::replay()
@@ -198,9 +202,12 @@ void AnswersPage::replay()
     mChart->setFigure({});
     mChart->setOverlay({});
     mTable->setTable({});
-    mChartTitle->setText(mTask == Review::wholeLab ? tr("Choose a task to see its experiment.") : "…");
-    if (mTask == Review::wholeLab)
+    if (mTask == Review::wholeLab) {
+        mChartTitle->setText(
+            mWork.marks().files[mFile].assessments.empty() ? QString() : tr("Choose a task to see its experiment."));
         return;
+    }
+    mChartTitle->setText("…");
     const OpenedWork opened = reopen(mWork.registry(), mWork.marks().lab, mWork.marks().files[mFile]);
     const Task& task = opened.sheet.tasks[mTask];
     const Answer answer = opened.submission.answers[task.id];

@@ -25,7 +25,6 @@ JudgementForm::JudgementForm(MarkingWork& work)
     constexpr int pauseMs = 400;
     mPoints->setFixedWidth(4 * fontMetrics().height());
     mReason->setPlaceholderText(tr("The reason for your points"));
-    mComment->setPlaceholderText(tr("A comment. The student reads both."));
     mEarlier->setWordWrap(true);
     mEarlier->setFixedHeight(4 * fontMetrics().height());
     setLayout(makeColumn({makeRow({makeLabel(tr("Your points")), mPoints, mOutOf, {mReason, 100}, spacer}), mComment,
@@ -75,6 +74,8 @@ void JudgementForm::showFor(std::size_t file, std::size_t task)
     mReason->setText(judgement.reason);
     mReason->setVisible(!isFreeText());
     mComment->setText(judgement.comment);
+    mComment->setPlaceholderText(isFreeText() ? tr("A comment, which the student reads")
+                                              : tr("A comment. The student reads both."));
     mReusable = mWork.review().commented(task);
     mEarlier->clear();
     for (const Judgement& earlier : std::as_const(mReusable)) {

@@ -207,9 +207,12 @@ void LabWork::followEdits()
     mEditor.undoStack().setClean(); // the lab saves for itself, so closing has nothing to ask
     if (task() == nullptr)
         return;
-    // A goal that has not been reached follows the student, so that reaching it counts even if it is never checked.
-    const bool reached = assessment(*task()).value_or(Assessment()).verdict == Assessment::Verdict::Right;
-    if (task()->isAnsweredByExperiment() && !reached)
+    // A goal follows the student until a check accepts it, so that reaching it counts even if it is never checked. In a
+    // lab for marks a check cannot tell, so it keeps whatever it records.
+    using enum Assessment::Verdict;
+    const Assessment::Verdict verdict = assessment(*task()).value_or(Assessment()).verdict;
+    const bool isKept = verdict == Right || (verdict == Recorded && task()->kind == Task::Kind::Goal);
+    if (task()->isAnsweredByExperiment() && !isKept)
         give({});
     else if (!answer().given)
         change([&](Answer& work) { work.experiment = mEditor.experiment(); });

@@ -57,7 +57,7 @@ TaskPage::TaskPage(LabWork& work, Editor& editor, const Results& results)
     mColumn->setContentsMargins(0, 0, 4, 0);
     addPrediction();
     if (mWork.answer().begun) {
-        mColumn->addWidget(makeLabel(tr("RUN"), "section"));
+        mColumn->addWidget(makeLabel(mTask.kind == Kind::Text ? tr("ANSWER") : tr("RUN"), "section"));
         addControls();
         addAnswer();
         addHints();
@@ -294,6 +294,7 @@ void TaskPage::showAssessment()
     const bool isStale = mWork.answer().given && mWork.answer().experiment != mEditor.experiment();
     const bool isRight = shown.verdict == Verdict::Right;
     mStale->setVisible(isStale);
+    setRole(*mStale, shown.verdict == Verdict::Recorded ? "warning" : "muted");
     mStale->setText(isRight
                         ? tr("Your right answer is kept with the settings that you had then.")
                         : tr("Your answer is stored with the settings that you had then. Check again to store these."));

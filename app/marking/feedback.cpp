@@ -49,7 +49,7 @@ std::vector<const MarkedFile*> filesWithPages(const ClassMarks& marks)
 /// The instructor's note is left out, since it may name other students.
 Document pageHead(const ClassMarks& marks, const MarkedFile& file)
 {
-    Document page = titled(marks.sample.title, file.who());
+    Document page = titled(marks.sample.title, file.sender.name.isEmpty() ? file.who() : file.sender.name);
     if (file.mark())
         page.blocks.emplace_back(
             Paragraph{Tr::tr("Marks: %1 of %2").arg(pointsText(file.points()), pointsText(marks.sample.points()))});

@@ -170,7 +170,7 @@ MarkSheet markSheet(const ClassMarks& marks)
         taskColumns << columnOf(task);
     for (const MarkedFile& file : marks.files) {
         QVariantMap row{{QStringLiteral("student"), file.submission.student},
-                        {QStringLiteral("name"), file.submission.name},
+                        {QStringLiteral("name"), file.sender.name.isEmpty() ? file.submission.name : file.sender.name},
                         {QStringLiteral("status"), statusId(file.status)},
                         {QStringLiteral("out_of"), marks.sample.points()},
                         {QStringLiteral("file"), file.file},

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -116,8 +117,13 @@ void MarkingDialog::showButtons()
     mMark->setText(mWork == nullptr ? tr("Mark") : tr("Mark again"));
     mMark->setEnabled(!isBusy && mForm->isComplete());
     mWrite->setVisible(mWork != nullptr);
-    mWrite->setEnabled(!isBusy && mWork != nullptr && mWork->hasUnwritten());
+    mWrite->setEnabled(!isBusy && needsWriting());
     mOpen->setEnabled(mWork != nullptr);
+}
+
+bool MarkingDialog::needsWriting() const
+{
+    return mWork != nullptr && (mWork->hasUnwritten() || mAwaitsDownload);
 }
 
 bool MarkingDialog::saveTyped()
@@ -136,7 +142,7 @@ void MarkingDialog::done(int result)
     mIsClosing = true;
     if (isFirstTry && !isSaved)
         return;
-    if (isFirstTry && mWork != nullptr && mWork->hasUnwritten())
+    if (isFirstTry && needsWriting())
         write();
     else
         QDialog::done(result);
@@ -176,6 +182,7 @@ void MarkingDialog::write()
                        const Progress& progress) { return lab::writeGrades(registry, marked, progress); },
                    [this, judgements = mWork->judgementCount()](const lab::ClassMarks& written) {
                        mWork->takeWritten(written, judgements);
+                       deliver();
                        showWritten();
                        if (mIsClosing && !mWork->hasUnwritten())
                            QDialog::done(Rejected);
@@ -216,7 +223,21 @@ void MarkingDialog::showClass(const lab::MarkedClass& marked, const lab::ClassMa
                    false);
         showButtons();
     });
+    mAwaitsDownload = platform::isBrowser; // a download now would be an unfinished gradebook under the final name
     showWritten();
+}
+
+void MarkingDialog::deliver()
+{
+    const QString& output = mWork->automatic().request.output;
+    if (const QString& review = mWork->review().path(); platform::isBrowser) {
+        // It lets the marking go on at another computer.
+        const QString copy = QFileInfo(output).dir().filePath(QFileInfo(review).fileName());
+        QFile::remove(copy);
+        QFile::copy(review, copy);
+    }
+    platform::deliver(output);
+    mAwaitsDownload = false;
 }
 
 void MarkingDialog::showWritten()
@@ -225,10 +246,9 @@ void MarkingDialog::showWritten()
     const lab::MarkingRequest& request = mWork->automatic().request;
     const QString unmarked = lab::unmarkedSentence(marks);
     const QString wrote = request.feedbackZip.isEmpty() ? request.output : request.output + ", " + request.feedbackZip;
-    showStatus((unmarked + '\n' + lab::tallySentence(marks) + ' ' + tr("Wrote %1").arg(wrote)).trimmed(),
-               !unmarked.isEmpty());
+    const QString state = mAwaitsDownload ? tr("“Write the marks” downloads them.") : tr("Wrote %1").arg(wrote);
+    showStatus((unmarked + '\n' + lab::tallySentence(marks) + ' ' + state).trimmed(), !unmarked.isEmpty());
     mTabs->setTabText(mTabs->count() - 1, tr("Notes (%1)").arg(lab::markingRemarks(marks).size()));
-    platform::deliver(request.output);
     showButtons();
 }
 

@@ -35,6 +35,8 @@ private:
     void removePages();
     void showClass(const lab::MarkedClass& marked, const lab::ClassMarks& written);
     void showWritten();
+    bool needsWriting() const;
+    void deliver();
     void showStatus(const QString& text, bool isFault);
     void showButtons();
     /// False, with the page that says why, if something that was typed could not be saved.
@@ -52,6 +54,7 @@ private:
     lab::MarkingWork* mWork = nullptr;
     lab::AnswersPage* mAnswers = nullptr;
     bool mIsClosing = false;
+    bool mAwaitsDownload = false;
     Job mMarking;
 };
 

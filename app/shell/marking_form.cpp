@@ -7,11 +7,14 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QToolButton>
 
 namespace pursuit {
 namespace {
+
+constexpr auto lastPathsKey = "marking/paths";
 
 platform::FileRequest marksRequest(const QString& name)
 {
@@ -52,8 +55,11 @@ MarkingForm::MarkingForm() : mForm(new QFormLayout), mColumn(makeComboBox(tr("Co
     mOutput = addPath(tr("Write the marks to"), {}, tr("Choose…"),
                       std::bind_front(platform::askToSave, this, marksRequest("grades")));
     mForm->setRowVisible(mForm->rowCount() - 1, !platform::isBrowser); // there the marks are a download
+    QToolButton* again = makeButton(tr("Use the same files as last time"), [this] { recallPaths(); }, "link");
+    again->setHidden(platform::isBrowser || !QSettings().contains(lastPathsKey));
     setLayout(
         makeColumn({mForm,
+                    {again, Qt::AlignLeft},
                     makeLabel(tr("Your gradebook is not changed: a copy of it gets the marks. Your own points and "
                                  "comments are kept, so you can mark again when late files arrive."),
                               "muted", true),
@@ -80,6 +86,29 @@ QLineEdit* MarkingForm::addPath(const QString& title, const QString& placeholder
     connect(entry, &QLineEdit::textChanged, this, &MarkingForm::changed);
     connect(entry, &QLineEdit::returnPressed, this, &MarkingForm::entered);
     return entry;
+}
+
+std::array<QLineEdit*, 4> MarkingForm::pathEntries() const
+{
+    return {mDownload, mGradebook, mLab, mOutput};
+}
+
+void MarkingForm::rememberPaths() const
+{
+    QStringList paths;
+    for (const QLineEdit* entry : pathEntries()) {
+        const QString path = pathIn(*entry);
+        const bool isFile = entry == mOutput ? !path.isEmpty() : QFileInfo::exists(path); // a lab may go by its id
+        paths << (isFile ? QFileInfo(path).absoluteFilePath() : path);
+    }
+    QSettings().setValue(lastPathsKey, paths);
+}
+
+void MarkingForm::recallPaths()
+{
+    const QStringList paths = QSettings().value(lastPathsKey).toStringList();
+    for (qsizetype i = 0; QLineEdit * entry : pathEntries())
+        setPath(*entry, paths.value(i++));
 }
 
 void MarkingForm::offerColumns()
@@ -127,6 +156,7 @@ void MarkingForm::askForRequest(const std::function<void(const lab::MarkingReque
         then(whole);
     };
     if (!platform::isBrowser) {
+        rememberPaths();
         finish(request);
         return;
     }

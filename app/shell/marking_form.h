@@ -31,6 +31,9 @@ private:
 
     QLineEdit* addPath(const QString& title, const QString& placeholder, const QString& button,
                        const PathQuestion& ask);
+    std::array<QLineEdit*, 4> pathEntries() const;
+    void rememberPaths() const;
+    void recallPaths();
     void offerColumns();
     QString usualOutput() const;
 

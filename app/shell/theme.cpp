@@ -70,6 +70,15 @@ QMenu::item { padding: 8px 20px; }
 QMenu::item:selected { background: @accent; color: @paper; }
 )";
 
+void drawFrame(QPainter& painter, const QRect& box, const QColor& colour)
+{
+    painter.save();
+    painter.setPen(colour);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box.adjusted(0, 0, -1, -1));
+    painter.restore();
+}
+
 /// A click on a slider's groove goes straight to that value, and a combo box drops down as a plain list.
 class DirectStyle final : public QProxyStyle {
 public:
@@ -88,16 +97,17 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (element == PE_FrameFocusRect) { // Fusion also fills it, which in a browser comes out black
+            if (option->state.testFlag(State_KeyboardFocusChange))
+                drawFrame(*painter, option->rect, option->palette.highlight().color());
+            return;
+        }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         // Fusion's outline is a shade darker than the window, which a dark theme hides.
-        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
-            painter->save();
-            painter->setPen(option->state.testFlag(State_HasFocus) ? option->palette.highlight().color()
-                                                                   : option->palette.placeholderText().color());
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128)
+            drawFrame(*painter, option->rect,
+                      option->state.testFlag(State_HasFocus) ? option->palette.highlight().color()
+                                                             : option->palette.placeholderText().color());
     }
 };
 

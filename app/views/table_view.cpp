@@ -94,7 +94,7 @@ void TableView::fit()
         for (int column = 0; column < columnCount(); ++column) {
             int widest = horizontalHeader()->fontMetrics().size(0, headings[column]).width();
             for (const Table::Row& row : mTable.rows)
-                widest = std::max(widest, fontMetrics().horizontalAdvance(row.cells.value(column)) +
+                widest = std::max(widest, fontMetrics().size(0, row.cells.value(column)).width() +
                                               (column == 0 && row.lineStyle ? 3 * em + 4 : 0));
             widths[column] = widest + em;
         }
@@ -116,7 +116,8 @@ void TableView::fit()
 
     int total = horizontalHeader()->sizeHint().height() + (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0);
     for (int row = 0; row < rowCount(); ++row) {
-        setRowHeight(row, std::max(wraps ? sizeHintForRow(row) + em / 3 : 0, 17 * em / 10));
+        const bool isTall = wraps || mTable.rows[row].cells.join(' ').contains('\n');
+        setRowHeight(row, std::max(isTall ? sizeHintForRow(row) + em / 3 : 0, 17 * em / 10));
         total += rowHeight(row);
     }
     setFixedHeight(total);

@@ -121,7 +121,7 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
                   Judge& judge)
 {
     // The numbers in a sentence, and the fields that become numbers. Without them it is the same for every student.
-    static const QRegularExpression field(R"(\{=[^{}]*\}|−?\d[\d.e×⁻⁰¹²³⁴-⁹-]*(?<![.e-]))");
+    static const QRegularExpression field(R"(\{=[^{}]*\}|(?<![\w^{])−?\d[\d.e×⁻⁰¹²³⁴-⁹-]*(?<![.e-]))");
     Assessment result;
     double share = 1;
     for (const Requirement& requirement : task.requirements) {

@@ -371,6 +371,28 @@ solution.settings = {steps = 5})";
         const QString copy = readTextFile(folder.filePath("copy.toml"), 1e6);
         QVERIFY(copy.contains("Take more steps.") && !copy.contains("solution"));
     }
+
+    void aCheckedGoalIsKeptInALabForMarks()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        const QString lab =
+            makeFile(folder, "quiz.toml",
+                     "id = 'quiz'\nfor_marks = true\nwithheld = true\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 'meet'\n"
+                     "kind = 'goal'\ntitle = 'Meet'\ntext = 'Meet.'\nunlock = ['dog_speed']\n");
+        bench.withDialogs([&] { bench.dropFile(lab); },
+                          {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "kept\r"); }});
+        bench.click("Next page of the lab");
+        predict(bench);
+        bench.type("Dog speed", "1.5");
+        bench.click("Check");
+        QTRY_VERIFY(bench.text().contains("Recorded"));
+        bench.type("Dog speed", "3");
+        QTRY_VERIFY(bench.text().contains("Check again to store these"));
+        bench.click("Next page of the lab");
+        bench.click("Previous page of the lab");
+        QCOMPARE(bench.editor().experiment().settings["dog_speed"], 1.5);
+    }
 };
 
 PURSUIT_TEST(LabTest);

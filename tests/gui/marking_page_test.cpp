@@ -32,6 +32,7 @@ kind = "text"
 title = "Why"
 text = "Why?"
 points = 2
+solution = {text = "It keeps its aim."}
 )";
 
 class MarkingPageTest : public QObject {
@@ -104,6 +105,7 @@ private slots:
 
         turnTo(2);
         VERIFY_MENTIONS(visibleText(*mDialog), "Answer: <b>It aims early</b>");
+        VERIFY_MENTIONS(visibleText(*mDialog), "It keeps its aim.");
         QTRY_VERIFY(!mDialog->findChild<ChartView*>()->figure().content.curves.empty());
         type("Your points", "7\r");
         VERIFY_MENTIONS(visibleText(*mDialog), "from 0 to 2");
@@ -144,6 +146,17 @@ private slots:
         VERIFY_MENTIONS(status(), "Cancelled");
         mDialog.reset();
         QCOMPARE(QDir(mFolder.path()).entryList({"*marked*"}), QStringList());
+    }
+
+    void theLastFilesComeBackWithOneClick()
+    {
+        open();
+        QTRY_VERIFY(status().contains("free text: 2"));
+        MarkingDialog later(registry(), nullptr);
+        later.show();
+        QTest::mouseClick(&named(later, "Use the same files as last time"), Qt::LeftButton);
+        QCOMPARE(named<QLineEdit>(later, "Gradebook").text(), mFolder.filePath("book.csv"));
+        QCOMPARE(named<QLineEdit>(later, "Your copy of the lab").text(), mFolder.filePath("lab.toml"));
     }
 };
 

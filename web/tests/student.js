@@ -99,7 +99,12 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     await tab.menu("Labs", /^Mark a class/);
     await tab.give(dirname(submission), () => tab.click("Choose a folder of submissions"));
     await tab.give([labFile], () => tab.click("Choose: Your copy of the lab"));
-    const zip = await tab.download(() => tab.click("Mark"));
+    const writtenAfter = async (button) => {
+        await tab.click(button);
+        await tab.shows(/“Write the marks” downloads them/);
+        return tab.download(() => tab.click("Write the marks"));
+    };
+    const zip = await writtenAfter("Mark");
     assert.equal(execFileSync("unzip", ["-p", zip, "grades.csv"], { encoding: "utf8" }), readFileSync(marks, "utf8"));
 
     // And from Canvas's zip into its gradebook, with a mark that is set by hand.
@@ -113,11 +118,13 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     await tab.give([download], () => tab.click("Choose: Submissions"));
     await tab.give([gradebook], () => tab.click("Choose: Gradebook"));
     const filledIn = (file) => execFileSync("unzip", ["-p", file, "book-marked.csv"], { encoding: "utf8" });
-    assert.equal(filledIn(await tab.download(() => tab.click("Mark again"))), sheet(5));
+    assert.equal(filledIn(await writtenAfter("Mark again")), sheet(5));
     await tab.click("Answers");
     await tab.choose("Task", "The whole lab");
     await tab.type("Your points", "3.5");
-    assert.equal(filledIn(await tab.download(() => tab.click("Write the marks"))), sheet(3.5));
+    const judged = await tab.download(() => tab.click("Write the marks"));
+    assert.equal(filledIn(judged), sheet(3.5));
+    assert.match(execFileSync("unzip", ["-p", judged, "*-review.toml"], { encoding: "utf8" }), /points = 3\.5/);
 });
 
 test("two tabs on one lab lose nothing, and neither does closing them", async (t) => {
