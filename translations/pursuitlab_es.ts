@@ -4521,6 +4521,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>%1, changed</source>
         <translation>%1, con cambios</translation>
     </message>
+    <message>
+        <source>Your own</source>
+        <translation>Problema propio</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportDialog</name>
@@ -4595,6 +4599,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Compose panels</source>
         <translation>Componer paneles</translation>
+    </message>
+    <message>
+        <source>Composed figures…</source>
+        <translation>Figuras compuestas…</translation>
     </message>
 </context>
 <context>
@@ -4757,10 +4765,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Mover un panel</translation>
     </message>
     <message>
-        <source>Inset %1 in %2</source>
-        <translation>Recuadro %1 en %2</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Texto</translation>
     </message>
@@ -4806,10 +4810,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Change an annotation</source>
         <translation>Cambiar una anotación</translation>
-    </message>
-    <message>
-        <source>Panel %1</source>
-        <translation>Panel %1</translation>
     </message>
     <message>
         <source>It is tied to the curve of run %1, and moves with it.</source>
@@ -5657,6 +5657,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Notes (%1)</source>
         <translation>Avisos (%1)</translation>
     </message>
+    <message>
+        <source>“Write the marks” downloads them.</source>
+        <translation>«Escribir las notas» las descarga.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingForm</name>
@@ -5735,6 +5739,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Choose one…</source>
         <translation>Elija una…</translation>
+    </message>
+    <message>
+        <source>Use the same files as last time</source>
+        <translation>Usar los mismos archivos que la última vez</translation>
     </message>
 </context>
 <context>
@@ -6223,6 +6231,17 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Slide</source>
         <translation>Diapositiva</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::SlidePreview</name>
+    <message>
+        <source>Preview of the slide</source>
+        <translation>Vista previa de la diapositiva</translation>
+    </message>
+    <message>
+        <source>This scene is a slide. The Experiment tab brings the charts back.</source>
+        <translation>Esta escena es una diapositiva. La pestaña Experimento devuelve los gráficos.</translation>
     </message>
 </context>
 <context>
@@ -6875,10 +6894,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>--set %1 has no value. Write it as KEY=VALUE.</source>
         <translation>--set %1 no tiene valor. Escríbelo como KEY=VALUE.</translation>
-    </message>
-    <message>
-        <source>--scheme needs from 1 to %1 schemes.</source>
-        <translation>--scheme necesita de 1 a %1 métodos.</translation>
     </message>
     <message>
         <source>This scenario is a search, so schemes and their settings have no effect. See the setting %1.</source>
@@ -12322,16 +12337,40 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1 está fuera de los signos de dólar, así que se muestra tal cual.</translation>
     </message>
     <message>
-        <source>Panel %1: no curve passes through this inset.</source>
-        <translation>Panel %1: por este recuadro no pasa ninguna curva.</translation>
-    </message>
-    <message>
-        <source>Panel %1: annotation %2 is left out, since its point or its run is not in the chart.</source>
-        <translation>Panel %1: se omite la anotación %2, porque su punto o su ejecución no está en el gráfico.</translation>
-    </message>
-    <message>
         <source>%1: left must be less than right, and bottom less than top.</source>
         <translation>%1: la izquierda debe ser menor que la derecha, y abajo menor que arriba.</translation>
+    </message>
+    <message>
+        <source>The same, but after the runs that the experiment has.</source>
+        <translation>Lo mismo, pero tras las ejecuciones que ya tiene el experimento.</translation>
+    </message>
+    <message>
+        <source>--%1 needs from 1 to %2 schemes.</source>
+        <translation>--%1 necesita de 1 a %2 métodos.</translation>
+    </message>
+    <message>
+        <source>--scheme replaces the file&apos;s runs, with their names and settings. --add-scheme keeps them.</source>
+        <translation>--scheme sustituye las ejecuciones del archivo, con sus nombres y ajustes. --add-scheme las conserva.</translation>
+    </message>
+    <message>
+        <source>%1: no curve passes through it.</source>
+        <translation>%1: no pasa ninguna curva por él.</translation>
+    </message>
+    <message>
+        <source>%1: annotation %2 is left out, since its point or its run is not in the chart.</source>
+        <translation>%1: se omite la anotación %2, porque su punto o su ejecución no está en el gráfico.</translation>
+    </message>
+    <message>
+        <source>Scene %1 keeps the view that it had, since you did not press Update.</source>
+        <translation>La escena %1 conserva la vista que tenía, porque no pulsó Actualizar.</translation>
+    </message>
+    <message>
+        <source>Inset %1 in %2</source>
+        <translation>Recuadro %1 en %2</translation>
+    </message>
+    <message>
+        <source>Paler: not in the fit</source>
+        <translation>Más pálido: fuera del ajuste</translation>
     </message>
 </context>
 <context>
@@ -12647,6 +12686,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Choose a task to see its experiment.</source>
         <translation>Elija una tarea para ver su experimento.</translation>
     </message>
+    <message>
+        <source>Your model answer: %1</source>
+        <translation>Su respuesta modelo: %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::ClassList</name>
@@ -12760,6 +12803,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Not saved. %1</source>
         <translation>Sin guardar. %1</translation>
+    </message>
+    <message>
+        <source>A comment, which the student reads</source>
+        <translation>Un comentario, que lee el estudiante</translation>
     </message>
 </context>
 <context>
@@ -13013,6 +13060,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Change the scheme</source>
         <translation>Cambiar el método</translation>
+    </message>
+    <message>
+        <source>ANSWER</source>
+        <translation>RESPUESTA</translation>
     </message>
 </context>
 <context>

@@ -4521,6 +4521,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>%1, changed</source>
         <translation>%1, с изменениями</translation>
     </message>
+    <message>
+        <source>Your own</source>
+        <translation>Своя задача</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ExportDialog</name>
@@ -4595,6 +4599,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Compose panels</source>
         <translation>Составить из панелей</translation>
+    </message>
+    <message>
+        <source>Composed figures…</source>
+        <translation>Составные рисунки…</translation>
     </message>
 </context>
 <context>
@@ -4757,10 +4765,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Переместить панель</translation>
     </message>
     <message>
-        <source>Inset %1 in %2</source>
-        <translation>Врезка %1 в %2</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Текст</translation>
     </message>
@@ -4806,10 +4810,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Change an annotation</source>
         <translation>Изменить пометку</translation>
-    </message>
-    <message>
-        <source>Panel %1</source>
-        <translation>Панель %1</translation>
     </message>
     <message>
         <source>It is tied to the curve of run %1, and moves with it.</source>
@@ -5657,6 +5657,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Notes (%1)</source>
         <translation>Заметки (%1)</translation>
     </message>
+    <message>
+        <source>“Write the marks” downloads them.</source>
+        <translation>Кнопка «Записать баллы» скачивает их.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::MarkingForm</name>
@@ -5735,6 +5739,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Choose one…</source>
         <translation>Выберите…</translation>
+    </message>
+    <message>
+        <source>Use the same files as last time</source>
+        <translation>Взять те же файлы, что в прошлый раз</translation>
     </message>
 </context>
 <context>
@@ -6223,6 +6231,17 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Slide</source>
         <translation>Слайд</translation>
+    </message>
+</context>
+<context>
+    <name>pursuit::SlidePreview</name>
+    <message>
+        <source>Preview of the slide</source>
+        <translation>Предпросмотр слайда</translation>
+    </message>
+    <message>
+        <source>This scene is a slide. The Experiment tab brings the charts back.</source>
+        <translation>Эта сцена — слайд. Вкладка «Эксперимент» вернёт графики.</translation>
     </message>
 </context>
 <context>
@@ -6875,10 +6894,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>--set %1 has no value. Write it as KEY=VALUE.</source>
         <translation>В --set %1 нет значения. Пишите КЛЮЧ=ЗНАЧЕНИЕ.</translation>
-    </message>
-    <message>
-        <source>--scheme needs from 1 to %1 schemes.</source>
-        <translation>В --scheme число методов должно быть от 1 до %1.</translation>
     </message>
     <message>
         <source>This scenario is a search, so schemes and their settings have no effect. See the setting %1.</source>
@@ -12322,16 +12337,40 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1 стоит вне знаков доллара, поэтому показано как набрано.</translation>
     </message>
     <message>
-        <source>Panel %1: no curve passes through this inset.</source>
-        <translation>Панель %1: через эту врезку не проходит ни одна кривая.</translation>
-    </message>
-    <message>
-        <source>Panel %1: annotation %2 is left out, since its point or its run is not in the chart.</source>
-        <translation>Панель %1: пометка %2 пропущена, потому что её точки или её расчёта нет на графике.</translation>
-    </message>
-    <message>
         <source>%1: left must be less than right, and bottom less than top.</source>
         <translation>%1: левый край должен быть меньше правого, а нижний меньше верхнего.</translation>
+    </message>
+    <message>
+        <source>The same, but after the runs that the experiment has.</source>
+        <translation>То же, но после расчётов, которые уже есть в эксперименте.</translation>
+    </message>
+    <message>
+        <source>--%1 needs from 1 to %2 schemes.</source>
+        <translation>В --%1 число методов должно быть от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>--scheme replaces the file&apos;s runs, with their names and settings. --add-scheme keeps them.</source>
+        <translation>--scheme заменяет расчёты из файла вместе с их именами и настройками. --add-scheme сохраняет их.</translation>
+    </message>
+    <message>
+        <source>%1: no curve passes through it.</source>
+        <translation>%1: через неё не проходит ни одна кривая.</translation>
+    </message>
+    <message>
+        <source>%1: annotation %2 is left out, since its point or its run is not in the chart.</source>
+        <translation>%1: пометка %2 пропущена, потому что её точки или её расчёта нет на графике.</translation>
+    </message>
+    <message>
+        <source>Scene %1 keeps the view that it had, since you did not press Update.</source>
+        <translation>У сцены %1 остался прежний вид, так как вы не нажали «Обновить».</translation>
+    </message>
+    <message>
+        <source>Inset %1 in %2</source>
+        <translation>Врезка %1 в %2</translation>
+    </message>
+    <message>
+        <source>Paler: not in the fit</source>
+        <translation>Бледные: вне подгонки</translation>
     </message>
 </context>
 <context>
@@ -12647,6 +12686,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Choose a task to see its experiment.</source>
         <translation>Выберите задание, чтобы увидеть его эксперимент.</translation>
     </message>
+    <message>
+        <source>Your model answer: %1</source>
+        <translation>Ваш образец ответа: %1</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::ClassList</name>
@@ -12760,6 +12803,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Not saved. %1</source>
         <translation>Не сохранено. %1</translation>
+    </message>
+    <message>
+        <source>A comment, which the student reads</source>
+        <translation>Комментарий, который прочтёт студент</translation>
     </message>
 </context>
 <context>
@@ -13013,6 +13060,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Change the scheme</source>
         <translation>Изменить метод</translation>
+    </message>
+    <message>
+        <source>ANSWER</source>
+        <translation>ОТВЕТ</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,7 @@ std::vector<CommandOption> allOptions()
         {"preset", "NAME", Tr::tr("Start from one of the scenario's presets.")},
         {"set", "KEY=VALUE", Tr::tr("Change a setting; repeat it for more. `describe` lists the keys.")},
         {"scheme", "A,B,C", Tr::tr("One run for each scheme, by id or scheme file.")},
+        {"add-scheme", "A,B,C", Tr::tr("The same, but after the runs that the experiment has.")},
         {"scene", "N", Tr::tr("Use a lecture's scene in place of the file's own experiment.")},
         {"output", "FILE", Tr::tr("The file to write; -o for short.")},
         {"panels", "A,B,C", Tr::tr("Put these views in a grid. VIEW:2 is a view's second chart.")},
@@ -127,7 +128,7 @@ std::vector<CommandOption> allOptions()
 std::vector<Command> allCommands()
 {
     const QStringList common{"json", "lang", "threads", "help"};
-    const QStringList target{"preset", "set", "scheme", "scene"};
+    const QStringList target{"preset", "set", "scheme", "add-scheme", "scene"};
     const QStringList study = idsOf(optionsOf(studySettings({}))) + QStringList{"maximize", "minimize", "data"};
     const QStringList page = QStringList{"output"} + idsOf(optionsOf(viewSettings({}))) +
                              QStringList{"panels", "figure"} + idsOf(optionsOf(compositionSettings())) +

@@ -81,18 +81,10 @@ void applyFigureOptions(const ScenarioInfo& scenario, const Arguments& arguments
         figure.panels = askedPanels(scenario, arguments, view);
     applyOptions(arguments, compositionSettings(), figure);
     applyStyleOptions(arguments, figure.style);
-    const auto labels = std::exchange(figure.style.labels, {});
-    const auto ranges = std::exchange(figure.style.ranges, {});
-    for (qsizetype i = 0; i < std::ssize(figure.panels); ++i) {
-        Panel& panel = figure.panels[i];
+    giveLabelsToPanels(figure);
+    for (Panel& panel : figure.panels) {
         if (!arguments.has("panels"))
             applyOptions(arguments, viewSettings(scenario), panel.view);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            if (!labels.at(axis).value(i).isEmpty())
-                panel.labels.at(axis) = labels.at(axis)[i];
-            if (!ranges.at(axis).value(i).isEmpty())
-                panel.ranges.at(axis) = ranges.at(axis)[i];
-        }
     }
 }
 

@@ -42,6 +42,18 @@ QStringList schemesOf(const Registry& registry, const Experiment& experiment)
     return schemes;
 }
 
+void addRuns(const Registry& registry, const Arguments& arguments, const QString& option, Experiment& experiment)
+{
+    if (!arguments.has(option))
+        return;
+    const Parameter scheme = findParameter(registry.scenario(experiment.scenario), "scheme");
+    const QStringList names = arguments.options[option].join(',').split(',', Qt::SkipEmptyParts);
+    if (names.isEmpty() || experiment.runs.size() + names.size() > mostRuns)
+        throw InputError(Tr::tr("--%1 needs from 1 to %2 schemes.").arg(option).arg(mostRuns - experiment.runs.size()));
+    for (const QString& name : names)
+        experiment.runs.push_back({{{"scheme", parseSetting(registry, experiment, scheme, name)}}});
+}
+
 void applySettings(const Registry& registry, const Arguments& arguments, bool fromFile, Experiment& experiment)
 {
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
@@ -58,18 +70,19 @@ void applySettings(const Registry& registry, const Arguments& arguments, bool fr
         assignToAll(experiment, parameter.key,
                     parseSetting(registry, experiment, parameter, typedValue(parameter, assignment.section('=', 1))));
     }
-    if (arguments.has("scheme")) {
+    const auto hasMoreThanScheme = [](const Run& run) { return !run.label.isEmpty() || run.settings.size() > 1; };
+    if (arguments.has("scheme") && fromFile && std::ranges::any_of(experiment.runs, hasMoreThanScheme))
+        printWarning(
+            Tr::tr("--scheme replaces the file's runs, with their names and settings. --add-scheme keeps them."));
+    if (arguments.has("scheme"))
         experiment.runs.clear();
-        for (const QString& name : arguments.options["scheme"].join(',').split(',', Qt::SkipEmptyParts))
-            experiment.runs.push_back(
-                {{{"scheme", parseSetting(registry, experiment, findParameter(scenario, "scheme"), name)}}});
-        if (experiment.runs.empty() || experiment.runs.size() > mostRuns)
-            throw InputError(Tr::tr("--scheme needs from 1 to %1 schemes.").arg(mostRuns));
-    }
+    addRuns(registry, arguments, "scheme", experiment);
+    addRuns(registry, arguments, "add-scheme", experiment);
     const auto isSolverSetting = [&](const Parameter& parameter) {
         return !scenario.declares(parameter.key.section('.', 0, 0));
     };
-    if (scenario.searches() && (arguments.has("scheme") || std::ranges::any_of(given, isSolverSetting)))
+    if (scenario.searches() &&
+        (arguments.has("scheme") || arguments.has("add-scheme") || std::ranges::any_of(given, isSolverSetting)))
         printWarning(
             Tr::tr("This scenario is a search, so schemes and their settings have no effect. See the setting %1.")
                 .arg(scenario.planner));

@@ -228,14 +228,4 @@ std::vector<Panel> panelsOf(const Comparison& comparison, const ViewState& view)
     return panels;
 }
 
-QString panelTitle(const ComposedFigure& figure, std::size_t panel)
-{
-    const int outer = figure.panels[panel].insetOf;
-    const auto placeAmong = [&](std::size_t index, int insetOf) {
-        return std::ranges::count(std::span(figure.panels).first(index), insetOf, &Panel::insetOf);
-    };
-    const QString letter = figure::panelLetter(placeAmong(outer > 0 ? outer - 1 : panel, 0));
-    return outer > 0 ? FigureEditor::tr("Inset %1 in %2").arg(placeAmong(panel, outer) + 1).arg(letter) : letter;
-}
-
 } // namespace pursuit

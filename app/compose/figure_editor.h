@@ -87,7 +87,5 @@ private:
 
 /// The panels that show what the window does.
 std::vector<Panel> panelsOf(const Comparison& comparison, const ViewState& view);
-/// "(a)", or for an inset "Inset 1 in (a)".
-QString panelTitle(const ComposedFigure& figure, std::size_t panel);
 
 } // namespace pursuit

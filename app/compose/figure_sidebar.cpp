@@ -153,8 +153,7 @@ void FigureSidebar::refreshSelection(bool sparesTyping)
     ComboItems parts;
     for (int i = 0; i < std::ssize(figure.panels); ++i) {
         const Panel& panel = figure.panels[i];
-        parts.append(
-            {panel.insetOf > 0 ? panelTitle(figure, i) : tr("Panel %1").arg(panelTitle(figure, i)), QPoint(i, -1)});
+        parts.append({panelName(figure, i), QPoint(i, -1)});
         for (int index = 0; const PanelAnnotation& annotation : panel.annotations)
             parts.append(
                 {"   " + kinds[static_cast<std::size_t>(annotation.kind)].title + ' ' + tex::readable(annotation.text),

@@ -211,11 +211,12 @@ std::optional<Grip> magnifiedGrip(const SharedPreview& preview, const Page& page
     return std::nullopt;
 }
 
-/// Where an inset hides least of the curves, and none of the part that it magnifies. In shares of the plot.
+/// Where an inset hides least of the curves, and neither their names nor the part that it magnifies. In shares of the
+/// plot.
 QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& size)
 {
     std::vector<QRectF> corners;
-    for (const double top : {0.04, 0.98 - size.height()}) {
+    for (const double top : {0.04, 0.98 - size.height(), 0.5 - size.height() / 2}) {
         for (const double left : {0.98 - size.width(), 0.03, 0.5 - size.width() / 2})
             corners.emplace_back(QPointF(left, top), size);
     }
@@ -226,7 +227,8 @@ QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& 
             for (const Polyline& piece : clipped(curve.points, box))
                 hidden += length(piece);
         }
-        return std::pair(box.intersects(part), hidden);
+        const auto isCovered = [&](const Label& label) { return label.halo && label.box.intersects(box); };
+        return std::tuple(box.intersects(part), std::ranges::any_of(drawing.front.labels, isCovered), hidden);
     });
 }
 

@@ -6,6 +6,7 @@
 #include "app/views/widgets.h"
 #include "core/experiment/figure_file.h"
 #include "core/figure/navigation.h"
+#include "core/figure/panels.h"
 #include "core/tex/passages.h"
 
 #include <QComboBox>
@@ -101,7 +102,8 @@ void PanelForm::refresh(bool sparesTyping)
     const bool hasInsets = std::ranges::count(figure.panels, mFigure.selection().panel + 1, &Panel::insetOf) > 0;
     for (std::size_t i = 0; i < figure.panels.size() && !hasInsets; ++i) {
         if (figure.panels[i].insetOf == 0 && i != mFigure.selection().panel)
-            places.append({tr("An inset in %1").arg(panelTitle(figure, i)), static_cast<int>(i) + 1});
+            places.append(
+                {tr("An inset in %1").arg(figure::panelLetter(static_cast<qsizetype>(i))), static_cast<int>(i) + 1});
     }
     fillComboBox(*mPlace, places, panel.insetOf);
 

@@ -139,12 +139,11 @@ QStringList hiddenAnnotations(const Page& page)
     QStringList sentences;
     for (std::size_t i = 0; i < page.drawings.size(); ++i) {
         if (i < page.arrangement.places.size() && page.arrangement.places[i].insetOf && page.drawings[i].curves.empty())
-            sentences << Tr::tr("Panel %1: no curve passes through this inset.").arg(i + 1);
+            sentences << Tr::tr("%1: no curve passes through it.").arg(panelName(page.arrangement.places, i));
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
-                sentences << Tr::tr(
-                                 "Panel %1: annotation %2 is left out, since its point or its run is not in the chart.")
-                                 .arg(i + 1)
+                sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")
+                                 .arg(panelName(page.arrangement.places, i))
                                  .arg(number);
             ++number;
         }

@@ -11,6 +11,7 @@
 #include "core/study/scheme_card.h"
 #include "core/study/statement.h"
 #include "core/study/summary.h"
+#include "core/tex/passages.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -130,12 +131,14 @@ void addSchemes(const Comparison& comparison, Document& document)
     }
 }
 
-void addChartScene(const Registry& registry, const Scene& scene, const Progress& progress, Document& document)
+void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeaker, const Progress& progress,
+                   Document& document)
 {
-    // A scene that starts a step is there to be walked through, and paper can only show where that ends.
+    // A scene that starts a step is there to be walked through, and paper can only show where that ends. But the
+    // students' copy must not answer a question to the hall.
     ViewState view = scene.view;
-    view.stage = view.stage == 1 ? wholeStep : view.stage;
-    document.blocks.emplace_back(Paragraph{scene.caption});
+    view.stage = view.stage == 1 && (isForSpeaker || !view.guess) ? wholeStep : view.stage;
+    document.blocks.emplace_back(Paragraph{tex::withBoldAs(scene.caption, {}, {})});
     const bool states = showsEquations(registry, scene);
     if (states) {
         const ProblemStatement statement = statementOf(registry, scene.experiment);
@@ -207,12 +210,15 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
     std::vector<Document::Block>& blocks = document.blocks;
     blocks.emplace_back(Heading{document.metadata.title, 0});
     addNotes(lecture.notes, 1, document);
+    constexpr double roomForChart = 85; // millimetres
     int number = 0;
     for (const Scene& scene : lecture.scenes) {
         const Progress share = progress.part(1 / static_cast<double>(lecture.scenes.size()));
-        blocks.emplace_back(Heading{QString::number(++number) + ". " + scene.title});
+        blocks.emplace_back(Heading{QString::number(++number) + ". " + scene.title, 1,
+                                    scene.kind == Scene::Kind::Chart ? roomForChart : 0});
         if (scene.kind == Scene::Kind::Chart)
-            withContext(Tr::tr("Scene %1").arg(number), [&] { addChartScene(registry, scene, share, document); });
+            withContext(Tr::tr("Scene %1").arg(number),
+                        [&] { addChartScene(registry, scene, lecture.report.sceneNotes, share, document); });
         else
             lab::addMarkdown(scene.caption, document);
         if (lecture.report.sceneNotes)

@@ -44,8 +44,10 @@ ExperimentPanel::ExperimentPanel(Editor& editor, const Results& results)
         if (mScenarios->currentData() != mEditor.experiment().scenario)
             choose(mScenarios->currentData().toString(), {});
     });
-    connect(mPresets, &QComboBox::activated, this,
-            [this] { choose(mEditor.experiment().scenario, mPresets->currentData().toString()); });
+    connect(mPresets, &QComboBox::activated, this, [this] {
+        if (const QString preset = mPresets->currentData().toString(); !preset.isEmpty())
+            choose(mEditor.experiment().scenario, preset);
+    });
     connect(&editor, &Editor::workbookChanged, this, &ExperimentPanel::refresh);
     connect(&editor, &Editor::lockChanged, this, [this, locked] {
         locked->setVisible(mEditor.lock().has_value());
@@ -62,9 +64,12 @@ void ExperimentPanel::refresh()
     mScenarios->setToolTip("<p>" + scenario.help.toHtmlEscaped() + "</p>");
     ComboItems presets = itemsOf(scenario.presets);
     const Preset& preset = findPreset(scenario, mEditor.experiment().preset);
-    if (departsFromPreset(scenario, mEditor.experiment()))
+    const bool isOwn = replacesPreset(scenario, mEditor.experiment());
+    if (isOwn)
+        presets.prepend({tr("Your own"), QString()});
+    else if (departsFromPreset(scenario, mEditor.experiment()))
         presets[idsOf(scenario.presets).indexOf(preset.id)].first = tr("%1, changed").arg(preset.title);
-    fillComboBox(*mPresets, presets, preset.id);
+    fillComboBox(*mPresets, presets, isOwn ? QString() : preset.id);
     mPresets->setToolTip("<p>" + preset.help.toHtmlEscaped() + "</p>");
 }
 

@@ -21,21 +21,10 @@
 #include <QToolButton>
 
 namespace pursuit {
-namespace {
-
-/// Playing and stepping are no change to a scene.
-bool looksAsSaved(const ViewState& view, const ViewState& saved)
-{
-    return showSameCharts(view, saved) && view.zoom == saved.zoom && view.secondZoom == saved.secondZoom &&
-           view.camera == saved.camera;
-}
-
-} // namespace
 
 LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView)
     : mEditor(editor),
       mScenes(scenes),
-      mView(currentView),
       mList(makeList(tr("List of scenes"))),
       mTitle(withName(new QLineEdit, tr("Scene title"))),
       mCaption(withName(new QPlainTextEdit, tr("Scene caption"))),
@@ -127,7 +116,7 @@ void LecturePanel::refresh()
         if (i == mList->count())
             mList->addItem(QString());
         const QString title = QString::number(i + 1) + ". " + tex::readable(scenes[i].title);
-        const bool isChanged = i == row && (mScenes.hasLooseChanges() || !looksAsSaved(mView.state(), scenes[i].view));
+        const bool isChanged = i == row && (mScenes.hasLooseChanges() || mScenes.isViewChanged());
         mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
     }
     mList->setCurrentRow(row);

@@ -47,7 +47,6 @@ private:
 
     Editor& mEditor;
     Scenes& mScenes;
-    const CurrentView& mView;
     QListWidget* mList;
     QLineEdit* mTitle;
     QPlainTextEdit* mCaption;

@@ -23,6 +23,9 @@ void Scenes::show(const QString& description, Experiment shown, int scene)
         emit mEditor.remarked(
             Tr::tr("The changes to scene %1 were not kept. Undo brings them back, and Update keeps them.")
                 .arg(chosen() + 1));
+    else if (isVisiting() && isViewChanged() && scene != chosen())
+        emit mEditor.remarked(
+            Tr::tr("Scene %1 keeps the view that it had, since you did not press Update.").arg(chosen() + 1));
     const std::optional<Editor::Visit>& last = mEditor.mState.visit;
     Editor::State state{.workbook = mEditor.workbook(), .chosenScene = scene};
     if (scene >= 0)
@@ -77,6 +80,18 @@ bool Scenes::hasLooseChanges() const
     const std::optional<Editor::Visit>& current = mEditor.mState.visit;
     return current && !isOnScreen(current->scene) && !isOnScreen(current->own) &&
            std::ranges::none_of(mEditor.workbook().scenes, isOnScreen, &Scene::experiment);
+}
+
+bool Scenes::isViewChanged() const
+{
+    if (chosen() < 0)
+        return false;
+    const ViewState& now = mView.state();
+    const ViewState& saved = mEditor.workbook().scenes.at(chosen()).view;
+    const auto choices = [](const ViewState& view) {
+        return std::tie(view.zoom, view.secondZoom, view.camera, view.run, view.follow, view.guess, view.stretch);
+    };
+    return !showSameCharts(now, saved) || choices(now) != choices(saved);
 }
 
 Workbook Scenes::workbookToSave() const

@@ -27,6 +27,8 @@ public:
 
     /// Whether the copy of a scene has been changed into something that no part of the file holds.
     bool hasLooseChanges() const;
+    /// Whether the view on screen is not that of the chosen scene. Playing and stepping are no change to it.
+    bool isViewChanged() const;
     /// With the file's own experiment, whatever is on screen.
     Workbook workbookToSave() const;
 

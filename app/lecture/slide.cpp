@@ -19,7 +19,8 @@ void Slide::showScene(const Scene& scene)
     const bool isTitle = scene.kind == Scene::Kind::Title;
     mHeading->showOrHide(isTitle ? scene.title : QString());
     mBody->setAlignment(isTitle ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop);
-    mBody->setWritten(scene.caption);
+    // A speaker and a date are typed on lines of their own, which Markdown would join.
+    mBody->setWritten(isTitle ? QString(scene.caption).replace('\n', "  \n") : scene.caption);
     fit();
 }
 

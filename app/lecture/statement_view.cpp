@@ -62,7 +62,7 @@ std::vector<figure::Label> StatementView::labelsFor(int width) const
     for (const QString& equation : mStatement.equations)
         add(figure::mathematical(equation), figure::Ink::Strong);
     for (const QString& value : mStatement.values)
-        add(figure::markedUp(value), figure::Ink::Accent);
+        add(figure::markedUp(value), figure::Ink::Muted);
     return labels;
 }
 

@@ -105,11 +105,15 @@ ComposeDialog::~ComposeDialog()
     delete mSidebar;
 }
 
-void ComposeDialog::addShownFigure(Editor& editor, const std::vector<Panel>& onScreen)
+void ComposeDialog::addShownFigure(Editor& editor, const std::vector<Panel>& onScreen,
+                                   const std::optional<FigureStyle>& style)
 {
     editor.editWorkbook(tr("Add a figure"), [&](Workbook& workbook) {
         ComposedFigure& figure = addFigure(workbook);
         figure.panels = onScreen;
+        figure.style = style.value_or(figure.style);
+        giveLabelsToPanels(figure);
+        workbook.exportedFigure.clear(); // so that the composer opens on the new one
         Experiment shown = workbook.experiment;
         shown.title = editor.ownExperiment().title;
         if (shown != editor.ownExperiment()) { // a scene is being visited
@@ -266,7 +270,7 @@ void ComposeDialog::showStatus()
         size = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
         doubts += hiddenAnnotations(*page);
     }
-    mStatus->setText(fault.isEmpty() ? doubts.value(0, size) : fault);
+    mStatus->setText(fault.isEmpty() ? (QStringList{size} + doubts.mid(0, 1)).join(" · ") : fault);
     mHasDoubt = !fault.isEmpty() || !doubts.isEmpty();
     setRole(*mStatus, mHasDoubt ? "fault" : "muted");
     mExport->setEnabled(fault.isEmpty());

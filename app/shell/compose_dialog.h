@@ -26,7 +26,8 @@ public:
     ~ComposeDialog() override;
 
     /// Throws InputError.
-    static void addShownFigure(Editor& editor, const std::vector<Panel>& onScreen);
+    static void addShownFigure(Editor& editor, const std::vector<Panel>& onScreen,
+                               const std::optional<FigureStyle>& style = {});
 
 private:
     QBoxLayout* makeFigureRow();

@@ -93,6 +93,9 @@ ExportDialog::ExportDialog(const Editor& editor, const CurrentView& currentView,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(withName(buttons->addButton(tr("Compose panels…"), QDialogButtonBox::ActionRole), tr("Compose panels")),
             &QPushButton::clicked, this, [this] { done(wantsComposer); });
+    if (const QString title = tr("Composed figures…"); !editor.workbook().figures.empty())
+        connect(withName(buttons->addButton(title, QDialogButtonBox::ActionRole), title), &QPushButton::clicked, this,
+                [this] { done(wantsComposedFigures); });
     buttons->addButton(mCopy, QDialogButtonBox::ActionRole);
     buttons->addButton(mExport, QDialogButtonBox::AcceptRole);
     QScrollArea* side = makeScrollArea(widgetOf(makeColumn({mForm, mCursor, spacer})));

@@ -23,6 +23,7 @@ class ExportDialog : public QDialog {
 public:
     /// The dialog's result when the user would rather compose a figure.
     static constexpr int wantsComposer = 2;
+    static constexpr int wantsComposedFigures = 3; ///< Those that the experiment has already.
 
     ExportDialog(const Editor& editor, const CurrentView& currentView, const Results& results, QString suggestedName,
                  QWidget* parent);

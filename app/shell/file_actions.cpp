@@ -284,7 +284,7 @@ void FileActions::saveAs(const std::function<void()>& then)
 
 void FileActions::settleLooseChanges(const std::function<void()>& then)
 {
-    if (!mScenes.hasLooseChanges()) {
+    if (!mScenes.hasLooseChanges() && !(mScenes.isVisiting() && mScenes.isViewChanged())) {
         then();
         return;
     }
@@ -296,9 +296,11 @@ void FileActions::settleLooseChanges(const std::function<void()>& then)
     };
     std::vector<Reply> replies{
         reply(tr("Add as a &scene"), [this] { mScenes.add(static_cast<int>(mEditor.workbook().scenes.size())); }),
-        reply(tr("&Replace the file's own experiment"), [this] { mScenes.adoptVisit(); }),
         {tr("&Leave them out"), then},
         cancelling()};
+    if (mScenes.hasLooseChanges())
+        replies.insert(replies.begin() + 1,
+                       reply(tr("&Replace the file's own experiment"), [this] { mScenes.adoptVisit(); }));
     if (mScenes.chosen() >= 0) {
         replies.insert(replies.begin(),
                        reply(tr("&Update scene %1").arg(mScenes.chosen() + 1), [this] { mScenes.updateChosen(); }));
@@ -349,11 +351,18 @@ void FileActions::exportFigure()
                                  [&](Workbook& workbook) { workbook = dialog->workbook(); });
         write(dialog->path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
         if (dialog->result() == ExportDialog::wantsComposer)
+            openComposer(dialog->workbook().figure);
+        else if (dialog->result() == ExportDialog::wantsComposedFigures)
             composeFigure();
     });
 }
 
 void FileActions::composeFigure()
+{
+    openComposer({});
+}
+
+void FileActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
 {
     finishTyping();
     if (mEditor.lock()) {
@@ -364,8 +373,10 @@ void FileActions::composeFigure()
     const std::vector<Panel> shown = solved && solved->runs.front().spec.scenario == &mEditor.scenario()
                                          ? panelsOf(*solved, mView.state())
                                          : std::vector{Panel{mView.state()}};
-    if (mEditor.workbook().figures.empty())
-        ComposeDialog::addShownFigure(mEditor, shown);
+    if (ofNewFigure || mEditor.workbook().figures.empty()) {
+        if (!reportingFaults(&mWindow, [&] { ComposeDialog::addShownFigure(mEditor, shown, ofNewFigure); }))
+            return;
+    }
     showDialog(new ComposeDialog(mEditor, *this, shown, &mWindow));
 }
 

@@ -76,6 +76,7 @@ signals:
     void wantsLab(const QString& path);
 
 private:
+    void openComposer(const std::optional<FigureStyle>& ofNewFigure);
     void adoptDataFile(Workbook used, const QString& path);
     void load(const QString& path, int scene);
     void saveTo(const QString& path, const std::function<void()>& then);

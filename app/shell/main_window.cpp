@@ -3,6 +3,7 @@
 #include "app/forms/experiment_panel.h"
 #include "app/lab/lab_panel.h"
 #include "app/lecture/lecture_panel.h"
+#include "app/lecture/slide_preview.h"
 #include "app/shell/file_dialogs.h"
 #include "app/shell/help.h"
 #include "app/shell/language.h"
@@ -152,6 +153,25 @@ QWidget* MainWindow::makeSidebar()
     return sidebar;
 }
 
+QWidget* MainWindow::makeSlidePreview()
+{
+    auto* preview = new SlidePreview;
+    preview->hide();
+    const auto refresh = [this, preview] {
+        const Scene* scene = mScenes.chosen() < 0 ? nullptr : &mEditor.workbook().scenes.at(mScenes.chosen());
+        const bool isShown = scene != nullptr && scene->kind != Scene::Kind::Chart &&
+                             mPanels->currentWidget() == mLecture && !mScenes.isViewChanged();
+        if (isShown)
+            preview->showScene(*scene);
+        mWorkspace->setHidden(isShown);
+        preview->setVisible(isShown);
+    };
+    connect(&mEditor, &Editor::workbookChanged, preview, refresh);
+    connect(&mView, &CurrentView::changed, preview, refresh);
+    connect(mPanels, &QStackedWidget::currentChanged, preview, refresh);
+    return preview;
+}
+
 QWidget* MainWindow::makeMainArea(QMenu& view)
 {
     constexpr int narrowestMainArea = 500;
@@ -164,7 +184,7 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
         makeButton(tr("Compose"), tr("Compose a figure of several panels"), [this] { mFiles.composeFigure(); })};
     QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2], buttons[3]});
     mWarning->hide();
-    QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}}));
+    QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}, {makeSlidePreview(), 1}}));
     area->setMinimumWidth(narrowestMainArea); // or what is on show now would keep the window from shrinking
     // The menus have these commands too, so in a narrow window they give way to the tabs.
     onEvent(*area, {QEvent::Resize}, [area, top, tabs, buttons] {

@@ -64,6 +64,7 @@ private:
     void addLanguageMenu(QMenu& view);
     void addToolMenus(QMenu& view);
     QWidget* makeSidebar();
+    QWidget* makeSlidePreview();
     QWidget* makeMainArea(QMenu& view);
     void pauseTalk(const Pause& pause);
     void showTitle();

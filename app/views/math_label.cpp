@@ -85,7 +85,8 @@ QString MathLabel::imageOf(const figure::Span& formula, const Look& look) const
 void MathLabel::typeset()
 {
     tex::MaskedText masked(mWritten);
-    const bool isPlain = masked.formulas.empty() && mMarkup == Markup::None;
+    const bool isPlain =
+        masked.formulas.empty() && (mMarkup == Markup::None || (mMarkup == Markup::Bold && !mWritten.contains("**")));
     setTextFormat(isPlain ? Qt::PlainText : Qt::RichText);
     setAccessibleDescription(masked.formulas.empty() ? QString() : tex::readable(mWritten));
     if (isPlain) {
@@ -105,9 +106,11 @@ void MathLabel::typeset()
         const QString joined = images.join(QChar(0x200b)); // a place to break
         return isDisplayed ? R"(<p align="center" style="margin: 4px 0">)" + joined + "</p>" : joined;
     };
-    const QString html = mMarkup == Markup::Markdown
-                             ? htmlOfMarkdown(masked.text, fontInfo().pixelSize())
-                             : masked.text.replace(R"(\$)", "$").toHtmlEscaped().replace('\n', "<br>");
+    QString html = mMarkup == Markup::Markdown
+                       ? htmlOfMarkdown(masked.text, fontInfo().pixelSize())
+                       : masked.text.replace(R"(\$)", "$").toHtmlEscaped().replace('\n', "<br>");
+    if (mMarkup == Markup::Bold)
+        html = tex::withBoldAs(html, "<b>", "</b>");
     setText(masked.restored(html, pictures).replace("<br><p", "<p").replace("</p><br>", "</p>"));
 }
 

@@ -1,6 +1,7 @@
 #include "core/experiment/composed_figure.h"
 
 #include "core/base/tr.h"
+#include "core/figure/panels.h"
 #include "core/table/track.h"
 
 #include <QRegularExpression>
@@ -69,6 +70,31 @@ std::size_t figureIndex(const std::vector<ComposedFigure>& figures, const QStrin
                          Tr::tr("This experiment has no named figures."));
     const QStringList names = figureNames(figures);
     return names.indexOf(requireName(name, names, Tr::tr("There is no figure \"%1\".")));
+}
+
+QString panelName(const ComposedFigure& figure, std::size_t panel)
+{
+    std::vector<figure::Slot> places(figure.panels.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (figure.panels[i].insetOf > 0)
+            places[i].insetOf = figure.panels[i].insetOf - 1;
+    }
+    return figure::panelName(places, panel);
+}
+
+void giveLabelsToPanels(ComposedFigure& figure)
+{
+    const auto labels = std::exchange(figure.style.labels, {});
+    const auto ranges = std::exchange(figure.style.ranges, {});
+    for (qsizetype i = 0; i < std::ssize(figure.panels); ++i) {
+        Panel& panel = figure.panels[i];
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            if (!labels.at(axis).value(i).isEmpty())
+                panel.labels.at(axis) = labels.at(axis)[i];
+            if (!ranges.at(axis).value(i).isEmpty())
+                panel.ranges.at(axis) = ranges.at(axis)[i];
+        }
+    }
 }
 
 bool mayBePanels(const ScenarioInfo& scenario, const Parameter& parameter)

@@ -72,6 +72,12 @@ QString freeFigureName(const std::vector<ComposedFigure>& others);
 /// Throws an InputError that suggests the nearest name.
 std::size_t figureIndex(const std::vector<ComposedFigure>& figures, const QString& name);
 
+/// See figure::panelName.
+QString panelName(const ComposedFigure& figure, std::size_t panel);
+
+/// Moves the labels and ranges of its style, of which there is one for each panel, into the panels.
+void giveLabelsToPanels(ComposedFigure& figure);
+
 /// A panel's settings are any but files, which belong to the whole experiment.
 bool mayBePanels(const ScenarioInfo& scenario, const Parameter& parameter);
 

@@ -44,6 +44,19 @@ const Parameter* parameterTaking(const ScenarioInfo& scenario, const QString& pa
     return found == scenario.parameters.end() ? nullptr : &*found;
 }
 
+std::vector<const Parameter*> changedParameters(const ScenarioInfo& scenario, const Experiment& experiment)
+{
+    const QVariantMap own = layeredSettings(scenario, experiment);
+    const QVariantMap preset =
+        layeredSettings(scenario, {.scenario = experiment.scenario, .preset = experiment.preset});
+    std::vector<const Parameter*> changed;
+    for (const Parameter& parameter : scenario.parameters) {
+        if (own[parameter.key] != preset[parameter.key])
+            changed.push_back(&parameter);
+    }
+    return changed;
+}
+
 } // namespace
 
 Experiment movedTo(const Registry& registry, const Experiment& experiment, const QString& scenario,
@@ -90,11 +103,13 @@ void moveTo(const Registry& registry, Workbook& workbook, const QString& scenari
 
 bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experiment)
 {
-    const QVariantMap own = layeredSettings(scenario, experiment);
-    const QVariantMap preset =
-        layeredSettings(scenario, {.scenario = experiment.scenario, .preset = experiment.preset});
-    return std::ranges::any_of(scenario.parameters,
-                               [&](const Parameter& parameter) { return own[parameter.key] != preset[parameter.key]; });
+    return !changedParameters(scenario, experiment).empty();
+}
+
+bool replacesPreset(const ScenarioInfo& scenario, const Experiment& experiment)
+{
+    return std::ranges::any_of(changedParameters(scenario, experiment),
+                               [](const Parameter* changed) { return !changed->resets.isEmpty(); });
 }
 
 bool useDataFile(const Registry& registry, Workbook& workbook, const QString& path)

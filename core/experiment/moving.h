@@ -15,6 +15,8 @@ void moveTo(const Registry& registry, Workbook& workbook, const QString& scenari
 
 /// Whether any of the scenario's parameters differs from the experiment's preset.
 bool departsFromPreset(const ScenarioInfo& scenario, const Experiment& experiment);
+/// Whether it does so in a setting that makes it another problem, as typed equations do.
+bool replacesPreset(const ScenarioInfo& scenario, const Experiment& experiment);
 
 /// Uses a track or a map, in the workbook's scenario if that takes files with its ending, or else in the first that
 /// does. False, with nothing changed, if none does.

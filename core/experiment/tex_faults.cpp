@@ -59,7 +59,7 @@ QStringList texFaultsOf(const ComposedFigure& figure)
         const Panel& panel = figure.panels[i];
         QStringList texts{panel.title, panel.labels[0], panel.labels[1], panel.labels[2]};
         std::ranges::transform(panel.annotations, std::back_inserter(texts), &PanelAnnotation::text);
-        faults += faultsAt(Tr::tr("Panel %1").arg(i + 1), texts);
+        faults += faultsAt(panelName(figure, i), texts);
     }
     return faults;
 }

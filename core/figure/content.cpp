@@ -143,10 +143,17 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
     if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine))
         return {};
     constexpr std::size_t few = 12;
+    constexpr std::size_t many = 60;
     const double lone = style.dash == Dash::None && visible.size() <= few ? 1.6 : 1; // no line leads the eye to them
+    const bool areDots = style.dash == Dash::None && crowded > many;                 // or they would make a blot
     std::vector<Symbol> symbols(visible.size());
     std::ranges::transform(visible, symbols.begin(), [&](const QPointF& at) {
-        return Symbol{at, style.shape, style.ink, lone * (metrics.print ? 0.85 : 0.8), metrics.print, style.opacity};
+        return Symbol{at,
+                      style.shape,
+                      style.ink,
+                      areDots ? 0.35 : lone * (metrics.print ? 0.85 : 0.8),
+                      metrics.print && !areDots,
+                      style.opacity};
     });
     return symbols;
 }
@@ -271,7 +278,13 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     bool clear = true;
     for (qsizetype i = 0; i < named.size(); ++i) {
         const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
+        const std::size_t before = drawing.front.labels.size();
         clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, 0}, ink, ends) && clear;
+        // Where an inset covers the end, the name goes further back, unless the legend can take it.
+        const std::vector<Point>& points = named[i]->points;
+        for (std::size_t tenths = 9; tenths > 0 && drawing.front.labels.size() == before && ink < Ink::Series; --tenths)
+            place(named[i]->endLabel, mapping.toDevice(points[points.size() * tenths / 10]), 0.55 * metrics.em, {1, 0},
+                  ink);
     }
     return clear;
 }

@@ -212,6 +212,7 @@ struct Axis {
     double scale = 1;
     double linearWithin = 0; ///< As in Scaling.
     double decades = 1;
+    Text usualTitle; ///< If an author has typed another.
 
     Scaling scaling() const { return {logarithmic, linearWithin, decades}; }
 };

@@ -103,10 +103,10 @@ Layer drawSwatch(const Style& style, const QRectF& box, const Metrics& metrics)
     Layer layer;
     const QPointF half(box.width() / 2 - style.width * metrics.lineWidth() / 2, 0);
     if (style.dash == Dash::LongDash && style.shape != Shape::None) {
-        // Drawn from one end, its only gap would lie under the symbol.
-        const QPointF halfDash(4 * style.width * metrics.lineWidth(), 0);
-        layer.lines = {{{box.center() - halfDash, box.center() + half}, style},
-                       {{box.center() + halfDash, box.center() - half}, style}};
+        // A key is too short for its pattern, so it shows one whole dash on each side of the symbol.
+        const QPointF clear(0.85 * metrics.symbolSize(), 0);
+        layer.lines = {{{box.center() + clear, box.center() + half}, style},
+                       {{box.center() - clear, box.center() - half}, style}};
     } else if (style.dash != Dash::None) {
         layer.lines.push_back({{box.center() - half, box.center() + half}, style});
     }

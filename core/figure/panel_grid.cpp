@@ -1,5 +1,6 @@
 // Which cells the panels take, and which axes they share.
 
+#include "core/base/tr.h"
 #include "core/figure/frame.h"
 #include "core/figure/panels.h"
 
@@ -36,6 +37,46 @@ void shareRange(std::vector<Figure>& figures, const std::vector<std::size_t>& gr
     }
 }
 
+/// What a panel has along an axis. Panels that had the same title still have the same quantity once one is retitled.
+QString quantityOf(const std::vector<Figure>& figures, const std::vector<std::size_t>& sharing, std::size_t index,
+                   std::size_t axis)
+{
+    const auto usualTitle = [&](std::size_t i) {
+        const Axis& side = figures[i].axes[axis];
+        return flattened(side.usualTitle.empty() ? side.title : side.usualTitle);
+    };
+    return flattened(figures[*std::ranges::find(sharing, usualTitle(index), usualTitle)].axes[axis].title);
+}
+
+/// A title that was typed for one serves for all, unless they have their own.
+void shareTitle(std::vector<Figure>& figures, const std::vector<std::size_t>& group, std::size_t axis)
+{
+    const auto isTyped = [&](std::size_t i) { return !figures[i].axes[axis].usualTitle.empty(); };
+    const auto typed = std::ranges::find_if(group, isTyped);
+    for (const std::size_t i : group) {
+        if (typed != group.end() && !isTyped(i))
+            figures[i].axes[axis].title = figures[*typed].axes[axis].title;
+    }
+}
+
+/// Leaves the numbers, and a title that they have in common, to the outermost.
+void dropInnerLabels(std::vector<Figure>& figures, const std::vector<Slot>& places,
+                     const std::vector<std::size_t>& group, std::size_t axis)
+{
+    QMap<std::size_t, QString> titles;
+    for (const std::size_t i : group)
+        titles[i] = flattened(figures[i].axes[axis].title);
+    for (const std::size_t i : group) {
+        const auto outer = std::ranges::find_if(
+            group, [&](std::size_t other) { return carriesNumbersFor(places[other].cells, places[i].cells, axis); });
+        if (outer == group.end())
+            continue;
+        figures[i].axes[axis].unlabelled = true;
+        if (titles[i] == titles[*outer])
+            figures[i].axes[axis].title.clear();
+    }
+}
+
 } // namespace
 
 QSize Arrangement::grid() const
@@ -49,6 +90,16 @@ QSize Arrangement::grid() const
 QString panelLetter(qsizetype index)
 {
     return QString("(%1)").arg(QChar(static_cast<char16_t>(u'a' + index % 26)));
+}
+
+QString panelName(const std::vector<Slot>& places, std::size_t index)
+{
+    const auto placeAmong = [&](std::size_t i) {
+        return std::ranges::count(std::span(places).first(i), places[i].insetOf, &Slot::insetOf);
+    };
+    const std::optional<std::size_t> outer = places[index].insetOf;
+    const QString letter = panelLetter(placeAmong(outer.value_or(index)));
+    return outer ? Tr::tr("Inset %1 in %2").arg(placeAmong(index) + 1).arg(letter) : Tr::tr("Panel %1").arg(letter);
 }
 
 int suitableColumns(std::size_t count, const QSizeF& size, double em)
@@ -81,25 +132,24 @@ std::vector<QRect> placeInGrid(const std::vector<QSize>& spans, int columns)
 
 void shareAxes(std::vector<Figure>& figures, const Arrangement& arrangement)
 {
-    const std::vector<Slot>& places = arrangement.places;
+    std::vector<std::size_t> sharing;
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        if (hasFlatFrame(figures[i]) && !arrangement.places[i].insetOf)
+            sharing.push_back(i);
+    }
     for (std::size_t axis = 0; axis < 2; ++axis) {
+        if (!arrangement.sharesAxis[axis])
+            continue;
         QMap<std::tuple<QString, bool, double, double>, std::vector<std::size_t>> groups;
-        for (std::size_t i = 0; i < figures.size() && arrangement.sharesAxis[axis]; ++i) {
+        for (const std::size_t i : sharing) {
             const Axis& side = figures[i].axes[axis];
-            if (hasFlatFrame(figures[i]) && !places[i].insetOf)
-                groups[{flattened(side.title), side.logarithmic, side.linearWithin, side.decades}].push_back(i);
+            groups[{quantityOf(figures, sharing, i, axis), side.logarithmic, side.linearWithin, side.decades}]
+                .push_back(i);
         }
         for (const std::vector<std::size_t>& group : std::as_const(groups)) {
             shareRange(figures, group, axis);
-            for (const std::size_t i : group) {
-                const auto serves = [&](std::size_t other) {
-                    return carriesNumbersFor(places[other].cells, places[i].cells, axis);
-                };
-                if (std::ranges::any_of(group, serves)) {
-                    figures[i].axes[axis].unlabelled = true;
-                    figures[i].axes[axis].title.clear();
-                }
-            }
+            shareTitle(figures, group, axis);
+            dropInnerLabels(figures, arrangement.places, group, axis);
         }
     }
 }

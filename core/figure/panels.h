@@ -31,6 +31,8 @@ struct Arrangement {
 
 /// "(a)" for 0.
 QString panelLetter(qsizetype index);
+/// "Panel (b)", or "Inset 1 in (a)".
+QString panelName(const std::vector<Slot>& places, std::size_t index);
 
 /// How many columns suit a page of `size`. A height of 0 is free to grow.
 int suitableColumns(std::size_t count, const QSizeF& size, double em);

@@ -64,7 +64,8 @@ Text reachText(const Excursion& excursion, const Figure& figure, bool swings)
     if (swings)
         value.prepend(u'±');
     const Text& title = figure.axes[excursion.axis].title;
-    if (!figure.axes[0].tight && !title.empty() && title.front().italic) // either axis could be meant
+    const bool isAgainstTime = figure.axes[0].tight && !figure.axes[1].tight;
+    if (!isAgainstTime && !title.empty() && title.front().italic) // either axis could be meant
         value.prepend(title.front().text + " = ");
     return markedUp((swings ? Tr::tr("%1 swings to %2") : Tr::tr("%1 reaches %2")).arg(excursion.curve->name, value));
 }

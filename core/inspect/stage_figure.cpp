@@ -83,16 +83,17 @@ private:
         return points;
     }
 
-    /// A box centred on the start, so that the framing does not give the new point away.
+    /// A box centred on the start, so that the framing does not give the new point away. The true one fits in too.
     std::vector<Point> guessingOutline() const
     {
         const Point start = mPlace.start();
         const Point end = mPlace.end();
         const double length = std::hypot(end[0] - start[0], end[1] - start[1], end[2] - start[2]);
+        const Point truth = mTrace.truth.empty() ? end : mPlace(mTrace.t1, mTrace.truth);
         std::vector<Point> points{start, start};
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double reach =
-                1.3 * (mFigure.space == Space::Plain ? std::abs(end[axis] - start[axis]) + 0.1 * length : length);
+            const double move = std::fmax(std::abs(end[axis] - start[axis]), std::abs(truth[axis] - start[axis]));
+            const double reach = 1.3 * (mFigure.space == Space::Plain ? move + 0.1 * length : std::max(move, length));
             points[0][axis] -= reach;
             points[1][axis] += reach;
         }

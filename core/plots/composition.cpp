@@ -15,11 +15,6 @@ using namespace figure;
 
 constexpr QPointF usualOffset(-2, -2); ///< Of an arrow that was given none.
 
-QString panelName(std::size_t index)
-{
-    return Tr::tr("Panel %1").arg(index + 1);
-}
-
 /// There is one legend, so runs look alike in every panel if they are named alike, and only then.
 void fixLineStyles(const Registry& registry, Experiment& experiment, QMap<QString, int>& styles)
 {
@@ -173,7 +168,7 @@ Figure panelFigure(const Composition& composition, std::size_t index)
         setScale(figure, axis, panel.scales[axis] == AxisScale::Automatic ? source.scales[axis] : panel.scales[axis]);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (!panel.labels[axis].isEmpty() || panel.magnifies())
-            figure.axes[axis].title = markedUp(panel.labels[axis]);
+            figure.axes[axis].usualTitle = std::exchange(figure.axes[axis].title, markedUp(panel.labels[axis]));
         setAxisRange(figure, axis, panel.ranges[axis]);
     }
     if (panel.magnifies() && panel.ranges[1].isEmpty() && figure.space == Space::Plain)
@@ -208,7 +203,7 @@ Composition compose(const Registry& registry, const Experiment& experiment, cons
     for (const StudyRun& run : shownRuns(registry, composed.experiment.value_or(experiment)))
         styles[run.spec.shortLabel] = run.spec.lineStyle;
     for (std::size_t i = 0; i < composed.panels.size(); ++i) {
-        withContext(panelName(i), [&] {
+        withContext(panelName(composed, i), [&] {
             SolvedPanel wanted{panelExperiment(experiment, composed, i), sourceOf(composed, i).view, detail};
             wanted.view.camera = {}; // turning it needs no solving
             fixLineStyles(registry, wanted.experiment, styles);
@@ -232,7 +227,7 @@ std::vector<Figure> panelFigures(const Composition& composition)
 {
     std::vector<Figure> figures(composition.solved.size());
     for (std::size_t i = 0; i < figures.size(); ++i)
-        figures[i] = withContext(panelName(i), [&] { return panelFigure(composition, i); });
+        figures[i] = withContext(panelName(composition.composed, i), [&] { return panelFigure(composition, i); });
     return figures;
 }
 

@@ -58,6 +58,8 @@ Figure convergenceFigure(const Convergence& study)
         else if (beside.front()[1] < twin->beside.front()[1])
             twin->beside = beside;
     }
+    if (std::ranges::any_of(figure.content.curves, [](const Curve& curve) { return curve.style.opacity < 1; }))
+        figure.legend.push_back({Tr::tr("Paler: not in the fit"), {.ink = Ink::Muted, .opacity = 0.35}});
     shadeUnclearPoints(study.runs, &Measurement::step, figure);
     finishErrorAxis(figure, study.runs.front().scale);
     return figure;

@@ -39,7 +39,7 @@ void shadeUnclear(std::vector<Point> edge, double from, double to, Figure& figur
 {
     constexpr double bottom = 1e-300; // a logarithmic axis has no 0
     if (figure.content.areas.empty())
-        figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .width = 5, .opacity = 0.2}});
+        figure.legend.push_back({Tr::tr("Too small to measure"), {.ink = Ink::Muted, .dash = Dash::None}, 0x26808080U});
     edge.insert(edge.end(), {{to, bottom, 0}, {from, bottom, 0}});
     figure.content.areas.push_back({{edge}});
 }

@@ -136,6 +136,7 @@ Study workStudy()
             .tab = [] { return Tr::tr("Work"); },
             .heading = [] { return Tr::tr("Error against work"); },
             .hint = [] { return Tr::tr("Lower and further left is better: less error for fewer evaluations."); },
+            .secondChart = [] { return Tr::tr("Step size"); },
             .settings = ladderSettings,
             .run = runWork};
 }

@@ -115,6 +115,13 @@ QString readable(const QString& text)
     return plain;
 }
 
+QString withBoldAs(QString text, const QString& before, const QString& after)
+{
+    static const QRegularExpression bold(R"((?<![\w*)\]])\*\*([^\s*](?:[^*]*[^\s*])?)\*\*(?![\w*]))",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return text.replace(bold, before + R"(\1)" + after);
+}
+
 MaskedText::MaskedText(const QString& whole)
 {
     static const QRegularExpression masks(R"(\p{Co})");

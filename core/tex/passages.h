@@ -26,6 +26,9 @@ QStringList faultsIn(const QString& text);
 /// With each formula in ordinary characters, for where nothing can be typeset.
 QString readable(const QString& text);
 
+/// Puts `before` and `after` in the place of the stars of **a phrase**. Those of a power, as in x**2, stay.
+QString withBoldAs(QString text, const QString& before, const QString& after);
+
 /// A text whose formulas are taken out, so that a Markdown reader cannot spoil them. Each leaves one character behind.
 struct MaskedText {
     explicit MaskedText(const QString& whole);

@@ -71,6 +71,29 @@ private slots:
         VERIFY_MENTIONS(wordsIn("tex.pdf"), "α");
         QVERIFY(!wordsIn("tex.pdf").contains('$') && !wordsIn("tex.pdf").contains("frac"));
     }
+
+    void anAddedSchemeLeavesTheOtherRunsAsTheyWere()
+    {
+        makeFile(folder(), "own.toml",
+                 "format = 1\nscenario = 'equations'\n[[runs]]\nscheme = 'heun'\nlabel = 'Ours'\nsteps = 7\n");
+        const QJsonArray runs = run("solve own.toml --add-scheme euler --json").json()["runs"].toArray();
+        QCOMPARE(runs.size(), 2);
+        QCOMPARE(runs[0]["label"], "Ours");
+        QCOMPARE(runs[0]["steps"], 7);
+        QCOMPARE(runs[1]["scheme"], "euler");
+        VERIFY_MENTIONS(run("solve own.toml --scheme heun,euler").err, "--add-scheme");
+    }
+
+    void anInsetDoesNotCostACurveItsName()
+    {
+        makeFile(folder(), "inset.toml",
+                 "format = 1\nscenario = 'equations'\n[settings]\nequations = \"u' = -u; w' = u\"\ninitial = [1, 0]\n"
+                 "[[figures]]\n[[figures.panels]]\nview = 'time'\n"
+                 "[[figures.panels]]\ninset_of = 1\nx_range = '0:1'\nplace = [0.5, 0, 0.5, 0.5]\n");
+        VERIFY_RUNS("export inset.toml --figure figure-1 -o inset.pdf");
+        QVERIFY(
+            wordsIn("inset.pdf").normalized(QString::NormalizationForm_KC).contains(QRegularExpression(R"(\bw\b)")));
+    }
 };
 
 PURSUIT_TEST(PanelsTest);

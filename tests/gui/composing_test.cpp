@@ -201,6 +201,19 @@ private slots:
         QCOMPARE(bench.editor().experiment().scenario, "dog-rabbit");
         QVERIFY(!bench.editor().workbook().figures.front().experiment);
     }
+
+    void theExportDialogHandsItsFigureOn()
+    {
+        Bench bench("equations scheme=dopri5");
+        bench.click("Work");
+        bench.click("Export figure");
+        bench.type("Width", "100mm");
+        pushButton("Compose panels…")(*named(bench.window(), "Preview").window());
+        const Composer composer(bench);
+        QCOMPARE(composer.figure().style.width, 100);
+        QCOMPARE(composer.page().figures.at(1).title, "Step size");
+        composer.close();
+    }
 };
 
 PURSUIT_TEST(ComposingTest);

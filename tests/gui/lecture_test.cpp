@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QListWidget>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace pursuit::test {
@@ -276,6 +277,33 @@ private slots:
         QCOMPARE(saved.size(), before.size());
         QCOMPARE(saved[1].experiment.settings["dog_speed"], 3.5);
         QCOMPARE(saved[0].experiment.settings["dog_speed"], 2.0);
+    }
+
+    void savingAsksAboutAScenesChangedView()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.openMenu("Lecture", "From Euler");
+        auto& list = named<QListWidget>(bench.window(), "List of scenes");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1)).center());
+        bench.click("Work");
+        const QString path = folder.filePath("talk.toml");
+        bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path), pushButton("Update scene 2")});
+        QCOMPARE(readWorkbook(registry(), path).scenes[1].view.view, "work");
+    }
+
+    void aSlideShowsWhileItIsWritten()
+    {
+        Bench bench;
+        bench.click("Scenes");
+        bench.click("Add this view as a scene");
+        bench.choose("Kind of scene", "Slide of text");
+        bench.type("Scene caption", "Halve the **step**");
+        QVERIFY(visibleText(named(bench.window(), "Preview of the slide"))
+                    .contains(QRegularExpression("font-weight[^>]*>step")));
+        QVERIFY(!bench.text().contains("Caught by"));
+        bench.click("Experiment");
+        QTRY_VERIFY(bench.text().contains("Caught by"));
     }
 };
 

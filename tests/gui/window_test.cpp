@@ -353,7 +353,7 @@ private slots:
         bench.withDialogs([&] { bench.press(QKeySequence::Open); }, {enterPath(map), pushButton("Discard")});
         QCOMPARE(ownMetric(bench.run().solution, "columns"), 30.0);
         QVERIFY(bench.editor().workbook().figure.labels[1].isEmpty());
-        QCOMPARE(named<QComboBox>(bench.window(), "Preset").currentText(), "The riverbank, changed");
+        QCOMPARE(named<QComboBox>(bench.window(), "Preset").currentText(), "Your own");
         VERIFY_MENTIONS(bench.text(), "Runs that have their own: 2, 3");
         bench.choose("Scenario", "T. rex hunt");
         QCOMPARE(bench.editor().experiment().scenario, "hunt");

@@ -161,6 +161,29 @@ private slots:
         VERIFY_MENTIONS(complaint("'arrow'", "'arow'"), "arrow");
         VERIFY_MENTIONS(complaint("step = 0.25", "step = -1"), "paper.toml, line 22");
     }
+
+    void aTypedLabelDoesNotEndTheSharingOfItsAxis()
+    {
+        Workbook workbook = figuresIn(twoSteps);
+        std::vector<Panel>& panels = workbook.figures.front().panels;
+        panels[0].view.view = panels[1].view.view = "error";
+        const auto shared = [&] {
+            const Composition composition = compositionOf(workbook);
+            std::vector<Figure> figures = panelFigures(composition);
+            shareAxes(figures, arrangementOf(composition, 2));
+            return figures;
+        };
+        const Range range = shared()[0].zoom.value_or(Box())[1];
+        for (const auto& [left, right, leftShown, rightShown] :
+             {std::array{"a", "", "a", ""}, std::array{"", "b", "b", ""}, std::array{"a", "b", "a", "b"}}) {
+            panels[0].labels[1] = left;
+            panels[1].labels[1] = right;
+            const std::vector<Figure> figures = shared();
+            QVERIFY(!range.isEmpty() && figures[1].zoom.value_or(Box())[1] == range);
+            QCOMPARE(flattened(figures[0].axes[1].title), leftShown);
+            QCOMPARE(flattened(figures[1].axes[1].title), rightShown);
+        }
+    }
 };
 
 PURSUIT_TEST(CompositionTest);

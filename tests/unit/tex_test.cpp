@@ -107,6 +107,13 @@ private slots:
     }
 
     void deepNestingEndsWithAWord() { QVERIFY(!tex::parse(QString("\\sqrt{").repeated(100000)).faults.isEmpty()); }
+
+    void starsMakeBoldButNotInAPower()
+    {
+        QCOMPARE(tex::withBoldAs("on **every** lap, **and so**.", "<", ">"), "on <every> lap, <and so>.");
+        for (const QString& text : QStringList{"x**2 + y**2", "(a)**2 (b)** 3", "a ** b ** c"})
+            QCOMPARE(tex::withBoldAs(text, "<", ">"), text);
+    }
 };
 
 PURSUIT_TEST(TexTest);
