@@ -12372,6 +12372,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Paler: not in the fit</source>
         <translation>Más pálido: fuera del ajuste</translation>
     </message>
+    <message>
+        <source>%1: the text of annotation %2 covers a curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -12372,6 +12372,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Paler: not in the fit</source>
         <translation>Бледные: вне подгонки</translation>
     </message>
+    <message>
+        <source>%1: the text of annotation %2 covers a curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

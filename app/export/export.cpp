@@ -52,7 +52,7 @@ QStringList exportComposed(const Registry& registry, const Workbook& workbook, c
     } else {
         const Page page = layOutPage(composition);
         output.write(stillFile(registry, workbook, page, output), progress);
-        remarks = texFaultsOf(composed) + texFaultsOf(experiment) + hiddenAnnotations(page);
+        remarks = texFaultsOf(composed) + texFaultsOf(experiment) + placingFaults(page);
     }
     for (const std::shared_ptr<const SolvedPanel>& panel : composition.solved)
         remarks += findingLines(panel->content);

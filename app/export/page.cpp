@@ -91,6 +91,14 @@ void fillPage(Page& page, const FigureStyle& style, double footer)
         layOutTallerBy(-spare);
 }
 
+bool coversCurve(const QRectF& text, const Drawing& drawing)
+{
+    const QRectF letters = centredBox({text.width(), text.height() / 2}, text.center());
+    return !text.isEmpty() && std::ranges::any_of(drawing.curves, [&](const Line& curve) {
+        return curve.style.ink >= Ink::Series && !clipped(curve.points, letters).empty();
+    });
+}
+
 } // namespace
 
 QSizeF pageSize(std::size_t panels, const FigureStyle& style)
@@ -134,7 +142,7 @@ Page layOutPage(const Composition& composition)
     return page;
 }
 
-QStringList hiddenAnnotations(const Page& page)
+QStringList placingFaults(const Page& page)
 {
     QStringList sentences;
     for (std::size_t i = 0; i < page.drawings.size(); ++i) {
@@ -143,6 +151,10 @@ QStringList hiddenAnnotations(const Page& page)
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
                 sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")
+                                 .arg(panelName(page.arrangement.places, i))
+                                 .arg(number);
+            else if (coversCurve(annotation.text, page.drawings[i]))
+                sentences << Tr::tr("%1: the text of annotation %2 covers a curve.")
                                  .arg(panelName(page.arrangement.places, i))
                                  .arg(number);
             ++number;

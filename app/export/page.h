@@ -28,8 +28,8 @@ Page layOutPage(std::vector<figure::Figure> figures, const FigureStyle& style, c
 /// Throws InputError.
 Page layOutPage(const Composition& composition);
 
-/// A sentence for each annotation that is left out, since it is tied to a point beyond its chart.
-QStringList hiddenAnnotations(const Page& page);
+/// A sentence for each inset that is empty, and each annotation that is left out or covers a curve.
+QStringList placingFaults(const Page& page);
 
 /// Long lines lose the digits and the points that no printer shows, which are most of a vector file's size.
 Page compacted(Page page);

@@ -268,7 +268,7 @@ void ComposeDialog::showStatus()
     if (const Page* page = mFigure.page()) {
         const QSize millimetres = (page->size / unitsPerMillimetre).toSize();
         size = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
-        doubts += hiddenAnnotations(*page);
+        doubts += placingFaults(*page);
     }
     mStatus->setText(fault.isEmpty() ? (QStringList{size} + doubts.mid(0, 1)).join(" · ") : fault);
     mHasDoubt = !fault.isEmpty() || !doubts.isEmpty();

@@ -53,9 +53,15 @@ PasteBox::PasteBox(const QString& name, const QString& invitation) : mBox(withNa
     mTyping.setSingleShot(true);
     mTyping.setInterval(pauseMs);
     connect(mBox, &QPlainTextEdit::textChanged, &mTyping, qOverload<>(&QTimer::start));
-    connect(&mTyping, &QTimer::timeout, this, [this] {
+    const auto send = [this] {
+        mTyping.stop();
         const QScopedValueRollback sending(mIsSending, true);
         emit changed(mBox->toPlainText());
+    };
+    connect(&mTyping, &QTimer::timeout, this, send);
+    onEvent(*mBox, {QEvent::FocusOut}, [this, send] {
+        if (mTyping.isActive()) // or saving, or turning a lab's page, could come before it
+            send();
     });
 }
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t mostShadowedMarks = 40;
 constexpr std::size_t mostSymbolsOnALine = 400;
+constexpr std::size_t mostLargeSymbols = 60; // that no line joins; more would make a blot
 
 void addLine(const Polyline& line, const Style& style, const QRectF& plot, const Metrics& metrics,
              std::vector<Line>& lines)
@@ -143,9 +144,8 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
     if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine))
         return {};
     constexpr std::size_t few = 12;
-    constexpr std::size_t many = 60;
     const double lone = style.dash == Dash::None && visible.size() <= few ? 1.6 : 1; // no line leads the eye to them
-    const bool areDots = style.dash == Dash::None && crowded > many;                 // or they would make a blot
+    const bool areDots = style.dash == Dash::None && crowded > mostLargeSymbols;
     std::vector<Symbol> symbols(visible.size());
     std::ranges::transform(visible, symbols.begin(), [&](const QPointF& at) {
         return Symbol{at,
@@ -197,7 +197,7 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
     for (const Curve& curve : marks.curves) {
         const std::size_t before = drawing.front.symbols.size();
         addCurve(curve, metrics, drawing);
-        if (curve.style.dash == Dash::None)
+        if (curve.style.dash == Dash::None && drawing.front.symbols.size() - before <= mostLargeSymbols)
             noteLone(before);
     }
     for (const Arrow& arrow : marks.arrows)

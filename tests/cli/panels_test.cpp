@@ -94,6 +94,19 @@ private slots:
         QVERIFY(
             wordsIn("inset.pdf").normalized(QString::NormalizationForm_KC).contains(QRegularExpression(R"(\bw\b)")));
     }
+
+    void textThatCoversACurveIsReported()
+    {
+        const auto remarks = [&](const QByteArray& offset) {
+            makeFile(folder(), "note.toml",
+                     "format = 1\nscenario = 'equations'\n[[figures]]\n[[figures.panels]]\nview = 'time'\n"
+                     "annotations = [{kind = 'text', text = 'Here', run = 1, along = 1, offset = " +
+                         offset + "}]\n");
+            return run("export note.toml --figure figure-1 -o note.pdf").err;
+        };
+        VERIFY_MENTIONS(remarks("[0, 0]"), "Panel (a): the text of annotation 1 covers a curve");
+        QVERIFY(!remarks("[5, 3]").contains("covers"));
+    }
 };
 
 PURSUIT_TEST(PanelsTest);

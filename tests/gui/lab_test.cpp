@@ -393,6 +393,20 @@ solution.settings = {steps = 5})";
         bench.click("Previous page of the lab");
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 1.5);
     }
+
+    void aTablePastedJustBeforeThePageTurnsIsKept()
+    {
+        Bench bench;
+        start(bench, 12, "hasty");
+        bench.click("Begin");
+        predict(bench);
+        named(bench.window(), "The table").setFocus();
+        bench.paste("0 1\n0.25 0.681250000000\n0.5 0.464101562500\n0.75 0.316169189453\n1 0.215390260315\n");
+        bench.click("Next page of the lab");
+        QTest::qWait(600);
+        bench.click("Previous page of the lab");
+        VERIFY_MENTIONS(bench.editor().experiment().study["program"].toString(), "0.68125");
+    }
 };
 
 PURSUIT_TEST(LabTest);
