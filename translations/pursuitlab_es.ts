@@ -12374,7 +12374,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1: the text of annotation %2 covers a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el texto de la anotación %2 tapa una curva.</translation>
     </message>
 </context>
 <context>

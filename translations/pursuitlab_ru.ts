@@ -12374,7 +12374,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>%1: the text of annotation %2 covers a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: текст пометки %2 закрывает кривую.</translation>
     </message>
 </context>
 <context>

@@ -70,7 +70,7 @@ Inset magnifier(const Inspection& inspection, const StepCoordinates& place, cons
     inner->content.marks = {{landed, Shape::Circle, own.ink, 1.5, false, scripted(pointSymbol(-1))},
                             {{}, Shape::Circle, Ink::Strong, 1.3, true, plain(Tr::tr("true"))}};
     inner->content.arrows = {localArrow({}, landed)};
-    if (exact && shareOf(minus(*exact, truth), figure) < 6 * shareOf(landed, figure)) {
+    if (exact && shareOf(minus(*exact, truth), figure) < std::min(6 * shareOf(landed, figure), visibleShare / 2)) {
         const Point offset = minus(*exact, truth);
         inner->include(offset);
         inner->content.marks.push_back({offset, Shape::Circle, Ink::Muted, 1.3, true, plain(Tr::tr("exact"))});
