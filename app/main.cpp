@@ -2,7 +2,7 @@
 #include "app/cli/target.h"
 #include "app/cli/terminal.h"
 #include "app/render/fonts.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/workbench.h"
 #include "app/views/touch_input.h"
 #include "core/base/errors.h"
@@ -75,7 +75,7 @@ int openWindow(const Arguments& arguments)
     MainWindow& window = workbench.window();
     const Target target = loadTarget(workbench.registry(), isLab ? openingExperiment : name, arguments);
     // Saving must not write the command line's changes over the file unasked.
-    const bool changed = std::ranges::any_of(std::array{"set", "scheme", "preset", "scene"},
+    const bool changed = std::ranges::any_of(std::array{"set", "scheme", "add-scheme", "preset", "scene"},
                                              [&](const char* option) { return arguments.has(option); });
     if (!target.missing.empty()) { // something must be on show while the files are asked for
         window.files().open(openingExperiment);

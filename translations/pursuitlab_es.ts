@@ -4527,6 +4527,29 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     </message>
 </context>
 <context>
+    <name>pursuit::ExportActions</name>
+    <message>
+        <source>Change the figure&apos;s style</source>
+        <translation>Cambiar el estilo de la figura</translation>
+    </message>
+    <message>
+        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
+        <translation>No se puede componer una figura mientras una tarea de la práctica fija el experimento.</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>Cambiar el informe</translation>
+    </message>
+    <message>
+        <source>Another export is still under way. Wait for it, or cancel it with Esc.</source>
+        <translation>Hay otra exportación en curso. Espera a que termine o cancélala con Esc.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ExportDialog</name>
     <message>
         <source>%1 × %2 pixels; one of %3 frames</source>
@@ -4847,22 +4870,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Se guardó %1</translation>
     </message>
     <message>
-        <source>Change the figure&apos;s style</source>
-        <translation>Cambiar el estilo de la figura</translation>
-    </message>
-    <message>
-        <source>Change the report</source>
-        <translation>Cambiar el informe</translation>
-    </message>
-    <message>
-        <source>Another export is still under way. Wait for it, or cancel it with Esc.</source>
-        <translation>Hay otra exportación en curso. Espera a que termine o cancélala con Esc.</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Se escribió %1</translation>
-    </message>
-    <message>
         <source>Unsaved changes to a scene</source>
         <translation>Cambios sin guardar en una escena</translation>
     </message>
@@ -4953,10 +4960,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
-        <translation>No se puede componer una figura mientras una tarea de la práctica fija el experimento.</translation>
     </message>
 </context>
 <context>
@@ -6162,6 +6165,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>%1 is more than a fixed sum of slopes, so it can be shown but not changed here.</source>
         <translation>%1 es más que una suma fija de pendientes, así que aquí se puede ver pero no cambiar.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s task does not let you add this scheme. You can still save it as a file.</source>
+        <translation>La tarea de la práctica no permite añadir este método. Aún puede guardarlo en un archivo.</translation>
     </message>
 </context>
 <context>
@@ -10684,10 +10691,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1 es un archivo zip. Descomprímelo y abre uno de sus archivos.</translation>
     </message>
     <message>
-        <source>Ctrl+1 to Ctrl+9. Esc cancels long work.</source>
-        <translation>De Ctrl+1 a Ctrl+9. Esc cancela un cálculo largo.</translation>
-    </message>
-    <message>
         <source>With %1 bits no step can meet that tolerance, so it is raised to %2.</source>
         <translation>Con %1 bits ningún paso puede cumplir esa tolerancia, así que se sube a %2.</translation>
     </message>
@@ -12375,6 +12378,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1: the text of annotation %2 covers a curve.</source>
         <translation>%1: el texto de la anotación %2 tapa una curva.</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9, and Ctrl+0. Esc cancels long work.</source>
+        <translation>De Ctrl+1 a Ctrl+9, y Ctrl+0. Esc cancela un trabajo largo.</translation>
     </message>
 </context>
 <context>

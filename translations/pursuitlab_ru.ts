@@ -4527,6 +4527,29 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     </message>
 </context>
 <context>
+    <name>pursuit::ExportActions</name>
+    <message>
+        <source>Change the figure&apos;s style</source>
+        <translation>изменение стиля рисунка</translation>
+    </message>
+    <message>
+        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
+        <translation>Пока эксперимент задан заданием лабораторной, составить рисунок нельзя.</translation>
+    </message>
+    <message>
+        <source>Change the report</source>
+        <translation>изменение отчёта</translation>
+    </message>
+    <message>
+        <source>Another export is still under way. Wait for it, or cancel it with Esc.</source>
+        <translation>Предыдущий экспорт ещё идёт. Дождитесь его конца или прервите клавишей Esc.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Записано: %1</translation>
+    </message>
+</context>
+<context>
     <name>pursuit::ExportDialog</name>
     <message>
         <source>%1 × %2 pixels; one of %3 frames</source>
@@ -4847,22 +4870,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Сохранено: %1</translation>
     </message>
     <message>
-        <source>Change the figure&apos;s style</source>
-        <translation>изменение стиля рисунка</translation>
-    </message>
-    <message>
-        <source>Change the report</source>
-        <translation>изменение отчёта</translation>
-    </message>
-    <message>
-        <source>Another export is still under way. Wait for it, or cancel it with Esc.</source>
-        <translation>Предыдущий экспорт ещё идёт. Дождитесь его конца или прервите клавишей Esc.</translation>
-    </message>
-    <message>
-        <source>Wrote %1</source>
-        <translation>Записано: %1</translation>
-    </message>
-    <message>
         <source>Unsaved changes to a scene</source>
         <translation>Несохранённые изменения сцены</translation>
     </message>
@@ -4953,10 +4960,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>A figure cannot be composed while a lab&apos;s task sets the experiment.</source>
-        <translation>Пока эксперимент задан заданием лабораторной, составить рисунок нельзя.</translation>
     </message>
 </context>
 <context>
@@ -6162,6 +6165,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>%1 is more than a fixed sum of slopes, so it can be shown but not changed here.</source>
         <translation>%1 не сводится к постоянной сумме наклонов, поэтому здесь его можно посмотреть, но не изменить.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s task does not let you add this scheme. You can still save it as a file.</source>
+        <translation>Задание не позволяет добавить этот метод. Его можно сохранить в файл.</translation>
     </message>
 </context>
 <context>
@@ -10684,10 +10691,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1 — это zip-архив. Распакуйте его и откройте файл из него.</translation>
     </message>
     <message>
-        <source>Ctrl+1 to Ctrl+9. Esc cancels long work.</source>
-        <translation>От Ctrl+1 до Ctrl+9. Esc отменяет долгий расчёт.</translation>
-    </message>
-    <message>
         <source>With %1 bits no step can meet that tolerance, so it is raised to %2.</source>
         <translation>При числе битов %1 ни один шаг не достигнет такого допуска, поэтому он увеличен до %2.</translation>
     </message>
@@ -12375,6 +12378,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1: the text of annotation %2 covers a curve.</source>
         <translation>%1: текст пометки %2 закрывает кривую.</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9, and Ctrl+0. Esc cancels long work.</source>
+        <translation>От Ctrl+1 до Ctrl+9 и Ctrl+0. Esc отменяет долгую работу.</translation>
     </message>
 </context>
 <context>

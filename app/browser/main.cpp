@@ -7,7 +7,7 @@
 #include "app/lecture/reader.h"
 #include "app/platform/browser/host.h"
 #include "app/render/fonts.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/theme.h"
 #include "app/views/touch_input.h"
 #include "app/views/widgets.h"

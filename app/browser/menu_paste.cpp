@@ -1,7 +1,7 @@
 #include "app/browser/menu_paste.h"
 
 #include "app/platform/browser/host.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "core/base/tr.h"
 
 #include <QApplication>

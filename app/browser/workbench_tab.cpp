@@ -1,7 +1,7 @@
 #include "app/browser/workbench_tab.h"
 
 #include "app/platform/browser/host.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/scheme_dialog.h"
 #include "app/shell/student_dialog.h"
 #include "core/base/tr.h"

@@ -18,7 +18,7 @@ void describe(const Registry& registry, const QString& name, bool json);
 /// The `check-plugin` command. Throws an InputError if there is no such file, and a Failure if any check fails.
 void checkPlugin(const QString& path, bool json);
 
-/// `lab list`, `lab show`, `lab check` and `lab mark`. Throws InputError, Failure or Cancelled.
+/// `lab list`, `lab show`, `lab check`, `lab variant` and `lab mark`. Throws InputError, Failure or Cancelled.
 void runLabCommand(const Registry& registry, const Arguments& arguments);
 
 /// The bundled labs, with their ids in the first column.

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/base/vector_registers.h"
 
 #include <QJsonDocument>
 
@@ -102,7 +103,10 @@ void withProgress(const std::function<void(const Progress&)>& work)
     const auto previous = std::signal(SIGINT, interrupt);
     const auto previousTerm = std::signal(SIGTERM, interrupt);
     int ticksIgnored = 0;
-    std::future<void> done = std::async(std::launch::async, [&] { work(Progress(state)); });
+    std::future<void> done = std::async(std::launch::async, [&] {
+        clearVectorRegisters();
+        work(Progress(state));
+    });
     const bool interactive = isatty(fileno(stderr)) != 0;
     qsizetype shown = 0;
     for (int tick = 1; done.wait_for(tickLength) != std::future_status::ready; ++tick) {

@@ -17,6 +17,7 @@ public:
     void setTool(FigureTool tool);
     /// From the units of the page to pixels.
     QTransform pageToWidget() const;
+    void cancelDrag() { mDrag.reset(); }
 
 signals:
     /// A tool serves once, and then the mouse selects again.

@@ -60,7 +60,7 @@ void addLabelled(const QString& label, const QString& text, Document& document)
 
 QString pointsText(double points)
 {
-    return readableNumber(points, 3);
+    return readableNumber(std::round(100 * points) / 100); // as in a gradebook
 }
 
 Document titled(const QString& title, const QString& subtitle)
@@ -202,7 +202,8 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
                 const ViewContent shown = viewContent(registry, answer.experiment, view,
                                                       progress.part(1 / static_cast<double>(sheet.tasks.size())));
                 document.blocks.emplace_back(Document::Figures{shown.figures, task.view.camera, figureHeight});
-                document.blocks.emplace_back(shown.table);
+                if (!shown.table.header.isEmpty())
+                    document.blocks.emplace_back(shown.table);
             }
         } catch (const sdk::Error& error) {
             document.blocks.emplace_back(Paragraph{error.message(), true});

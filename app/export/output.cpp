@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -21,7 +20,7 @@ QString plainStem(const QString& name)
     const QStringList words = name.split(unfit, Qt::SkipEmptyParts);
     if (!name.isEmpty() && words.join('-') == name)
         return name;
-    const QByteArray checksum = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(6);
+    const QByteArray checksum = sha256Of(name.toUtf8()).left(6);
     return (words + QStringList{checksum}).join('-');
 }
 
@@ -60,7 +59,7 @@ QString Output::addBeside(const QString& role, const QString& ending, const QByt
             return name;
         }
         // A report that is made again from the experiment beside it needs no second copy of that.
-        if (fileChecksum(path) == QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex())
+        if (fileChecksum(path) == sha256Of(bytes))
             return name;
     }
 }

@@ -1,5 +1,6 @@
 #include "app/export/pdf.h"
 
+#include "app/export/pausing_buffer.h"
 #include "core/base/work.h"
 #include "core/tex/passages.h"
 
@@ -16,16 +17,6 @@ namespace {
 
 constexpr auto attachmentName = "experiment.toml";
 constexpr qsizetype largestAttachment = 10'000'000;
-
-/// Qt embeds all the fonts in one long call, which leaves no other place to give way.
-class PausingBuffer final : public QBuffer {
-protected:
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        giveWay();
-        return QBuffer::writeData(data, size);
-    }
-};
 
 /// Qt always writes the time of day. Taking it out moves all that follows, so the table of offsets is corrected.
 QByteArray withoutDate(QByteArray pdf, const QByteArray& key)

@@ -1,5 +1,6 @@
 #include "app/export/png.h"
 
+#include "app/export/pausing_buffer.h"
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 #include "core/base/work.h"
@@ -14,16 +15,6 @@ namespace {
 constexpr auto experimentKey = "PursuitLabExperiment";
 constexpr double metresPerInch = 0.0254;
 
-/// Compressing a large picture is one long call, which comes here every few kilobytes.
-class YieldingBuffer final : public QBuffer {
-protected:
-    qint64 writeData(const char* data, qint64 size) override
-    {
-        giveWay();
-        return QBuffer::writeData(data, size);
-    }
-};
-
 } // namespace
 
 QByteArray makePng(QImage image, double dpi, const FileMetadata& metadata)
@@ -35,7 +26,7 @@ QByteArray makePng(QImage image, double dpi, const FileMetadata& metadata)
     // In Base64, since a reader that leaves the pixels alone runs the lines of a text together.
     if (!metadata.experiment.isEmpty())
         image.setText(experimentKey, metadata.experiment.toUtf8().toBase64());
-    YieldingBuffer buffer;
+    PausingBuffer buffer;
     if (!image.save(&buffer, "PNG"))
         throw Failure(Tr::tr("There is not enough memory."));
     return buffer.data();

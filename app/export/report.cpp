@@ -101,7 +101,9 @@ void addResults(const Comparison& comparison, const ViewState& chosen, Document&
     std::vector<figure::Figure> others;
     for (const PlotInfo& plot : comparison.runs.front().spec.scenario->plots)
         std::ranges::copy_if(ownFigures(comparison, plot, 0, mostReportedFields), std::back_inserter(others),
-                             [&](const figure::Figure& figure) { return figure.title != main.figures.back().title; });
+                             [&](const figure::Figure& figure) {
+                                 return std::ranges::count(main.figures, figure.title, &figure::Figure::title) == 0;
+                             });
     for (auto first = others.begin(); first != others.end();) {
         const auto last = first + std::min<std::ptrdiff_t>(2, others.end() - first);
         addContent({{std::exchange(first, last), last}}, {}, {}, document);

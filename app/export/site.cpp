@@ -8,7 +8,6 @@
 #include "core/lab/sheet.h"
 
 #include "core/experiment/tex_faults.h"
-#include <QCryptographicHash>
 #include <QUrl>
 
 namespace pursuit {
@@ -16,11 +15,6 @@ namespace {
 
 /// Has a line for each file that was written: its checksum, a space and its name.
 constexpr auto manifestName = ".pursuitlab-site";
-
-QByteArray sha256Of(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
 
 class Site {
 public:

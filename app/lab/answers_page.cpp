@@ -168,7 +168,8 @@ void AnswersPage::showWords()
     };
     clearLayout(*mWords);
     if (mTask == Review::wholeLab) {
-        add(file.mark() ? tr("Marks: %1 of %2").arg(file.points()).arg(marks.sample.points()) : tr("No mark yet"),
+        add(file.mark() ? tr("Marks: %1 of %2").arg(pointsText(file.points()), pointsText(marks.sample.points()))
+                        : tr("No mark yet"),
             "heading");
         add(noteOn(file), "warning");
         add(file.file, "muted");

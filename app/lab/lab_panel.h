@@ -27,7 +27,7 @@ public:
 
 signals:
     /// A lab's file; empty to ask for one.
-    void wantsLab(const QString& id);
+    void wantsLab(const QString& path);
     void wantsHandIn();
     void wantsReport();
     void wantsSchemeEditor();

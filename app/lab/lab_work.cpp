@@ -6,7 +6,6 @@
 #include "core/lab/assessment.h"
 #include "core/lab/program_tasks.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
@@ -389,7 +388,7 @@ void LabWork::save()
         writeFile(path, text.toUtf8());
         mAgreed = mSubmission;
         mOnDisk = readSubmission(mEditor.registry(), parseToml(text, path), mSheet);
-        mChecksum = QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+        mChecksum = sha256Of(text.toUtf8());
     } catch (const sdk::Error& error) {
         emit failed(tr("Your progress is not being saved. Hand in before you close the window.") + ' ' +
                     error.message());

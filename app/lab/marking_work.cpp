@@ -10,17 +10,25 @@ MarkingWork::MarkingWork(const Registry& registry, MarkedClass marked, ClassMark
 {
 }
 
-void MarkingWork::refresh(std::size_t file)
+void MarkingWork::refresh(std::size_t file, std::size_t judged)
 {
-    mMarks.files[file] = mAutomatic.marks.files[file];
-    mReview.applyTo(mMarks.files[file]);
+    MarkedFile& now = mMarks.files[file];
+    const MarkedFile before = std::exchange(now, mAutomatic.marks.files[file]);
+    // Some may have been set in the table of marks, of which the review knows nothing.
+    for (std::size_t task = 0; task < now.assessments.size(); ++task) {
+        if (task != judged && before.assessments[task].verdict == Assessment::Verdict::ByHand)
+            now.assessments[task] = before.assessments[task];
+    }
+    if (judged != Review::wholeLab)
+        now.totalByHand = before.totalByHand;
+    mReview.applyTo(now);
 }
 
 void MarkingWork::judge(std::size_t file, std::size_t task, const Judgement& judgement)
 {
     mReview.judge(mAutomatic.marks.files[file], task, judgement);
-    mUnwritten << file;
-    refresh(file);
+    mUnwritten.append({file, task});
+    refresh(file, task);
     emit fileChanged(file);
 }
 
@@ -28,8 +36,8 @@ void MarkingWork::takeWritten(ClassMarks written, qsizetype judgements)
 {
     mMarks = std::move(written);
     mUnwritten = mUnwritten.mid(judgements);
-    for (const std::size_t file : std::as_const(mUnwritten))
-        refresh(file);
+    for (const auto& [file, task] : std::as_const(mUnwritten))
+        refresh(file, task);
     emit classChanged();
 }
 

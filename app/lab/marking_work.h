@@ -35,13 +35,13 @@ signals:
     void classChanged();
 
 private:
-    void refresh(std::size_t file);
+    void refresh(std::size_t file, std::size_t judged);
 
     const Registry& mRegistry;
     MarkedClass mAutomatic;
     ClassMarks mMarks;
     Review mReview;
-    QList<std::size_t> mUnwritten; ///< The file of each judgement.
+    QList<std::pair<std::size_t, std::size_t>> mUnwritten; ///< The file and the task of each judgement.
 };
 
 } // namespace pursuit::lab

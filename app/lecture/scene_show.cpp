@@ -111,7 +111,7 @@ void SceneShow::leaveScene(int direction)
     if (direction > 0 ? mIndex + 1 < mScenes.size() : mIndex > 0) {
         showScene(direction > 0 ? mIndex + 1 : mIndex - 1);
         if (direction < 0 && findView(mView.state().view).isStep()) // one click too many is undone by one click
-            mView.change([](ViewState& view) { view.stage = StepPage::lastStage; });
+            mView.change([](ViewState& view) { view.stage = lastStage; });
     } else if (direction > 0) {
         emit ended();
     }

@@ -11,7 +11,7 @@ Scenes::Scenes(Editor& editor, CurrentView& currentView) : mEditor(editor), mVie
     connect(&editor, &Editor::loaded, this, [this] { mAsSaved = mEditor.workbook(); });
     connect(&editor.undoStack(), &QUndoStack::cleanChanged, this, [this](bool clean) {
         if (clean)
-            mAsSaved = workbookToSave();
+            mAsSaved = mEditor.ownWorkbook();
     });
 }
 
@@ -36,7 +36,7 @@ void Scenes::show(const QString& description, Experiment shown, int scene)
         mEditor.apply(state);
     else if (mEditor.allows(state.workbook.experiment))
         mEditor.push(description, std::move(state));
-    if (wasClean || (history.cleanIndex() >= 0 && workbookToSave() == mAsSaved))
+    if (wasClean || (history.cleanIndex() >= 0 && mEditor.ownWorkbook() == mAsSaved))
         history.setClean();
     emit mEditor.subjectChanged();
 }
@@ -92,15 +92,6 @@ bool Scenes::isViewChanged() const
         return std::tie(view.zoom, view.secondZoom, view.camera, view.run, view.follow, view.guess, view.stretch);
     };
     return !showSameCharts(now, saved) || choices(now) != choices(saved);
-}
-
-Workbook Scenes::workbookToSave() const
-{
-    Workbook saved = mEditor.workbook();
-    if (const std::optional<Editor::Visit>& current = mEditor.mState.visit)
-        saved.experiment = current->own;
-    saved.experiment.title = mEditor.experiment().title;
-    return saved;
 }
 
 void Scenes::edit(const QString& description, const std::function<void(std::vector<Scene>&, int&)>& change)

@@ -29,8 +29,6 @@ public:
     bool hasLooseChanges() const;
     /// Whether the view on screen is not that of the chosen scene. Playing and stepping are no change to it.
     bool isViewChanged() const;
-    /// With the file's own experiment, whatever is on screen.
-    Workbook workbookToSave() const;
 
     /// `change` gets the scenes and the chosen one's index.
     void edit(const QString& description, const std::function<void(std::vector<Scene>&, int&)>& change);

@@ -10,7 +10,6 @@
 #include "core/base/tr.h"
 #include "core/plots/csv.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -23,11 +22,6 @@ QString stemOf(const QString& path)
 {
     const qsizetype ending = QFileInfo(path).suffix().size();
     return ending == 0 ? path : path.chopped(ending + 1);
-}
-
-QByteArray hexChecksum(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 /// What this marking reads and writes, and what earlier ones have left among the submissions.
@@ -108,7 +102,7 @@ void checkOutputs(const MarkedClass& marked)
 /// Copies the file if it may hold work of the instructor's that `bytes` lack.
 void keepIfChanged(const QString& path, const QByteArray& bytes, bool isUntouched, QStringList& remarks)
 {
-    if (QFileInfo(path).size() > 0 && !isUntouched && fileChecksum(path) != hexChecksum(bytes))
+    if (QFileInfo(path).size() > 0 && !isUntouched && fileChecksum(path) != sha256Of(bytes))
         remarks << Tr::tr("%1 may hold changes by hand, so the old file is kept as %2.").arg(path, keepCopy(path));
 }
 
@@ -209,7 +203,7 @@ ClassMarks writeGrades(const Registry& registry, MarkedClass marked, const Progr
         const QByteArray present = fileChecksum(request.output);
         keepIfChanged(request.output, filled, present == last.gradebookChecksum && last.labId == marks.sample.labId,
                       marks.remarks);
-        automatic += csvRow({QString(hexChecksum(filled))});
+        automatic += csvRow({QString(sha256Of(filled))});
     }
 
     writeFeedback(registry, marks, paths.feedback, progress);

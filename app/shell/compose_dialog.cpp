@@ -3,8 +3,9 @@
 #include "app/compose/figure_canvas.h"
 #include "app/compose/figure_sidebar.h"
 #include "app/export/export.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/export_actions.h"
 #include "app/shell/file_actions.h"
-#include "app/shell/file_dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/experiment/tex_faults.h"
@@ -28,20 +29,14 @@ std::size_t figureToOpen(const Workbook& workbook)
     return named == workbook.figures.end() ? workbook.figures.size() - 1 : named - workbook.figures.begin();
 }
 
-Workbook withOwnExperiment(const Editor& editor)
-{
-    Workbook workbook = editor.workbook();
-    workbook.experiment = editor.ownExperiment();
-    workbook.experiment.title = editor.experiment().title;
-    return workbook;
-}
-
 } // namespace
 
-ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, std::vector<Panel> onScreen, QWidget* parent)
+ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, ExportActions& exports, std::vector<Panel> onScreen,
+                             QWidget* parent)
     : QDialog(parent),
       mEditor(editor),
       mFiles(files),
+      mExports(exports),
       mOnScreen(std::move(onScreen)),
       mFirstChange(editor.undoStack().index()),
       mFigure(editor, figureToOpen(editor.workbook())),
@@ -237,6 +232,7 @@ void ComposeDialog::takeExperiment()
 void ComposeDialog::travel(int direction)
 {
     QUndoStack& history = mEditor.undoStack();
+    mCanvas->cancelDrag(); // or it would go on moving what is undone
     mFigure.endGesture();
     mCanvas->setFocus();
     // Beyond the changes that were made here, there might be no figure to show.
@@ -286,9 +282,9 @@ void ComposeDialog::exportOne()
                               : QFileInfo(mFiles.suggestedName()).dir().filePath(figure.name);
     platform::askToSave(this, {tr("Export the figure"), figure.format.toUpper() + " (*." + figure.format + ')', start},
                         [this](const QString& path) {
-                            Workbook workbook = withOwnExperiment(mEditor);
+                            Workbook workbook = mEditor.ownWorkbook();
                             workbook.exportedFigure = mFigure.figure().name;
-                            mFiles.write(path, std::bind_front(exportView, std::cref(mEditor.registry()), workbook));
+                            mExports.write(path, std::bind_front(exportView, std::cref(mEditor.registry()), workbook));
                         });
 }
 
@@ -318,9 +314,9 @@ void ComposeDialog::exportAll()
 
 void ComposeDialog::writeAll(const QString& folder, const QString& delivered)
 {
-    mFiles.write(delivered, [&registry = mEditor.registry(), workbook = withOwnExperiment(mEditor),
-                             folder](const QString&, const Progress& progress, const Sources& sources) {
-        exportFigures(registry, workbook, folder, progress, sources);
+    mExports.write(delivered, [&registry = mEditor.registry(), workbook = mEditor.ownWorkbook(),
+                               folder](const QString&, const Progress& progress, const Sources& sources) {
+        return exportFigures(registry, workbook, folder, progress, sources);
     });
 }
 

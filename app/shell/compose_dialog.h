@@ -14,6 +14,7 @@ namespace pursuit {
 
 class FigureCanvas;
 class FigureSidebar;
+class ExportActions;
 class FileActions;
 
 /// Where an experiment's named figures are composed and exported. Its changes go straight into the workbook.
@@ -22,7 +23,8 @@ class ComposeDialog : public QDialog {
 
 public:
     /// A new figure starts with `onScreen`. The workbook must have a figure, as addShownFigure gives it.
-    ComposeDialog(Editor& editor, FileActions& files, std::vector<Panel> onScreen, QWidget* parent);
+    ComposeDialog(Editor& editor, FileActions& files, ExportActions& exports, std::vector<Panel> onScreen,
+                  QWidget* parent);
     ~ComposeDialog() override;
 
     /// Throws InputError.
@@ -45,6 +47,7 @@ private:
 
     Editor& mEditor;
     FileActions& mFiles;
+    ExportActions& mExports;
     std::vector<Panel> mOnScreen;
     int mFirstChange; ///< In the undo stack.
     bool mHasUndone = false;

@@ -2,7 +2,7 @@
 
 #include "app/export/animation.h"
 #include "app/forms/export_form.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/results.h"

@@ -1,22 +1,16 @@
 #include "app/shell/file_actions.h"
 
-#include "app/export/export.h"
 #include "app/export/open.h"
 #include "app/lecture/scenes.h"
-#include "app/shell/compose_dialog.h"
-#include "app/shell/export_dialog.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/program_table.h"
-#include "app/shell/report_dialog.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
-#include "app/views/results.h"
 #include "core/base/files.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"
 #include "core/lab/lab_file.h"
 
-#include <QApplication>
 #include <QMenu>
 #include <QSettings>
 
@@ -27,24 +21,11 @@ constexpr auto recentKey = "recentFiles";
 constexpr qsizetype mostRecent = 8;
 constexpr int draftingDelayMs = 1000;
 
-/// Text that is typed but not yet entered counts as a change.
-void finishTyping()
-{
-    if (QWidget* focus = QApplication::focusWidget()) {
-        focus->clearFocus();
-        focus->setFocus();
-    }
-}
-
 } // namespace
 
-FileActions::FileActions(Editor& editor, Scenes& scenes, CurrentView& currentView, const Results& results,
-                         QWidget& window)
-    : mEditor(editor), mScenes(scenes), mView(currentView), mResults(results), mWindow(window)
+FileActions::FileActions(Editor& editor, Scenes& scenes, CurrentView& currentView, QWidget& window)
+    : mEditor(editor), mScenes(scenes), mView(currentView), mWindow(window)
 {
-    connect(
-        &mExporting, &Job::failed, this, [this](const QString& message) { showFault(&mWindow, message); },
-        Qt::QueuedConnection);
     mDrafting.setSingleShot(true);
     connect(&mDrafting, &QTimer::timeout, this, &FileActions::keepDraft);
     const auto schedule = [this] {
@@ -69,7 +50,7 @@ FileActions::~FileActions()
 
 Workbook FileActions::wholeWorkbook() const
 {
-    Workbook workbook = mScenes.workbookToSave();
+    Workbook workbook = mEditor.ownWorkbook();
     if (mScenes.hasLooseChanges())
         workbook.scenes.push_back(asScene(mEditor.experiment(), mView.state(), tr("Unsaved changes to a scene")));
     return workbook;
@@ -160,14 +141,14 @@ void FileActions::setSources(const Sources& sources, bool isChanged)
     }
     emit pathChanged();
     if (sources.form.isExport() && !mEditor.workbook().exportedFigure.isEmpty())
-        QTimer::singleShot(0, this, &FileActions::composeFigure); // once the window is on show
+        emit openedComposedFigure();
 }
 
 Sources FileActions::sources() const
 {
     Sources all = mSources;
     all.add(mEditor.registry(), mEditor.experiment());
-    all.add(mEditor.registry(), mScenes.workbookToSave());
+    all.add(mEditor.registry(), mEditor.ownWorkbook());
     return all;
 }
 
@@ -316,7 +297,7 @@ void FileActions::saveTo(const QString& path, const std::function<void()>& then)
         return;
     settleLooseChanges([this, path, then] {
         QStringList remarks;
-        const auto store = [&] { remarks = saveWorkbook(mEditor.registry(), mScenes.workbookToSave(), path); };
+        const auto store = [&] { remarks = saveWorkbook(mEditor.registry(), mEditor.ownWorkbook(), path); };
         if (!reportingFaults(&mWindow, store))
             return;
         platform::deliver(path);
@@ -335,86 +316,6 @@ QString FileActions::suggestedName() const
     if (const QFileInfo file(mSources.form.isExport() ? mSources.document : mOrigin.path); file.isAbsolute())
         return file.dir().filePath(file.completeBaseName());
     return fileStem(mEditor.experiment().title.isEmpty() ? mEditor.scenario().id : mEditor.experiment().title);
-}
-
-void FileActions::exportFigure()
-{
-    finishTyping();
-    const QString& view = mView.state().view;
-    // The figure that was opened is offered its own name again, and any other view a name of its own.
-    const QString plainView = mSources.form.isExport() ? mSources.form.view : ViewState().view;
-    auto* dialog = new ExportDialog(mEditor, mView, mResults,
-                                    suggestedName() + (view == plainView ? QString() : '-' + view), &mWindow);
-    showDialog(dialog, [this, dialog] {
-        if (dialog->isWorthKeeping())
-            mEditor.editWorkbook(tr("Change the figure's style"),
-                                 [&](Workbook& workbook) { workbook = dialog->workbook(); });
-        write(dialog->path(), std::bind_front(exportView, std::cref(mEditor.registry()), mEditor.workbook()));
-        if (dialog->result() == ExportDialog::wantsComposer)
-            openComposer(dialog->workbook().figure);
-        else if (dialog->result() == ExportDialog::wantsComposedFigures)
-            composeFigure();
-    });
-}
-
-void FileActions::composeFigure()
-{
-    openComposer({});
-}
-
-void FileActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
-{
-    finishTyping();
-    if (mEditor.lock()) {
-        emit announced(tr("A figure cannot be composed while a lab's task sets the experiment."));
-        return;
-    }
-    const std::shared_ptr<const Comparison>& solved = mResults.comparison();
-    const std::vector<Panel> shown = solved && solved->runs.front().spec.scenario == &mEditor.scenario()
-                                         ? panelsOf(*solved, mView.state())
-                                         : std::vector{Panel{mView.state()}};
-    if (ofNewFigure || mEditor.workbook().figures.empty()) {
-        if (!reportingFaults(&mWindow, [&] { ComposeDialog::addShownFigure(mEditor, shown, ofNewFigure); }))
-            return;
-    }
-    showDialog(new ComposeDialog(mEditor, *this, shown, &mWindow));
-}
-
-void FileActions::exportReport()
-{
-    finishTyping();
-    auto* dialog = new ReportDialog(mEditor, suggestedName(), &mWindow);
-    showDialog(dialog, [this, dialog] {
-        mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog->workbook(); });
-        Workbook shown = mEditor.workbook();
-        ViewState view = shown.view;
-        view.camera = mView.state().camera;
-        for (const auto part : {&ViewState::first, &ViewState::beside, &ViewState::plot, &ViewState::against})
-            view.*part = mView.state().*part;
-        view.fitsRuns = mView.state().fitsRuns;
-        setFigureView(shown, view);
-        write(dialog->path(), std::bind_front(pursuit::exportReport, std::cref(mEditor.registry()), shown));
-    });
-}
-
-void FileActions::write(const QString& path, const Writer& writer)
-{
-    if (path.isEmpty())
-        return;
-    // Newer work would stop the older, and its file would never appear.
-    if (mExporting.isBusy()) {
-        showFault(&mWindow, tr("Another export is still under way. Wait for it, or cancel it with Esc."));
-        return;
-    }
-    mExporting.start(
-        [path, writer, read = sources()](const Progress& progress) {
-            writer(path, progress, read);
-            return true;
-        },
-        [this, path](bool) {
-            platform::deliver(path);
-            emit announced(tr("Wrote %1").arg(path));
-        });
 }
 
 } // namespace pursuit

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/shell/drafts.h"
-#include "app/views/job.h"
 #include "core/experiment/sources.h"
 
 #include <QTimer>
@@ -13,18 +12,17 @@ namespace pursuit {
 
 class CurrentView;
 class Editor;
-class Results;
 class Scenes;
 
 inline constexpr auto openingExperiment = ":/examples/three-schemes.toml";
 
-/// Opening, saving and exporting an editor's workbook, with the questions that go with them. Unsaved changes are kept
+/// Opening and saving an editor's workbook, with the questions that go with them. Unsaved changes are kept
 /// in a draft.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Editor& editor, Scenes& scenes, CurrentView& currentView, const Results& results, QWidget& window);
+    FileActions(Editor& editor, Scenes& scenes, CurrentView& currentView, QWidget& window);
     ~FileActions() override;
 
     /// Empty until the workbook has a file of its own.
@@ -58,25 +56,16 @@ public:
     Workbook wholeWorkbook() const;
     /// With no ending, and with the folder if the workbook came from one.
     QString suggestedName() const;
-    void exportFigure();
-    void composeFigure();
-    void exportReport();
     void fillRecent(QMenu& menu);
-    /// Writes the file at a path, and spares the sources. It must own all that it uses.
-    using Writer = std::function<void(const QString&, const Progress&, const Sources&)>;
-    /// Runs `writer` in the background, unless an export is under way. An empty path does nothing.
-    void write(const QString& path, const Writer& writer);
-    /// The job of `write`. Its failures are shown to the user.
-    Job& exportJob() { return mExporting; }
 
 signals:
     void pathChanged();
+    void openedComposedFigure();
     void announced(const QString& message);
     /// The file to open is a lab or a submission.
     void wantsLab(const QString& path);
 
 private:
-    void openComposer(const std::optional<FigureStyle>& ofNewFigure);
     void adoptDataFile(Workbook used, const QString& path);
     void load(const QString& path, int scene);
     void saveTo(const QString& path, const std::function<void()>& then);
@@ -87,13 +76,11 @@ private:
     Editor& mEditor;
     Scenes& mScenes;
     CurrentView& mView;
-    const Results& mResults;
     QWidget& mWindow;
     Origin mOrigin;
     Sources mSources;
     Draft mDraft;
     QTimer mDrafting;
-    Job mExporting;
 };
 
 } // namespace pursuit

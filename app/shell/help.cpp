@@ -1,6 +1,6 @@
 #include "app/shell/help.h"
 
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/formula_panel.h"
 #include "app/views/widgets.h"
 #include "core/base/tr.h"
@@ -30,7 +30,7 @@ Entries keys()
         {Tr::tr("Charts, by touch"), Tr::tr("Two fingers zoom, one pans or turns, and a double tap resets.")},
         {Tr::tr("Time"), Tr::tr("Space plays, and ← and → take one step.")},
         {Tr::tr("The Step page"), Tr::tr("← and → move by a stage, ↑ and ↓ by a step.")},
-        {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+9. Esc cancels long work.")},
+        {Tr::tr("Pages"), Tr::tr("Ctrl+1 to Ctrl+9, and Ctrl+0. Esc cancels long work.")},
         {Tr::tr("Steering"),
          Tr::tr("After Run!, the prey heads for the pointer, or follows the arrow keys. Esc stops.")},
         {Tr::tr("Labs"),

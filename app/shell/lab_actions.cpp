@@ -3,8 +3,9 @@
 #include "app/export/lab_documents.h"
 #include "app/export/sharing.h"
 #include "app/marking/handing_out.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/export_actions.h"
 #include "app/shell/file_actions.h"
-#include "app/shell/file_dialogs.h"
 #include "app/shell/lab_check_dialog.h"
 #include "app/shell/marking_dialog.h"
 #include "app/shell/student_dialog.h"
@@ -34,8 +35,9 @@ bool differsFromProgress(const Registry& registry, const Lab& lab, const TomlDoc
 
 } // namespace
 
-LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& files, QWidget& window)
-    : mRegistry(registry), mWork(work), mFiles(files), mWindow(window)
+LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& files, ExportActions& exports,
+                       QWidget& window)
+    : mRegistry(registry), mWork(work), mFiles(files), mExports(exports), mWindow(window)
 {
 }
 
@@ -219,10 +221,11 @@ void LabActions::exportReport()
                             const QString& file, const Progress& progress, const Sources& sources) {
         const Output output(file, {"pdf"}, sources);
         writeDocument(labReport(registry, sheet, submission, progress), output, progress);
+        return QStringList();
     };
     const QString name = fileStem(mWork.sheet().labId + ' ' + mWork.sheet().student);
     platform::askToSave(&mWindow, {tr("Save the lab report"), tr("PDF (*.pdf)"), name},
-                        [this, writer](const QString& path) { mFiles.write(path, writer); });
+                        [this, writer](const QString& path) { mExports.write(path, writer); });
 }
 
 } // namespace pursuit

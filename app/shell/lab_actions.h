@@ -7,6 +7,7 @@ class QWidget;
 
 namespace pursuit {
 
+class ExportActions;
 class FileActions;
 
 /// Starting, handing in and marking labs, with the questions that go with them.
@@ -14,7 +15,8 @@ class LabActions : public QObject {
     Q_OBJECT
 
 public:
-    LabActions(const Registry& registry, lab::LabWork& work, FileActions& files, QWidget& window);
+    LabActions(const Registry& registry, lab::LabWork& work, FileActions& files, ExportActions& exports,
+               QWidget& window);
 
     void fillMenu(QMenu& menu);
     /// A bundled lab by its id, a lab file, or a submission to go on with. With an empty `name`, it asks for a file.
@@ -40,6 +42,7 @@ private:
     const Registry& mRegistry;
     lab::LabWork& mWork;
     FileActions& mFiles;
+    ExportActions& mExports;
     QWidget& mWindow;
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/export/lab_documents.h"
 #include "app/marking/handing_out.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 

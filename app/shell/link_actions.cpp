@@ -4,8 +4,8 @@
 #include "app/export/site_pages.h"
 #include "app/lab/lab_work.h"
 #include "app/lecture/scenes.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/file_actions.h"
-#include "app/shell/file_dialogs.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 

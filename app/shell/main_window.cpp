@@ -4,7 +4,7 @@
 #include "app/lab/lab_panel.h"
 #include "app/lecture/lecture_panel.h"
 #include "app/lecture/slide_preview.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/help.h"
 #include "app/shell/language.h"
 #include "app/shell/plugins_dialog.h"
@@ -42,9 +42,10 @@ MainWindow::MainWindow(const Registry& registry)
     : mEditor(registry, mView),
       mResults(mEditor, mView),
       mScenes(mEditor, mView),
-      mFiles(mEditor, mScenes, mView, mResults, *this),
+      mFiles(mEditor, mScenes, mView, *this),
+      mExports(mEditor, mView, mResults, mFiles, *this),
       mLabWork(mEditor),
-      mLabs(registry, mLabWork, mFiles, *this),
+      mLabs(registry, mLabWork, mFiles, mExports, *this),
       mLinks(mEditor, mScenes, mView, mLabWork, mFiles, *this),
       mWorkspace(new Workspace(mEditor, mView, mResults, Audience::Desk)),
       mLecture(new LecturePanel(mEditor, mScenes, mView)),
@@ -71,12 +72,13 @@ MainWindow::MainWindow(const Registry& registry)
     statusBar()->addWidget(mHint, 1);
     statusBar()->addPermanentWidget(PluginsDialog::makeNotice(registry, this));
     statusBar()->addPermanentWidget(new Activity(mResults.jobs()));
-    mResults.jobs().add(mFiles.exportJob(), JobGroup::Position::First);
+    mResults.jobs().add(mExports.job(), JobGroup::Position::First);
     mResults.jobs().add(mLabWork.checkingJob());
 
     connect(&mEditor.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&mFiles, &FileActions::pathChanged, this, &MainWindow::showTitle);
     connect(&mFiles, &FileActions::announced, this, &MainWindow::announce);
+    connect(&mExports, &ExportActions::announced, this, &MainWindow::announce);
     connect(&mLabs, &LabActions::announced, this, &MainWindow::announce);
     connect(&mLinks, &LinkActions::announced, this, &MainWindow::announce);
     connect(&mEditor, &Editor::remarked, this, &MainWindow::announce);
@@ -179,9 +181,9 @@ QWidget* MainWindow::makeMainArea(QMenu& view)
     connect(tabs, &ViewTabs::chosen, mWorkspace, &Workspace::focusChart);
     const QList<QWidget*> buttons{
         makeButton(tr("Present"), tr("Present (F5)"), [this] { present(true); }),
-        makeButton(tr("Export figure"), [this] { mFiles.exportFigure(); }),
-        makeButton(tr("Report"), [this] { mFiles.exportReport(); }),
-        makeButton(tr("Compose"), tr("Compose a figure of several panels"), [this] { mFiles.composeFigure(); })};
+        makeButton(tr("Export figure"), [this] { mExports.exportFigure(); }),
+        makeButton(tr("Report"), [this] { mExports.exportReport(); }),
+        makeButton(tr("Compose"), tr("Compose a figure of several panels"), [this] { mExports.composeFigure(); })};
     QBoxLayout* top = makeRow({tabs, spacer, buttons[0], buttons[1], buttons[2], buttons[3]});
     mWarning->hide();
     QWidget* area = widgetOf(makeColumn({top, mWarning, {mWorkspace, 1}, {makeSlidePreview(), 1}}));
@@ -222,9 +224,9 @@ void MainWindow::addFileMenu()
     menu.addSeparator();
     mLinks.fillMenu(menu);
     menu.addSeparator();
-    menu.addAction(tr("&Export figure…"), QKeySequence("Ctrl+Shift+E"), &mFiles, &FileActions::exportFigure);
-    menu.addAction(tr("Co&mpose a figure…"), QKeySequence("Ctrl+M"), &mFiles, &FileActions::composeFigure);
-    menu.addAction(tr("Re&port…"), QKeySequence("Ctrl+P"), &mFiles, &FileActions::exportReport);
+    menu.addAction(tr("&Export figure…"), QKeySequence("Ctrl+Shift+E"), &mExports, &ExportActions::exportFigure);
+    menu.addAction(tr("Co&mpose a figure…"), QKeySequence("Ctrl+M"), &mExports, &ExportActions::composeFigure);
+    menu.addAction(tr("Re&port…"), QKeySequence("Ctrl+P"), &mExports, &ExportActions::exportReport);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close)->setVisible(!platform::isBrowser);
 }

@@ -2,6 +2,7 @@
 
 #include "app/lecture/presenter.h"
 #include "app/lecture/scenes.h"
+#include "app/shell/export_actions.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/lab_actions.h"
 #include "app/shell/link_actions.h"
@@ -35,6 +36,7 @@ public:
     Results& results() { return mResults; }
     Scenes& scenes() { return mScenes; }
     FileActions& files() { return mFiles; }
+    ExportActions& exports() { return mExports; }
     LabActions& labs() { return mLabs; }
     lab::LabWork& labWork() { return mLabWork; }
 
@@ -76,6 +78,7 @@ private:
     Results mResults;
     Scenes mScenes;
     FileActions mFiles;
+    ExportActions mExports;
     lab::LabWork mLabWork;
     LabActions mLabs;
     LinkActions mLinks;

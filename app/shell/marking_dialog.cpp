@@ -3,7 +3,7 @@
 #include "app/lab/answers_page.h"
 #include "app/lab/class_list.h"
 #include "app/marking/class_tables.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/shell/marking_form.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"

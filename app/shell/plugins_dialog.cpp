@@ -1,7 +1,7 @@
 #include "app/shell/plugins_dialog.h"
 
 #include "app/forms/scheme_card_view.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/widgets.h"
 
 #include <QBoxLayout>

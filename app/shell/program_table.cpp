@@ -1,6 +1,6 @@
 #include "app/shell/program_table.h"
 
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "core/base/tr.h"

@@ -1,7 +1,7 @@
 #include "app/shell/report_dialog.h"
 
 #include "app/export/report.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/experiment/tex_faults.h"

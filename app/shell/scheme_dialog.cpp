@@ -4,7 +4,7 @@
 #include "app/forms/field.h"
 #include "app/forms/scheme_card_view.h"
 #include "app/forms/step_editor.h"
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/base/files.h"
@@ -63,7 +63,8 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
     QWidget* left = makeCard(makeColumn({top, addParts(tabs, {spacer}), {mForms, 1}, mFault}));
     addParts(new QVBoxLayout(this), {{makeRow({{left, 1}, {mCard, 1}}), 1}, buttons});
 
-    connect(mModels, &QComboBox::activated, this, [this] { startFrom(mModels->currentData().toString()); });
+    connect(mModels, &QComboBox::activated, this,
+            [this] { offerToDiscard([this] { startFrom(mModels->currentData().toString()); }); });
     connect(mName, &QLineEdit::textEdited, this, &SchemeDialog::analyse);
     connect(mStep, &StepEditor::edited, this, [this] {
         mTyped = {{"step", mStep->text()}};
@@ -82,12 +83,17 @@ SchemeDialog::SchemeDialog(Editor& editor, Sources sources, QWidget* parent)
 
 void SchemeDialog::reject()
 {
+    offerToDiscard([this] { QDialog::reject(); });
+}
+
+void SchemeDialog::offerToDiscard(const std::function<void()>& then)
+{
     if (!isChanged()) {
-        QDialog::reject();
+        then();
         return;
     }
-    ask(this, windowTitle(), tr("Discard the changes to this scheme?"),
-        {{tr("&Discard"), [this] { QDialog::reject(); }}, cancelling()}, Default::Last);
+    ask(this, windowTitle(), tr("Discard the changes to this scheme?"), {{tr("&Discard"), then}, cancelling()},
+        Default::Last);
 }
 
 void SchemeDialog::keyPressEvent(QKeyEvent* event)
@@ -182,8 +188,10 @@ void SchemeDialog::openFile()
     platform::askToOpen(this, {tr("Open a scheme file"), tr("Scheme files (*.toml)")}, [this](const QString& path) {
         reportingFaults(this, [&] {
             const QVariantMap read = readSchemeFile(path);
-            mEditedId.clear();
-            load(read);
+            offerToDiscard([this, read] {
+                mEditedId.clear();
+                reportingFaults(this, [&] { load(read); });
+            });
         });
     });
 }
@@ -203,6 +211,7 @@ void SchemeDialog::saveFile()
 
 void SchemeDialog::useInExperiment()
 {
+    Experiment wanted;
     mEditor.edit(mUse->text(), [&](Experiment& experiment) {
         QString id = mEditedId;
         if (id.isEmpty())
@@ -210,8 +219,12 @@ void SchemeDialog::useInExperiment()
         experiment.schemes[id] = schemeData();
         if (std::ranges::none_of(experiment.runs, [&](const Run& run) { return run.settings["scheme"] == id; }))
             experiment.runs.push_back({{{"scheme", id}}});
+        wanted = experiment;
     });
-    accept();
+    if (mEditor.experiment() == wanted)
+        accept();
+    else
+        showOrHide(*mFault, tr("The lab's task does not let you add this scheme. You can still save it as a file."));
 }
 
 } // namespace pursuit

@@ -33,6 +33,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void offerToDiscard(const std::function<void()>& then);
     QVariantMap schemeData() const;
     /// Shows the scheme in the editor of that form.
     void showAs(QWidget* form);

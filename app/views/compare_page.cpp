@@ -6,9 +6,9 @@
 #include "app/views/formula_row.h"
 #include "app/views/handles.h"
 #include "app/views/map_tools.h"
+#include "app/views/plane_tools.h"
 #include "app/views/results.h"
 #include "app/views/results_panel.h"
-#include "app/views/scene_tools.h"
 #include "app/views/steering_game.h"
 #include "app/views/timeline.h"
 #include "app/views/widgets.h"
@@ -234,16 +234,16 @@ bool ComparePage::hasResultsOnShow() const
 
 void ComparePage::refreshTools()
 {
-    std::vector<MapTool> tools;
+    std::vector<NamedTool> tools;
     if (mResults.comparison() && leadsWithTrajectories()) {
         tools = mapTools(mEditor, *mResults.comparison());
-        std::ranges::move(sceneTools(mEditor, *mResults.comparison()), std::back_inserter(tools));
+        std::ranges::move(planeTools(mEditor, *mResults.comparison()), std::back_inserter(tools));
     }
     // A scene offers it only if it is about a steered run.
     const RunResult* steerable = steerableRun();
     mSteer->setVisible(steerable != nullptr && (mAudience == Audience::Desk || isSteered(steerable->spec)));
     ComboItems choices{{tr("Drag and pan"), QString()}};
-    for (const MapTool& tool : tools)
+    for (const NamedTool& tool : tools)
         choices.append({tool.title, tool.title});
     if (!tools.empty())
         fillComboBox(*mTools, choices, mTools->currentData());

@@ -98,6 +98,14 @@ void Editor::apply(const State& state)
     emit workbookChanged();
 }
 
+Workbook Editor::ownWorkbook() const
+{
+    Workbook own = workbook();
+    own.experiment = ownExperiment();
+    own.experiment.title = experiment().title;
+    return own;
+}
+
 bool Editor::allows(const Experiment& changed)
 {
     const QString locked = mLock ? lab::lockedDifference(mRegistry, *mLock, changed) : QString();

@@ -37,6 +37,8 @@ public:
     const Experiment& experiment() const { return mState.workbook.experiment; }
     /// The file's, even while a scene is visited.
     const Experiment& ownExperiment() const { return mState.ownExperiment(); }
+    /// With that experiment, whatever is on screen.
+    Workbook ownWorkbook() const;
     const ScenarioInfo& scenario() const { return mRegistry.scenario(experiment().scenario); }
     QUndoStack& undoStack() { return mUndoStack; }
 

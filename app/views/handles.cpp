@@ -2,7 +2,7 @@
 
 #include "app/views/editor.h"
 #include "app/views/map_tools.h"
-#include "app/views/scene_tools.h"
+#include "app/views/plane_tools.h"
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
 #include "core/inspect/projection.h"
@@ -146,7 +146,7 @@ std::vector<DragHandle> parameterHandles(Editor& editor, const Comparison& compa
         return {};
     HandleMaker maker(editor, *run);
     std::vector<DragHandle> handles = maker.make();
-    std::ranges::move(sceneHandles(editor, comparison, maker.size()), std::back_inserter(handles));
+    std::ranges::move(planeHandles(editor, comparison, maker.size()), std::back_inserter(handles));
     std::ranges::move(cellHandles(editor, comparison), std::back_inserter(handles));
     return handles;
 }

@@ -122,9 +122,9 @@ void addRecordHandles(const RecordList& list, const Parameter& cell, std::vector
 
 } // namespace
 
-std::vector<MapTool> mapTools(Editor& editor, const Comparison& comparison)
+std::vector<NamedTool> mapTools(Editor& editor, const Comparison& comparison)
 {
-    std::vector<MapTool> tools;
+    std::vector<NamedTool> tools;
     for (const RecordList& list : mapListsOf(editor, comparison)) {
         if (const Parameter* rectangle = list.fieldWith(Handle::Kind::Paint)) {
             for (const Choice& choice : list.parameter->fields.front().choices)

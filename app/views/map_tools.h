@@ -5,7 +5,7 @@
 namespace pursuit {
 
 /// The tools that the scenario's lists of records declare.
-std::vector<MapTool> mapTools(Editor& editor, const Comparison& comparison);
+std::vector<NamedTool> mapTools(Editor& editor, const Comparison& comparison);
 
 /// Drag handles for the parameters that are cells of the backdrop, or records that have one.
 std::vector<DragHandle> cellHandles(Editor& editor, const Comparison& comparison);

@@ -8,7 +8,7 @@ namespace pursuit {
 class Editor;
 
 /// Something that a press on the chart can do, in place of panning.
-struct MapTool {
+struct NamedTool {
     QString title;
     ChartTool use;
 };

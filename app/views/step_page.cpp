@@ -142,6 +142,8 @@ void StepPage::arrive(const std::shared_ptr<const Traced>& traced)
     refresh();
     if (!isCurrent() || !findView(mView.state().view).isStep())
         return;
+    if (const int shown = static_cast<int>(shownFrame()) + 1; shown != mView.state().stage) // this step has fewer
+        mView.change([&](ViewState& view) { view.stage = shown; });
     if (const double start = traced->inspection.trace.t0; start != mResults.time())
         mView.setTime(mResults.nearestTime(start));
     for (const auto& [direction, acrossSteps] : std::exchange(mWaitingMoves, {}))

@@ -25,9 +25,6 @@ class StepPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// As ViewState::stage, the last of however many the step has.
-    static constexpr int lastStage = 100000;
-
     StepPage(Editor& editor, CurrentView& currentView, Results& results, Audience audience);
 
     /// To the next stage, or the one before. Past a step's end it goes on to the neighbouring step if `acrossSteps`,

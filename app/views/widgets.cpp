@@ -62,7 +62,7 @@ class KeyedButton final : public QToolButton {
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (menu() == nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
             click();
         else
             QToolButton::keyPressEvent(event);

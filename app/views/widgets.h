@@ -32,7 +32,7 @@ Widget* withName(Widget* widget, const QString& name)
     return widget;
 }
 
-/// Its text is never taken for HTML. `role` selects its style in the theme: heading, muted, fault or warning.
+/// Its text is never taken for HTML. `role` selects its style in app/shell/theme.cpp.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr, bool wraps = false);
 /// Sets the label's text, and hides the label if that is empty.
 void showOrHide(QLabel& label, const QString& text);

@@ -154,6 +154,11 @@ QString encodingAdvice(const QString& name)
         .arg(name);
 }
 
+QByteArray sha256Of(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
 QByteArray fileChecksum(const QString& path)
 {
     QFile file(path);

@@ -31,7 +31,9 @@ QString installedPath(const QString& name);
 /// For the user, about a file that was not in Unicode.
 QString encodingAdvice(const QString& name);
 
-/// Its SHA-256 in hexadecimal; empty if it cannot be read.
+/// SHA-256, in hexadecimal.
+QByteArray sha256Of(QByteArrayView bytes);
+/// The same for a file; empty if it cannot be read.
 QByteArray fileChecksum(const QString& path);
 
 } // namespace pursuit

@@ -6,8 +6,6 @@
 #include "core/experiment/needed_data.h"
 #include "core/table/track.h"
 
-#include <QCryptographicHash>
-
 namespace pursuit {
 namespace {
 
@@ -25,11 +23,6 @@ void visitAllFiles(const Registry& registry, Workbook& workbook, const FileVisit
     }
 }
 
-QString checksumOf(const QByteArray& bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
 /// The [files] tables of one document.
 class FileTables {
 public:
@@ -39,7 +32,7 @@ public:
     qint64 room() const { return std::min(largestCarried, mRoom); }
 
     /// Each returns the path by which the document knows the file.
-    QString addContent(const QString& path, const QByteArray& bytes) { return add(path, checksumOf(bytes), bytes); }
+    QString addContent(const QString& path, const QByteArray& bytes) { return add(path, sha256Of(bytes), bytes); }
 
     QString addFile(const Parameter& parameter, const QString& path, bool mayTravel)
     {
@@ -154,9 +147,10 @@ std::vector<WantedFile> unpackFiles(const Registry& registry, const TomlDocument
         const WantedFile wanted{key, path, entries["sha256"].toString().toLower()};
         if (entries.contains("base64")) {
             const QByteArray bytes = QByteArray::fromBase64(entries["base64"].toByteArray());
-            if (checksumOf(bytes) != wanted.sha256)
+            if (sha256Of(bytes) != wanted.sha256)
                 throw files.fault(name, Tr::tr("its copy of %1 is damaged.").arg(name));
             const QString place = storeFiles({{name, bytes}});
+            // A figure of release 1.0 must still show what it showed.
             const std::optional<QByteArray> retimed = isTrack(key) ? table::trackOnItsOwnClock(place) : std::nullopt;
             return retimed ? storeFiles({{name, *retimed}}) : place;
         }

@@ -77,7 +77,7 @@ void Sources::protect(const QString& path, const DocumentForm& written) const
 
 QStringList writtenEndings()
 {
-    return {"toml", "pdf", "svg", "png", "tex", "csv", "gif", "mp4", "html", "md", "plmap"};
+    return {"toml", "pdf", "svg", "png", "tex", "csv", "geojson", "gif", "mp4", "html", "md", "plmap"};
 }
 
 } // namespace pursuit

@@ -53,6 +53,9 @@ void setFigureView(Workbook& workbook, const ViewState& view);
 /// one. Throws InputError.
 ComposedFigure& addFigure(Workbook& workbook, const QString& name = {});
 
+/// A view's key in Workbook::otherViews.
+std::array<QString, 3> chartsOf(const ViewState& view);
+
 /// The name of the exported figure, or else the id of the view.
 inline QString figureIdOf(const Workbook& workbook)
 {

@@ -68,12 +68,6 @@ QString sceneToml(const Registry& registry, const Scene& scene, const QDir& fold
            experimentToml(registry, scene.experiment, folder, "scenes.");
 }
 
-/// Its key in Workbook::otherViews.
-std::array<QString, 3> chartsOf(const ViewState& view)
-{
-    return view.isSideBySide() ? std::array{view.view, view.first, view.beside} : std::array<QString, 3>{view.view};
-}
-
 SettingTable<FigureStyle> axisSettings()
 {
     SettingTable<FigureStyle> settings = figureSettings();
@@ -164,7 +158,8 @@ QString packedToml(const Registry& registry, Workbook workbook, const QDir& fold
 void checkTopLevel(const Registry& registry, const TomlTable& top)
 {
     const QString& path = top.document.path;
-    if (top.contains("runge_kutta") || top.contains("multistep"))
+    if (!top.contains("scenario") &&
+        std::ranges::any_of(familyTables(), [&](const QString& key) { return top.contains(key); }))
         throw InputError(Tr::tr("%1 is a scheme, not an experiment. Run it with --scheme.").arg(path));
     if (top.contains("tasks") || top.contains("answers"))
         throw InputError(
@@ -207,41 +202,6 @@ void checkReadable(const Registry& registry, const QByteArray& bytes, const QStr
 }
 
 } // namespace
-
-ComposedFigure& addFigure(Workbook& workbook, const QString& name)
-{
-    std::vector<ComposedFigure>& figures = workbook.figures;
-    if (figures.size() == mostFigures)
-        throw InputError(Tr::tr("An experiment may have at most %1 figures.").arg(mostFigures));
-    const FigureStyle& own = workbook.figure;
-    return figures.emplace_back(ComposedFigure{
-        .name = name.isEmpty() ? freeFigureName(figures) : checkedFigureName(name, figures),
-        .style = {
-            .fontSize = own.fontSize, .dpi = own.dpi, .grey = own.grey, .embed = own.embed, .svgText = own.svgText}});
-}
-
-SettingTable<Scene> sceneSettings()
-{
-    return {keptIn(&Scene::kind, {.key = "kind",
-                                  .type = Parameter::Type::Choice,
-                                  .title = Tr::tr("Kind of scene"),
-                                  .choices = {{"chart", Tr::tr("Charts")},
-                                              {"title", Tr::tr("Title slide")},
-                                              {"text", Tr::tr("Slide of text")}}}),
-            keptIn(&Scene::showsEquations,
-                   {.key = "show_equations", .type = Parameter::Type::Flag, .title = Tr::tr("Show the equations")})};
-}
-
-void setFigureView(Workbook& workbook, const ViewState& view)
-{
-    FigureStyle& style = workbook.figure;
-    if (const AxisTexts own{style.labels, style.ranges}; own != AxisTexts())
-        workbook.otherViews[chartsOf(workbook.view)] = own;
-    const AxisTexts texts = workbook.otherViews.take(chartsOf(view));
-    style.labels = texts.labels;
-    style.ranges = texts.ranges;
-    workbook.view = view;
-}
 
 Workbook workbookFromToml(const Registry& registry, const TomlDocument& document)
 {

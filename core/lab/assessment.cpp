@@ -127,7 +127,8 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
     for (const Requirement& requirement : task.requirements) {
         if (judge.passes(requirement.that))
             continue;
-        share = std::max(share - requirement.costs, 0.0);
+        constexpr double rounding = 1e-9; // as of 1 - 0.7 - 0.3
+        share = share - requirement.costs < rounding ? 0 : share - requirement.costs;
         result.feedback << judge.words(requirement.otherwise);
         if (result.reason.isEmpty())
             result.reason = QString(requirement.otherwise.text).replace(field, "…");

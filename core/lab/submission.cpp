@@ -7,7 +7,6 @@
 #include "core/experiment/experiment_toml.h"
 #include "core/experiment/scheme_file.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace pursuit::lab {
@@ -170,9 +169,7 @@ QString fileNameFor(const QString& student)
     static const QRegularExpression reservedByWindows(R"(^(con|prn|aux|nul|com\d|lpt\d)$)");
     const QString id = normalisedStudent(student);
     const QString name = QString(id).replace(unfit, "-").left(50);
-    return name == id && !name.contains(reservedByWindows)
-               ? name
-               : name + '.' + QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+    return name == id && !name.contains(reservedByWindows) ? name : name + '.' + sha256Of(id.toUtf8()).left(8);
 }
 
 QString whoIs(const Submission& submission)

@@ -50,9 +50,10 @@ double typedNumber(const QString& text, const QString& unit)
 
 std::vector<double> typedPoint(const QString& text)
 {
-    static const QRegularExpression brackets(R"(^\s*[(\[]|[)\]]\s*$)");
+    static const QRegularExpression brackets(
+        R"(^\s*[(\[]((?:[^()]|(\((?:[^()]++|(?2))*\)))*?)\s*[)\]]\s*$)"); // around it all
     static const QRegularExpression spacedComma(R"(,\s)");
-    const QString inner = QString(text).remove(brackets).replace(spacedComma, ";");
+    const QString inner = QString(text).replace(brackets, R"(\1)").replace(spacedComma, ";");
     QStringList parts = inner.split(';');
     if (parts.size() != 2)
         parts = inner.simplified().split(inner.trimmed().contains(' ') ? ' ' : ',');

@@ -50,12 +50,12 @@ ViewContent stageContent(const ViewRequest& request)
 {
     const ViewState& view = request.state;
     const Inspection inspection = inspect(request.comparison, view.run - 1, view.step, view.follow);
-    if (view.stage > std::ssize(inspection.frames))
+    if (view.stage > std::ssize(inspection.frames) && view.stage != lastStage)
         throw InputError(Tr::tr("There is no stage %1: the stages of this step are 1 to %2.")
                              .arg(view.stage)
                              .arg(inspection.frames.size()));
     const std::size_t last = inspection.frames.size() - 1;
-    const std::size_t frame = view.stage == wholeStep ? last : view.stage - 1;
+    const std::size_t frame = view.stage == wholeStep || view.stage == lastStage ? last : view.stage - 1;
     if (view.guess && view.stage == 1)
         return contentOf(stageFigure(inspection, 0, {.guessing = true}));
     std::vector<figure::Figure> figures;

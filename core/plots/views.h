@@ -112,6 +112,8 @@ bool showsTrajectories(const Comparison& comparison, const QString& id);
 
 /// As ViewState::stage, it asks for the new point and its errors side by side.
 inline constexpr int wholeStep = 0;
+/// As ViewState::stage, the last of however many the step has.
+inline constexpr int lastStage = 100000;
 
 /// The charts and the table of a comparison, for any view that is not a study's. Throws InputError.
 ViewContent comparisonContent(const Comparison& comparison, const ViewState& view);

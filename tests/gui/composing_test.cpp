@@ -214,6 +214,23 @@ private slots:
         QCOMPARE(composer.page().figures.at(1).title, "Step size");
         composer.close();
     }
+
+    void undoEndsADragOfWhatItTakesAway()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.click("Horizontal");
+        composer.drag(composer.pixelOf(0, 1, 0.5), composer.pixelOf(0, 1, 0.5));
+        const QPoint grip = composer.pixelOf(0, 1.6, 0.5).toPoint();
+        QTest::mousePress(&composer.canvas(), Qt::LeftButton, {}, grip);
+        QTest::keySequence(&composer.canvas(), QKeySequence::Undo);
+        QTest::mouseMove(&composer.canvas(), grip + QPoint(0, 40));
+        QTest::mouseRelease(&composer.canvas(), Qt::LeftButton, {}, grip + QPoint(0, 40));
+        composer.wait();
+        QVERIFY(composer.figure().panels[0].annotations.empty());
+        composer.close();
+    }
 };
 
 PURSUIT_TEST(ComposingTest);

@@ -137,7 +137,7 @@ private slots:
         };
         QTimer impatience;
         connect(&impatience, &QTimer::timeout, this, [&] {
-            if (bench.window().files().exportJob().progress() > 0.101)
+            if (bench.window().exports().job().progress() > 0.101)
                 QTest::keyClick(&bench.window(), Qt::Key_Escape);
         });
         impatience.start(5);
@@ -146,7 +146,7 @@ private slots:
         };
         bench.withDialogs([&] { bench.click("Export figure"); },
                           {workAndPush(lengthen, "Export…"), overwrite, pushButton("Yes")});
-        QTRY_VERIFY(bench.window().files().exportJob().progress() == 0);
+        QTRY_VERIFY(bench.window().exports().job().progress() == 0);
         QCOMPARE(QFileInfo(path).size(), 8);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }

@@ -71,8 +71,9 @@ private slots:
             for (; !released; QThread::msleep(1))
                 progress.check();
             writeFile(path, "done");
+            return QStringList();
         };
-        bench.window().files().write(out.filePath("slow.txt"), slowWriter);
+        bench.window().exports().write(out.filePath("slow.txt"), slowWriter);
         QString message;
         const auto read = [&](QWidget& box) {
             message = visibleText(box);

@@ -305,6 +305,18 @@ private slots:
         bench.click("Experiment");
         QTRY_VERIFY(bench.text().contains("Caught by"));
     }
+
+    void aStageReachedBackwardsIsOneThatTheStepHas()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.click("Step");
+        bench.chart().setFocus();
+        bench.press(Qt::Key_Down);
+        const std::int64_t step = bench.view().step;
+        bench.press(Qt::Key_Left);
+        QTRY_COMPARE(bench.view().step, step - 1);
+        QTRY_COMPARE(bench.view().stage, 4); // the start, the slope, the new point and its error
+    }
 };
 
 PURSUIT_TEST(LectureTest);

@@ -158,6 +158,20 @@ private slots:
         QCOMPARE(named<QLineEdit>(later, "Gradebook").text(), mFolder.filePath("book.csv"));
         QCOMPARE(named<QLineEdit>(later, "Your copy of the lab").text(), mFolder.filePath("lab.toml"));
     }
+
+    void aMarkChangedInTheTableStaysOnScreen()
+    {
+        open();
+        QTRY_VERIFY(status().contains("free text: 2"));
+        const QString table = "book-marked-marks.csv";
+        makeFile(mFolder, table, readBytes(mFolder.filePath(table)).replace(",5,3,", ",5,2.5,"));
+        push("Mark again");
+        QTRY_VERIFY(status().contains("free text: 2"));
+        turnTo(2);
+        type("Your points", "1\r");
+        turnTo(1);
+        QCOMPARE(named<QTableWidget>(*mDialog, "The class").item(0, 2)->text(), "3.5");
+    }
 };
 
 PURSUIT_TEST(MarkingPageTest);

@@ -293,17 +293,16 @@ private slots:
         while (monkey.done() < actions) {
             Bench bench;
             Editor& editor = bench.editor();
-            const Scenes& scenes = bench.window().scenes();
             Workbook loaded = editor.workbook();
             const QObject listener;
             connect(&editor, &Editor::loaded, &listener, [&] { loaded = editor.workbook(); });
             while (monkey.done() < actions && bench.window().isVisible()) {
                 monkey.play(bench.window(), std::min(monkey.done() + actionsBetweenChecks, actions));
                 QCOMPARE(monkey.complaint(), QString());
-                const QString text = workbookToml(registry(), scenes.workbookToSave(), folder.path());
+                const QString text = workbookToml(registry(), editor.ownWorkbook(), folder.path());
                 const Workbook reread = workbookFromToml(registry(), parseToml(text, folder.filePath("check.toml")));
                 QCOMPARE(reread.scenes.size(), editor.workbook().scenes.size());
-                QCOMPARE(reread.experiment.runs.size(), scenes.workbookToSave().experiment.runs.size());
+                QCOMPARE(reread.experiment.runs.size(), editor.ownWorkbook().experiment.runs.size());
                 const Workbook reached = editor.workbook();
                 const int index = editor.undoStack().index();
                 editor.undoStack().setIndex(0);

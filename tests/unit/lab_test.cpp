@@ -100,8 +100,8 @@ private slots:
         VERIFY_MENTIONS(complaintOf([] { typedNumber("1,250"); }), "Write 1.250 or 1250");
         VERIFY_MENTIONS(complaintOf([] { typedNumber("1.2 s", "m"); }), "in m, without \"s\"");
         VERIFY_MENTIONS(complaintOf([] { typedNumber("small"); }), "cannot be read");
-        for (const char* text :
-             {"(0.5, -1.5)", "0,5; -1,5", "0.5,-1.5", "[0.5 -1.5]", "0,5, -1,5", "x = 0.5; y = -1.5"})
+        for (const char* text : {"(0.5, -1.5)", "0,5; -1,5", "0.5,-1.5", "[0.5 -1.5]", "0,5, -1,5", "x = 0.5; y = -1.5",
+                                 "0.5, -sqrt(2.25)", "(1+1)/4; -1.5", "(1/2); (-3/2)", "((1+1)/4, -sqrt(2.25))"})
             QCOMPARE(typedPoint(text), (std::vector{0.5, -1.5}));
         VERIFY_MENTIONS(complaintOf([] { typedPoint("0,5,1,5"); }), "two numbers");
     }
@@ -385,6 +385,18 @@ private slots:
         };
         QCOMPARE(differenceIn(sheet.tasks[0]), QString());
         QCOMPARE(differenceIn(sheet.tasks[1]), "Study: at");
+    }
+
+    void costsThatAddUpToOneLeaveNothing()
+    {
+        const Sheet sheet = sheetFor(
+            registry(),
+            labOf("id = 'a'\nscenario = 'equations'\n[[tasks]]\nid = 'g'\nkind = 'goal'\ntitle = 'G'\ntext = 'G'\n"
+                  "require = [{that = 't < 0', otherwise = 'No', costs = 0.7}, {that = 't < 0', otherwise = 'No', "
+                  "costs = 0.3}]\n"),
+            "ada");
+        const Submission submission{.answers = {{"g", {.given = true, .experiment = sheet.tasks[0].lock.setup}}}};
+        QCOMPARE(assessAll(registry(), sheet, submission, Purpose::Marking)[0].verdict, Verdict::Wrong);
     }
 };
 

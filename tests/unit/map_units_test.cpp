@@ -59,6 +59,7 @@ private slots:
             const Workbook workbook{experimentOf(
                 "route start=[1,0] goal=[5,3] max_gradient=100 criterion=shortest height_unit=m map=" + map)};
             QVERIFY(exportView(registry(), workbook, mFolder.filePath("route.geojson")).isEmpty());
+            QVERIFY(writtenEndings().contains("geojson")); // or the window would add that ending twice
             const QJsonObject file =
                 QJsonDocument::fromJson(readTextFile(mFolder.filePath("route.geojson"), 100000).toUtf8()).object();
             const QJsonArray points = file["features"][0]["geometry"]["coordinates"].toArray();

@@ -47,14 +47,13 @@ test("a lecture is presented by keys, and by buttons", async (t) => {
     await tab.click("Next");
     await tab.shows(/Euler, step 3|With this step's numbers/);
     await tab.shows(/^2 \/ 8$/m);
-    const isTaken = tab.page.evaluate(
-        () =>
-            new Promise((tell) =>
-                addEventListener("keydown", (key) => setTimeout(() => tell(key.defaultPrevented)), true),
-            ),
-    );
+        const watch = await tab.page.evaluateHandle(() => {
+        const seen = { isTaken: false };
+        addEventListener("keydown", (key) => setTimeout(() => (seen.isTaken = key.defaultPrevented)), true);
+        return seen;
+    });
     await tab.press("F5");
-    assert.ok(await isTaken, "a remote control's F5 would reload the page");
+    await until(() => watch.evaluate((seen) => seen.isTaken), "F5 is kept from reloading the page");
     await tab.reload();
     await tab.shows(/^2 \/ 8$/m);
 

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { inflateSync } from "node:zlib";
 import { clipboardText, labFile, makeFile, signIn, site, visitor, workbench } from "./course.js";
-import { desktop, linkTo, scratch, Tab, until } from "./driver.js";
+import { desktop, linkTo, root, scratch, Tab, until } from "./driver.js";
 
 /** The dog after some Euler steps, or after so many fine RK4 steps that they are exact to the digits asked for. */
 function chase({ v }, [x, y], from, h, steps, isExact = false) {
@@ -147,6 +147,16 @@ test("two tabs on one lab lose nothing, and neither does closing them", async (t
     await signIn(tab, "bo");
     const handedIn = readFileSync(await tab.download(() => tab.press("Control+s")), "utf8");
     assert.match(handedIn, /\(0\.11, 0\.22\)[^]*0\.33/);
+});
+
+test("a lab that was begun in an earlier release goes on", async (t) => {
+    const kept = JSON.parse(readFileSync(join(root, "tests/compat/1.1/kept-in-browser.json"), "utf8"));
+    const { context, open } = await visitor(t);
+    await context.addInitScript((entries) => Object.assign(localStorage, entries), kept);
+    const tab = await open(`${workbench}#lab=one-step`);
+    await tab.shows(/There is saved work for this id/);
+    await signIn(tab, "bo");
+    assert.match(readFileSync(await tab.download(() => tab.press("Control+s")), "utf8"), /\(0\.11, 0\.22\)/);
 });
 
 test("a link to a lab has its data and none of its solutions", async (t) => {

@@ -6,9 +6,9 @@
 
 namespace pursuit {
 
-std::vector<MapTool> sceneTools(Editor& editor, const Comparison& comparison);
+std::vector<NamedTool> planeTools(Editor& editor, const Comparison& comparison);
 
 /// `size` is about that of the scene.
-std::vector<DragHandle> sceneHandles(Editor& editor, const Comparison& comparison, double size);
+std::vector<DragHandle> planeHandles(Editor& editor, const Comparison& comparison, double size);
 
 } // namespace pursuit

@@ -1,4 +1,4 @@
-#include "app/views/scene_tools.h"
+#include "app/views/plane_tools.h"
 
 #include "app/views/handles.h"
 #include "core/base/tr.h"
@@ -212,9 +212,9 @@ std::vector<RecordList> sceneListsOf(Editor& editor, const Comparison& compariso
 
 } // namespace
 
-std::vector<MapTool> sceneTools(Editor& editor, const Comparison& comparison)
+std::vector<NamedTool> planeTools(Editor& editor, const Comparison& comparison)
 {
-    std::vector<MapTool> tools;
+    std::vector<NamedTool> tools;
     for (const RecordList& list : sceneListsOf(editor, comparison)) {
         for (const Parameter& field : list.parameter->fields) {
             const HandleKind kind = field.handle.title.isEmpty() ? HandleKind::None : field.handle.kind;
@@ -230,7 +230,7 @@ std::vector<MapTool> sceneTools(Editor& editor, const Comparison& comparison)
     return tools;
 }
 
-std::vector<DragHandle> sceneHandles(Editor& editor, const Comparison& comparison, double size)
+std::vector<DragHandle> planeHandles(Editor& editor, const Comparison& comparison, double size)
 {
     constexpr double arrowShare = 0.15;
     std::vector<DragHandle> handles;

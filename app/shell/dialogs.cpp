@@ -1,8 +1,9 @@
-#include "app/shell/file_dialogs.h"
+#include "app/shell/dialogs.h"
 
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 
+#include <QApplication>
 #include <QDateTime>
 #include <QInputDialog>
 #include <QLocale>
@@ -56,6 +57,14 @@ QString fileStem(const QString& title)
 QString modifiedAt(const QString& path)
 {
     return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
+}
+
+void finishTyping()
+{
+    if (QWidget* focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        focus->setFocus();
+    }
 }
 
 void showDialog(QDialog* dialog, const std::function<void()>& closed)
