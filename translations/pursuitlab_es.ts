@@ -11443,10 +11443,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1: demasiado largo. La tabla de un programa puede tener como máximo %2 caracteres. Imprime solo uno de cada diez o cien pasos.</translation>
     </message>
     <message>
-        <source>%1 has no table. Print a row for each step, with the time and the variables.</source>
-        <translation>%1 no contiene ninguna tabla. Imprime una fila por paso, con el tiempo y las variables.</translation>
-    </message>
-    <message>
         <source>%1 has a value already. Give this one a name of its own.</source>
         <translation>%1 ya tiene un valor. Dale a este un nombre propio.</translation>
     </message>
@@ -12382,6 +12378,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Ctrl+1 to Ctrl+9, and Ctrl+0. Esc cancels long work.</source>
         <translation>De Ctrl+1 a Ctrl+9, y Ctrl+0. Esc cancela un trabajo largo.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows of numbers. Print a row for each step, with the time and the variables.</source>
+        <translation>%1 no contiene filas de números. Imprime una fila por paso, con el tiempo y las variables.</translation>
     </message>
 </context>
 <context>

@@ -11443,10 +11443,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1: слишком длинно. В таблице программы может быть не более %2 символов. Печатайте только каждый десятый или сотый шаг.</translation>
     </message>
     <message>
-        <source>%1 has no table. Print a row for each step, with the time and the variables.</source>
-        <translation>%1: таблица не найдена. Печатайте по строке на шаг, со временем и переменными.</translation>
-    </message>
-    <message>
         <source>%1 has a value already. Give this one a name of its own.</source>
         <translation>у %1 уже есть значение. Дайте этому значению своё имя.</translation>
     </message>
@@ -12382,6 +12378,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Ctrl+1 to Ctrl+9, and Ctrl+0. Esc cancels long work.</source>
         <translation>От Ctrl+1 до Ctrl+9 и Ctrl+0. Esc отменяет долгую работу.</translation>
+    </message>
+    <message>
+        <source>%1 has no rows of numbers. Print a row for each step, with the time and the variables.</source>
+        <translation>%1: строки чисел не найдены. Печатайте по строке на шаг, со временем и переменными.</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ void addNotes(const QString& notes, int level, Document& document)
 
 /// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
 void addContent(const ViewContent& content, const figure::Camera& camera, const QString& remark, Document& document,
-                bool fillsPages = false)
+                bool isHandout = false)
 {
     std::vector<Document::Block>& blocks = document.blocks;
     const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
@@ -43,7 +43,7 @@ void addContent(const ViewContent& content, const figure::Camera& camera, const 
                         });
     const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
     Document::Figures figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()};
-    if (fillsPages) {
+    if (isHandout) {
         figures.height = 68;
         figures.leastHeight = 50;
     }
@@ -54,8 +54,8 @@ void addContent(const ViewContent& content, const figure::Camera& camera, const 
         blocks.emplace_back(content.table);
     for (const RunFinding& finding : content.findings) {
         const std::optional<Repair>& repair = finding.finding.repair;
-        blocks.emplace_back(
-            Paragraph{finding.line() + (repair ? " (" + repair->label + ": " + repair->options + ')' : QString())});
+        blocks.emplace_back(Paragraph{
+            finding.line() + (repair && !isHandout ? " (" + repair->label + ": " + repair->options + ')' : QString())});
     }
 }
 

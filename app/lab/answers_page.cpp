@@ -102,9 +102,10 @@ AnswersPage::AnswersPage(MarkingWork& work)
     // Free text is what only a person can mark, so the page opens on it.
     const ClassMarks& marks = work.marks();
     const auto text = std::ranges::find(marks.sample.tasks, Task::Kind::Text, &Task::kind);
-    const auto first = std::ranges::find_if(marks.files, &MarkedFile::counts);
-    goTo(first == marks.files.end() ? 0 : first - marks.files.begin(),
-         text == marks.sample.tasks.end() ? 0 : text - marks.sample.tasks.begin());
+    const auto first = std::ranges::min_element(marks.files, [](const MarkedFile& a, const MarkedFile& b) {
+        return a.counts() != b.counts() ? a.counts() : a.who() < b.who();
+    });
+    goTo(first - marks.files.begin(), text == marks.sample.tasks.end() ? 0 : text - marks.sample.tasks.begin());
 }
 
 bool AnswersPage::save()
@@ -150,6 +151,7 @@ void AnswersPage::fillChoosers()
         if (!file.isSetAside() && (mTask == Review::wholeLab || !file.assessments.empty()))
             students.append({file.who(), itemFor(i)});
     }
+    std::ranges::stable_sort(students, {}, &ComboItems::value_type::first);
     fillComboBox(*mStudents, students, itemFor(mFile));
     mCount->setText(tr("%1 of %2").arg(mStudents->currentIndex() + 1).arg(students.size()));
 }

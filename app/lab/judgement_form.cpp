@@ -90,7 +90,7 @@ void JudgementForm::reuse(int row)
 {
     const Judgement earlier = mReusable.value(row);
     mComment->setText(earlier.comment);
-    if (earlier.points && isFreeText())
+    if (earlier.points && isFreeText() && !mPoints->isModified()) // points that were just typed stay
         mPoints->setText(readableNumber(*earlier.points));
     mIsEdited = true;
     save();

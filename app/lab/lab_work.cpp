@@ -241,7 +241,8 @@ void LabWork::begin()
 void LabWork::give(const QString& value)
 {
     change([&](Answer& work) {
-        work.given = task()->isAnsweredByExperiment() || !value.trimmed().isEmpty();
+        work.given = task()->kind == Task::Kind::Table ? mEditor.experiment().study.contains(identify::tableKey)
+                                                       : task()->kind == Task::Kind::Goal || !value.trimmed().isEmpty();
         work.value = value;
         work.experiment = mEditor.experiment();
     });

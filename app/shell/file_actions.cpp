@@ -162,10 +162,16 @@ void FileActions::fillRecent(QMenu& menu)
         menu.addAction(tr("None yet"))->setEnabled(false);
 }
 
+bool FileActions::hasUnsavedChanges() const
+{
+    // Looking around in a lecture that is not one's own file is no work to lose.
+    return !mEditor.undoStack().isClean() || (!path().isEmpty() && mScenes.isVisiting() && mScenes.isViewChanged());
+}
+
 void FileActions::offerToSave(const std::function<void()>& then)
 {
     finishTyping();
-    if (mEditor.undoStack().isClean()) {
+    if (!hasUnsavedChanges()) {
         then();
         return;
     }

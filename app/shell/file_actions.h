@@ -44,6 +44,7 @@ public:
     /// There is no such file while all is saved.
     const QString& draftPath() const { return mDraft.path(); }
 
+    bool hasUnsavedChanges() const;
     /// Offers to save any changes, and goes on unless the user would rather stay.
     void offerToSave(const std::function<void()>& then);
     /// With a `scene`, counted from 1, a lecture opens at that one.

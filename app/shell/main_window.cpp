@@ -411,7 +411,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     mFiles.keepWork();
-    event->setAccepted(std::exchange(mMayClose, false) || mEditor.undoStack().isClean());
+    event->setAccepted(std::exchange(mMayClose, false) || !mFiles.hasUnsavedChanges());
     if (event->isAccepted())
         return;
     mFiles.offerToSave([this] {

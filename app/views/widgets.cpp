@@ -75,9 +75,26 @@ public:
     {
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 3 * fontMetrics().height());
         QComboBox::showPopup();
+        view()->installEventFilter(this); // after Qt's own, so that it comes first
     }
 
 protected:
+    /// Qt closes the list before Enter is delivered, and in a browser that key then goes to the field behind it.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (key == nullptr || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter))
+            return false;
+        event->accept();
+        if (const QModelIndex chosen = view()->currentIndex();
+            event->type() == QEvent::KeyPress && chosen.flags().testFlag(Qt::ItemIsEnabled)) {
+            hidePopup();
+            setCurrentIndex(chosen.row());
+            emit activated(chosen.row());
+        }
+        return true;
+    }
+
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 

@@ -66,6 +66,7 @@ public:
             const bool isKick = Moves::isKick(move);
             const bool isLast = move + 1 == mMoves.shares.size();
             Stage& stage = working.stages.emplace_back(Stage{slot, isKick ? "a" : "v", t, before, State(y.size())});
+            stage.isKick = isKick;
             for (const auto& [position, velocity] : mForm->pairs)
                 stage.slope[isKick ? velocity : position] = isKick ? slope[velocity] : mForm->direction * y[velocity];
             sum.slopes.emplace_back(mMoves.shares[move], slot);

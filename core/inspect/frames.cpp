@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
 #include "core/study/summary.h"
+#include <pursuitlab/extensions.h>
 
 namespace pursuit {
 namespace {
@@ -211,8 +212,9 @@ private:
         }
         // The picture follows one agent or variable, but an error is a distance over the whole state.
         if (std::ranges::count_if(mBody.sources, [](int source) { return source >= 0; }) < std::ssize(mTrace.after))
-            caption += ' ' + (mBody.agent >= 0 ? Tr::tr("These take in all agents, not just this one.")
-                                               : Tr::tr("These take in all variables."));
+            caption += ' ' + (mBody.agent >= 0 && mLayout.agents.size() > 1
+                                  ? Tr::tr("These take in all agents, not just this one.")
+                                  : Tr::tr("These take in all variables."));
         add(Kind::Error, caption, mTrace.after, mTrace.t1).pointLabel = pointSymbol(-1);
     }
 
@@ -237,6 +239,32 @@ QString components(const State& values, const Body& body, int digits = 5)
     return parts.size() > 1 || parts.first().startsWith(u'−') ? '(' + parts.join(", ") + ')' : parts.first();
 }
 
+/// The numbers of a kick would all be zeros for a body that has only positions. So a kick is worked for its velocity,
+/// and is left out of the drifts.
+std::pair<Frame, Body> partThatMoves(const StepTrace& trace, Frame frame, const Body& body)
+{
+    const auto isKick = [&](const Link& link) { return trace.stageAt(link.slot)->isKick; };
+    if (std::ranges::none_of(frame.chain, isKick))
+        return {frame, body};
+    const auto& pairs = sdk::extensionOf<sdk::SecondOrder>(*trace.phase)->form().pairs;
+    Body velocity = body;
+    for (int& source : velocity.sources) {
+        const auto pair =
+            std::ranges::find_if(pairs, [&](const auto& one) { return std::cmp_equal(one.first, source); });
+        if (source >= 0 && pair == pairs.end())
+            return {frame, body};
+        source = source < 0 ? source : static_cast<int>(pair->second);
+    }
+    if (!isKick(frame.chain.back())) {
+        std::erase_if(frame.chain, isKick);
+        return {frame, body};
+    }
+    frame.chain = {frame.chain.back()};
+    frame.origins = {{frame.origins.front().first, trace.stageAt(frame.chain.back().slot)->point}};
+    frame.pointLabel = "v";
+    return {frame, velocity};
+}
+
 } // namespace
 
 const sdk::Agent* targetOf(const Body& body, const sdk::Phase& phase, const sdk::Layout& layout)
@@ -253,8 +281,11 @@ std::vector<Frame> framesOf(const StepTrace& trace, const Solution& solution, co
     return FrameBuilder(trace, solution, body).build();
 }
 
-std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame, const Body& body)
+std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& whole, const Body& followed)
 {
+    const std::pair<Frame, Body> part = partThatMoves(trace, whole, followed);
+    const Frame& frame = part.first;
+    const Body& body = part.second;
     std::vector<FormulaLine> lines;
     const auto state = [&](const QString& name, const State& values, int digits = 5) {
         lines.push_back({{name + " = " + components(values, body, digits)}});

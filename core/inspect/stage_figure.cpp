@@ -76,6 +76,8 @@ private:
             points.push_back(mPlace(mTrace.t1, mTrace.truth));
         if (mFrame.kind == Kind::Error)
             return points;
+        if (const std::vector<Point> truth = mPlace.along(mTrace.truePath, {}).points; !truth.empty())
+            points.push_back(truth[truth.size() / 2]); // it may bulge far from a straight step
         for (const Stage& stage : mTrace.stages)
             points.insert(points.end(), {mPlace(stage.t, stage.point), tipOf(stage.t, stage.point, stage.slope)});
         for (int lag = 0; lag < std::ssize(mTrace.history); ++lag)

@@ -176,6 +176,18 @@ Assessment assessFairly(const Registry& registry, const Sheet& sheet, const Task
 
 } // namespace
 
+/// All that a lab for marks tells a student.
+Assessment recorded(const Registry& registry, const Task& task, const Experiment& experiment, const Progress& progress)
+{
+    try {
+        if (task.kind == Kind::Table)
+            Evidence(registry, withFilesOfSetup(registry, task.lock, experiment), {}, progress).program();
+    } catch (const Unmarkable& fault) {
+        return {Verdict::Unjudged, 0, {fault.message()}, Tr::tr("The answer cannot be read.")};
+    }
+    return {Verdict::Recorded, 0, {Tr::tr("This lab is for marks, so whether it is right is told only in marking.")}};
+}
+
 Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer, Purpose purpose,
                   const Progress& progress)
 {
@@ -210,8 +222,7 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
                 Tr::tr("The answer cannot be read.")};
     }
     if (sheet.isWithheld)
-        return {
-            Verdict::Recorded, 0, {Tr::tr("This lab is for marks, so whether it is right is told only in marking.")}};
+        return recorded(registry, task, experiment, progress);
     try {
         experiment = withFilesOfSetup(registry, task.lock, experiment);
         Judge judge(registry, sheet, experiment, progress);

@@ -56,8 +56,11 @@ ViewContent stageContent(const ViewRequest& request)
                              .arg(inspection.frames.size()));
     const std::size_t last = inspection.frames.size() - 1;
     const std::size_t frame = view.stage == wholeStep || view.stage == lastStage ? last : view.stage - 1;
-    if (view.guess && view.stage == 1)
-        return contentOf(stageFigure(inspection, 0, {.guessing = true}));
+    if (view.guess && view.stage == 1) {
+        figure::Figure question = stageFigure(inspection, 0, {.guessing = true});
+        question.title = Tr::tr("The step");
+        return contentOf(std::move(question));
+    }
     std::vector<figure::Figure> figures;
     for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)
         figures.push_back(stageFigure(inspection, i, {.stretch = view.stretch}));

@@ -13,6 +13,7 @@ struct Stage {
     State point;
     State slope;
     QString timesStep = "h " + label; ///< What h times this slope is called.
+    bool isKick = false;              ///< It moves the velocities alone.
 };
 
 /// Weighted points, plus h times weighted slopes.

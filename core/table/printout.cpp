@@ -232,7 +232,7 @@ Printout readPrintout(const QString& text, const QString& name)
         printout = RowFinder(printed, source).read();
     if (!printout || printout->rows.size() < 2)
         throw InputError(
-            Tr::tr("%1 has no table. Print a row for each step, with the time and the variables.").arg(name));
+            Tr::tr("%1 has no rows of numbers. Print a row for each step, with the time and the variables.").arg(name));
     return *printout;
 }
 

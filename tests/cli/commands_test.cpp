@@ -181,6 +181,16 @@ private slots:
             QVERIFY2(result.status == 0 && !result.out.isEmpty(), qPrintable(example + ": " + result.err));
         }
     }
+
+    void aKickIsWorkedForTheVelocity()
+    {
+        // From (1, 0) with the velocity (0, 1), the pull is (-1, 0).
+        const QString worked = run("explain equations --set \"equations=x'' = -x; y'' = -y\" --set initial=[1,0,0,1] "
+                                   "--set \"agents=ball = [x, y]\" --set step=0.5 --scheme verlet --step 1")
+                                   .out.simplified();
+        VERIFY_MENTIONS(worked, "v = (0, 1) + 1/2·0.5·(−1, 0) = (−0.25, 1)");
+        VERIFY_MENTIONS(worked, "= (1, 0) + 0.5·(−0.25, 1) = (0.875, 0.5)");
+    }
 };
 
 PURSUIT_TEST(CommandsTest);

@@ -290,6 +290,9 @@ private slots:
         const QString path = folder.filePath("talk.toml");
         bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path), pushButton("Update scene 2")});
         QCOMPARE(readWorkbook(registry(), path).scenes[1].view.view, "work");
+        bench.click("Stability");
+        bench.withDialogs([&] { bench.window().close(); }, {pushButton("Cancel")});
+        QVERIFY(bench.window().isVisible());
     }
 
     void aSlideShowsWhileItIsWritten()

@@ -398,6 +398,22 @@ private slots:
         const Submission submission{.answers = {{"g", {.given = true, .experiment = sheet.tasks[0].lock.setup}}}};
         QCOMPARE(assessAll(registry(), sheet, submission, Purpose::Marking)[0].verdict, Verdict::Wrong);
     }
+
+    void aLabForMarksDoesNotRecordATableThatCannotBeRead()
+    {
+        const Sheet sheet =
+            sheetFor(registry(),
+                     labOf("id = 'a'\nfor_marks = true\nwithheld = true\nscenario = 'equations'\n[[tasks]]\nid = 't'\n"
+                           "kind = 'table'\ntitle = 'T'\ntext = 'T'\n"),
+                     "ada");
+        const auto verdictOn = [&](const QString& table) {
+            Answer answer{.given = true, .experiment = sheet.tasks[0].lock.setup};
+            answer.experiment.study["program"] = table;
+            return assessAll(registry(), sheet, {.answers = {{"t", answer}}}, Purpose::SelfCheck)[0].verdict;
+        };
+        QCOMPARE(verdictOn("0 1\n0.1 0.9\n0.2 0.81\n0.3 0.729\n"), Verdict::Recorded);
+        QCOMPARE(verdictOn("5 1\n3 7\n9 4\n1 1\n6 8\n2 3\n"), Verdict::Unjudged);
+    }
 };
 
 PURSUIT_TEST(LabTest);

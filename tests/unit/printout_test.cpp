@@ -96,7 +96,7 @@ private slots:
         const auto complaint = [](const QString& output) {
             return complaintOf([&] { table::readPrintout(output, "out"); });
         };
-        VERIFY_MENTIONS(complaint("Segmentation fault"), "out has no table");
+        VERIFY_MENTIONS(complaint("Segmentation fault"), "out has no rows");
         VERIFY_MENTIONS(complaint("t,x,y\n0,2,1\n0.1,2.1,1.1\n0.2,oops,1.2\n0.3,2.3,1.3\n0.4,2.4,1.4"),
                         "out, line 4: this row has 2 numbers");
         VERIFY_MENTIONS(complaint(QString("1 2\n").repeated(600'000)), "at most 2000000 characters");

@@ -45,6 +45,16 @@ test("a change to a scene survives a reload, and is only offered when the link i
     assert.equal((await tab.find("Dog speed")).text, "2");
 });
 
+test("Enter in a list that has dropped down does not reach the field behind it", async (t) => {
+    const tab = await (await visitor(t)).open(`${workbench}?open=1-euler-to-runge-kutta.toml`);
+    await tab.type("Scene caption", "Kept", null);
+    await tab.click("Kind of scene");
+    await tab.press("ArrowDown");
+    await tab.press("Enter");
+    assert.equal((await tab.find("Kind of scene")).text, "Title slide");
+    assert.equal((await tab.find("Scene caption")).text, "Kept");
+});
+
 test("Enter saves the changes that it is asked about", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
     await tab.type("Dog speed", "3");

@@ -26,6 +26,16 @@ namespace pursuit::sdk::lanes {
 template <typename Real>
 inline constexpr std::size_t widthOf = sizeof(Real) / sizeof(double); // NOLINT(bugprone-sizeof-expression)
 
+/// The vector or the number itself, out of any box.
+template <typename Real>
+auto& unboxed(Real& x)
+{
+    if constexpr (std::is_class_v<Real>)
+        return x.all;
+    else
+        return x;
+}
+
 inline double squareRoot(double x)
 {
     return std::sqrt(x);
@@ -39,7 +49,7 @@ Real eachLane(Real x, Function function)
         return function(x);
     } else {
         for (std::size_t lane = 0; lane < widthOf<Real>; ++lane)
-            x[lane] = function(x[lane]);
+            unboxed(x)[lane] = function(x[lane]);
         return x;
     }
 }
@@ -48,7 +58,8 @@ Real eachLane(Real x, Function function)
 template <typename Real>
 Real ifAbove(Real a, Real b, Real value, Real otherwise = Real{})
 {
-    return a > b ? value : otherwise;
+    unboxed(otherwise) = unboxed(a) > unboxed(b) ? unboxed(value) : unboxed(otherwise);
+    return otherwise;
 }
 
 template <typename Real>
@@ -73,15 +84,17 @@ struct InMemory {
 template <typename Real>
 Real load(const double* from)
 {
-    using Stored = InMemory<Real>::Type;
-    return *reinterpret_cast<const Stored*>(from);
+    Real value{};
+    using Stored = InMemory<std::remove_reference_t<decltype(unboxed(value))>>::Type;
+    unboxed(value) = *reinterpret_cast<const Stored*>(from);
+    return value;
 }
 
 template <typename Real>
 void store(Real value, double* to)
 {
-    using Stored = InMemory<Real>::Type;
-    *reinterpret_cast<Stored*>(to) = value;
+    using Stored = InMemory<std::remove_reference_t<decltype(unboxed(value))>>::Type;
+    *reinterpret_cast<Stored*>(to) = unboxed(value);
 }
 
 #ifdef __GNUC__
@@ -111,26 +124,61 @@ auto inlinedFor(Work work, Arguments... arguments)
 #endif
 
 #ifdef PURSUITLAB_HAS_AVX_PATHS
-using Double4 [[gnu::vector_size(32)]] = double;
+using Vector4 [[gnu::vector_size(32)]] = double;
+using Vector8 [[gnu::vector_size(64)]] = double;
+
+#ifdef __clang__
+/// Clang returns a wide vector in other registers with AVX than without, so any call that it did not inline would give
+/// wrong numbers. In this box the vector goes through memory on both sides.
+template <typename Vector>
+struct Boxed {
+    Vector all{};
+
+    Boxed() = default;
+    explicit Boxed(const Vector& vector) : all(vector) {}
+    Boxed(double each) : all(each - Vector{}) {} // not explicit, so that it mixes with numbers
+    template <typename... Rest>
+    Boxed(double first, double second, Rest... rest) : all{first, second, rest...}
+    {
+    }
+
+    double operator[](std::size_t lane) const { return all[lane]; }
+    Boxed& operator+=(const Boxed& other) { return *this = *this + other; }
+    Boxed& operator-=(const Boxed& other) { return *this = *this - other; }
+    Boxed& operator*=(const Boxed& other) { return *this = *this * other; }
+    Boxed& operator/=(const Boxed& other) { return *this = *this / other; }
+    friend Boxed operator+(const Boxed& a, const Boxed& b) { return Boxed(a.all + b.all); }
+    friend Boxed operator-(const Boxed& a, const Boxed& b) { return Boxed(a.all - b.all); }
+    friend Boxed operator*(const Boxed& a, const Boxed& b) { return Boxed(a.all * b.all); }
+    friend Boxed operator/(const Boxed& a, const Boxed& b) { return Boxed(a.all / b.all); }
+    friend Boxed operator-(const Boxed& a) { return Boxed(-a.all); }
+};
+
+using Double4 = Boxed<Vector4>;
+using Double8 = Boxed<Vector8>;
+#else
+using Double4 = Vector4;
+using Double8 = Vector8;
+#endif
 
 template <>
-struct InMemory<Double4> {
-    using Type [[gnu::aligned(8)]] = Double4;
+struct InMemory<Vector4> {
+    using Type [[gnu::aligned(8)]] = Vector4;
 };
 
 // By reference, since an unoptimised build inlines nothing.
-[[gnu::target("avx2")]] inline void takeRoot(Double4& x)
+[[gnu::target("avx2")]] inline void takeRoot(Vector4& x)
 {
     x = _mm256_sqrt_pd(x);
 }
 
 inline Double4 squareRoot(Double4 x)
 {
-    takeRoot(x);
+    takeRoot(unboxed(x));
     return x;
 }
 
-[[gnu::target("avx2")]] inline void raiseTo(double floor, Double4& x)
+[[gnu::target("avx2")]] inline void raiseTo(double floor, Vector4& x)
 {
     x = _mm256_max_pd(x, _mm256_set1_pd(floor));
 }
@@ -141,39 +189,37 @@ template <typename Work, typename... Arguments>
     return work(std::type_identity<Double4>(), arguments...);
 }
 
-using Double8 [[gnu::vector_size(64)]] = double;
-
 template <>
-struct InMemory<Double8> {
-    using Type [[gnu::aligned(8)]] = Double8;
+struct InMemory<Vector8> {
+    using Type [[gnu::aligned(8)]] = Vector8;
 };
 
-[[gnu::target("avx512f")]] inline void takeRoot(Double8& x)
+[[gnu::target("avx512f")]] inline void takeRoot(Vector8& x)
 {
     x = _mm512_maskz_sqrt_pd(0xff, x);
 }
 
 inline Double8 squareRoot(Double8 x)
 {
-    takeRoot(x);
+    takeRoot(unboxed(x));
     return x;
 }
 
-[[gnu::target("avx512f")]] inline void raiseTo(double floor, Double8& x)
+[[gnu::target("avx512f")]] inline void raiseTo(double floor, Vector8& x)
 {
     x = _mm512_maskz_max_pd(0xff, x, _mm512_set1_pd(floor));
 }
 
 // Outside a function for AVX-512, GCC would compare eight lanes one at a time.
-[[gnu::target("avx512f")]] inline void replaceIfAbove(const Double8& a, const Double8& b, const Double8& value,
-                                                      Double8& x)
+[[gnu::target("avx512f")]] inline void replaceIfAbove(const Vector8& a, const Vector8& b, const Vector8& value,
+                                                      Vector8& x)
 {
     x = a > b ? value : x;
 }
 
 inline Double8 ifAbove(Double8 a, Double8 b, Double8 value, Double8 otherwise = Double8{})
 {
-    replaceIfAbove(a, b, value, otherwise);
+    replaceIfAbove(unboxed(a), unboxed(b), unboxed(value), unboxed(otherwise));
     return otherwise;
 }
 
@@ -194,7 +240,7 @@ template <typename Real>
 Real atLeast(double floor, Real x)
 {
     if constexpr (widthOf<Real> >= 4)
-        raiseTo(floor, x); // GCC makes two slower instructions of the general form
+        raiseTo(floor, unboxed(x)); // GCC makes two slower instructions of the general form
     else
         x = ifAbove(x, Real{} + floor, x, Real{} + floor);
     return x;
