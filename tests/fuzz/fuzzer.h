@@ -3,6 +3,7 @@
 #include <pursuitlab/errors.h>
 
 #include <QByteArray>
+#include <QCoreApplication>
 
 #include <cstdint>
 
@@ -31,9 +32,17 @@ inline void require(bool holds, const char* promise)
 
 } // namespace pursuit::fuzz
 
-// NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming): libFuzzer's entry, once in each program
+// NOLINTBEGIN(misc-definitions-in-headers, readability-identifier-naming): libFuzzer's entries, once in each program
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments)
+{
+    static int count = 1;
+    static const QCoreApplication application(count, *arguments); // plugins and GDAL are found from its path
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     pursuit::fuzz::tryInput(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     return 0;
 }
+// NOLINTEND(misc-definitions-in-headers, readability-identifier-naming)

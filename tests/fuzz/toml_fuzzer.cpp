@@ -6,7 +6,6 @@
 #include "core/lab/submission.h"
 #include "tests/fuzz/fuzzer.h"
 
-#include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace pursuit::fuzz {
@@ -54,11 +53,3 @@ void tryInput(const QByteArray& bytes)
 }
 
 } // namespace pursuit::fuzz
-
-// NOLINTNEXTLINE(readability-identifier-naming, readability-non-const-parameter): libFuzzer's entry
-extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments)
-{
-    static int count = 1;
-    static const QCoreApplication application(count, *arguments); // the plugins are found from its path
-    return 0;
-}
