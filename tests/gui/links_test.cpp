@@ -85,6 +85,7 @@ private slots:
         const TouchInput input;
         Bench bench;
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(this);
         QWindow* window = bench.window().windowHandle();
         const double before = bench.chart().drawing().mapping.magnification();
         const QPoint middle = bench.chart().mapTo(&bench.window(), bench.chart().rect().center());
