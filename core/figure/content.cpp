@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t mostShadowedMarks = 40;
 constexpr std::size_t mostSymbolsOnALine = 400;
-constexpr std::size_t mostLargeSymbols = 60; // that no line joins; more would make a blot
+constexpr double dotSize = 0.35; // of symbols that no line joins, where so many overlap that they would make a blot
 
 void addLine(const Polyline& line, const Style& style, const QRectF& plot, const Metrics& metrics,
              std::vector<Line>& lines)
@@ -145,13 +145,13 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
         return {};
     constexpr std::size_t few = 12;
     const double lone = style.dash == Dash::None && visible.size() <= few ? 1.6 : 1; // no line leads the eye to them
-    const bool areDots = style.dash == Dash::None && crowded > mostLargeSymbols;
+    const bool areDots = style.dash == Dash::None && crowded > few;
     std::vector<Symbol> symbols(visible.size());
     std::ranges::transform(visible, symbols.begin(), [&](const QPointF& at) {
         return Symbol{at,
                       style.shape,
                       style.ink,
-                      areDots ? 0.35 : lone * (metrics.print ? 0.85 : 0.8),
+                      areDots ? dotSize : lone * (metrics.print ? 0.85 : 0.8),
                       metrics.print && !areDots,
                       style.opacity};
     });
@@ -192,12 +192,13 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
         drawing.back.fills.push_back(fillOf(area, drawing.mapping));
     std::vector<Symbol> lone; // those that no line joins, so that nothing else shows where they are
     const auto noteLone = [&](std::size_t from) {
-        std::ranges::copy(std::span(drawing.front.symbols).subspan(from), std::back_inserter(lone));
+        std::ranges::copy_if(std::span(drawing.front.symbols).subspan(from), std::back_inserter(lone),
+                             [](const Symbol& symbol) { return symbol.size > dotSize; });
     };
     for (const Curve& curve : marks.curves) {
         const std::size_t before = drawing.front.symbols.size();
         addCurve(curve, metrics, drawing);
-        if (curve.style.dash == Dash::None && drawing.front.symbols.size() - before <= mostLargeSymbols)
+        if (curve.style.dash == Dash::None)
             noteLone(before);
     }
     for (const Arrow& arrow : marks.arrows)
