@@ -10,6 +10,8 @@
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/results.h"
+#include "core/plots/views.h"
+#include "core/study/summary.h"
 
 namespace pursuit {
 
@@ -85,6 +87,19 @@ void ExportActions::exportReport()
     });
 }
 
+/// Only what the window does not show already, which is what a file of numbers lacks.
+void ExportActions::showRemarksOnData(const QString& path, QStringList remarks)
+{
+    const QString kind = Output::kindOf(path);
+    if ((kind != "csv" && kind != "geojson") || !mResults.comparison() ||
+        !findView(*mResults.comparison(), mView.state().view).compares())
+        return;
+    for (const QString& shown : warningLines(*mResults.comparison()))
+        remarks.removeAll(shown);
+    if (!remarks.isEmpty())
+        showFault(&mWindow, remarks.join('\n'));
+}
+
 void ExportActions::write(const QString& path, const Writer& writer)
 {
     if (path.isEmpty())
@@ -99,9 +114,7 @@ void ExportActions::write(const QString& path, const Writer& writer)
         [this, path](const QStringList& remarks) {
             platform::deliver(path);
             emit announced(tr("Wrote %1").arg(path));
-            // Those on a picture were beside its preview already.
-            if (const QString kind = Output::kindOf(path); !remarks.isEmpty() && (kind == "csv" || kind == "geojson"))
-                showFault(&mWindow, remarks.join('\n'));
+            showRemarksOnData(path, remarks);
         });
 }
 

@@ -36,6 +36,7 @@ signals:
 
 private:
     void openComposer(const std::optional<FigureStyle>& ofNewFigure);
+    void showRemarksOnData(const QString& path, QStringList remarks);
 
     Editor& mEditor;
     CurrentView& mView;
