@@ -47,7 +47,7 @@ test("a lecture is presented by keys, and by buttons", async (t) => {
     await tab.click("Next");
     await tab.shows(/Euler, step 3|With this step's numbers/);
     await tab.shows(/^2 \/ 8$/m);
-        const watch = await tab.page.evaluateHandle(() => {
+    const watch = await tab.page.evaluateHandle(() => {
         const seen = { isTaken: false };
         addEventListener("keydown", (key) => setTimeout(() => (seen.isTaken = key.defaultPrevented)), true);
         return seen;
