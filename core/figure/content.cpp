@@ -110,6 +110,30 @@ std::optional<QPointF> lastInSight(const Curve& curve, const Mapping& mapping)
     return std::nullopt;
 }
 
+/// The curves that are named at their ends, and where each is last in sight.
+std::pair<QList<const Curve*>, QList<QPointF>> namedEnds(const std::vector<Curve>& curves, const Mapping& mapping)
+{
+    QList<const Curve*> named;
+    QList<QPointF> ends;
+    for (const Curve& curve : curves) {
+        if (curve.endLabel.empty() || curve.strays) // a stray is named where it leaves
+            continue;
+        if (const std::optional<QPointF> end = lastInSight(curve, mapping)) {
+            named << &curve;
+            ends << *end;
+        }
+    }
+    return {named, ends};
+}
+
+std::vector<Point> tenthsFromEnd(const Curve& curve)
+{
+    std::vector<Point> points;
+    for (std::size_t tenths = 9; tenths > 0; --tenths)
+        points.push_back(curve.points[curve.points.size() * tenths / 10]);
+    return points;
+}
+
 } // namespace
 
 Polyline toDevice(const std::vector<Point>& points, const Mapping& mapping)
@@ -266,26 +290,17 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         place(arrow.label, parts[0].first() + 0.6 * along, 0.35 * metrics.em,
               (along.x() < 0 ? -1 : 1) * QPointF(along.y(), -along.x()), arrow.style.ink);
     }
-    QList<const Curve*> named;
-    QList<QPointF> ends;
-    for (const Curve& curve : marks.curves) {
-        if (curve.endLabel.empty() || curve.strays) // a stray is named where it leaves
-            continue;
-        if (const std::optional<QPointF> end = lastInSight(curve, mapping)) {
-            named << &curve;
-            ends << *end;
-        }
-    }
+    const auto [named, ends] = namedEnds(marks.curves, mapping);
     bool clear = true;
     for (qsizetype i = 0; i < named.size(); ++i) {
         const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
         const std::size_t before = drawing.front.labels.size();
         clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, 0}, ink, ends) && clear;
         // Where an inset covers the end, the name goes further back, unless the legend can take it.
-        const std::vector<Point>& points = named[i]->points;
-        for (std::size_t tenths = 9; tenths > 0 && drawing.front.labels.size() == before && ink < Ink::Series; --tenths)
-            place(named[i]->endLabel, mapping.toDevice(points[points.size() * tenths / 10]), 0.55 * metrics.em, {1, 0},
-                  ink);
+        for (const Point& point : ink < Ink::Series ? tenthsFromEnd(*named[i]) : std::vector<Point>()) {
+            if (drawing.front.labels.size() == before)
+                place(named[i]->endLabel, mapping.toDevice(point), 0.55 * metrics.em, {1, 0}, ink);
+        }
     }
     return clear;
 }

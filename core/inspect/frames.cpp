@@ -265,27 +265,8 @@ std::pair<Frame, Body> partThatMoves(const StepTrace& trace, Frame frame, const 
     return {frame, velocity};
 }
 
-} // namespace
-
-const sdk::Agent* targetOf(const Body& body, const sdk::Phase& phase, const sdk::Layout& layout)
+std::vector<FormulaLine> linesOf(const StepTrace& trace, const Frame& frame, const Body& body)
 {
-    for (const sdk::Guard& guard : phase.guards()) {
-        if (isGap(guard) && guard.by == body.agent)
-            return &layout.agents.at(guard.target);
-    }
-    return nullptr;
-}
-
-std::vector<Frame> framesOf(const StepTrace& trace, const Solution& solution, const Body& body)
-{
-    return FrameBuilder(trace, solution, body).build();
-}
-
-std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& whole, const Body& followed)
-{
-    const std::pair<Frame, Body> part = partThatMoves(trace, whole, followed);
-    const Frame& frame = part.first;
-    const Body& body = part.second;
     std::vector<FormulaLine> lines;
     const auto state = [&](const QString& name, const State& values, int digits = 5) {
         lines.push_back({{name + " = " + components(values, body, digits)}});
@@ -332,6 +313,28 @@ std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& whole,
         lines.push_back({{"= " + slope(stage.slope), stage.slot}});
     }
     return lines;
+}
+
+} // namespace
+
+const sdk::Agent* targetOf(const Body& body, const sdk::Phase& phase, const sdk::Layout& layout)
+{
+    for (const sdk::Guard& guard : phase.guards()) {
+        if (isGap(guard) && guard.by == body.agent)
+            return &layout.agents.at(guard.target);
+    }
+    return nullptr;
+}
+
+std::vector<Frame> framesOf(const StepTrace& trace, const Solution& solution, const Body& body)
+{
+    return FrameBuilder(trace, solution, body).build();
+}
+
+std::vector<FormulaLine> workedLines(const StepTrace& trace, const Frame& frame, const Body& body)
+{
+    const auto [part, moved] = partThatMoves(trace, frame, body);
+    return linesOf(trace, part, moved);
 }
 
 } // namespace pursuit

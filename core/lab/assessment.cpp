@@ -174,8 +174,6 @@ Assessment assessFairly(const Registry& registry, const Sheet& sheet, const Task
     return result;
 }
 
-} // namespace
-
 /// All that a lab for marks tells a student.
 Assessment recorded(const Registry& registry, const Task& task, const Experiment& experiment, const Progress& progress)
 {
@@ -187,6 +185,8 @@ Assessment recorded(const Registry& registry, const Task& task, const Experiment
     }
     return {Verdict::Recorded, 0, {Tr::tr("This lab is for marks, so whether it is right is told only in marking.")}};
 }
+
+} // namespace
 
 Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer, Purpose purpose,
                   const Progress& progress)

@@ -59,7 +59,7 @@ ViewContent stageContent(const ViewRequest& request)
     if (view.guess && view.stage == 1) {
         figure::Figure question = stageFigure(inspection, 0, {.guessing = true});
         question.title = Tr::tr("The step");
-        return contentOf(std::move(question));
+        return {.figures = {question}};
     }
     std::vector<figure::Figure> figures;
     for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)
