@@ -57,7 +57,7 @@ class WineTest : public ProgramTest {
             if (output != "-")
                 outputs.push_back(parsedOutput(
                     output, output.endsWith(".json") ? QString(result.out).remove(folders).toUtf8() : bytesOf(output)));
-            QFile::remove(folder().filePath(output));
+            QFile::remove(folder().filePath(arguments.section(" -o ", 1).section(' ', 0, 0)));
         }
         if (outputs.empty())
             return;
