@@ -5,6 +5,8 @@
 #include "core/experiment/table_settings.h"
 #include "core/plots/views.h"
 
+#include <QScopedValueRollback>
+
 namespace pursuit {
 
 class Editor::Change final : public QUndoCommand {
@@ -51,6 +53,7 @@ private:
 
 void Editor::load(const Workbook& workbook, const ViewState& view)
 {
+    const QScopedValueRollback announcing(mIsAnnouncing, true);
     mUndoStack.clear();
     mState = {workbook};
     mLock.reset();
@@ -78,6 +81,7 @@ void Editor::push(const QString& description, State state)
 
 void Editor::apply(const State& state)
 {
+    const QScopedValueRollback announcing(mIsAnnouncing, true);
     const Experiment before = std::exchange(mState, state).workbook.experiment;
     if (before.scenario != experiment().scenario || before.preset != experiment().preset) {
         const ViewState& old = mView.state();
@@ -118,6 +122,10 @@ bool Editor::allows(const Experiment& changed)
 
 void Editor::editWorkbook(const QString& description, const std::function<void(Workbook&)>& change)
 {
+    // A half-typed field that is being hidden or disabled loses the focus, and offers text that was meant for the state
+    // before.
+    if (mIsAnnouncing)
+        return;
     State changed = mState;
     change(changed.workbook);
     if (allows(changed.workbook.experiment) && changed.workbook != workbook())

@@ -95,6 +95,7 @@ private:
     QUndoStack mUndoStack;
     int mGesture = 0; ///< The number of the one in progress, or 0.
     int mGestures = 0;
+    bool mIsAnnouncing = false; ///< The widgets are catching up with a new state.
 };
 
 } // namespace pursuit

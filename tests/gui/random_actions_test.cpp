@@ -290,6 +290,7 @@ private slots:
         QDir::setCurrent(folder.path());
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         Monkey monkey(numberIn("PURSUITLAB_SEED", 1), folder.filePath("work.toml"));
+        const auto textOf = [&](const Workbook& workbook) { return workbookToml(registry(), workbook, folder.path()); };
         while (monkey.done() < actions) {
             Bench bench;
             Editor& editor = bench.editor();
@@ -299,13 +300,14 @@ private slots:
             while (monkey.done() < actions && bench.window().isVisible()) {
                 monkey.play(bench.window(), std::min(monkey.done() + actionsBetweenChecks, actions));
                 QCOMPARE(monkey.complaint(), QString());
-                const QString text = workbookToml(registry(), editor.ownWorkbook(), folder.path());
+                const QString text = textOf(editor.ownWorkbook());
                 const Workbook reread = workbookFromToml(registry(), parseToml(text, folder.filePath("check.toml")));
                 QCOMPARE(reread.scenes.size(), editor.workbook().scenes.size());
                 QCOMPARE(reread.experiment.runs.size(), editor.ownWorkbook().experiment.runs.size());
                 const Workbook reached = editor.workbook();
                 const int index = editor.undoStack().index();
                 editor.undoStack().setIndex(0);
+                QCOMPARE(textOf(editor.workbook()), textOf(loaded)); // which shows the difference
                 QVERIFY(editor.workbook() == loaded);
                 editor.undoStack().setIndex(index);
                 QVERIFY(editor.workbook() == reached);

@@ -2,6 +2,7 @@
 #include "tests/gui/bench.h"
 
 #include <QJsonArray>
+#include <QLineEdit>
 
 #include <numbers>
 
@@ -50,6 +51,22 @@ private slots:
             }
         }
         QCOMPARE(reached.size(), std::ssize(views()));
+    }
+
+    void halfTypedTextStaysOutOfTheScenarioThatHidesIt()
+    {
+        Bench bench("dog-rabbit steps=20");
+        const Workbook opened = bench.editor().workbook();
+        bench.click("Work");
+        auto& steps = named<QLineEdit>(bench.window(), "Numbers of steps");
+        steps.setFocus();
+        QTest::keyClicks(&steps, "8, 4");
+        for (int i = 0; i < 9 && steps.isVisible(); ++i)
+            QTest::keyClick(&named(bench.window(), "Scenario"), Qt::Key_Down);
+        QVERIFY(!steps.isVisible());
+        QCOMPARE(bench.editor().experiment().study, QVariantMap());
+        bench.editor().undoStack().setIndex(0);
+        QVERIFY(bench.editor().workbook() == opened);
     }
 
     void aStudysControlsChangeItsSettings()
