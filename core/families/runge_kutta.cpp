@@ -131,7 +131,8 @@ public:
             combine(step.y, step.h, weights, rows, trial);
             phase.rates(step.t + rowSum(weights) * step.h, trial, slopeOf(++stage));
         }
-        if (!isBounded(numbers)) // the rates have no value somewhere, so Hermite's cubic must do
+        // The step's own slopes were good. If the rates have no value at a further point, Hermite's cubic must do.
+        if (!isBounded(sdk::Values(numbers).subspan(atEnd * size)))
             return Integrator::interpolate(phase, {step.t, step.h, step.y, step.slope, {}}, next);
         StepPolynomial polynomial(step, next, slopeOf(atEnd), mTableau.denseD.size());
         for (std::size_t i = 0; i < mTableau.denseD.size(); ++i)

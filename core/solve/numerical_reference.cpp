@@ -52,8 +52,9 @@ bool isAtPole(const RunState& state)
            std::ranges::any_of(slope, [](double rate) { return std::isnan(rate); });
 }
 
-/// Takes the driver on, calling `visit` after each step, to its end or until `visit` returns false.
-std::optional<Obstacle> runToEnd(Driver& driver, const std::function<bool()>& visit)
+/// Takes the driver on, calling `visit` after each step, to its end or until `visit` returns false. No step goes past
+/// `landing`, which `visit` may move on.
+std::optional<Obstacle> runToEnd(Driver& driver, const std::function<bool()>& visit, const double& landing = sdk::never)
 {
     constexpr double shareBeforeJudging = 0.04; // of the budget
     const RunState& state = driver.state();
@@ -65,7 +66,7 @@ std::optional<Obstacle> runToEnd(Driver& driver, const std::function<bool()>& vi
             if (steps == budget ||
                 (!state.isChase() && share > shareBeforeJudging && state.t() < share * state.endTime()))
                 return Obstacle{Tr::tr("It would need more steps than it may take.")};
-            driver.takeAdaptiveStep();
+            driver.takeAdaptiveStep(landing);
             if (!visit())
                 break;
         }
@@ -205,6 +206,18 @@ void cutShort(Reference& reference, double t)
     std::erase_if(reference.phases, [&](const PhaseStart& start) { return start.t > t; });
 }
 
+/// Where a reference has no dense output, reading it costs as much as solving it. So the check goes to the end of the
+/// stretch that `t` is in, whose state is kept. That will not do at an event, which the two meet at different moments.
+double nextKeptState(const Reference& reference, double t)
+{
+    const std::vector<ReferenceSteps::Stretch>& stretches = reference.steps->stretches;
+    const auto next = std::ranges::upper_bound(stretches, t, {}, &ReferenceSteps::Stretch::start);
+    if (next == stretches.end() || std::prev(next)->dense.steps() > 0 || next->start == reference.end ||
+        next->start == reference.phases[phaseIndexAt(reference.phases, next->start)].t)
+        return sdk::never;
+    return next->start;
+}
+
 /// The distance between two solutions can pass through zero, so each step gets the largest of those around it.
 std::vector<ErrorAt> uncertaintyFrom(std::span<const ErrorAt> distances)
 {
@@ -246,14 +259,20 @@ void checkNumerically(Reference& reference, const Method& method, const Progress
     ReferenceReader reader(reference);
     std::vector<ErrorAt> distances;
     State slope(state.y().size());
+    double steps = -1;
+    double landing = sdk::never;
     const auto compareHere = [&] {
         progress.check();
+        ++steps;
         const std::size_t measured = std::min(state.y().size(), reference.problem->layout.measured);
         const double size = largestMagnitude(std::span(state.y()).first(measured));
-        const double apart = state.t() == 0 ? 0 : reader.errorOf(state);
         reference.size = std::max(reference.size, size);
+        if (landing < sdk::never && state.t() < landing && !state.isOver())
+            return true;
+        landing = nextKeptState(reference, state.t());
+        const double apart = state.t() == 0 ? 0 : reader.errorOf(state);
         // The time is rounded at each step too, and so wanders. By chance, the two may have wandered alike.
-        const double drift = epsilon / 4 * state.t() * std::sqrt(static_cast<double>(distances.size()));
+        const double drift = epsilon / 4 * state.t() * std::sqrt(steps);
         state.phase().rates(state.t(), state.y(), slope);
         const double speed =
             state.isChase() || !isBounded(slope) ? 0 : largestMagnitude(std::span(slope).first(measured));
@@ -261,7 +280,7 @@ void checkNumerically(Reference& reference, const Method& method, const Progress
         return true;
     };
     compareHere();
-    const std::optional<Obstacle> obstacle = runToEnd(second, compareHere);
+    const std::optional<Obstacle> obstacle = runToEnd(second, compareHere, landing);
 
     const auto parting = std::find_if(distances.begin() + 1, distances.end(), [&](const ErrorAt& apart) {
         return apart.error > parted * std::max(reference.size, state.sceneSize());

@@ -34,6 +34,7 @@ void reportCrowds()
 {
     std::vector<double> seconds;
     std::vector<double> bugSeconds;
+    std::vector<double> bugSteps;
     for (const int count : {30, 300}) {
         QRandomGenerator random(1);
         QVariantList positions;
@@ -44,10 +45,13 @@ void reportCrowds()
         seconds.push_back(medianSeconds(3, {[&] { solved = compare(registry(), crowd); }}).front());
         require(solved.runs.front().solution.outcome == Outcome::Caught, "the bugs did not all meet");
         bugSeconds.push_back(count * solved.runs.front().solution.t);
+        bugSteps.push_back(count * static_cast<double>(solved.runs.front().reference().steps->times.size()));
     }
     const double work = bugSeconds[1] / bugSeconds[0];
     report("300 scattered bugs against 30, for each bug and second of the chase", seconds[1] / seconds[0] / work,
            "x the time", atMost(1.3), against(seconds[1], seconds[0]));
+    report("  for each bug and step of the reference", seconds[1] / seconds[0] / (bugSteps[1] / bugSteps[0]),
+           "x the time", {});
 }
 
 void scaling()

@@ -129,6 +129,15 @@ private slots:
         ReferenceReader reader(reference);
         for (const double t : {59.9, 0.3, 47.0, 47.1, 12.5, 60.0})
             VERIFY_NEAR(reader.stateAt(t).back(), std::sin(t), 1e-12);
+
+        // It is checked only where it kept its state, and must still own up to its error between those times.
+        QCOMPARE(reference.end, 60);
+        QVERIFY(reference.largestUncertainty() < 1e-9);
+        for (int tenth = 1; tenth <= 600; ++tenth) {
+            const double t = tenth / 10.0;
+            QVERIFY2(reader.errorOf(t, State(1000, std::sin(t))) <= reference.uncertaintyAt(t),
+                     qPrintable(QString::number(t)));
+        }
     }
 };
 
