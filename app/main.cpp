@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/render/fonts.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/missing_files.h"
 #include "app/shell/workbench.h"
 #include "app/views/touch_input.h"
 #include "core/base/errors.h"

@@ -199,11 +199,8 @@ void WorkbenchTab::returnToScene(int number, bool hasLooseChanges)
     if (hasLooseChanges)
         window().scenes().edit(description, [](std::vector<Scene>& all, int& /*chosen*/) { all.pop_back(); });
     window().scenes().visit(number - 1);
-    if (hasLooseChanges) {
-        window().editor().edit(description, [&](Experiment& experiment) {
-            experiment.title = std::exchange(experiment, scenes.back().experiment).title;
-        });
-    }
+    if (hasLooseChanges)
+        window().editor().replaceExperiment(description, scenes.back().experiment);
 }
 
 } // namespace pursuit

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/settings/setting.h"
+#include "app/cli/command_table.h"
 
 #include <QHash>
 #include <QStringList>
-
-#include <vector>
 
 namespace pursuit {
 
@@ -21,24 +19,6 @@ struct Arguments {
     /// Throws an InputError that names the option unless it is a whole number from 1 to `most`.
     double count(const QString& option, double fallback, double most = 1e9) const;
 };
-
-struct CommandOption {
-    QString id;
-    QString value; ///< Its placeholder in the help; empty for a flag.
-    QString help;
-};
-
-struct Command {
-    QString id;
-    QStringList operands;
-    QString required; ///< How the usage shows the first of `options`, if that one must be given.
-    QString help;
-    QStringList options;
-    QStringList examples;
-};
-
-/// The long name of a setting's option.
-QString optionOf(const Parameter& parameter);
 
 /// Sets those of `settings` whose options were given.
 template <typename Owner>
@@ -61,17 +41,7 @@ void applyOptions(const Arguments& arguments, const SettingTable<Owner>& setting
     }
 }
 
-/// The help, the manual page and the shell's completion all come from these. The first command opens the window.
-std::vector<CommandOption> allOptions();
-std::vector<Command> allCommands();
-QString usageOf(const Command& command);
-
-QStringList commandNames();
-
 /// `words` starts with the program's name. Throws InputError.
 Arguments parseArguments(const QStringList& words);
-
-/// For one command, or for the program if it is empty.
-QString helpText(const QString& command);
 
 } // namespace pursuit

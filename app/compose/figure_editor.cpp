@@ -32,11 +32,6 @@ std::vector<std::size_t> panelOrder(const ComposedFigure& figure)
     return order;
 }
 
-std::size_t panelsInGrid(const ComposedFigure& figure)
-{
-    return std::ranges::count(figure.panels, 0, &Panel::insetOf);
-}
-
 } // namespace
 
 FigureEditor::FigureEditor(Editor& editor, std::size_t figure) : mEditor(editor), mIndex(figure)

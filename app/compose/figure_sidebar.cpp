@@ -114,8 +114,7 @@ void FigureSidebar::setOfPage(const QString& key, const QVariant& value)
                 findSetting(figureSettings(), key).set(figure.style, value);
             else
                 findSetting(compositionSettings(), key).set(figure, value);
-            figure.legendPanel = std::min<int>(figure.legendPanel,
-                                               static_cast<int>(std::ranges::count(figure.panels, 0, &Panel::insetOf)));
+            figure.legendPanel = std::min<int>(figure.legendPanel, static_cast<int>(panelsInGrid(figure)));
         },
         key);
 }

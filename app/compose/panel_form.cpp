@@ -186,7 +186,7 @@ void PanelForm::choosePlace()
         keepPanels(figure, order);
     });
     const std::vector<Panel>& panels = mFigure.figure().panels;
-    mFigure.select({(outer > 0 ? panels.size() : std::ranges::count(panels, 0, &Panel::insetOf)) - 1});
+    mFigure.select({(outer > 0 ? panels.size() : panelsInGrid(mFigure.figure())) - 1});
 }
 
 void PanelForm::fillRuns(QMenu& menu)

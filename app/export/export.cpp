@@ -112,14 +112,11 @@ QStringList exportView(const Registry& registry, const Workbook& workbook, const
     }
     Output output(path, {"pdf", "svg", "png", "tex", "csv", "geojson", "gif", "mp4", "toml"}, sources, form);
     const View& row = findView(registry.scenario(workbook.experiment.scenario), workbook.view.view);
-    if (kind == "csv") {
-        const CsvFile file = row.csv(registry, workbook.experiment, workbook.view, progress);
-        output.write(file.text, progress);
-        return file.remarks;
-    }
-    if (kind == "geojson") {
-        const GeoJson file =
-            routesGeoJson(compare(registry, workbook.experiment, detailFor(workbook.experiment, kind), progress));
+    if (kind == "csv" || kind == "geojson") {
+        const Experiment& experiment = workbook.experiment;
+        const DataExport file =
+            kind == "csv" ? row.csv(registry, experiment, workbook.view, progress)
+                          : routesGeoJson(compare(registry, experiment, detailFor(experiment, kind), progress));
         output.write(file.text, progress);
         return file.remarks;
     }

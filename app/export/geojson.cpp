@@ -41,7 +41,7 @@ QJsonObject lineFeature(const RunResult& run, const Body& body)
 
 } // namespace
 
-GeoJson routesGeoJson(const Comparison& comparison)
+DataExport routesGeoJson(const Comparison& comparison)
 {
     const std::optional<sdk::Placing>& placing = mapOf(*comparison.baselineOwners().front()).placing;
     const QString system = placing ? placing->system : QString();
@@ -53,7 +53,7 @@ GeoJson routesGeoJson(const Comparison& comparison)
             features << lineFeature(*run, body);
     }
     QJsonObject file{{"type", "FeatureCollection"}, {"features", features}};
-    GeoJson result;
+    DataExport result;
     if (!system.isEmpty())
         file["crs"] = QJsonObject{{"type", "name"}, {"properties", QJsonObject{{"name", system}}}};
     else if (placing)

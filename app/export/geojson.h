@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/study/comparison.h"
+#include "core/plots/views.h"
 
 namespace pursuit {
 
-struct GeoJson {
-    QByteArray text;
-    QStringList remarks;
-};
-
 /// A line for each agent of each shown run, in the map's own coordinates. Throws InputError if there is no map.
-GeoJson routesGeoJson(const Comparison& comparison);
+DataExport routesGeoJson(const Comparison& comparison);
 
 } // namespace pursuit

@@ -54,7 +54,7 @@ QString Site::add(const Parcel& parcel)
 
 void Site::addLab(const lab::Lab& lab)
 {
-    const lab::Sheet sample = lab::sheetFor(mRegistry, lab, "sample");
+    const lab::Sheet sample = lab::sampleSheet(mRegistry, lab);
     const bool isBundled = lab.document.path.startsWith(':');
     mEntries.push_back({SiteEntry::Kind::Lab, lab.title,
                         sample.minutes > 0 ? Tr::tr("About %1 minutes.").arg(sample.minutes) : QString(),

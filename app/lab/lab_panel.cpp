@@ -1,6 +1,7 @@
 #include "app/lab/lab_panel.h"
 
 #include "app/export/lab_documents.h"
+#include "app/lab/remembered.h"
 #include "app/lab/task_page.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
@@ -13,7 +14,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
-#include <QSettings>
 #include <QToolButton>
 
 namespace pursuit::lab {
@@ -129,20 +129,19 @@ QWidget* LabPanel::makeCatalogue()
     QListWidget* list = makeList(tr("List of labs"));
     list->setSpacing(2);
     const std::vector<Lab> labs = knownLabs();
-    const QSettings settings;
+    const LastStart last = lastStart();
     for (const Lab& lab : labs) {
         const QString title =
             tr("%1. %2 (%3 min)")
                 .arg(QString::number(list->count() + 1), tex::readable(lab.title), QString::number(lab.minutes));
-        const bool isStarted = QFile::exists(progressPath(lab.id, settings.value("lab/student").toString()));
+        const bool isStarted = QFile::exists(progressPath(lab.id, last.student));
         list->addItem(isStarted ? tr("%1, started").arg(title) : title);
     }
     auto* topic = new MathLabel({}, "remark");
     connect(list, &QListWidget::currentRowChanged, topic, [topic, labs](int row) {
         topic->setWritten(row < 0 ? QString() : plainParagraphs(labs[row].document.root["aims"].toString()).join('\n'));
     });
-    list->setCurrentRow(
-        static_cast<int>(std::max<qsizetype>(idsOf(labs).indexOf(settings.value("lab/last").toString()), 0)));
+    list->setCurrentRow(static_cast<int>(std::max<qsizetype>(idsOf(labs).indexOf(last.labId), 0)));
     const auto start = [this, list, labs] { emit wantsLab(labs.at(list->currentRow()).document.path); };
     connect(list, &QListWidget::itemActivated, this, start);
     QBoxLayout* column =

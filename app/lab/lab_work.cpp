@@ -1,5 +1,6 @@
 #include "app/lab/lab_work.h"
 
+#include "app/lab/remembered.h"
 #include "app/platform/platform.h"
 #include "app/views/editor.h"
 #include "core/base/files.h"
@@ -10,7 +11,6 @@
 #include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QSettings>
-#include <QStandardPaths>
 #include <QWindow>
 
 namespace pursuit::lab {
@@ -18,7 +18,6 @@ namespace pursuit::lab {
 namespace {
 
 constexpr int savingDelayMs = 300;
-constexpr auto labFilesGroup = "lab/files";
 
 QString handInKey(const Sheet& sheet)
 {
@@ -35,28 +34,6 @@ QString setAside(const QString& path)
 }
 
 } // namespace
-
-QString progressPath(const QString& labId, const QString& student)
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/labs/" + labId + '/' +
-           fileNameFor(student) + ".toml";
-}
-
-QMap<QString, QString> rememberedLabFiles()
-{
-    QSettings settings;
-    settings.beginGroup(labFilesGroup);
-    QMap<QString, QString> files;
-    for (const QString& id : settings.childKeys())
-        files[id] = settings.value(id).toString();
-    return files;
-}
-
-void rememberLabFile(const Lab& lab)
-{
-    if (!lab.document.path.startsWith(':'))
-        QSettings().setValue(labFilesGroup + ('/' + lab.id), QFileInfo(lab.document.path).absoluteFilePath());
-}
 
 LabWork::LabWork(Editor& editor) : mEditor(editor)
 {

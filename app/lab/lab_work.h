@@ -108,11 +108,4 @@ private:
     std::optional<HandedIn> mHandedIn;
 };
 
-/// Where a student's progress through a lab is kept.
-QString progressPath(const QString& labId, const QString& student);
-
-/// The files of the labs that have been opened on this computer, other than bundled ones, by id.
-QMap<QString, QString> rememberedLabFiles();
-void rememberLabFile(const Lab& lab);
-
 } // namespace pursuit::lab

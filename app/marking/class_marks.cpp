@@ -131,7 +131,7 @@ void assessClass(const Registry& registry, const std::optional<Lab>& lab, ClassM
     if (std::ranges::all_of(files, [](const MarkedFile& file) { return file.packedText.isEmpty(); }))
         throw InputError(Tr::tr("None of the files is a submission. The first: %1").arg(files.front().note));
     marks.lab = lab ? *lab : commonestLab(files);
-    marks.sample = sheetFor(registry, marks.lab, "sample");
+    marks.sample = sampleSheet(registry, marks.lab);
     checkIsInstructors(marks.sample);
     parallelFor(marks.sample.tasks.size(),
                 [&](std::size_t i) { checkSetup(registry, marks.sample.tasks[i], progress); });

@@ -178,7 +178,7 @@ MarkedClass markClass(const Registry& registry, const MarkingRequest& request, c
     if (gradebook != nullptr)
         gradebook->chooseColumn(request.column, layout.assignment);
     if (request.lab)
-        marks.sources = sourcesOf(registry, sheetFor(registry, *request.lab, "sample"));
+        marks.sources = sourcesOf(registry, sampleSheet(registry, *request.lab));
     checkOutputs(marked); // before the long part
     assessClass(registry, request.lab, marks, progress);
     weighFiles(marks, gradebook);

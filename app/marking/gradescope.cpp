@@ -126,7 +126,7 @@ void writeAutograder(const Registry& registry, const Lab& lab, const QString& fo
                     .arg(lab.document.path, name));
         files.push_back({name, readBytes(QFileInfo(lab.document.path).dir().filePath(name))});
     }
-    const Sources sources = sourcesOf(registry, sheetFor(registry, lab, "sample"));
+    const Sources sources = sourcesOf(registry, sampleSheet(registry, lab));
     for (const NamedFile& file : files)
         sources.protect(target.filePath(file.name));
     writeFiles(folder + '/', files);

@@ -11,12 +11,12 @@ namespace pursuit::lab {
 
 void writeStudentCopy(const Registry& registry, const Lab& lab, const QString& path)
 {
-    Output(path, {"toml"}, sourcesOf(registry, sheetFor(registry, lab, "sample"))).write(studentCopy(lab).toUtf8(), {});
+    Output(path, {"toml"}, sourcesOf(registry, sampleSheet(registry, lab))).write(studentCopy(lab).toUtf8(), {});
 }
 
 void writeVariant(const Registry& registry, const Lab& lab, const QString& path)
 {
-    checkIsInstructors(sheetFor(registry, lab, "sample"));
+    checkIsInstructors(sampleSheet(registry, lab));
     if (QFileInfo(path).size() > 0) // a class may have taken the variant that is there
         throw InputError(
             Tr::tr("%1 is there already, and a variant never replaces a file. Choose another name.").arg(path));

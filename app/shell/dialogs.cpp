@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDateTime>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QLocale>
 #include <QMessageBox>
@@ -20,30 +21,6 @@ QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QStri
     auto* box = new QMessageBox(icon, title, platform::withShownPaths(text), QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     return box;
-}
-
-/// `candidate` is a file that was chosen before, and is not the one wanted.
-// NOLINTNEXTLINE(misc-no-recursion): each time only after the user has answered
-void findFile(QWidget* parent, const WantedFile& file, const QString& question, const QString& candidate,
-              const platform::PathHandler& then)
-{
-    const auto judge = [=](const QString& path) {
-        if (file.isAt(path)) {
-            then(path);
-            return;
-        }
-        findFile(parent, file,
-                 Tr::tr("%1 is not the file that the experiment was made with, so the "
-                        "results may differ. Use it all the same?")
-                     .arg(path),
-                 path, then);
-    };
-    const platform::FileRequest request{.title = Tr::tr("Find %1").arg(file.name()),
-                                        .start = QFileInfo(file.path).path()};
-    std::vector<Reply> replies{{Tr::tr("&Open"), [=] { platform::askToOpen(parent, request, judge); }}, cancelling()};
-    if (!candidate.isEmpty())
-        replies.insert(replies.begin() + 1, {Tr::tr("&Yes"), [=] { then(candidate); }});
-    ask(parent, Tr::tr("A file is missing"), question, replies);
 }
 
 } // namespace
@@ -89,24 +66,6 @@ void showDialog(QDialog* dialog, const std::function<void()>& closed)
     dialog->show();
     if (focus != nullptr)
         focus->setFocus();
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): once for each file
-void askForFiles(QWidget* parent, const Registry& registry, const QString& source, std::vector<WantedFile> missing,
-                 const Workbook& workbook, const std::function<void(const Workbook&)>& then)
-{
-    if (missing.empty()) {
-        then(workbook);
-        return;
-    }
-    const WantedFile file = missing.front();
-    missing.erase(missing.begin());
-    findFile(parent, file, file.request(QFileInfo(source).fileName()) + ' ' + Tr::tr("Open it from elsewhere?"), {},
-             [=, &registry](const QString& path) {
-                 Workbook moved = workbook;
-                 relocateFile(registry, moved, file.path, path);
-                 askForFiles(parent, registry, source, missing, moved, then);
-             });
 }
 
 void ask(QWidget* parent, const QString& title, const QString& question, const std::vector<Reply>& replies,

@@ -4,7 +4,6 @@
 // is not called if the dialog's parent goes first.
 
 #include "app/platform/platform.h"
-#include "core/experiment/carried_files.h"
 
 #include <QStringList>
 
@@ -25,11 +24,6 @@ void finishTyping();
 
 /// Holds the other windows still until it closes, however that comes about. Then calls `closed`, and deletes it.
 void showDialog(QDialog* dialog, const std::function<void()>& closed = {});
-
-/// Asks for each file that the experiment in `source` lacks, and gives `then` a workbook that points at them. It is
-/// not called if the user gives up.
-void askForFiles(QWidget* parent, const Registry& registry, const QString& source, std::vector<WantedFile> missing,
-                 const Workbook& workbook, const std::function<void(const Workbook&)>& then);
 
 struct Reply {
     QString text;

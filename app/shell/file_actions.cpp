@@ -3,6 +3,7 @@
 #include "app/export/open.h"
 #include "app/lecture/scenes.h"
 #include "app/shell/dialogs.h"
+#include "app/shell/missing_files.h"
 #include "app/shell/program_table.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"

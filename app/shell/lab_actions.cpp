@@ -2,6 +2,7 @@
 
 #include "app/export/lab_documents.h"
 #include "app/export/sharing.h"
+#include "app/lab/remembered.h"
 #include "app/marking/handing_out.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/export_actions.h"
@@ -12,7 +13,6 @@
 
 #include <QDir>
 #include <QMenu>
-#include <QSettings>
 
 namespace pursuit {
 
@@ -125,10 +125,7 @@ void LabActions::start(const Lab& lab)
     auto* dialog = new StudentDialog(lab, &mWindow);
     connect(dialog, &QDialog::accepted, this, [this, lab, dialog] {
         mFiles.offerToSave([this, lab, student = dialog->student(), name = dialog->name()] {
-            QSettings settings;
-            settings.setValue("lab/student", student.simplified());
-            settings.setValue("lab/last", lab.id);
-            settings.setValue("lab/name", name);
+            rememberStart({lab.id, student.simplified(), name});
             reportingFaults(&mWindow, [&] {
                 mWork.open(lab, student, name);
                 protectFiles();

@@ -359,9 +359,7 @@ void MainWindow::pauseTalk(const Pause& pause)
     if (mPause)
         announce(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1));
     mScenes.visit(pause.scene);
-    mEditor.edit(tr("Take over the presented changes"), [&](Experiment& experiment) {
-        experiment.title = std::exchange(experiment, pause.shown.experiment).title;
-    });
+    mEditor.replaceExperiment(tr("Take over the presented changes"), pause.shown.experiment);
     mView.change([&](ViewState& view) { view = pause.shown.view; });
     mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
 }

@@ -1,6 +1,6 @@
 #include "app/shell/student_dialog.h"
 
-#include "app/lab/lab_work.h"
+#include "app/lab/remembered.h"
 #include "app/views/widgets.h"
 
 #include <QDialogButtonBox>
@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace pursuit {
 namespace {
@@ -19,10 +18,8 @@ QString knownName(const QString& labId, const QString& student)
     try {
         return lab::submissionHeader(readToml(lab::progressPath(labId, student))).name;
     } catch (const InputError&) {
-        const QSettings settings;
-        const bool isLastStudent =
-            lab::normalisedStudent(settings.value("lab/student").toString()) == lab::normalisedStudent(student);
-        return isLastStudent ? settings.value("lab/name").toString() : QString();
+        const lab::LastStart last = lab::lastStart();
+        return lab::normalisedStudent(last.student) == lab::normalisedStudent(student) ? last.name : QString();
     }
 }
 
@@ -30,7 +27,7 @@ QString knownName(const QString& labId, const QString& student)
 
 StudentDialog::StudentDialog(const lab::Lab& lab, QWidget* parent)
     : QDialog(parent),
-      mStudent(withName(new QLineEdit(QSettings().value("lab/student").toString()), tr("Student id"))),
+      mStudent(withName(new QLineEdit(lab::lastStart().student), tr("Student id"))),
       mName(withName(new QLineEdit, tr("Name")))
 {
     setWindowTitle(lab.title);

@@ -137,6 +137,12 @@ void Editor::edit(const QString& description, const std::function<void(Experimen
     editWorkbook(description, [&](Workbook& changed) { change(changed.experiment); });
 }
 
+void Editor::replaceExperiment(const QString& description, Experiment next)
+{
+    next.title = experiment().title;
+    edit(description, [&](Experiment& changed) { changed = next; });
+}
+
 void Editor::set(const Parameter& parameter, const QVariant& value, std::optional<std::size_t> run)
 {
     edit(Tr::tr("Change %1").arg(parameter.title), [&](Experiment& changed) {

@@ -50,6 +50,8 @@ public:
     /// These can be undone. If `change` throws, or the lock forbids it, nothing changes.
     void edit(const QString& description, const std::function<void(Experiment&)>& change);
     void editWorkbook(const QString& description, const std::function<void(Workbook&)>& change);
+    /// The title stays, since it is the file's.
+    void replaceExperiment(const QString& description, Experiment next);
     /// Checks and sets one setting, for all runs or for one. Throws InputError.
     void set(const Parameter& parameter, const QVariant& value, std::optional<std::size_t> run = {});
 

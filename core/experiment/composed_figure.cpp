@@ -148,6 +148,11 @@ bool forgetRun(ComposedFigure& figure, std::size_t index)
     return true;
 }
 
+std::size_t panelsInGrid(const ComposedFigure& figure)
+{
+    return std::ranges::count(figure.panels, 0, &Panel::insetOf);
+}
+
 void followSchemes(ComposedFigure& figure, const QStringList& before, const QStringList& after)
 {
     const auto numberNow = [&](int number) { return static_cast<int>(after.indexOf(before.value(number - 1))) + 1; };

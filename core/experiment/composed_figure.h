@@ -72,6 +72,9 @@ QString freeFigureName(const std::vector<ComposedFigure>& others);
 /// Throws an InputError that suggests the nearest name.
 std::size_t figureIndex(const std::vector<ComposedFigure>& figures, const QString& name);
 
+/// Those that are not insets. They come first.
+std::size_t panelsInGrid(const ComposedFigure& figure);
+
 /// See figure::panelName.
 QString panelName(const ComposedFigure& figure, std::size_t panel);
 

@@ -137,24 +137,6 @@ QString stylesToml(const ScenarioInfo& scenario, Workbook workbook)
     return text;
 }
 
-QString packedToml(const Registry& registry, Workbook workbook, const QDir& folder, Carry carry)
-{
-    const QString files = packFiles(registry, workbook, folder, carry);
-    QVariantMap header{{"format", fileFormat}};
-    if (!workbook.experiment.title.isEmpty())
-        header["title"] = workbook.experiment.title;
-    if (!workbook.notes.isEmpty())
-        header["notes"] = workbook.notes;
-    QString text = tomlEntries(header, {"format", "title"}) +
-                   experimentToml(registry, workbook.experiment, folder, {}) +
-                   stylesToml(registry.scenario(workbook.experiment.scenario), workbook);
-    for (const ComposedFigure& figure : workbook.figures)
-        text += figureToml(registry, figure, workbook.experiment, folder);
-    for (const Scene& scene : workbook.scenes)
-        text += sceneToml(registry, scene, folder);
-    return text + files;
-}
-
 void checkTopLevel(const Registry& registry, const TomlTable& top)
 {
     const QString& path = top.document.path;
@@ -232,12 +214,25 @@ Workbook readWorkbook(const Registry& registry, const QString& path)
 
 QString portableToml(const Registry& registry, const Workbook& workbook)
 {
-    return packedToml(registry, workbook, QDir::root(), Carry::Everything);
+    return workbookToml(registry, workbook, QDir::root(), Carry::Everything);
 }
 
-QString workbookToml(const Registry& registry, const Workbook& workbook, const QDir& folder, Carry carry)
+QString workbookToml(const Registry& registry, Workbook workbook, const QDir& folder, Carry carry)
 {
-    return packedToml(registry, workbook, folder, carry);
+    const QString files = packFiles(registry, workbook, folder, carry);
+    QVariantMap header{{"format", fileFormat}};
+    if (!workbook.experiment.title.isEmpty())
+        header["title"] = workbook.experiment.title;
+    if (!workbook.notes.isEmpty())
+        header["notes"] = workbook.notes;
+    QString text = tomlEntries(header, {"format", "title"}) +
+                   experimentToml(registry, workbook.experiment, folder, {}) +
+                   stylesToml(registry.scenario(workbook.experiment.scenario), workbook);
+    for (const ComposedFigure& figure : workbook.figures)
+        text += figureToml(registry, figure, workbook.experiment, folder);
+    for (const Scene& scene : workbook.scenes)
+        text += sceneToml(registry, scene, folder);
+    return text + files;
 }
 
 QStringList saveWorkbook(const Registry& registry, const Workbook& workbook, const QString& path)

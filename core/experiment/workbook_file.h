@@ -16,8 +16,7 @@ Workbook readWorkbook(const Registry& registry, const QString& path);
 QString portableToml(const Registry& registry, const Workbook& workbook);
 
 /// The file's text. Paths are made relative to `folder`.
-QString workbookToml(const Registry& registry, const Workbook& workbook, const QDir& folder,
-                     Carry carry = Carry::Unpacked);
+QString workbookToml(const Registry& registry, Workbook workbook, const QDir& folder, Carry carry = Carry::Unpacked);
 
 /// Atomic. The comments of a file that is there are carried over, and one that does not read as an experiment is kept
 /// under another name, which the remark that is returned gives. Throws a Failure that names the file.

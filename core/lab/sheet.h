@@ -88,6 +88,11 @@ QString kindName(Task::Kind kind);
 
 /// Throws an InputError that names the file and the line.
 Sheet sheetFor(const Registry& registry, const Lab& lab, const QString& student);
+/// Anyone's, for what all sheets share: the tasks, the points and the files.
+inline Sheet sampleSheet(const Registry& registry, const Lab& lab)
+{
+    return sheetFor(registry, lab, "sample");
+}
 
 /// Throws an InputError if it is from a students' copy that lacks what marking needs.
 void checkIsInstructors(const Sheet& sheet);

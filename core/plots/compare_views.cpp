@@ -18,11 +18,11 @@ using Cursors = std::vector<figure::Marks>;
 
 constexpr std::size_t mostFieldsShown = 2;
 
-CsvFile everyStepCsv(const Registry& registry, const Experiment& experiment, const ViewState& /*view*/,
-                     const Progress& progress)
+DataExport everyStepCsv(const Registry& registry, const Experiment& experiment, const ViewState& /*view*/,
+                        const Progress& progress)
 {
     const Comparison comparison = compare(registry, experiment, Detail::EveryStep, progress);
-    CsvFile file{pathsCsv(comparison), warningLines(comparison)};
+    DataExport file{pathsCsv(comparison), warningLines(comparison)};
     for (const RunResult* run : comparison.shown()) {
         if (run->solution.path.isThinned())
             file.remarks << Tr::tr("%1 has too many steps to list, so the file has an even choice of them.")

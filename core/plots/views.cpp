@@ -10,8 +10,8 @@
 namespace pursuit {
 namespace {
 
-CsvFile studyCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
-                 const Progress& progress)
+DataExport studyCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                    const Progress& progress)
 {
     return {runStudy(findStudy(view.view), {registry, experiment, progress}).csv()};
 }
@@ -176,8 +176,8 @@ ViewContent viewContent(const Registry& registry, const Experiment& experiment, 
     return solveView(registry, experiment, view, Detail::Picture, progress).content;
 }
 
-CsvFile drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
-                       const Progress& progress)
+DataExport drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                          const Progress& progress)
 {
     ViewState plain = view;
     plain.stretch = false;

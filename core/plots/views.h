@@ -22,7 +22,7 @@ struct Slides {
     figure::Camera camera;
 };
 
-struct CsvFile {
+struct DataExport {
     QByteArray text;
     QStringList remarks; ///< What the user should know about it.
 };
@@ -57,7 +57,7 @@ struct View {
     QJsonObject (*json)(const ViewRequest&) = nullptr;
     Listing (*listing)(const ViewRequest&) = nullptr;
     /// It solves the runs itself, in the detail that it needs.
-    CsvFile (*csv)(const Registry&, const Experiment&, const ViewState&, const Progress&) = nullptr;
+    DataExport (*csv)(const Registry&, const Experiment&, const ViewState&, const Progress&) = nullptr;
 
     bool compares() const { return page == ViewPage::Compare; }
     bool isStep() const { return page == ViewPage::Step || page == ViewPage::SearchStep; }
@@ -138,7 +138,7 @@ ViewContent viewContent(const Registry& registry, const Experiment& experiment, 
 void checkFormulas(const Comparison& comparison, const ViewState& view);
 
 /// A View::csv that lists whatever the view draws.
-CsvFile drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
-                       const Progress& progress);
+DataExport drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
+                          const Progress& progress);
 
 } // namespace pursuit

@@ -17,7 +17,7 @@ if(WIN32)
     return()
 endif()
 
-add_executable(write_manuals write_manuals.cpp "${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp")
+add_executable(write_manuals write_manuals.cpp "${PROJECT_SOURCE_DIR}/app/cli/command_table.cpp")
 target_link_libraries(write_manuals PRIVATE pursuitlab_core)
 target_compile_options(write_manuals PRIVATE ${least_optimisation})
 foreach(name IN ITEMS pursuitlab.1 pursuitlab.bash)

@@ -1,7 +1,7 @@
 // write_manuals TEMPLATE OUTPUT VERSION fills in the manual page or the shell's completion from the tables that the
 // command line itself is read with.
 
-#include "app/cli/arguments.h"
+#include "app/cli/command_table.h"
 #include "core/base/errors.h"
 #include "core/base/files.h"
 #include "core/plots/views.h"

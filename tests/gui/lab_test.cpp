@@ -1,4 +1,5 @@
 #include "app/lab/lab_work.h"
+#include "app/lab/remembered.h"
 #include "core/base/files.h"
 #include "core/lab/typed_answer.h"
 #include "tests/gui/bench.h"
