@@ -10035,7 +10035,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Marked by your instructor</source>
-        <translation>Lo califica tu profesor</translation>
+        <translation>Calificado por tu profesor</translation>
     </message>
     <message>
         <source>Marking could not judge task %1. %2</source>
@@ -12700,6 +12700,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Your model answer: %1</source>
         <translation>Su respuesta modelo: %1</translation>
+    </message>
+    <message>
+        <source>You gave %1 of %2</source>
+        <translation>Has puesto %1 de %2</translation>
     </message>
 </context>
 <context>

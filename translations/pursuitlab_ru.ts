@@ -12701,6 +12701,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Your model answer: %1</source>
         <translation>Ваш образец ответа: %1</translation>
     </message>
+    <message>
+        <source>You gave %1 of %2</source>
+        <translation>Вы поставили %1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::ClassList</name>

@@ -184,8 +184,12 @@ void AnswersPage::showWords()
     }
     const Task& task = marks.sample.tasks[mTask];
     const Assessment& automatic = mWork.automatic().marks.files[mFile].assessments[mTask];
-    add(verdictLine(task, file.assessments[mTask]), "heading");
-    if (file.assessments[mTask].verdict != automatic.verdict && task.kind != Task::Kind::Text)
+    const Assessment& given = file.assessments[mTask];
+    add(given.verdict == Assessment::Verdict::ByHand
+            ? tr("You gave %1 of %2").arg(pointsText(given.points), pointsText(task.points))
+            : verdictLine(task, given),
+        "heading");
+    if (given.verdict != automatic.verdict && task.kind != Task::Kind::Text)
         add(tr("The program gives: %1").arg(verdictLine(task, automatic)), "muted");
     add(noteOn(file), "warning");
     const MarkedFile& unjudged = mWork.automatic().marks.files[mFile];

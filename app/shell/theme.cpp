@@ -26,6 +26,8 @@ QLabel[role=warning] { padding: 3px 6px; border-left: 3px solid #e69f00; backgro
 QLabel[role=success] { padding: 3px 6px; border-left: 3px solid #009e73; background: rgba(0, 158, 115, 30); }
 QLabel[role=veil] { padding: 40px; color: @muted; font-size: 18px; border: 1px dashed @frame; border-radius: 6px; }
 QLabel[role=banner] { padding: 6px 10px; border: 1px solid @fault; border-radius: 6px; background: rgba(220, 60, 40, 28); }
+/* With no indent of its own, a framed label is measured with one and drawn with another, which can clip a line. */
+QLabel[role=remark], QLabel[role=warning], QLabel[role=success], QLabel[role=banner] { qproperty-indent: 3; }
 QLineEdit, QPlainTextEdit { background: @paper; border: 1px solid @border; border-radius: 4px; padding: 2px 3px; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: @accent; }
 QLineEdit[role=invalid], QPlainTextEdit[role=invalid] { border-color: @fault; background: rgba(220, 60, 40, 28); }

@@ -9,7 +9,10 @@
 
 #include <QPainter>
 #include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
+#include <QTextList>
 
 namespace pursuit {
 namespace {
@@ -17,7 +20,27 @@ namespace {
 constexpr double widestUnbroken = 14; // ems
 constexpr int largestFormulaImage = 4096;
 
-QString htmlOfMarkdown(const QString& markdown, int em)
+/// Qt hangs a list's marks from the top of the line, where a tall formula strands them. As text they keep the baseline.
+void writeListMarks(QTextDocument& document, const QFont& font)
+{
+    const int indent = 3 * QFontInfo(font).pixelSize() / 2;
+    for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
+        QTextList* list = block.textList();
+        if (list == nullptr)
+            continue;
+        const bool isNumbered = list->format().style() <= QTextListFormat::ListDecimal;
+        const QString mark = (isNumbered ? list->itemText(block) : QString(u'•')) + QChar::Nbsp;
+        QTextBlockFormat format;
+        format.setLeftMargin(list->format().indent() * indent);
+        format.setTextIndent(-QFontMetrics(font).horizontalAdvance(mark));
+        QTextCursor cursor(block);
+        list->remove(block);
+        cursor.setBlockFormat(format);
+        cursor.insertText(mark, {});
+    }
+}
+
+QString htmlOfMarkdown(const QString& markdown, const QFont& font)
 {
     // The sizes of the type are taken out, so that the text follows the theme.
     static const QRegularExpression unwanted(R"(^.*<body[^>]*>|</body>.*$|font-size:[^;]*;|<img[^>]*>)",
@@ -25,11 +48,10 @@ QString htmlOfMarkdown(const QString& markdown, int em)
     QTextDocument document;
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
                                        QTextDocument::MarkdownNoHTML);
-    static const QRegularExpression gaps(R"((<(?:p|li)\b[^>]*margin-bottom:)\d+px)");
-    return document.toHtml()
-        .remove(unwanted)
-        .replace("-qt-list-indent: 1;", QString("-qt-list-indent: 0; margin-left: %1px;").arg(3 * em / 2))
-        .replace(gaps, R"(\1 )" + QString("%1px").arg(em / 3));
+    writeListMarks(document, font);
+    static const QRegularExpression gaps(R"((<p\b[^>]*margin-bottom:)\d+px)");
+    return document.toHtml().remove(unwanted).replace(gaps,
+                                                      R"(\1 )" + QString("%1px").arg(QFontInfo(font).pixelSize() / 3));
 }
 
 } // namespace
@@ -107,7 +129,7 @@ void MathLabel::typeset()
         return isDisplayed ? R"(<p align="center" style="margin: 4px 0">)" + joined + "</p>" : joined;
     };
     QString html = mMarkup == Markup::Markdown
-                       ? htmlOfMarkdown(masked.text, fontInfo().pixelSize())
+                       ? htmlOfMarkdown(masked.text, font())
                        : masked.text.replace(R"(\$)", "$").toHtmlEscaped().replace('\n', "<br>");
     if (mMarkup == Markup::Bold)
         html = tex::withBoldAs(html, "<b>", "</b>");

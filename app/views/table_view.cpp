@@ -107,7 +107,7 @@ void TableView::fit()
         spare = measure();
     }
     setHorizontalHeaderLabels(headings);
-    const int narrowestWrapped = width() < 30 * em ? 9 : 13; // ems; the first is for a phone
+    constexpr int narrowestWrapped = 9; // ems
     const bool wraps = spare < 0;
     for (; spare < 0 && std::ranges::max(widths) > narrowestWrapped * em; ++spare)
         --*std::ranges::max_element(widths);

@@ -126,6 +126,21 @@ std::pair<QList<const Curve*>, QList<QPointF>> namedEnds(const std::vector<Curve
     return {named, ends};
 }
 
+/// How many lie within `width` of an earlier one, as they do on the later laps of an orbit.
+std::size_t overlapping(std::span<const QPointF> points, double width)
+{
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        count += std::ranges::any_of(points.first(i),
+                                     [&](const QPointF& earlier) {
+                                         return QPointF::dotProduct(points[i] - earlier, points[i] - earlier) <
+                                                width * width;
+                                     })
+                     ? 1
+                     : 0;
+    return count;
+}
+
 std::vector<Point> tenthsFromEnd(const Curve& curve)
 {
     std::vector<Point> points;
@@ -165,7 +180,8 @@ std::vector<Symbol> pointSymbols(const Polyline& line, const Style& style, const
     // The distance is taken over two steps, or a zigzag would keep its symbols where a smooth line loses them.
     for (std::size_t i = 2; i < visible.size(); ++i)
         crowded += length(visible[i] - visible[i - 2]) < 2 * spacing ? 1 : 0;
-    if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine))
+    if (style.dash != Dash::None && (crowded * 3 > visible.size() || visible.size() > mostSymbolsOnALine ||
+                                     overlapping(visible, 0.8 * metrics.symbolSize()) * 3 > visible.size()))
         return {};
     constexpr std::size_t few = 12;
     const double lone = style.dash == Dash::None && visible.size() <= few ? 1.6 : 1; // no line leads the eye to them

@@ -54,8 +54,9 @@ QLineF exitOf(const Excursion& excursion, const Mapping& mapping)
     return {edge - (far - edge) / length(far - edge), edge};
 }
 
-/// If the run is farthest out on the side opposite to its exit, it swings from side to side.
-Text reachText(const Excursion& excursion, const Figure& figure, bool swings)
+/// If the run is farthest out on the side opposite to its exit, it swings from side to side. The second wording is for
+/// a cramped chart.
+std::array<Text, 2> reachTexts(const Excursion& excursion, const Figure& figure, bool swings)
 {
     constexpr double longestInFull = 1e4;
     const double reached = excursion.curve->points[excursion.index][excursion.axis];
@@ -67,7 +68,11 @@ Text reachText(const Excursion& excursion, const Figure& figure, bool swings)
     const bool isAgainstTime = figure.axes[0].tight && !figure.axes[1].tight;
     if (!isAgainstTime && !title.empty() && title.front().italic) // either axis could be meant
         value.prepend(title.front().text + " = ");
-    return markedUp((swings ? Tr::tr("%1 swings to %2") : Tr::tr("%1 reaches %2")).arg(excursion.curve->name, value));
+    else if (!isAgainstTime && title.size() == 1 && title.front().isFormula)
+        value.prepend('$' + title.front().text + "$ = ");
+    const QString& name = excursion.curve->name;
+    return {markedUp((swings ? Tr::tr("%1 swings to %2") : Tr::tr("%1 reaches %2")).arg(name, value)),
+            markedUp(name + ": " + value)};
 }
 
 bool changesSign(const Excursion& excursion)
@@ -75,6 +80,20 @@ bool changesSign(const Excursion& excursion)
     const std::vector<Point>& points = excursion.curve->points;
     return excursion.index > 0 &&
            points[excursion.index][excursion.axis] * points[excursion.index - 1][excursion.axis] < 0;
+}
+
+/// Beside the arrowhead at `tip`, or else slid along the edge until it fits.
+std::optional<QRectF> placeAtExit(const QSizeF& size, const QPointF& tip, const QPointF& way, const QRectF& plot,
+                                  double em, FreeSpace& space)
+{
+    const QPointF anchor = tip - em * way;
+    const QPointF half(size.width() / 2 + em / 2, size.height());
+    const QPointF slid = nearestIn(QRectF(plot.topLeft() + half, plot.bottomRight() - half).normalized(), anchor);
+    std::optional<QRectF> box = space.placeNear({anchor.x(), slid.y()}, size, 0.5 * em, {1, 0});
+    // Where several runs leave together, their labels stack inwards.
+    for (int row = 0; row < 8 && !box; ++row)
+        box = space.placeNear(slid - row * size.height() * way, size, 0, -way);
+    return box;
 }
 
 } // namespace
@@ -162,18 +181,18 @@ Layer strayMarks(const Figure& figure, const Mapping& mapping, const Metrics& me
         layer.fills.push_back({{arrowhead(exit.p2(), way, 0.95 * metrics.em)}, ink});
         space.reserve(centredBox(QSizeF(0.7, 0.9) * metrics.em, exit.p2() - 0.45 * metrics.em * way));
         const QPointF onwards = mapping.toDevice(excursion.curve->points[excursion.index]) - exit.p2();
-        const Text text = reachText(excursion, figure, QPointF::dotProduct(onwards, way) < 0 && changesSign(excursion));
-        const QSizeF size = metrics.sizeOf(text);
-        // Beside the arrowhead, or else slid along the edge until it fits.
-        const QPointF anchor = exit.p2() - metrics.em * way;
-        const QPointF half(size.width() / 2 + metrics.em / 2, size.height());
-        const QPointF slid = nearestIn(
-            QRectF(mapping.plot().topLeft() + half, mapping.plot().bottomRight() - half).normalized(), anchor);
-        std::optional<QRectF> box = space.placeNear(anchor, size, 0.5 * metrics.em, {1, 0});
-        // Where several runs leave together, their labels stack inwards.
-        for (int row = 0; row < 8 && !box; ++row)
-            box = space.placeNear(slid - row * size.height() * way, size, 0, -way);
-        if (box)
+        const auto [full, brief] =
+            reachTexts(excursion, figure, QPointF::dotProduct(onwards, way) < 0 && changesSign(excursion));
+        const auto place = [&](const Text& text, FreeSpace& within) {
+            return placeAtExit(metrics.sizeOf(text), exit.p2(), way, mapping.plot(), metrics.em, within);
+        };
+        const auto coveredBy = [&](const Text& text) {
+            FreeSpace trial = space;
+            const std::optional<QRectF> box = place(text, trial);
+            return box ? space.covered(box->adjusted(0, 0.2 * metrics.em, 0, -0.2 * metrics.em)) : HUGE_VAL;
+        };
+        const Text& text = 3 * coveredBy(brief) < coveredBy(full) ? brief : full;
+        if (const std::optional<QRectF> box = place(text, space))
             layer.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
     }
     return layer;

@@ -51,7 +51,10 @@ Text withFormulas(const QString& written, Text (*prose)(const QString&))
 Text quantity(const QString& words, const QString& symbol, const QString& unit)
 {
     Text text = scripted(words.isEmpty() || symbol.isEmpty() ? words : words + ' ');
-    if (!symbol.isEmpty())
+    static const QRegularExpression derivative("^[A-Za-z]'+$");
+    if (derivative.match(symbol).hasMatch())
+        text.push_back(formulaSpan(symbol));
+    else if (!symbol.isEmpty())
         text.push_back({symbol, symbol.size() == 1});
     if (!unit.isEmpty())
         std::ranges::copy(scripted(" (" + unit + ')'), std::back_inserter(text));

@@ -46,6 +46,15 @@ public:
         return all;
     }
 
+    /// What a student gets who takes each error as the window prints it, with two digits.
+    double valueAsShown(const Rule& rule)
+    {
+        static const QRegularExpression error(R"((error\.max|error\.final|_error)$)");
+        return evaluate(rule.text, [&](const QString& name) {
+            return name.contains(error) ? roundedTo(mEvidence(name), 2) : mEvidence(name);
+        });
+    }
+
     bool isNear(const std::vector<double>& given, const std::vector<double>& expected, Rule tolerance)
     {
         const bool relative = tolerance.text.endsWith('%');
@@ -88,6 +97,8 @@ QString misreading(const Task& task, const Answer& answer, const std::vector<dou
         return {};
     if (!isBounded(expected))
         return Tr::tr("Your run does not give this quantity at all.");
+    if (task.kind == Kind::Number && judge.isNear(given, {judge.valueAsShown(task.answer.front())}, task.tolerance))
+        return {};
     for (const Mistake& mistake : task.mistakes) {
         if (judge.isNear(given, {judge.value(mistake.answer)}, task.tolerance))
             return judge.words(mistake.feedback);

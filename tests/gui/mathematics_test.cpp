@@ -1,4 +1,5 @@
 #include "app/lecture/presenter.h"
+#include "app/views/math_label.h"
 #include "tests/gui/bench.h"
 
 #include <QApplication>
@@ -27,6 +28,29 @@ private slots:
         QVERIFY(!showsEnd());
         bench.click("Fit all runs, or only those that stay near the solution");
         QVERIFY(showsEnd());
+    }
+
+    void aWrappedRemarkAsksForAllOfItsHeight()
+    {
+        const Bench forItsTheme;
+        const QString text =
+            R"(There are 48 steps, that is $N = T/h$, and each adds $O(h^2)$. So the sum is $\frac{T}{h} O(h^2)$.)";
+        const MathLabel framed(text, "remark");
+        const MathLabel bare(text);
+        framed.ensurePolished();
+        bare.ensurePolished();
+        const QMargins frame = framed.contentsMargins();
+        for (int width = 150; width < 600; ++width) // it is drawn with an indent of 3
+            QCOMPARE(framed.heightForWidth(width + frame.left() + 3 + frame.right()),
+                     bare.heightForWidth(width) + frame.top() + frame.bottom());
+    }
+
+    void aListsMarksStandInItsLines()
+    {
+        const MathLabel label("- a $\\dfrac{1}{2}$\n\n3. b\n4. c", nullptr, MathLabel::Markup::Markdown);
+        QVERIFY(!label.text().contains("<li"));
+        QVERIFY(label.text().contains(
+            QRegularExpression("•.a.*\\d\\..b.*\\d\\..c", QRegularExpression::DotMatchesEverythingOption)));
     }
 
     void theWheelOverAnAxisZoomsItAlone()

@@ -57,6 +57,22 @@ private slots:
         QVERIFY(!hasStrays(firstChart("equations scheme=euler step=0.1", {.view = "trajectory"})));
     }
 
+    void aCrampedChartStillSaysHowFar()
+    {
+        const Figure figure = firstChart(doubling, {.view = "trajectory"});
+        VERIFY_MENTIONS(labelsOf(layOut(figure, {0, 0, 190, 300}, plainMetrics())), ": ±1.0×10");
+    }
+
+    void laterLapsDoNotBuryARunUnderMarkers()
+    {
+        const auto markersAfter = [](const QString& laps) {
+            const QString words = "equations equations=x''=-x initial=[1,0] exact=[] scheme=rk4 step=0.2 t_end=" + laps;
+            return drawn(firstChart(words, {.view = "trajectory"})).front.symbols.size();
+        };
+        QVERIFY(markersAfter("6") >= 30);
+        QVERIFY(markersAfter("60") < 5);
+    }
+
     void fittingTakesInEveryPoint()
     {
         const Figure figure = firstChart(doubling, {.view = "trajectory", .fitsRuns = true});

@@ -126,6 +126,23 @@ private slots:
         QCOMPARE(values["twice"].toDouble(), 2 * values["n"].toDouble());
     }
 
+    void anErrorCopiedFromTheTableIsRight()
+    {
+        // Four steps of Euler from 9 end 9 (1/e − 0.75⁴) = 0.4633 from the truth, which the table prints as 0.46.
+        const Sheet sheet = sheetFor(
+            registry(),
+            labOf(decayLab().replace("[\"{y0}\"]", "[9]").replace("answer = \"final.y\"", "answer = \"error.final\"")),
+            "ada");
+        const auto pointsFor = [&](const QString& value) {
+            const Answer answer{.given = true, .value = value, .experiment = sheet.tasks[0].lock.setup};
+            return assess(registry(), sheet, sheet.tasks[0], answer, Purpose::Marking).points;
+        };
+        QCOMPARE(pointsFor("0.46326"), 3);
+        QCOMPARE(pointsFor("4.6e-1"), 3);
+        QCOMPARE(pointsFor("0.47"), 0);
+        QCOMPARE(pointsFor("0.5"), 0);
+    }
+
     void aTrueReadingOfTheWrongRunKeepsMostMarks()
     {
         const Sheet sheet = sheetFor(registry(), labOf(), "ada");
