@@ -12383,6 +12383,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>%1 has no rows of numbers. Print a row for each step, with the time and the variables.</source>
         <translation>%1 no contiene filas de números. Imprime una fila por paso, con el tiempo y las variables.</translation>
     </message>
+    <message>
+        <source>No feedback is ready to send, so there is no %1 yet.</source>
+        <translation>Aún no hay comentarios listos para enviar, así que todavía no existe %1.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -12383,6 +12383,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1 has no rows of numbers. Print a row for each step, with the time and the variables.</source>
         <translation>%1: строки чисел не найдены. Печатайте по строке на шаг, со временем и переменными.</translation>
     </message>
+    <message>
+        <source>No feedback is ready to send, so there is no %1 yet.</source>
+        <translation>Отзывов для отправки пока нет, поэтому файла %1 ещё нет.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 
+#include <QJsonDocument>
 #include <QUrlQuery>
 
 namespace pursuit {
@@ -81,6 +82,21 @@ Address Address::current()
             .scene = query.queryItemValue("scene").toInt(),
             .isEmbedded = query.hasQueryItem("embed"),
             .wantsWorkbench = query.hasQueryItem("workbench")};
+}
+
+void keepPlace(QJsonObject place)
+{
+    place["address"] = Address::current().whole;
+    platform::host()["storage"].call<void>("setPlace",
+                                           platform::toScript(QString::fromUtf8(QJsonDocument(place).toJson())));
+}
+
+QJsonObject keptPlace()
+{
+    const QString text = QString::fromEcmaString(platform::host()["storage"].call<val>("place"));
+    const QJsonObject place = QJsonDocument::fromJson(text.toUtf8()).object();
+    return place["address"] == Address::current().whole && platform::host()["isReturn"].as<bool>() ? place
+                                                                                                   : QJsonObject();
 }
 
 void follow(const Address& address, const Registry& registry, QObject* context, const Arrival& then)

@@ -2,6 +2,7 @@
 
 #include "core/registry/registry.h"
 
+#include <QJsonObject>
 #include <QObject>
 
 namespace pursuit {
@@ -18,6 +19,11 @@ struct Address {
     bool isEmbedded = false;
     bool wantsWorkbench = false; ///< Even on a phone.
 };
+
+/// Where in its work the tab is, for a reload or the Back button to come back to.
+void keepPlace(QJsonObject place);
+/// Empty if the address was followed afresh, and so should show what it names today.
+QJsonObject keptPlace();
 
 /// What an address led to.
 struct Destination {

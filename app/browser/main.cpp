@@ -51,7 +51,10 @@ QWidget* makeReader(const Registry& registry, const Address& address, const Dest
         throw InputError(Tr::tr("%1 has no scene %2.").arg(path, QString::number(first + 1)));
     if (address.isEmbedded && !scenes.empty())
         scenes = {scenes[first]};
-    auto* reader = new Reader(registry, file.workbook, first);
+    auto* reader = new Reader(registry, file.workbook, keptPlace().value("read").toInt(static_cast<int>(first)));
+    if (!address.isEmbedded) // the frames of one page share their place
+        QObject::connect(reader, &Reader::sceneShown, reader,
+                         [reader] { keepPlace({{"read", static_cast<int>(reader->sceneIndex())}}); });
     QObject::connect(reader, &Reader::wantsWorkbench, reader, [reader, address] {
         host().call<void>("openWorkbench", address.isEmbedded ? 0 : reader->sceneIndex() + 1, address.isEmbedded);
     });

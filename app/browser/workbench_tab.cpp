@@ -9,7 +9,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace pursuit {
@@ -141,24 +140,20 @@ void WorkbenchTab::rememberPlace()
 {
     const Scenes& scenes = window().scenes();
     const auto* talk = window().findChild<Presenter*>();
-    const QJsonObject place{{"address", Address::current().whole},
-                            {"document", document()},
-                            {"student", window().labWork().sheet().student},
-                            {"draft", window().files().draftPath()},
-                            {"scene", scenes.isVisiting() ? scenes.chosen() + 1 : 0},
-                            {"presented", talk != nullptr ? static_cast<int>(talk->sceneIndex()) + 1 : 0},
-                            {"hasLooseChanges", scenes.hasLooseChanges()},
-                            {"view", window().currentView().state().view}};
-    host()["storage"].call<void>("setPlace", toScript(QString::fromUtf8(QJsonDocument(place).toJson())));
+    keepPlace({{"document", document()},
+               {"student", window().labWork().sheet().student},
+               {"draft", window().files().draftPath()},
+               {"scene", scenes.isVisiting() ? scenes.chosen() + 1 : 0},
+               {"presented", talk != nullptr ? static_cast<int>(talk->sceneIndex()) + 1 : 0},
+               {"hasLooseChanges", scenes.hasLooseChanges()},
+               {"view", window().currentView().state().view}});
 }
 
 bool WorkbenchTab::resume(const Destination& destination)
 {
     const Address address = Address::current();
-    const QJsonObject place =
-        QJsonDocument::fromJson(QString::fromEcmaString(host()["storage"].call<val>("place")).toUtf8()).object();
-    // A link that is followed afresh shows what it names today.
-    if (place["address"] != address.whole || !host()["isReturn"].as<bool>())
+    const QJsonObject place = keptPlace();
+    if (!place.contains("document"))
         return false;
     // A file beside the page may have been mended since.
     const bool isFetched = !address.file.isEmpty() && destination.fault.isEmpty();

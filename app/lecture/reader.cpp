@@ -4,6 +4,7 @@
 #include "app/views/activity.h"
 #include "app/views/chart_view.h"
 #include "app/views/math_label.h"
+#include "app/views/results_panel.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 #include "core/plots/views.h"
@@ -39,6 +40,8 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
     setContent(widgetOf(column));
     setStyleSheet("* { font-size: 13px; } QLabel[role=title] { font-size: 16px; font-weight: bold; }");
     onEvent(*this, {QEvent::Resize}, [this] { makeRoomForCharts(); });
+    for (ResultsPanel* results : findChildren<ResultsPanel*>())
+        onEvent(*results, {QEvent::Resize}, [this] { makeRoomForCharts(); });
     for (const auto signal : {&Results::solved, &Results::studied})
         connect(&mResults, signal, this, &Reader::makeRoomForCharts);
 
@@ -52,11 +55,29 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
 
 void Reader::makeRoomForCharts()
 {
-    constexpr int chartHeight = 250;
-    constexpr int restOfPage = 290; // the time's slider and the table, or the formulas
-    const auto charts = static_cast<int>(std::ranges::count_if(findChildren<ChartView*>(), &QWidget::isVisible));
-    mWorkspace->setMinimumHeight(height() > width() ? chartHeight * std::max(charts, 1) + restOfPage
-                                                    : chartHeight + height() / 3);
+    constexpr int chartHeight = 210; // without its legend and its heading
+    constexpr int heading = 50;
+    constexpr int timeline = 70;
+    constexpr int formulas = 290; // where there is no table
+    const bool isUpright = height() > width();
+    int needed = 0;
+    for (ChartView* chart : findChildren<ChartView*>()) {
+        int least = ChartView::smallest.height();
+        if (isUpright && chart->isVisible()) {
+            // With equal scales, a low chart is a small one.
+            least = chart->figure().space == figure::Space::Plain ? chartHeight : chartHeight * 4 / 3;
+            least += qCeil(chart->drawing().legendHeight);
+            needed += least + heading;
+        }
+        chart->setMinimumHeight(least);
+    }
+    int rest = formulas;
+    for (ResultsPanel* results : findChildren<ResultsPanel*>()) {
+        results->setShowsAll(isUpright);
+        if (results->isVisible())
+            rest = results->maximumHeight() + timeline;
+    }
+    mWorkspace->setMinimumHeight(isUpright ? needed + rest : chartHeight + heading + height() / 3);
 }
 
 } // namespace pursuit

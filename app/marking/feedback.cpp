@@ -256,8 +256,15 @@ void writeFeedback(const Registry& registry, ClassMarks& marks, const FeedbackPa
             summary.add(one);
     }
     summary.write(paths.summary);
-    if (!paths.zip.isEmpty())
+    if (paths.zip.isEmpty())
+        return;
+    if (packed.isEmpty()) {
+        QFile::remove(paths.zip); // its pages are of an earlier marking
+        marks.remarks
+            << Tr::tr("No feedback is ready to send, so there is no %1 yet.").arg(QFileInfo(paths.zip).fileName());
+    } else {
         writeZip(paths.zip, packed);
+    }
 }
 
 } // namespace pursuit::lab

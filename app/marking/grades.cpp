@@ -221,7 +221,7 @@ QString wroteSentence(const MarkingRequest& request)
     const GradePaths paths(request);
     QStringList all{request.output, paths.feedback.zip, paths.table, paths.feedback.summary,
                     paths.feedback.folder + '/'};
-    all.removeAll({});
+    all.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     all.removeDuplicates();
     return Tr::tr("Wrote %1").arg(all.join(", "));
 }

@@ -31,7 +31,7 @@ private:
     std::unique_ptr<Private> mPrivate;
 };
 
-/// `files` has the path of each file, by its name in the zip. Throws Failure.
+/// `files` has the path of each file, by its name in the zip, and is not empty. Throws Failure.
 void writeZip(const QString& path, const QMap<QString, QString>& files);
 
 } // namespace pursuit

@@ -3,7 +3,6 @@
 #include "core/base/errors.h"
 #include "core/base/tr.h"
 
-#include <QApplication>
 #include <QDateTime>
 #include <QFileInfo>
 #include <QInputDialog>
@@ -34,14 +33,6 @@ QString fileStem(const QString& title)
 QString modifiedAt(const QString& path)
 {
     return QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat);
-}
-
-void finishTyping()
-{
-    if (QWidget* focus = QApplication::focusWidget()) {
-        focus->clearFocus();
-        focus->setFocus();
-    }
 }
 
 void showDialog(QDialog* dialog, const std::function<void()>& closed)

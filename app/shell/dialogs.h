@@ -19,9 +19,6 @@ QString fileStem(const QString& title);
 /// When the file was last written, as the user writes dates.
 QString modifiedAt(const QString& path);
 
-/// Enters text that is typed but not yet entered, so that it counts as a change.
-void finishTyping();
-
 /// Holds the other windows still until it closes, however that comes about. Then calls `closed`, and deletes it.
 void showDialog(QDialog* dialog, const std::function<void()>& closed = {});
 

@@ -28,7 +28,6 @@ ExportActions::ExportActions(Editor& editor, CurrentView& currentView, const Res
 
 void ExportActions::exportFigure()
 {
-    finishTyping();
     const QString& view = mView.state().view;
     // The figure that was opened is offered its own name again, and any other view a name of its own.
     const DocumentForm opened = mFiles.sources().form;
@@ -54,7 +53,6 @@ void ExportActions::composeFigure()
 
 void ExportActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
 {
-    finishTyping();
     if (mEditor.lock()) {
         emit announced(tr("A figure cannot be composed while a lab's task sets the experiment."));
         return;
@@ -72,7 +70,6 @@ void ExportActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
 
 void ExportActions::exportReport()
 {
-    finishTyping();
     auto* dialog = new ReportDialog(mEditor, mFiles.suggestedName(), &mWindow);
     showDialog(dialog, [this, dialog] {
         mEditor.editWorkbook(tr("Change the report"), [&](Workbook& workbook) { workbook = dialog->workbook(); });

@@ -7,6 +7,7 @@
 #include "app/shell/program_table.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
+#include "app/views/widgets.h"
 #include "core/base/files.h"
 #include "core/experiment/moving.h"
 #include "core/experiment/workbook_file.h"

@@ -91,6 +91,8 @@ MainWindow::MainWindow(const Registry& registry)
     connect(chart, &ChartView::clickWithdrawn, &mLabWork, &lab::LabWork::pointWithdrawn);
     connect(&mEditor, &Editor::loaded, this, [this] { mPause.reset(); });
     connect(&mView, &CurrentView::changed, this, &MainWindow::showHint);
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        connect(menu, &QMenu::aboutToShow, finishTyping);
     qApp->installEventFilter(this);
     setAcceptDrops(true);
     if (platform::isBrowser) { // the page gives the size
@@ -396,6 +398,8 @@ void MainWindow::showHint()
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Shortcut)
+        finishTyping();
     // A text field claims the keys for undo even when nothing is typed in it. Then they belong to the experiment.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||

@@ -245,7 +245,8 @@ void MarkingDialog::showWritten()
     const lab::ClassMarks& marks = mWork->marks();
     const lab::MarkingRequest& request = mWork->automatic().request;
     const QString unmarked = lab::unmarkedSentence(marks);
-    const QString wrote = request.feedbackZip.isEmpty() ? request.output : request.output + ", " + request.feedbackZip;
+    const QString wrote =
+        QFile::exists(request.feedbackZip) ? request.output + ", " + request.feedbackZip : request.output;
     const QString state = mAwaitsDownload ? tr("“Write the marks” downloads them.") : tr("Wrote %1").arg(wrote);
     showStatus((unmarked + '\n' + lab::tallySentence(marks) + ' ' + state).trimmed(), !unmarked.isEmpty());
     mTabs->setTabText(mTabs->count() - 1, tr("Notes (%1)").arg(lab::markingRemarks(marks).size()));

@@ -47,7 +47,7 @@ ChartView::ChartView()
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(200, 140);
+    setMinimumSize(smallest);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleDescription(tr("Plus and minus zoom, 0 resets, Shift with an arrow pans or turns, Ctrl with an arrow "
                                 "moves a pointer, Enter clicks, and PageDown reads the next point."));

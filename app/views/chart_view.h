@@ -32,6 +32,8 @@ class ChartView : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr QSize smallest{200, 140};
+
     ChartView();
 
     void setFigure(figure::Figure figure);

@@ -85,6 +85,12 @@ void ResultsPanel::setFillsHeight(bool fills)
     fitHeight();
 }
 
+void ResultsPanel::setShowsAll(bool shows)
+{
+    mShowsAll = shows;
+    fitHeight();
+}
+
 void ResultsPanel::toggleFolded()
 {
     mFolded = !mFolded;
@@ -110,7 +116,8 @@ void ResultsPanel::fitHeight()
     constexpr int fewRows = 100;
     const int most =
         std::min(window()->height() * mostPercent / 100, std::max(window()->height() - chartsAndBars, fewRows));
-    setFixedHeight(mFolded ? 0 : std::min(contentHeight(*mScroll) + marginsAndFrame, most));
+    setFixedHeight(mFolded ? 0
+                           : std::min(contentHeight(*mScroll) + marginsAndFrame, mShowsAll ? QWIDGETSIZE_MAX : most));
 }
 
 } // namespace pursuit

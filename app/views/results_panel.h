@@ -25,6 +25,8 @@ public:
 
     /// For when it stands beside the charts, not under them.
     void setFillsHeight(bool fills);
+    /// For a page that scrolls as a whole, where this should not scroll too.
+    void setShowsAll(bool shows);
     void toggleFolded();
 
 protected:
@@ -42,6 +44,7 @@ private:
     QStringList mShape; ///< For each finding, all but its words.
     std::vector<QLabel*> mLines;
     bool mFillsHeight = false;
+    bool mShowsAll = false;
     bool mFolded = false;
 };
 

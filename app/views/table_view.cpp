@@ -107,7 +107,7 @@ void TableView::fit()
         spare = measure();
     }
     setHorizontalHeaderLabels(headings);
-    constexpr int narrowestWrapped = 9; // ems
+    constexpr int narrowestWrapped = 8; // ems
     const bool wraps = spare < 0;
     for (; spare < 0 && std::ranges::max(widths) > narrowestWrapped * em; ++spare)
         --*std::ranges::max_element(widths);

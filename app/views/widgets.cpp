@@ -5,6 +5,7 @@
 #include "core/figure/legend.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -13,6 +14,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPainter>
+#include <QPointer>
 #include <QScrollArea>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -205,6 +207,16 @@ void showOrHide(QLabel& label, const QString& text)
     label.setVisible(!text.isEmpty());
 }
 
+void finishTyping()
+{
+    const QPointer focus = QApplication::focusWidget();
+    if (focus.isNull() || !focus->testAttribute(Qt::WA_InputMethodEnabled))
+        return;
+    focus->clearFocus();
+    if (!focus.isNull() && focus->isVisible())
+        focus->setFocus();
+}
+
 QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action, const char* role)
 {
     auto* button = withName(new KeyedButton, name);
@@ -213,6 +225,7 @@ QToolButton* makeButton(const QString& text, const QString& name, const std::fun
     if (name != text)
         button->setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
     button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, button, finishTyping);
     if (action)
         QObject::connect(button, &QToolButton::clicked, button, action);
     return button;

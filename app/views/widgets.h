@@ -37,6 +37,10 @@ QLabel* makeLabel(const QString& text = {}, const char* role = nullptr, bool wra
 /// Sets the label's text, and hides the label if that is empty.
 void showOrHide(QLabel& label, const QString& text);
 
+/// Enters text that is typed but not yet entered. Buttons, menus and shortcuts leave the focus where it is, so they all
+/// call this first.
+void finishTyping();
+
 /// `name` is what a screen reader says and the tooltip shows. `role` is primary, link or tab.
 QToolButton* makeButton(const QString& text, const QString& name, const std::function<void()>& action,
                         const char* role = nullptr);

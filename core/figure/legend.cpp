@@ -74,22 +74,28 @@ LegendLayout flowingLegend(const std::vector<LegendEntry>& entries, const QSizeF
     const double tallest = std::max(rowsOnScreen * metrics.lineHeight(), metrics.print ? 0.45 * room.height() : 0);
     LegendLayout layout{QSizeF(0, 0)};
     QPointF pen;
+    double lastRow = 0;
     for (const LegendEntry& entry : entries) {
         LegendLayout::Item item{pen, entry,
                                 wrapped(markedUp(entry.text), room.width() - textStart(entry, metrics), metrics)};
         if (pen.x() > 0 && pen.x() + sizeOf(item, metrics).width() > room.width())
             item.origin = {0, layout.size.height()};
-        const bool fits = item.origin.y() + sizeOf(item, metrics).height() < tallest + 0.1 * metrics.em;
-        if (!fits)
-            item = {{0, layout.size.height()},
-                    {.style = {.dash = Dash::None}},
-                    {plain(Tr::tr("and %1 more").arg(entries.size() - layout.items.size()))}};
         const QRectF box(item.origin, sizeOf(item, metrics));
+        // One more row holds either all the rest, or how many they are.
+        const bool fits = box.bottom() < tallest + metrics.lineHeight() + 0.1 * metrics.em;
+        if (!fits) {
+            const double top = layout.size.height() > tallest + 0.1 * metrics.em ? lastRow : layout.size.height();
+            std::erase_if(layout.items, [&](const LegendLayout::Item& other) { return other.origin.y() >= top; });
+            layout.items.push_back({{0, top},
+                                    {.style = {.dash = Dash::None}},
+                                    {plain(Tr::tr("and %1 more").arg(entries.size() - layout.items.size()))}});
+            layout.size.setHeight(top + metrics.lineHeight());
+            break;
+        }
         layout.size = layout.size.expandedTo({box.right(), box.bottom()});
+        lastRow = box.top();
         layout.items.push_back(std::move(item));
         pen = box.topRight() + QPointF(entryGap * metrics.em, 0);
-        if (!fits)
-            break;
     }
     alignColumns(layout, room.width(), metrics);
     for (LegendLayout::Item& item : layout.items)

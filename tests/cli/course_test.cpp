@@ -146,6 +146,18 @@ private slots:
         QVERIFY(!QFileInfo::exists(folder().filePath("../b.zip")));
     }
 
+    void noZipIsPromisedWhileAllFeedbackWaits()
+    {
+        makeFile(folder(), "lab.toml",
+                 courseLab +
+                     QByteArray("[[tasks]]\nid = 'why'\nkind = 'text'\ntitle = 'Why'\ntext = 'Why?'\npoints = 1\n"));
+        makeFile(folder(), "in.zip",
+                 zipOf({{moodle(1, "a.toml"), work("s1") + "[[answers]]\ntask = 'why'\nvalue = 'So.'\n"}}));
+        const Result result = run("lab mark in.zip --lab lab.toml -o out/marked.csv --feedback out/back.zip");
+        VERIFY_MENTIONS(result.out + result.err, "there is no back.zip yet");
+        QVERIFY(!(result.out + result.err).contains("out/back.zip"));
+    }
+
     void onlyTheMarksChange_data()
     {
         QTest::addColumn<QString>("ada");

@@ -386,7 +386,10 @@ solution.settings = {steps = 5})";
                           {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "kept\r"); }});
         bench.click("Next page of the lab");
         predict(bench);
-        bench.type("Dog speed", "1.5");
+        auto& speed = named<QLineEdit>(bench.window(), "Dog speed");
+        speed.setFocus();
+        speed.selectAll();
+        QTest::keyClicks(&speed, "1.5"); // with no Enter
         bench.click("Check");
         QTRY_VERIFY(bench.text().contains("Recorded"));
         bench.type("Dog speed", "3");

@@ -295,6 +295,27 @@ private slots:
         QVERIFY(bench.window().isVisible());
     }
 
+    void aShortcutAndAMenuTakeWhatWasTypedWithNoEnter()
+    {
+        Bench bench;
+        const auto typeSpeed = [&](const QString& text) {
+            auto& speed = named<QLineEdit>(bench.window(), "Dog speed");
+            speed.setFocus();
+            speed.selectAll();
+            QTest::keyClicks(&speed, text);
+        };
+        const auto speedOfLastScene = [&] {
+            return bench.editor().workbook().scenes.back().experiment.settings["dog_speed"];
+        };
+        typeSpeed("3");
+        bench.press(QKeySequence("Ctrl+L"));
+        QCOMPARE(speedOfLastScene(), 3.0);
+        bench.click("Experiment");
+        typeSpeed("4");
+        bench.openMenu("Lecture", "Add this view as a scene");
+        QCOMPARE(speedOfLastScene(), 4.0);
+    }
+
     void aSlideShowsWhileItIsWritten()
     {
         Bench bench;
@@ -328,3 +349,4 @@ PURSUIT_TEST(LectureTest);
 } // namespace pursuit::test
 
 #include "lecture_test.moc"
+#include <QLineEdit>

@@ -80,6 +80,17 @@ private slots:
         }
     }
 
+    void aPhoneShowsAMapLargeAndItsTableWhole()
+    {
+        Reader reader(registry(), {experimentOf("hunt")}, 0);
+        reader.resize(390, 844);
+        reader.show();
+        settle(reader.results());
+        QTRY_VERIFY(named<ChartView>(reader, "Trajectories").drawing().mapping.plot().height() > 200);
+        const QWidget& table = named(reader, "Results");
+        QTRY_VERIFY(table.geometry().bottom() < table.parentWidget()->parentWidget()->height());
+    }
+
     void twoFingersZoomAChart()
     {
         const TouchInput input;

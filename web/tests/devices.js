@@ -150,6 +150,8 @@ test("a phone reads and plays a lecture", async (t) => {
     await until(async () => !start.equals(await tab.picture("Trajectories")), "the chase moves");
     await tab.tap("Next ›");
     await tab.shows(/Euler: look once/);
+    await tab.reload();
+    await tab.shows(/Euler: look once/);
     await tab.page.touchscreen.tap(...centre(await tab.find("Open this in the whole workbench")));
     await tab.page.waitForURL(/scene=2/);
     await (await tab.ready()).find("List of scenes");

@@ -127,6 +127,28 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     assert.match(execFileSync("unzip", ["-p", judged, "*-review.toml"], { encoding: "utf8" }), /points = 3\.5/);
 });
 
+test("a class whose feedback all waited for its free text is marked in one go", async (t) => {
+    const task = "[[tasks]]\nid = 'why'\nkind = 'text'\ntitle = 'Why'\ntext = 'Why?'\npoints = 4\n";
+    const lab = makeFile("essay.toml", `id = 'essay'\nscenario = 'dog-rabbit'\n${task}`);
+    const work = makeFile("essay-ada.toml", "lab = 'essay'\nstudent = 'ada'\n[[answers]]\ntask = 'why'\nvalue = 'So.'\n");
+    const download = join(dirname(work), "essays.zip");
+    const pack = "import sys, zipfile; zipfile.ZipFile(sys.argv[1], 'w').write(sys.argv[2], 'ada_7_70_lab.toml')";
+    execFileSync("python3", ["-c", pack, download, work]);
+    const sheet = (mark) => `Student,ID,Section,Lab (3)\nPoints Possible,,,4\nAda,7,A,${mark}\n`;
+
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.menu("Labs", /^Mark a class/);
+    await tab.give([download], () => tab.click("Choose: Submissions"));
+    await tab.give([makeFile("essays.csv", sheet(""))], () => tab.click("Choose: Gradebook"));
+    await tab.give([lab], () => tab.click("Choose: Your copy of the lab"));
+    await tab.click("Mark");
+    await tab.click("Answers");
+    await tab.type("Your points", "3");
+    const zip = await tab.download(() => tab.click("Write the marks"));
+    assert.equal(execFileSync("unzip", ["-p", zip, "essays-marked.csv"], { encoding: "utf8" }), sheet(3));
+    assert.match(execFileSync("unzip", ["-l", zip], { encoding: "utf8" }), /feedback\.zip/);
+});
+
 test("two tabs on one lab lose nothing, and neither does closing them", async (t) => {
     const { open } = await visitor(t);
     const tabs = [];
