@@ -143,7 +143,7 @@ void WorkbenchTab::rememberPlace()
     keepPlace({{"document", document()},
                {"student", window().labWork().sheet().student},
                {"draft", window().files().draftPath()},
-               {"scene", scenes.isVisiting() ? scenes.chosen() + 1 : 0},
+               {"scene", scenes.shown() + 1},
                {"presented", talk != nullptr ? static_cast<int>(talk->sceneIndex()) + 1 : 0},
                {"hasLooseChanges", scenes.hasLooseChanges()},
                {"view", window().currentView().state().view}});

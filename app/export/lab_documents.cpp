@@ -93,7 +93,8 @@ void addAnswer(const Task& task, const Answer& answer, const Assessment& assessm
 {
     addLabelled(Tr::tr("Answer: %1"), shownAnswer(task, answer), document);
     addLabelled(Tr::tr("Feedback: %1"), assessment.feedback.join(' '), document);
-    addLabelled(Tr::tr("The run shows: %1"), plainParagraphs(assessment.reading).join(' '), document);
+    if (assessment.verdict != Assessment::Verdict::Right)
+        addLabelled(Tr::tr("The run shows: %1"), plainParagraphs(assessment.reading).join(' '), document);
 }
 
 QString changesText(const Registry& registry, const Experiment& setup, const Experiment& changed)
@@ -141,9 +142,10 @@ QStringList plainParagraphs(const QString& markdown)
         const QTextList* list = block.textList();
         const QString number = list != nullptr ? list->itemText(block) : QString();
         const QString bullet = number.size() > 1 ? number + ' ' : "• ";
+        const QString lead =
+            list != nullptr ? QString(4LL * (list->format().indent() - 1), QChar::Nbsp) + bullet : QString();
         if (!block.text().trimmed().isEmpty())
-            paragraphs << (list != nullptr ? bullet : QString()) +
-                              masked.restored(block.text(), &tex::Passage::written);
+            paragraphs << lead + masked.restored(block.text(), &tex::Passage::written);
     }
     return paragraphs;
 }

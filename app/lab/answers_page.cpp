@@ -85,8 +85,8 @@ AnswersPage::AnswersPage(MarkingWork& work)
                                     makeButton(tr("›"), tr("Next student"), [this] { goBy(1); }),
                                     mCount});
     QWidget* words = widgetOf(makeColumn({mWords, spacer}));
-    QBoxLayout* sides = makeRow({{makeCard(makeColumn({{makeScrollArea(words), 1}, mForm})), 1},
-                                 {makeCard(makeColumn({mChartTitle, {mChart, 1}, mTable})), 1}});
+    QBoxLayout* sides = makeRow({{makeCard(makeColumn({{makeScrollArea(words), 1}, mForm})), 4},
+                                 {makeCard(makeColumn({mChartTitle, {mChart, 1}, mTable})), 5}});
     setLayout(makeColumn({choosers, {sides, 1}}));
     stackWhenTall(*this, *sides);
     setFocusProxy(mForm);

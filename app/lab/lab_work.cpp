@@ -122,6 +122,11 @@ Answer LabWork::answer() const
     return mSubmission.answers.value(task()->id, {.experiment = task()->lock.setup});
 }
 
+bool LabWork::awaitsPrediction() const
+{
+    return !task()->predict.isEmpty() && !answer().begun;
+}
+
 void LabWork::goTo(int page)
 {
     if (page == mPage || page < 0 || page > lastPage())
@@ -156,7 +161,7 @@ void LabWork::showExperiment()
     mEditor.load({experiment}, shown.view);
     mEditor.setLock(task() != nullptr ? shown.lock : Lock{experiment});
     Guidance guidance;
-    if (!work.begun)
+    if (task() == nullptr ? !work.begun : awaitsPrediction())
         guidance.veil = task() != nullptr
                             ? tr("Make your prediction first. The experiment appears here when you press “Run it”.")
                             : tr("Each task goes: predict, run, explain. Its experiment appears here.");

@@ -45,6 +45,7 @@ public:
     /// Null on the first and last pages. The functions below it need a task.
     const Task* task() const;
     Answer answer() const;
+    bool awaitsPrediction() const;
     void change(const std::function<void(Answer&)>& edit);
     /// Fixes the prediction, and shows the experiment.
     void begin();

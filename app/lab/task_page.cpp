@@ -56,7 +56,7 @@ TaskPage::TaskPage(LabWork& work, Editor& editor, const Results& results)
     setLayout(mColumn);
     mColumn->setContentsMargins(0, 0, 4, 0);
     addPrediction();
-    if (mWork.answer().begun) {
+    if (!mWork.awaitsPrediction()) {
         mColumn->addWidget(makeLabel(mTask.kind == Kind::Text ? tr("ANSWER") : tr("RUN"), "section"));
         addControls();
         addAnswer();
@@ -82,7 +82,7 @@ QPlainTextEdit* TaskPage::makeWriting(const QString& name, const QString& text, 
 void TaskPage::addPrediction()
 {
     const Answer answer = mWork.answer();
-    if (answer.begun) {
+    if (!mWork.awaitsPrediction()) {
         if (!answer.prediction.trimmed().isEmpty())
             mColumn->addWidget(new MathLabel(plainParagraphs(mTask.predict).join(' ') + ' ' +
                                                  tr("You predicted: %1").arg(answer.prediction.trimmed()),

@@ -20,8 +20,9 @@ namespace pursuit {
 Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t firstScene)
     : SceneShow(registry, workbook, workbook.view, Audience::Reader, nullptr)
 {
-    QWidget* turning = widgetOf(makeRow({makeButton(tr("‹ Back"), [this] { advance(-1); }), mPosition,
-                                         makeButton(tr("Next ›"), [this] { advance(1); }, "primary")}));
+    QToolButton* back = makeButton(tr("‹ Back"), [this] { advance(-1); });
+    QToolButton* next = makeButton(tr("Next ›"), [this] { advance(1); }, "primary");
+    QWidget* turning = widgetOf(makeRow({back, mPosition, next}));
     auto* activity = new Activity(mResults.jobs());
     activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* footer = makeRow(
@@ -45,9 +46,12 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
     for (const auto signal : {&Results::solved, &Results::studied})
         connect(&mResults, signal, this, &Reader::makeRoomForCharts);
 
-    connect(this, &SceneShow::sceneShown, turning, [this, turning, scrolling] {
+    connect(this, &SceneShow::sceneShown, turning, [=, this] {
         scrolling->verticalScrollBar()->setValue(0);
-        turning->setVisible(mScenes.size() > 1 || findView(mView.state().view).isStep());
+        const bool hasStages = findView(mView.state().view).isStep();
+        turning->setVisible(mScenes.size() > 1 || hasStages);
+        back->setEnabled(hasStages || sceneIndex() > 0);
+        next->setEnabled(hasStages || sceneIndex() + 1 < mScenes.size());
         mPosition->setVisible(mScenes.size() > 1);
     });
     showScene(firstScene);
@@ -78,6 +82,8 @@ void Reader::makeRoomForCharts()
             rest = results->maximumHeight() + timeline;
     }
     mWorkspace->setMinimumHeight(isUpright ? needed + rest : chartHeight + heading + height() / 3);
+    // A hidden page would go on asking for the height that it had before the screen was turned.
+    mWorkspace->setMaximumHeight(std::max(mWorkspace->minimumHeight(), height() - heading));
 }
 
 } // namespace pursuit

@@ -71,6 +71,14 @@ int Scenes::chosen() const
     return mEditor.mState.chosenScene;
 }
 
+int Scenes::shown() const
+{
+    const bool wasJustMade =
+        chosen() >= 0 && !isViewChanged() &&
+        asScene(mEditor.experiment(), {}).experiment == mEditor.workbook().scenes.at(chosen()).experiment;
+    return isVisiting() || wasJustMade ? chosen() : -1;
+}
+
 bool Scenes::hasLooseChanges() const
 {
     const auto isOnScreen = [&](Experiment other) {

@@ -24,6 +24,8 @@ public:
     bool isVisiting() const;
     /// The one that was last visited or added; -1 for none.
     int chosen() const;
+    /// That one, if it is being visited or is just what is on screen. Otherwise -1.
+    int shown() const;
 
     /// Whether the copy of a scene has been changed into something that no part of the file holds.
     bool hasLooseChanges() const;

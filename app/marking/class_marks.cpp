@@ -2,9 +2,7 @@
 
 #include "app/export/lab_documents.h"
 #include "app/marking/download.h"
-#include "core/base/numbers.h"
 #include "core/base/tr.h"
-#include "core/lab/typed_answer.h"
 
 #include <QSet>
 
@@ -35,17 +33,12 @@ Lab commonestLab(const std::vector<MarkedFile>& files)
 AnswerDigest digestOf(const Task& task, const Task& sample, const Answer& answer, const Assessment& assessment)
 {
     const bool isRead = task.kind == Task::Kind::Number || task.kind == Task::Kind::Choice;
-    QString reading = plainParagraphs(assessment.reading).join(' ');
-    if (assessment.verdict == Verdict::Right && task.kind == Task::Kind::Number) // in the task's unit, like the others
-        reading = withUnit(readableNumber(typedNumber(answer.value, task.unit)), task.unit);
-    else if (assessment.verdict == Verdict::Right)
-        reading = shownAnswer(task, answer);
     // Where the experiment is the answer, another experiment is another answer.
     const QString words = answer.value + '\n' + answer.explanation + '\n' +
                           (task.isAnsweredByExperiment() ? assessment.reason : QString());
     return {task.predict == sample.predict ? sample.predict : task.predict, // equal strings then share their memory
             answer.prediction.simplified(),
-            isRead ? reading : QString(),
+            isRead ? plainParagraphs(assessment.reading).join(' ') : QString(),
             {},
             qChecksum(words.toUtf8())};
 }

@@ -57,7 +57,7 @@ PageLink LinkActions::labLink() const
 PageLink LinkActions::workbookLink(Form form, QStringList& remarks) const
 {
     Workbook workbook = mFiles.wholeWorkbook();
-    int scene = mScenes.isVisiting() ? mScenes.chosen() + 1 : 0;
+    int scene = mScenes.shown() + 1;
     if (mScenes.hasLooseChanges())
         scene = static_cast<int>(workbook.scenes.size());
     if (scene == 0)
@@ -65,7 +65,7 @@ PageLink LinkActions::workbookLink(Form form, QStringList& remarks) const
     if (form == Form::Frame) {
         // Only what is on screen goes, with the words and the pins of the scene that it came from.
         Workbook shown{.experiment = mEditor.experiment(), .view = mView.state()};
-        if (mScenes.isVisiting() && mScenes.chosen() >= 0) {
+        if (mScenes.shown() >= 0) {
             Scene& only = shown.scenes.emplace_back(workbook.scenes.at(mScenes.chosen()));
             only.experiment = shown.experiment;
             only.view = shown.view;
@@ -108,8 +108,7 @@ void LinkActions::copy(Form form, const QString& page)
         platform::showLink(text);
     } else {
         const std::vector<Scene>& scenes = mEditor.workbook().scenes;
-        const QString title = mScenes.isVisiting() && mScenes.chosen() >= 0 ? scenes.at(mScenes.chosen()).title
-                                                                            : mEditor.experiment().title;
+        const QString title = mScenes.shown() >= 0 ? scenes.at(mScenes.chosen()).title : mEditor.experiment().title;
         text = QString(R"(<iframe src="%1" title="%2" width="800" height="560" style="border: 0; max-width: 100%">)"
                        "</iframe>")
                    .arg((page + "?embed" + fragment).toHtmlEscaped(),

@@ -39,6 +39,7 @@ QToolButton[role=tab]:checked { background: @strong; color: @paper; }
 QLineEdit:disabled, QPlainTextEdit:disabled { color: @muted; background: transparent; }
 QToolButton:disabled { color: @frame; }
 QToolButton[role=primary] { background: @accent; color: @paper; border-color: @accent; }
+QToolButton[role=primary]:disabled { background: @frame; border-color: @frame; }
 QToolButton[role=primary]:focus { border-color: @strong; }
 QToolButton[role=link] { color: @accent; border-color: transparent; padding: 1px; }
 QToolButton[role=link]:focus { border-color: @accent; }

@@ -88,6 +88,9 @@ void TableView::fit()
     if (columnCount() == 0 || columnCount() != mTable.header.size())
         return;
     const int em = fontInfo().pixelSize();
+    const int swatch = std::ranges::any_of(mTable.rows, [](const Table::Row& row) { return row.lineStyle.has_value(); })
+                           ? 3 * em + 4
+                           : 0;
     QStringList headings = mTable.header;
     std::vector<int> widths(headings.size());
     const auto measure = [&] {
@@ -95,7 +98,7 @@ void TableView::fit()
             int widest = horizontalHeader()->fontMetrics().size(0, headings[column]).width();
             for (const Table::Row& row : mTable.rows)
                 widest = std::max(widest, fontMetrics().size(0, row.cells.value(column)).width() +
-                                              (column == 0 && row.lineStyle ? 3 * em + 4 : 0));
+                                              (column == 0 && row.lineStyle ? swatch : 0));
             widths[column] = widest + em;
         }
         return width() - std::accumulate(widths.begin(), widths.end(), 0);
@@ -107,10 +110,12 @@ void TableView::fit()
         spare = measure();
     }
     setHorizontalHeaderLabels(headings);
-    constexpr int narrowestWrapped = 8; // ems
+    constexpr int narrowestWrapped = 7; // ems of text
     const bool wraps = spare < 0;
+    widths.front() -= swatch;
     for (; spare < 0 && std::ranges::max(widths) > narrowestWrapped * em; ++spare)
         --*std::ranges::max_element(widths);
+    widths.front() += swatch;
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, widths[column] + std::max(spare, 0) / columnCount());
 

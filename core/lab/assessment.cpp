@@ -240,7 +240,7 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
         Assessment result = judged(task, answer, given, purpose, judge);
         if (task.kind == Kind::Scheme && result.verdict != Verdict::Right)
             result.feedback += hintsOnScheme(registry, experiment, progress.part(0));
-        if (purpose == Purpose::Marking && result.verdict != Verdict::Right)
+        if (purpose == Purpose::Marking)
             result.reading = readingOf(task, judge);
         return result;
     } catch (const Unmarkable& fault) {

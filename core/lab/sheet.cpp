@@ -251,8 +251,9 @@ Task readTask(const Registry& registry, const TomlTable& entry, const Experiment
     task.id = labText(entry, "id");
     task.title = neededRule(entry, "title").text;
     task.text = neededRule(entry, "text").text;
-    task.predict =
-        labText(entry, "predict").isEmpty() ? Tr::tr("What do you expect to see?") : labText(entry, "predict");
+    task.predict = labText(entry, "predict");
+    if (task.predict.isEmpty() && task.kind != Kind::Text) // or its box would be taken for the answer's
+        task.predict = Tr::tr("What do you expect to see?");
     const bool asksWhy = task.kind != Kind::Text && !entry.contains("explain");
     task.explain = asksWhy ? Tr::tr("Was it as you predicted? Why does it come out so?") : labText(entry, "explain");
     task.hints = entry["hints"].toStringList();

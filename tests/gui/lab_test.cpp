@@ -192,7 +192,6 @@ private slots:
             bench.type("Steps", QString::number(std::ceil(static_cast<double>(bench.run().solution.counts.steps) *
                                                           std::sqrt(bench.run().solution.maxError / (0.9 * bound)))));
         bench.click("Go on");
-        predict(bench);
         bench.type("Answer", "It is slow.");
         bench.click("Go on");
         QVERIFY(!bench.text().contains("not "));

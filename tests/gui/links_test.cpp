@@ -62,6 +62,15 @@ private slots:
         QCOMPARE(workbookIn(frame).scenes.front().pins, scenes.front().pins);
     }
 
+    void aLinkNamesTheSceneThatWasJustAdded()
+    {
+        Bench bench;
+        bench.press(QKeySequence("Ctrl+L"));
+        bench.click("Convergence");
+        bench.press(QKeySequence("Ctrl+L"));
+        VERIFY_MENTIONS(copiedLink(bench, "Copy link", "example.org"), "scene=2");
+    }
+
     void everyBundledSceneFitsAPhone()
     {
         for (const QFileInfo& file : QDir(":/lectures").entryInfoList(QDir::Files)) {
@@ -89,6 +98,26 @@ private slots:
         QTRY_VERIFY(named<ChartView>(reader, "Trajectories").drawing().mapping.plot().height() > 200);
         const QWidget& table = named(reader, "Results");
         QTRY_VERIFY(table.geometry().bottom() < table.parentWidget()->parentWidget()->height());
+    }
+
+    void aTurnedPhoneForgetsTheHeightOfEarlierScenes()
+    {
+        const Experiment chase = experimentOf("dog-rabbit scheme=euler,ab2,milne step=0.1");
+        Reader reader(registry(),
+                      {.experiment = chase,
+                       .scenes = {{.experiment = chase}, {.view = {.view = "convergence"}, .experiment = chase}}},
+                      0);
+        reader.resize(390, 844);
+        reader.show();
+        settle(reader.results());
+        QTest::mouseClick(&named(reader, "Next ›"), Qt::LeftButton);
+        settle(reader.results());
+        QVERIFY(!named(reader, "Next ›").isEnabled());
+        reader.resize(844, 390);
+        const auto isTallerThanTheScreen = [](const ChartView* chart) {
+            return chart->isVisible() && chart->height() > 330;
+        };
+        QTRY_VERIFY(std::ranges::none_of(reader.findChildren<ChartView*>(), isTallerThanTheScreen));
     }
 
     void twoFingersZoomAChart()

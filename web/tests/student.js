@@ -81,7 +81,6 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     await answer(tab);
 
     await tab.click("Go on");
-    await predict(tab);
     await tab.type("Answer", "Each digit costs ten times the work.", null);
     await tab.click("Go on");
     const submission = await tab.download(() => tab.click("Save the file to hand in…"));
@@ -130,7 +129,10 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
 test("a class whose feedback all waited for its free text is marked in one go", async (t) => {
     const task = "[[tasks]]\nid = 'why'\nkind = 'text'\ntitle = 'Why'\ntext = 'Why?'\npoints = 4\n";
     const lab = makeFile("essay.toml", `id = 'essay'\nscenario = 'dog-rabbit'\n${task}`);
-    const work = makeFile("essay-ada.toml", "lab = 'essay'\nstudent = 'ada'\n[[answers]]\ntask = 'why'\nvalue = 'So.'\n");
+    const work = makeFile(
+        "essay-ada.toml",
+        "lab = 'essay'\nstudent = 'ada'\n[[answers]]\ntask = 'why'\nvalue = 'So.'\n",
+    );
     const download = join(dirname(work), "essays.zip");
     const pack = "import sys, zipfile; zipfile.ZipFile(sys.argv[1], 'w').write(sys.argv[2], 'ada_7_70_lab.toml')";
     execFileSync("python3", ["-c", pack, download, work]);
