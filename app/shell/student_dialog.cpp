@@ -2,6 +2,7 @@
 
 #include "app/lab/remembered.h"
 #include "app/views/widgets.h"
+#include "core/lab/submission.h"
 
 #include <QDialogButtonBox>
 #include <QFile>

@@ -5,6 +5,7 @@
 #include "tests/gui/bench.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPointer>
 #include <QRegularExpression>
@@ -349,4 +350,3 @@ PURSUIT_TEST(LectureTest);
 } // namespace pursuit::test
 
 #include "lecture_test.moc"
-#include <QLineEdit>
