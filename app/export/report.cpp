@@ -143,7 +143,7 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     document.blocks.emplace_back(Paragraph{tex::withBoldAs(scene.caption, {}, {})});
     const bool states = showsEquations(registry, scene);
     if (states) {
-        const ProblemStatement statement = statementOf(registry, scene.experiment);
+        const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});
         document.blocks.emplace_back(Paragraph{statement.values.join(", ")});
     }

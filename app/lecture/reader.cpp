@@ -1,6 +1,7 @@
 #include "app/lecture/reader.h"
 
 #include "app/lecture/slide.h"
+#include "app/lecture/statement_view.h"
 #include "app/views/activity.h"
 #include "app/views/chart_view.h"
 #include "app/views/math_label.h"
@@ -35,19 +36,19 @@ Reader::Reader(const Registry& registry, const Workbook& workbook, std::size_t f
          turning});
     mSlide->letGrow();
     QWidget* page = widgetOf(makeColumn({mTitle, mCaption, mStatement, {mWorkspace, 1}, {mSlide, 1}}));
-    QScrollArea* scrolling = makeScrollArea(page);
-    QBoxLayout* column = makeColumn({{scrolling, 1}, mPins, footer});
+    mScrolling = makeScrollArea(page);
+    QBoxLayout* column = makeColumn({{mScrolling, 1}, mPins, footer});
     column->setContentsMargins(8, 6, 8, 6);
     setContent(widgetOf(column));
     setStyleSheet("* { font-size: 13px; } QLabel[role=title] { font-size: 16px; font-weight: bold; }");
-    onEvent(*this, {QEvent::Resize}, [this] { makeRoomForCharts(); });
+    onEvent(*mScrolling, {QEvent::Resize}, [this] { makeRoomForCharts(); });
     for (ResultsPanel* results : findChildren<ResultsPanel*>())
         onEvent(*results, {QEvent::Resize}, [this] { makeRoomForCharts(); });
     for (const auto signal : {&Results::solved, &Results::studied})
         connect(&mResults, signal, this, &Reader::makeRoomForCharts);
 
     connect(this, &SceneShow::sceneShown, turning, [=, this] {
-        scrolling->verticalScrollBar()->setValue(0);
+        mScrolling->verticalScrollBar()->setValue(0);
         const bool hasStages = findView(mView.state().view).isStep();
         turning->setVisible(mScenes.size() > 1 || hasStages);
         back->setEnabled(hasStages || sceneIndex() > 0);
@@ -83,7 +84,12 @@ void Reader::makeRoomForCharts()
     }
     mWorkspace->setMinimumHeight(isUpright ? needed + rest : chartHeight + heading + height() / 3);
     // A hidden page would go on asking for the height that it had before the screen was turned.
-    mWorkspace->setMaximumHeight(std::max(mWorkspace->minimumHeight(), height() - heading));
+    int room = mScrolling->height();
+    for (const QWidget* words : std::initializer_list<QWidget*>{mTitle, mCaption, mStatement})
+        room -= words->isHidden()
+                    ? 0
+                    : words->heightForWidth(mScrolling->width()) + mScrolling->widget()->layout()->spacing();
+    mWorkspace->setMaximumHeight(std::max(mWorkspace->minimumHeight(), room));
 }
 
 } // namespace pursuit

@@ -2,6 +2,8 @@
 
 #include "app/lecture/scene_show.h"
 
+class QScrollArea;
+
 namespace pursuit {
 
 /// Scenes for one person to read and play, with buttons in place of keys: in a course page's frame, or on a phone.
@@ -17,6 +19,8 @@ signals:
 private:
     /// A small screen scrolls, rather than squeeze them flat.
     void makeRoomForCharts();
+
+    QScrollArea* mScrolling = nullptr;
 };
 
 } // namespace pursuit

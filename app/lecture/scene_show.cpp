@@ -25,7 +25,7 @@ SceneShow::SceneShow(const Registry& registry, const Workbook& workbook, const V
       mTitle(new MathLabel({}, "title")),
       mPosition(makeLabel({}, "muted")),
       mCaption(new MathLabel({}, nullptr, MathLabel::Markup::Bold)),
-      mStatement(new StatementView(mEditor)),
+      mStatement(new StatementView(mEditor, mView)),
       mSlide(new Slide),
       mWorkspace(new Workspace(mEditor, mView, mResults, audience)),
       mPins(new SettingsForm(

@@ -1,6 +1,7 @@
 #include "app/lecture/statement_view.h"
 
 #include "app/render/paint.h"
+#include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
 #include "core/figure/wrap.h"
@@ -10,7 +11,7 @@
 
 namespace pursuit {
 
-StatementView::StatementView(const Editor& editor) : mEditor(editor)
+StatementView::StatementView(const Editor& editor, const CurrentView& currentView) : mEditor(editor), mView(currentView)
 {
     setAccessibleName(tr("The problem"));
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Minimum);
@@ -24,7 +25,7 @@ void StatementView::refresh()
 {
     if (isHidden() || mEditor.experiment().scenario.isEmpty())
         return;
-    mStatement = statementOf(mEditor.registry(), mEditor.experiment());
+    mStatement = statementOf(mEditor.registry(), mEditor.experiment(), mView.state().view);
     mLeastHeight = mEditor.inGesture() ? height() : 0;
     setAccessibleDescription(tex::readable((mStatement.equations + mStatement.values).join(", ")));
     if (heightForWidth(width()) != height())

@@ -7,6 +7,7 @@
 
 namespace pursuit {
 
+class CurrentView;
 class Editor;
 
 /// The equations of an editor's experiment, then its constants, step and schemes. They follow each change at once.
@@ -14,7 +15,7 @@ class StatementView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatementView(const Editor& editor);
+    StatementView(const Editor& editor, const CurrentView& currentView);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -29,6 +30,7 @@ private:
     std::vector<figure::Label> labelsFor(int width) const;
 
     const Editor& mEditor;
+    const CurrentView& mView;
     ProblemStatement mStatement;
     mutable std::optional<Look> mLook;
     int mLeastHeight = 0; ///< It does not shrink under a slider's drag, or the charts would jump.

@@ -270,6 +270,41 @@ void drawContent(const Marks& marks, const Metrics& metrics, FreeSpace& space, D
         addRule(rule, drawing);
 }
 
+void drawCloseLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
+{
+    const Mapping& mapping = drawing.mapping;
+    QList<QPointF> points;
+    for (const Mark& mark : marks.marks)
+        points << mapping.toDevice(mark.at);
+    const auto place = [&](const Text& text, const QPointF& anchor, double clearance, Ink ink,
+                           const QList<QPointF>& rivals) {
+        FreeSpace trial = space;
+        const std::optional<QRectF> box = trial.placeNear(anchor, metrics.sizeOf(text), clearance, {1, 0}, rivals);
+        const auto gapTo = [&](const QPointF& point) { return length(nearestIn(*box, point) - point); };
+        if (text.empty() || !isVisible(anchor, mapping) || !box || gapTo(anchor) > clearance + metrics.em ||
+            std::ranges::any_of(points, [&](const QPointF& point) { return gapTo(point) < 0.3 * metrics.em; }) ||
+            std::ranges::any_of(rivals, [&](const QPointF& other) { return gapTo(other) + 1 < gapTo(anchor); }))
+            return false;
+        space = std::move(trial);
+        drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
+        return true;
+    };
+    for (const Mark& mark : marks.marks)
+        place(mark.label, mapping.toDevice(mark.at), metrics.symbolSize() * mark.size / 2 + 0.2 * metrics.em, mark.ink,
+              points);
+    for (const Arrow& arrow : marks.arrows) {
+        const std::vector<Polyline> parts =
+            clipped({mapping.toDevice(arrow.from), mapping.toDevice(arrow.to)}, mapping.plot());
+        if (parts.empty() || length(parts[0]) < 1.5 * metrics.em)
+            continue;
+        for (const double share : {0.5, 0.25, 0.75}) {
+            if (place(arrow.label, parts[0].first() + share * (parts[0].last() - parts[0].first()), 0.35 * metrics.em,
+                      arrow.style.ink, {}))
+                break;
+        }
+    }
+}
+
 bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Drawing& drawing)
 {
     const Mapping& mapping = drawing.mapping;

@@ -68,8 +68,10 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
     const QRectF& plot = drawing.mapping.plot();
     // In three dimensions the plot takes in the labels too.
     const double share = drawing.mapping.isSolid() ? 0.34 : 0.44;
-    const QSizeF size(std::min(share * plot.width(), 19 * metrics.em),
-                      std::min(share * plot.height(), 13 * metrics.em));
+    const QSizeF least(metrics.widthOf(scripted(inset.caption.arg(8800))) + metrics.em, 7.5 * metrics.em);
+    const QSizeF size = (share * plot.size())
+                            .expandedTo(least.boundedTo({0.7 * plot.width(), 0.5 * plot.height()}))
+                            .boundedTo(QSizeF(19, 13) * metrics.em);
     const QRectF box = space.bestPanel(size, 0.5 * metrics.em);
     space.reserve(box);
 
@@ -82,7 +84,7 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
         inner.mapping = drawing.mapping.zoomedTo(room, naturalBox(*inset.content));
     FreeSpace innerSpace(room, metrics.em, {});
     drawContent(inset.content->content, metrics, innerSpace, inner);
-    drawLabels(inset.content->content, metrics, innerSpace, inner);
+    drawCloseLabels(inset.content->content, metrics, innerSpace, inner);
 
     const Style edge{.ink = Ink::Muted, .width = 0.5};
     const QPointF source = drawing.mapping.toDevice(inset.at);

@@ -122,6 +122,13 @@ private:
         return most;
     }
 
+    /// Whether the next two pairs, well above the noise, both miss the order. A slope may pass through it by chance.
+    bool leavesOrder(Measurements later) const
+    {
+        return later.size() > 2 && mProbe.isMeasurable(later[2]) && !showsOrder(later.first(2), mOrder) &&
+               !showsOrder(later.subspan(1, 2), mOrder);
+    }
+
     /// The first few points that show the order, among those given and their doublings.
     std::optional<std::vector<double>> finerStepsThatWork() const
     {
@@ -131,7 +138,7 @@ private:
                 const Measurements stretch = Measurements(points).subspan(i, length);
                 const bool small = stretch.front().error < (length > 2 ? 1 : 1e-3) * mProbe.scale();
                 if (small && mProbe.isMeasurable(stretch.back()) && showsOrder(stretch, mOrder) &&
-                    showsOrder(stretch.last(2), mOrder))
+                    showsOrder(stretch.last(2), mOrder) && !leavesOrder(Measurements(points).subspan(i + length - 1)))
                     return stepsOf(stretch);
             }
             return std::nullopt;

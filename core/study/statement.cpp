@@ -113,7 +113,7 @@ QString settingText(const Registry& registry, const Experiment& experiment, cons
     return parameter.title + ": " + readableValue(parameter, value);
 }
 
-ProblemStatement statementOf(const Registry& registry, const Experiment& experiment)
+ProblemStatement statementOf(const Registry& registry, const Experiment& experiment, const QString& view)
 {
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
     ProblemStatement statement{scenario.equations};
@@ -128,12 +128,13 @@ ProblemStatement statementOf(const Registry& registry, const Experiment& experim
         if (statement.equations.size() > mostStated)
             statement.equations = statement.equations.first(mostStated) << "…";
         QStringList keys = statedKeys(scenario, settings);
+        const bool statesStep = !scenario.searches() && view != "convergence" && view != "work";
         QStringList labels;
         for (const StudyRun& run : shownRuns(registry, experiment)) {
             labels << run.spec.shortLabel;
             const QString stepKey = settings.contains("step") ? "step" : "steps";
             const QString key = run.spec.method.adaptive ? "tolerance" : stepKey;
-            if (!scenario.searches() && !overrides(experiment.runs[run.index], key) && !keys.contains(key))
+            if (statesStep && !overrides(experiment.runs[run.index], key) && !keys.contains(key))
                 keys << key;
         }
         for (const QString& key : std::as_const(keys)) {

@@ -10,8 +10,9 @@ struct ProblemStatement {
     QStringList values;    ///< The initial values, the constants, the step and the schemes, for figure::markedUp.
 };
 
-/// It solves nothing, so it can follow a slider. What cannot be read is left out.
-ProblemStatement statementOf(const Registry& registry, const Experiment& experiment);
+/// It solves nothing, so it can follow a slider. What cannot be read is left out, and so is the step for a
+/// view that tries many.
+ProblemStatement statementOf(const Registry& registry, const Experiment& experiment, const QString& view = {});
 
 /// Typed equations or formulas, each typeset if it can be read.
 QStringList typesetLines(const QStringList& lines, const Parameter& parameter, const QVariantMap& settings);

@@ -3,6 +3,7 @@
 #include "core/figure/frame.h"
 #include "core/figure/layout.h"
 #include "core/figure/navigation.h"
+#include "core/figure/polyline.h"
 #include "core/figure/strays.h"
 #include "core/plots/views.h"
 #include "tests/support/suite.h"
@@ -71,6 +72,26 @@ private slots:
         };
         QVERIFY(markersAfter("6") >= 30);
         QVERIFY(markersAfter("60") < 5);
+    }
+
+    void aMagnifiersLabelsStandNearestToTheirOwnPoints()
+    {
+        const Figure figure =
+            firstChart("equations equations=y'=2*y*(1-y/10) initial=0.5 exact=[] steps=20 t_end=5 scheme=milne",
+                       {.view = "step", .step = 6, .stage = 6});
+        for (int height = 180; height < 500; height += 20) {
+            const Drawing drawing = layOut(figure, {0, 0, 420, 1.0 * height}, plainMetrics());
+            const Layer& inner = drawing.panels.at(3);
+            QCOMPARE(inner.symbols.size(), 3);
+            for (const Label& label : inner.labels) {
+                const auto nearest = std::ranges::min(inner.symbols, {}, [&](const Symbol& point) {
+                    return length(nearestIn(label.box, point.at) - point.at) - (point.ink == label.ink ? 1 : 0);
+                });
+                const QString name = flattened(label.text);
+                QVERIFY2(name == "local" || name == "global" || nearest.ink == label.ink, qPrintable(name));
+            }
+            VERIFY_MENTIONS(labelsOf(drawing), "true");
+        }
     }
 
     void fittingTakesInEveryPoint()

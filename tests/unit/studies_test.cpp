@@ -82,6 +82,16 @@ private slots:
                                    << "reference-limited";
     }
 
+    void aSlopeThatOnlyPassesThroughTheOrderIsNotSaidToSettle()
+    {
+        // From pair to pair the slopes are 9.7, 4.1, 4.6, 4.7 and 4.7.
+        const Experiment logistic =
+            experimentOf("equations equations=y'=2*y*(1-y/10) initial=0.5 exact=[] steps=20 t_end=5 scheme=milne");
+        const Finding finding = studyConvergence(registry(), logistic).runs.front().findings.at(0);
+        VERIFY_MENTIONS(finding.sentence, "higher than the textbook's");
+        QVERIFY(!finding.repair);
+    }
+
     void eachDiagnosisHasARepairThatWorks()
     {
         QFETCH(const QString, words);
