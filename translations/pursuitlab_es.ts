@@ -5122,6 +5122,22 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Save your own copy, with the answers</source>
         <translation>Guardar su copia, con las respuestas</translation>
     </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>You have changed the settings since your answer was recorded. Which settings should be marked?</source>
+        <translation>Has cambiado los ajustes desde que se registró tu respuesta. ¿Qué ajustes deben calificarse?</translation>
+    </message>
+    <message>
+        <source>Those on &amp;screen</source>
+        <translation>Los de la &amp;pantalla</translation>
+    </message>
+    <message>
+        <source>Those &amp;recorded</source>
+        <translation>Los &amp;registrados</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LabCheckDialog</name>

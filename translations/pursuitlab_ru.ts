@@ -5122,6 +5122,22 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Save your own copy, with the answers</source>
         <translation>Сохранить ваш экземпляр с ответами</translation>
     </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>You have changed the settings since your answer was recorded. Which settings should be marked?</source>
+        <translation>После записи ответа вы изменили параметры. Какие из них оценивать?</translation>
+    </message>
+    <message>
+        <source>Those on &amp;screen</source>
+        <translation>Те, что на &amp;экране</translation>
+    </message>
+    <message>
+        <source>Those &amp;recorded</source>
+        <translation>&amp;Записанные</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LabCheckDialog</name>

@@ -132,6 +132,14 @@ void LabWork::goTo(int page)
     if (page == mPage || page < 0 || page > lastPage())
         return;
     emit leavingPage();
+    if (task() != nullptr && hasRecordedGoal() && answer().experiment != mEditor.experiment())
+        emit goalInDoubt(page);
+    else
+        turnTo(page);
+}
+
+void LabWork::turnTo(int page)
+{
     mPage = page;
     mAssessments.removeIf(
         [](QHash<QString, Assessment>::iterator one) { return one->verdict == Assessment::Verdict::Unanswered; });
@@ -181,6 +189,16 @@ void LabWork::showPoint(const std::optional<figure::Point>& point)
         setGuidance({mGuidance.veil, true, point});
 }
 
+Assessment::Verdict LabWork::verdict() const
+{
+    return assessment(*task()).value_or(Assessment()).verdict;
+}
+
+bool LabWork::hasRecordedGoal() const
+{
+    return task()->kind == Task::Kind::Goal && verdict() == Assessment::Verdict::Recorded;
+}
+
 void LabWork::followEdits()
 {
     if (!isOpen() || mLoading)
@@ -190,10 +208,7 @@ void LabWork::followEdits()
         return;
     // A goal follows the student until a check accepts it, so that reaching it counts even if it is never checked. In a
     // lab for marks a check cannot tell, so it keeps whatever it records.
-    using enum Assessment::Verdict;
-    const Assessment::Verdict verdict = assessment(*task()).value_or(Assessment()).verdict;
-    const bool isKept = verdict == Right || (verdict == Recorded && task()->kind == Task::Kind::Goal);
-    if (task()->isAnsweredByExperiment() && !isKept)
+    if (task()->isAnsweredByExperiment() && verdict() != Assessment::Verdict::Right && !hasRecordedGoal())
         give({});
     else if (!answer().given)
         change([&](Answer& work) { work.experiment = mEditor.experiment(); });

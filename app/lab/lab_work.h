@@ -40,7 +40,9 @@ public:
     /// Page 0 has the aims, then each task has one, and the last is for handing in.
     int page() const { return mPage; }
     int lastPage() const { return static_cast<int>(mSheet.tasks.size()) + 1; }
+    /// Turns the page, unless it must first ask about a goal.
     void goTo(int page);
+    void turnTo(int page);
 
     /// Null on the first and last pages. The functions below it need a task.
     const Task* task() const;
@@ -69,6 +71,8 @@ public:
 signals:
     /// The last moment at which a change still belongs to the open task.
     void leavingPage();
+    /// The settings on screen are not those that a check recorded. Only the student knows which are the answer.
+    void goalInDoubt(int wantedPage);
     void pageChanged();
     void assessed();
     void guidanceChanged();
@@ -82,6 +86,8 @@ private:
     void recallHandIn();
     void showExperiment();
     void setGuidance(Guidance guidance);
+    Assessment::Verdict verdict() const;
+    bool hasRecordedGoal() const;
     void followEdits();
     void assessTasks(const std::vector<Task>& tasks);
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.

@@ -39,6 +39,19 @@ LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& fil
                        QWidget& window)
     : mRegistry(registry), mWork(work), mFiles(files), mExports(exports), mWindow(window)
 {
+    connect(&work, &LabWork::goalInDoubt, this, &LabActions::askWhichSettings);
+}
+
+void LabActions::askWhichSettings(int wantedPage)
+{
+    const auto turn = [this, wantedPage] { mWork.turnTo(wantedPage); };
+    const auto recordAndTurn = [this, turn] {
+        mWork.give({});
+        turn();
+    };
+    ask(&mWindow, tr("Your answer"),
+        tr("You have changed the settings since your answer was recorded. Which settings should be marked?"),
+        {{tr("Those on &screen"), recordAndTurn}, {tr("Those &recorded"), turn}, cancelling()}, Default::Last);
 }
 
 void LabActions::fillMenu(QMenu& menu)

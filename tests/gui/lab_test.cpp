@@ -4,6 +4,7 @@
 #include "core/lab/typed_answer.h"
 #include "tests/gui/bench.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -393,9 +394,18 @@ solution.settings = {steps = 5})";
         QTRY_VERIFY(bench.text().contains("Recorded"));
         bench.type("Dog speed", "3");
         QTRY_VERIFY(bench.text().contains("Check again to store these"));
-        bench.click("Next page of the lab");
+        const auto turn = [&] { bench.click("Next page of the lab"); };
+        bench.withDialogs(turn, {pushButton("Those recorded")});
         bench.click("Previous page of the lab");
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 1.5);
+
+        QTRY_VERIFY(bench.text().contains("Recorded"));
+        bench.type("Dog speed", "2.5");
+        bench.withDialogs(turn, {pushButton("Cancel")});
+        QCOMPARE(named<QComboBox>(bench.window(), "Page of the lab").currentIndex(), 1);
+        bench.withDialogs(turn, {pushButton("Those on screen")});
+        bench.click("Previous page of the lab");
+        QCOMPARE(bench.editor().experiment().settings["dog_speed"], 2.5);
     }
 
     void aTablePastedJustBeforeThePageTurnsIsKept()
