@@ -7011,10 +7011,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Predicción</translation>
     </message>
     <message>
-        <source>Student: %1. Points: %2. About %3 minutes.</source>
-        <translation>Estudiante: %1. Puntos: %2. Unos %3 min.</translation>
-    </message>
-    <message>
         <source>Notes for the instructor</source>
         <translation>Notas para docentes</translation>
     </message>
@@ -12403,6 +12399,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>No feedback is ready to send, so there is no %1 yet.</source>
         <translation>Aún no hay comentarios listos para enviar, así que todavía no existe %1.</translation>
     </message>
+    <message>
+        <source>Student: %1. Points: %2.</source>
+        <translation>Estudiante: %1. Puntos: %2.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -12879,10 +12879,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Lista de prácticas</translation>
     </message>
     <message>
-        <source>%1. %2 (%3 min)</source>
-        <translation>%1. %2 (%3 min)</translation>
-    </message>
-    <message>
         <source>Start or resume</source>
         <translation>Empezar o continuar</translation>
     </message>
@@ -12923,10 +12919,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1, empezada</translation>
     </message>
     <message>
-        <source>About %1 minutes.</source>
-        <translation>Unos %1 minutos.</translation>
-    </message>
-    <message>
         <source>Your work is saved as you go. Checks and hints cost nothing. F2 explains the words.</source>
         <translation>Tu trabajo se guarda sobre la marcha. Comprobar y pedir pistas no resta. F2 explica los términos.</translation>
     </message>
@@ -12937,6 +12929,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Practice labs: short experiments with feedback, on numbers that are yours alone.</source>
         <translation>Prácticas de entrenamiento: experimentos breves con comentarios, con números que son solo suyos.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 min)</source>
+        <translation>%1 (%2 min)</translation>
     </message>
 </context>
 <context>

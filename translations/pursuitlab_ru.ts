@@ -7011,10 +7011,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Предположение</translation>
     </message>
     <message>
-        <source>Student: %1. Points: %2. About %3 minutes.</source>
-        <translation>Студент: %1. Баллов: %2. Около %3 мин.</translation>
-    </message>
-    <message>
         <source>Notes for the instructor</source>
         <translation>Заметки для преподавателя</translation>
     </message>
@@ -12403,6 +12399,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>No feedback is ready to send, so there is no %1 yet.</source>
         <translation>Отзывов для отправки пока нет, поэтому файла %1 ещё нет.</translation>
     </message>
+    <message>
+        <source>Student: %1. Points: %2.</source>
+        <translation>Студент: %1. Баллов: %2.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -12879,10 +12879,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Список работ</translation>
     </message>
     <message>
-        <source>%1. %2 (%3 min)</source>
-        <translation>%1. %2 (%3 мин)</translation>
-    </message>
-    <message>
         <source>Start or resume</source>
         <translation>Начать или продолжить</translation>
     </message>
@@ -12923,10 +12919,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1, начата</translation>
     </message>
     <message>
-        <source>About %1 minutes.</source>
-        <translation>Около %1 мин.</translation>
-    </message>
-    <message>
         <source>Your work is saved as you go. Checks and hints cost nothing. F2 explains the words.</source>
         <translation>Работа сохраняется по ходу дела. За проверки и подсказки баллы не снимаются. F2 объясняет термины.</translation>
     </message>
@@ -12937,6 +12929,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Practice labs: short experiments with feedback, on numbers that are yours alone.</source>
         <translation>Тренировочные работы: короткие эксперименты с подсказками, на ваших собственных числах.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 min)</source>
+        <translation>%1 (%2 мин)</translation>
     </message>
 </context>
 <context>

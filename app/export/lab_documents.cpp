@@ -152,9 +152,8 @@ QStringList plainParagraphs(const QString& markdown)
 
 Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forInstructor, const Progress& progress)
 {
-    Document document =
-        titled(sheet.title, Tr::tr("Student: %1. Points: %2. About %3 minutes.")
-                                .arg(sheet.student, pointsText(sheet.points()), QString::number(sheet.minutes)));
+    const QString whose = Tr::tr("Student: %1. Points: %2.").arg(sheet.student, pointsText(sheet.points()));
+    Document document = titled(sheet.title, (whose + ' ' + durationSentence(sheet)).trimmed());
     document.blocks.emplace_back(Paragraph{purposeSentence(sheet), true});
     addMarkdown(sheet.aims, document);
     if (forInstructor)
@@ -215,6 +214,11 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
         addReply(task.explain, Tr::tr("Explanation: %1"), answer.explanation, document);
     }
     return document;
+}
+
+QString durationSentence(const Sheet& sheet)
+{
+    return sheet.minutes > 0 ? Tr::tr("About %1 minutes.").arg(sheet.minutes) : QString();
 }
 
 QString purposeSentence(const Sheet& sheet)

@@ -15,6 +15,8 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
 
 /// Whether it is for practice or for marks, as a student is told.
 QString purposeSentence(const Sheet& sheet);
+/// Empty if the lab does not say how long it takes.
+QString durationSentence(const Sheet& sheet);
 
 /// Of a proof with no faults.
 Table proofTable(const Proof& proof);

@@ -1,13 +1,14 @@
 #include "app/export/site.h"
 
+#include "app/export/lab_documents.h"
 #include "app/export/open.h"
 #include "app/export/sharing.h"
 #include "app/export/site_pages.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/experiment/tex_faults.h"
 #include "core/lab/sheet.h"
 
-#include "core/experiment/tex_faults.h"
 #include <QUrl>
 
 namespace pursuit {
@@ -56,8 +57,7 @@ void Site::addLab(const lab::Lab& lab)
 {
     const lab::Sheet sample = lab::sampleSheet(mRegistry, lab);
     const bool isBundled = lab.document.path.startsWith(':');
-    mEntries.push_back({SiteEntry::Kind::Lab, lab.title,
-                        sample.minutes > 0 ? Tr::tr("About %1 minutes.").arg(sample.minutes) : QString(),
+    mEntries.push_back({SiteEntry::Kind::Lab, lab.title, lab::durationSentence(sample),
                         isBundled ? "#lab=" + lab.id : add(sharedLab(mRegistry, lab))});
 }
 

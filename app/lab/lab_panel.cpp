@@ -132,9 +132,9 @@ QWidget* LabPanel::makeCatalogue()
     const std::vector<Lab> labs = knownLabs();
     const LastStart last = lastStart();
     for (const Lab& lab : labs) {
-        const QString title =
-            tr("%1. %2 (%3 min)")
-                .arg(QString::number(list->count() + 1), tex::readable(lab.title), QString::number(lab.minutes));
+        QString title = QString("%1. %2").arg(list->count() + 1).arg(tex::readable(lab.title));
+        if (lab.minutes > 0)
+            title = tr("%1 (%2 min)").arg(title, QString::number(lab.minutes));
         const bool isStarted = QFile::exists(progressPath(lab.id, last.student));
         list->addItem(isStarted ? tr("%1, started").arg(title) : title);
     }
@@ -162,7 +162,7 @@ QWidget* LabPanel::makeAims()
     const Sheet& sheet = mWork.sheet();
     QToolButton* start = makeButton(tr("Begin"), [this] { mWork.goTo(1); }, "primary");
     QBoxLayout* column = makeColumn(
-        {makeLabel(tr("About %1 minutes.").arg(sheet.minutes) + ' ' + purposeSentence(sheet), "muted", true),
+        {makeLabel((durationSentence(sheet) + ' ' + purposeSentence(sheet)).trimmed(), "muted", true),
          makeMarkdownLabel(sheet.aims),
          makeLabel(tr("Your work is saved as you go. Checks and hints cost nothing. F2 explains the words."), "muted",
                    true),

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
 #include "core/study/summary.h"
+
 #include <pursuitlab/extensions.h>
 
 namespace pursuit {

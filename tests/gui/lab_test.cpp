@@ -384,6 +384,7 @@ solution.settings = {steps = 5})";
                      "kind = 'goal'\ntitle = 'Meet'\ntext = 'Meet.'\nunlock = ['dog_speed']\n");
         bench.withDialogs([&] { bench.dropFile(lab); },
                           {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "kept\r"); }});
+        QVERIFY(bench.text().contains("for marks") && !bench.text().contains("minutes")); // the lab gives none
         bench.click("Next page of the lab");
         predict(bench);
         auto& speed = named<QLineEdit>(bench.window(), "Dog speed");
