@@ -59,7 +59,7 @@ LabPanel::LabPanel(LabWork& work, Editor& editor, const Results& results)
     });
     connect(&work, &LabWork::pageChanged, this, &LabPanel::showPage);
     connect(&work, &LabWork::assessed, this, &LabPanel::showProgress);
-    connect(&work, &LabWork::goalInDoubt, this, &LabPanel::showProgress); // the list of pages has already moved on
+    connect(&work, &LabWork::answerInDoubt, this, &LabPanel::showProgress); // the list of pages has already moved on
     connect(&work, &LabWork::failed, this, [this](const QString& message) { showOrHide(*mFault, message); });
 }
 

@@ -127,15 +127,24 @@ bool LabWork::awaitsPrediction() const
     return !task()->predict.isEmpty() && !answer().begun;
 }
 
+bool LabWork::isAnswerStale() const
+{
+    return task()->kind != Task::Kind::Text && answer().given && answer().experiment != mEditor.experiment();
+}
+
 void LabWork::goTo(int page)
 {
-    if (page == mPage || page < 0 || page > lastPage())
-        return;
+    if (page != mPage && page >= 0 && page <= lastPage())
+        settleAnswer([this, page] { turnTo(page); });
+}
+
+void LabWork::settleAnswer(const std::function<void()>& then)
+{
     emit leavingPage();
-    if (task() != nullptr && hasRecordedGoal() && answer().experiment != mEditor.experiment())
-        emit goalInDoubt(page);
+    if (mSheet.isForMarks && task() != nullptr && isAnswerStale())
+        emit answerInDoubt(then);
     else
-        turnTo(page);
+        then();
 }
 
 void LabWork::turnTo(int page)
@@ -189,16 +198,6 @@ void LabWork::showPoint(const std::optional<figure::Point>& point)
         setGuidance({mGuidance.veil, true, point});
 }
 
-Assessment::Verdict LabWork::verdict() const
-{
-    return assessment(*task()).value_or(Assessment()).verdict;
-}
-
-bool LabWork::hasRecordedGoal() const
-{
-    return task()->kind == Task::Kind::Goal && verdict() == Assessment::Verdict::Recorded;
-}
-
 void LabWork::followEdits()
 {
     if (!isOpen() || mLoading)
@@ -208,7 +207,10 @@ void LabWork::followEdits()
         return;
     // A goal follows the student until a check accepts it, so that reaching it counts even if it is never checked. In a
     // lab for marks a check cannot tell, so it keeps whatever it records.
-    if (task()->isAnsweredByExperiment() && verdict() != Assessment::Verdict::Right && !hasRecordedGoal())
+    const Assessment::Verdict verdict = assessment(*task()).value_or(Assessment()).verdict;
+    const bool isKept = verdict == Assessment::Verdict::Right ||
+                        (task()->kind == Task::Kind::Goal && verdict == Assessment::Verdict::Recorded);
+    if (task()->isAnsweredByExperiment() && !isKept)
         give({});
     else if (!answer().given)
         change([&](Answer& work) { work.experiment = mEditor.experiment(); });

@@ -40,14 +40,16 @@ public:
     /// Page 0 has the aims, then each task has one, and the last is for handing in.
     int page() const { return mPage; }
     int lastPage() const { return static_cast<int>(mSheet.tasks.size()) + 1; }
-    /// Turns the page, unless it must first ask about a goal.
     void goTo(int page);
-    void turnTo(int page);
+    /// Calls `then` as soon as the open task's answer is beyond doubt, which may take a question.
+    void settleAnswer(const std::function<void()>& then);
 
     /// Null on the first and last pages. The functions below it need a task.
     const Task* task() const;
     Answer answer() const;
     bool awaitsPrediction() const;
+    /// Whether the answer was given with other settings than those on screen.
+    bool isAnswerStale() const;
     void change(const std::function<void(Answer&)>& edit);
     /// Fixes the prediction, and shows the experiment.
     void begin();
@@ -71,8 +73,8 @@ public:
 signals:
     /// The last moment at which a change still belongs to the open task.
     void leavingPage();
-    /// The settings on screen are not those that a check recorded. Only the student knows which are the answer.
-    void goalInDoubt(int wantedPage);
+    /// The settings on screen are not those stored with an answer for marks. Only the student knows which are meant.
+    void answerInDoubt(const std::function<void()>& then);
     void pageChanged();
     void assessed();
     void guidanceChanged();
@@ -83,11 +85,10 @@ signals:
     void failed(const QString& message);
 
 private:
+    void turnTo(int page);
     void recallHandIn();
     void showExperiment();
     void setGuidance(Guidance guidance);
-    Assessment::Verdict verdict() const;
-    bool hasRecordedGoal() const;
     void followEdits();
     void assessTasks(const std::vector<Task>& tasks);
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.

@@ -291,10 +291,10 @@ void TaskPage::showAssessment()
     using Verdict = Assessment::Verdict;
     const std::optional<Assessment> assessment = mWork.assessment(mTask);
     const Assessment shown = assessment.value_or(Assessment());
-    const bool isStale = mWork.answer().given && mWork.answer().experiment != mEditor.experiment();
+    const bool isStale = mWork.isAnswerStale();
     const bool isRight = shown.verdict == Verdict::Right;
     mStale->setVisible(isStale);
-    setRole(*mStale, shown.verdict == Verdict::Recorded ? "warning" : "muted");
+    setRole(*mStale, mWork.sheet().isForMarks ? "warning" : "muted");
     mStale->setText(isRight
                         ? tr("Your right answer is kept with the settings that you had then.")
                         : tr("Your answer is stored with the settings that you had then. Check again to store these."));

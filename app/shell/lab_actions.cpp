@@ -39,19 +39,18 @@ LabActions::LabActions(const Registry& registry, LabWork& work, FileActions& fil
                        QWidget& window)
     : mRegistry(registry), mWork(work), mFiles(files), mExports(exports), mWindow(window)
 {
-    connect(&work, &LabWork::goalInDoubt, this, &LabActions::askWhichSettings);
+    connect(&work, &LabWork::answerInDoubt, this, &LabActions::askWhichSettings);
 }
 
-void LabActions::askWhichSettings(int wantedPage)
+void LabActions::askWhichSettings(const std::function<void()>& then)
 {
-    const auto turn = [this, wantedPage] { mWork.turnTo(wantedPage); };
-    const auto recordAndTurn = [this, turn] {
-        mWork.give({});
-        turn();
+    const auto recordFirst = [this, then] {
+        mWork.check();
+        then();
     };
     ask(&mWindow, tr("Your answer"),
         tr("You have changed the settings since your answer was recorded. Which settings should be marked?"),
-        {{tr("Those on &screen"), recordAndTurn}, {tr("Those &recorded"), turn}, cancelling()}, Default::Last);
+        {{tr("Those on &screen"), recordFirst}, {tr("Those &recorded"), then}, cancelling()}, Default::Last);
 }
 
 void LabActions::fillMenu(QMenu& menu)
@@ -63,7 +62,7 @@ void LabActions::fillMenu(QMenu& menu)
         menu.addAction(tr("&Previous page"), QKeySequence("Alt+Left"), this, [this] { mWork.goTo(mWork.page() - 1); }),
         menu.addAction(tr("Save the file to &hand in…"), this, &LabActions::handIn),
         menu.addAction(tr("Lab &report as PDF…"), this, &LabActions::exportReport),
-        menu.addAction(tr("&Leave the lab"), &mWork, &LabWork::close)};
+        menu.addAction(tr("&Leave the lab"), this, [this] { mWork.settleAnswer([this] { mWork.close(); }); })};
     menu.addSeparator();
     menu.addAction(tr("&Check a lab of your own…"), this, [this] {
         platform::askToOpen(&mWindow, {tr("Your copy of the lab"), tr("Labs (*.toml)")},
@@ -208,6 +207,16 @@ void LabActions::protectFiles(const QString& path)
 
 void LabActions::handIn()
 {
+    mWork.settleAnswer([this] { saveSubmission(); });
+}
+
+void LabActions::exportReport()
+{
+    mWork.settleAnswer([this] { saveReport(); });
+}
+
+void LabActions::saveSubmission()
+{
     const Sheet& sheet = mWork.sheet();
     const QFileInfo last(mWork.handInPath());
     const QString name =
@@ -225,7 +234,7 @@ void LabActions::handIn()
     });
 }
 
-void LabActions::exportReport()
+void LabActions::saveReport()
 {
     const auto writer = [&registry = mRegistry, sheet = mWork.sheet(), submission = dated(mWork.submission())](
                             const QString& file, const Progress& progress, const Sources& sources) {

@@ -30,7 +30,9 @@ signals:
     void announced(const QString& message);
 
 private:
-    void askWhichSettings(int wantedPage);
+    void askWhichSettings(const std::function<void()>& then);
+    void saveSubmission();
+    void saveReport();
     void makeVariant(const lab::Lab& lab);
     /// Throws an InputError if the lab is not sound, or lacks a data file.
     lab::Lab readLab(const QString& name) const;

@@ -409,6 +409,33 @@ solution.settings = {steps = 5})";
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 2.5);
     }
 
+    void handingInAsksWhichSettingsANumberBelongsTo()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        const QString lab =
+            makeFile(folder, "quiz.toml",
+                     "id = 'sums'\nfor_marks = true\nwithheld = true\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 'time'\n"
+                     "kind = 'number'\ntitle = 'Time'\ntext = 'When?'\nunlock = ['dog_speed']\n");
+        bench.withDialogs([&] { bench.dropFile(lab); },
+                          {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "early\r"); }});
+        bench.click("Next page of the lab");
+        predict(bench);
+        bench.type("Dog speed", "1.625");
+        bench.type("Answer", "7");
+        bench.type("Dog speed", "3.375");
+        const auto handIn = [&](const QString& choice, const QString& name) {
+            bench.withDialogs([&] { bench.press(QKeySequence::Save); },
+                              {pushButton(choice), enterPath(folder.filePath(name))});
+            return readTextFile(folder.filePath(name), 1e6);
+        };
+        const QString first = handIn("Those recorded", "first.toml");
+        VERIFY_MENTIONS(first, "dog_speed = 1.625");
+        bench.withDialogs([&] { bench.openMenu("Labs", "Leave the lab"); }, {pushButton("Cancel")});
+        const QString second = handIn("Those on screen", "second.toml");
+        VERIFY_MENTIONS(second, "dog_speed = 3.375");
+    }
+
     void aTablePastedJustBeforeThePageTurnsIsKept()
     {
         Bench bench;
