@@ -4300,10 +4300,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Figura</translation>
     </message>
     <message>
-        <source>This figure is of another experiment than the workbench&apos;s, so it does not follow that.</source>
-        <translation>Esta figura es de otro experimento que el abierto, así que no lo sigue.</translation>
-    </message>
-    <message>
         <source>Open its experiment</source>
         <translation>Abrir su experimento</translation>
     </message>
@@ -4470,6 +4466,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>This figure has an experiment of its own. Changes in the workbench do not reach it.</source>
+        <translation>Esta figura tiene su propio experimento. Los cambios en el que está abierto no le afectan.</translation>
     </message>
 </context>
 <context>
@@ -12402,6 +12402,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Student: %1. Points: %2.</source>
         <translation>Estudiante: %1. Puntos: %2.</translation>
+    </message>
+    <message>
+        <source>Tasks that you mark by hand, or that carry no points, are not in the table.</source>
+        <translation>Las tareas que se corrigen a mano, o que no puntúan, no están en la tabla.</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Explotada</translation>
     </message>
 </context>
 <context>

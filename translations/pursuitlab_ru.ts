@@ -4300,10 +4300,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Рисунок</translation>
     </message>
     <message>
-        <source>This figure is of another experiment than the workbench&apos;s, so it does not follow that.</source>
-        <translation>Этот рисунок сделан по другому эксперименту, поэтому за текущим он не следует.</translation>
-    </message>
-    <message>
         <source>Open its experiment</source>
         <translation>Открыть его эксперимент</translation>
     </message>
@@ -4470,6 +4466,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>This figure has an experiment of its own. Changes in the workbench do not reach it.</source>
+        <translation>У этого рисунка свой эксперимент. Изменения в текущем на него не влияют.</translation>
     </message>
 </context>
 <context>
@@ -12402,6 +12402,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Student: %1. Points: %2.</source>
         <translation>Студент: %1. Баллов: %2.</translation>
+    </message>
+    <message>
+        <source>Tasks that you mark by hand, or that carry no points, are not in the table.</source>
+        <translation>Заданий, которые вы оцениваете вручную, и заданий без баллов в таблице нет.</translation>
+    </message>
+    <message>
+        <source>Blown up</source>
+        <translation>Развалился</translation>
     </message>
 </context>
 <context>

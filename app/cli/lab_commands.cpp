@@ -8,6 +8,7 @@
 #include "core/base/tr.h"
 #include "core/lab/proof.h"
 #include "core/plots/json.h"
+#include "core/tex/passages.h"
 
 #include <QJsonArray>
 
@@ -67,10 +68,12 @@ void showLab(const Registry& registry, const Arguments& arguments)
         print(Tr::tr("Wrote %1").arg(arguments.value("output")));
     } else {
         for (const Document::Block& block : document.blocks) {
-            if (const auto* heading = std::get_if<Document::Heading>(&block))
-                print(heading->text + '\n' + QString(heading->text.size(), heading->level == 0 ? '=' : '-') + '\n');
-            else if (const auto* paragraph = std::get_if<Document::Paragraph>(&block))
-                print(paragraph->text + '\n');
+            if (const auto* heading = std::get_if<Document::Heading>(&block)) {
+                const QString title = tex::readable(heading->text);
+                print(title + '\n' + QString(title.size(), heading->level == 0 ? '=' : '-') + '\n');
+            } else if (const auto* paragraph = std::get_if<Document::Paragraph>(&block)) {
+                print(tex::readable(paragraph->text) + '\n');
+            }
         }
     }
 }

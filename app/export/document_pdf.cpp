@@ -123,7 +123,7 @@ public:
             return;
         }
         makeRoom(heightOf(row));
-        place(row);
+        place(row, heightOf(row) + mKeepWith <= roomLeft() ? mKeepWith : 0);
     }
 
     void operator()(const Document::PageBreak& /*unused*/) { makeRoom(mSize.height()); }
@@ -131,11 +131,12 @@ public:
 private:
     double roomLeft() const { return mSize.height() - pageMargin - mY; }
 
-    void place(Document::Figures row)
+    /// Figures that may shrink do so to leave `roomBelow`, as for their table.
+    void place(Document::Figures row, double roomBelow = 0)
     {
+        const double spare = (roomLeft() - heightOf(row) - roomBelow) / unitsPerMillimetre;
         if (row.leastHeight)
-            row.height =
-                std::min(row.height, *row.leastHeight + (roomLeft() - heightOf(row)) / unitsPerMillimetre - 0.5);
+            row.height = std::min(row.height, *row.leastHeight + spare - 0.5);
         const Page page = compacted(layOutPage(row));
         mPainter.save();
         mPainter.translate(mLeft, mY);

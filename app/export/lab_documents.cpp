@@ -243,8 +243,12 @@ Table proofTable(const Proof& proof)
 
 QString proofSentence(const Proof& proof)
 {
-    return Tr::tr("Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.")
-        .arg(proof.students);
+    QString sentence =
+        Tr::tr("Student ids tried: %1. For each, the worked solution gets full marks, and a blank one none.")
+            .arg(proof.students);
+    if (std::ranges::count(proof.tasks, 0.0, &TaskProof::points) > 0)
+        sentence += ' ' + Tr::tr("Tasks that you mark by hand, or that carry no points, are not in the table.");
+    return sentence;
 }
 
 } // namespace pursuit::lab

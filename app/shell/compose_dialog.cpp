@@ -43,12 +43,12 @@ ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, ExportActions& 
       mFigures(makeComboBox(tr("Figure"))),
       mCanvas(new FigureCanvas(mFigure)),
       mSidebar(new FigureSidebar(mFigure)),
-      mKept(widgetOf(makeRow(
-          {{makeLabel(tr("This figure is of another experiment than the workbench's, so it does not follow that."),
-                      "muted", true),
-            1},
-           makeButton(
-               tr("Open its experiment"), [this] { takeExperiment(); }, "link")}))),
+      mKept(widgetOf(
+          makeRow({{makeLabel(tr("This figure has an experiment of its own. Changes in the workbench do not reach it."),
+                              "muted", true),
+                    1},
+                   makeButton(
+                       tr("Open its experiment"), [this] { takeExperiment(); }, "link")}))),
       mStatus(withName(makeLabel({}, "muted", true), tr("Status"))),
       mExport(withName(new QPushButton(tr("Export…")), tr("Export")))
 {

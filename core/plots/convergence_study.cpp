@@ -78,7 +78,10 @@ ViewContent convergenceContent(const Convergence& study)
         QStringList cells{run.run.spec.label, QString::number(run.run.spec.method.scheme->order), orderText(run.order)};
         for (std::size_t i = 1; i < ladder.size(); ++i) {
             const QString order = orderText(measuredOrders(run.points)[i - 1]);
-            cells << (i > run.firstFitted && i < run.firstFitted + run.fittedCount ? order : '(' + order + ')');
+            if (run.points[i - 1].diverged || run.points[i].diverged)
+                cells << Tr::tr("Blown up");
+            else
+                cells << (i > run.firstFitted && i < run.firstFitted + run.fittedCount ? order : '(' + order + ')');
         }
         result.table.rows.push_back({cells, run.run.spec.lineStyle});
     }

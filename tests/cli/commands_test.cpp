@@ -66,6 +66,25 @@ private slots:
         VERIFY_MENTIONS(run("lab show one-step --student a%1b").out, "Student: a%1b. Points:");
     }
 
+    void aSheetInTheTerminalHasNoTex()
+    {
+        makeFile(folder(), "greek.toml",
+                 "id = 'l'\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 't'\nkind = 'text'\ntitle = 'On $\\alpha$'\n"
+                 "text = 'Why is $\\beta$ small?'\n");
+        const QString sheet = run("lab show greek.toml --student ada").out;
+        VERIFY_MENTIONS(sheet, "On α");
+        VERIFY_MENTIONS(sheet, "Why is β small?");
+    }
+
+    void theTableOfOrdersSaysWhereARunBlewUp()
+    {
+        // Euler multiplies by 1 - 50 h, which is -49 for the first run, and within 1 for the others.
+        const Result study =
+            run("study convergence equations --scheme euler --set equations=y'=-50*(y-cos(t)) --set t_end=200 "
+                "--at 200 --steps 200,8000,16000,32000");
+        QCOMPARE(study.out.count("Blown up"), 1);
+    }
+
     void aRunKeepsItsLineStyleInAFile()
     {
         makeFile(folder(), "styled.toml", "scenario = \"bugs\"\n[[runs]]\nline_style = 3\n");
