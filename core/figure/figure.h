@@ -237,6 +237,8 @@ struct Inset {
     Point at{};
     std::shared_ptr<const Figure> content;
     QString caption; ///< %1 stands for the magnification.
+    /// What the figure itself shows where the inset has too little room to magnify. With none, the inset always stays.
+    std::optional<std::pair<Mark, Arrow>> instead;
 };
 
 /// What an author adds to a chart.

@@ -63,7 +63,10 @@ void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Dra
     }
 }
 
-void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera, FreeSpace& space, Drawing& drawing)
+constexpr double leastMagnification = 1.5; // that is worth the room that an inset covers
+
+/// Returns the magnification.
+double drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera, FreeSpace& space, Drawing& drawing)
 {
     const QRectF& plot = drawing.mapping.plot();
     // In three dimensions the plot takes in the labels too.
@@ -97,12 +100,13 @@ void drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera,
         drawing.panels.push_back({.lines = {{outlineOf({source - half, source + half}), edge},
                                             {{source + half.x() * way, nearest}, dotted}}});
     }
-    const Text caption =
-        scripted(inset.caption.arg(readableNumber(inner.mapping.magnification() / drawing.mapping.magnification(), 2)));
+    const double magnification = inner.mapping.magnification() / drawing.mapping.magnification();
+    const Text caption = scripted(inset.caption.arg(readableNumber(magnification, 2)));
     const Label label{{box.topLeft() + QPointF(0.5, 0.2) * metrics.em, metrics.sizeOf(caption)}, caption, Ink::Muted};
     const Layer panel{.fills = {{{outlineOf(box)}}}, .lines = {{outlineOf(box), edge}}, .labels = {label}};
     drawing.panels.insert(drawing.panels.end(), {panel, {.lines = inner.curves}, inner.front});
     std::ranges::move(inner.panels, std::back_inserter(drawing.panels));
+    return magnification;
 }
 
 QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)
@@ -127,8 +131,14 @@ std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const
         return std::nullopt;
     if (pinned)
         space.reserve(box);
-    if (figure.inset)
-        drawInset(*figure.inset, metrics, viewport.camera, space, drawing);
+    if (figure.inset && drawInset(*figure.inset, metrics, viewport.camera, space, drawing) < leastMagnification &&
+        figure.inset->instead) {
+        Figure without = figure;
+        without.content.marks.push_back(figure.inset->instead->first);
+        without.content.arrows.push_back(figure.inset->instead->second);
+        without.inset.reset();
+        return tryLayOut(without, area, metrics, viewport, withLegend);
+    }
     drawing.endLabelsAreClear = drawLabels(figure.content, metrics, space, drawing);
     if (withLegend && !pinned) {
         box = space.bestPanel(legend.size, metrics.print ? margin / 2 : margin);

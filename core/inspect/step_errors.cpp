@@ -119,11 +119,13 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     if (trace.truth.empty())
         return;
     const Point truth = place(trace.t1, trace.truth);
-    if (const double share = shareOf(minus(landed, truth), figure); share > visibleShare / 2) {
-        content.marks.push_back({truth, Shape::Circle, Ink::Strong, 1.3, true});
+    const Mark trueEnd{truth, Shape::Circle, Ink::Strong, 1.3, true};
+    if (shareOf(minus(landed, truth), figure) > visibleShare / 2) {
+        content.marks.push_back(trueEnd);
         content.arrows.push_back(localArrow(truth, landed));
     } else if (distance(landed, truth) > 16 * epsilon * largestMagnitude(landed)) {
         figure.inset = magnifier(inspection, place, figure, exact);
+        figure.inset->instead = {trueEnd, localArrow(truth, landed)};
     } else {
         figure.note = Tr::tr("The local error is no larger than rounding.");
     }

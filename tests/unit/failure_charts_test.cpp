@@ -5,6 +5,7 @@
 #include "core/figure/navigation.h"
 #include "core/figure/polyline.h"
 #include "core/figure/strays.h"
+#include "core/inspect/stage_figure.h"
 #include "core/plots/views.h"
 #include "tests/support/suite.h"
 
@@ -49,6 +50,25 @@ class FailureChartsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMagnifierMagnifiesOrGivesWay()
+    {
+        int magnifiers = 0;
+        int plainCharts = 0;
+        for (const QString step : {"0.1", "0.05", "0.02"}) {
+            const Comparison comparison = compare(registry(), experimentOf("dog-rabbit scheme=euler step=" + step));
+            const Inspection inspection = inspect(comparison, 0, 3);
+            const Figure figure = stageFigure(inspection, inspection.frames.size() - 1);
+            QVERIFY(figure.inset);
+            for (const double height : {180.0, 300.0, 500.0}) {
+                const QString labels = labelsOf(layOut(figure, {0, 0, 500, height}, plainMetrics()));
+                const QString factor = labels.section("Magnified × ", 1).section('\n', 0, 0);
+                QVERIFY2(factor.isEmpty() ? labels.contains("local") : factor.toDouble() >= 1.5, qPrintable(labels));
+                ++(factor.isEmpty() ? plainCharts : magnifiers);
+            }
+        }
+        QVERIFY(magnifiers > 0 && plainCharts > 0);
+    }
+
     void aRunThatLeavesSaysHowFarItGoes()
     {
         const Figure figure = firstChart(doubling, {.view = "trajectory"});
