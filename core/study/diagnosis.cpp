@@ -129,23 +129,30 @@ private:
                !showsOrder(later.subspan(1, 2), mOrder);
     }
 
-    /// The first few points that show the order, among those given and their doublings.
-    std::optional<std::vector<double>> finerStepsThatWork() const
+    /// The first few points that show the order, among those given and their doublings. If there are any, those
+    /// whose every pair is within `settledSlack` of it.
+    std::optional<std::vector<Measurement>> finerPointsThatWork(double settledSlack = INFINITY) const
     {
         std::vector<Measurement> points(mPoints.begin() + 1, mPoints.end());
-        const auto firstStretch = [&](std::size_t length) -> std::optional<std::vector<double>> {
+        const auto firstStretch = [&](std::size_t length,
+                                      double slack = INFINITY) -> std::optional<std::vector<Measurement>> {
+            const auto isClose = [&](double order) { return std::abs(order - mOrder) <= slack; };
             for (std::size_t i = 0; i + length <= points.size(); ++i) {
                 const Measurements stretch = Measurements(points).subspan(i, length);
                 const bool small = stretch.front().error < (length > 2 ? 1 : 1e-3) * mProbe.scale();
                 if (small && mProbe.isMeasurable(stretch.back()) && showsOrder(stretch, mOrder) &&
-                    showsOrder(stretch.last(2), mOrder) && !leavesOrder(Measurements(points).subspan(i + length - 1)))
-                    return stepsOf(stretch);
+                    showsOrder(stretch.last(2), mOrder) && !leavesOrder(Measurements(points).subspan(i + length - 1)) &&
+                    std::ranges::all_of(pairwiseOrders(stretch), isClose))
+                    return std::vector(stretch.begin(), stretch.end());
             }
             return std::nullopt;
         };
-        while (!firstStretch(3) && 2 * points.back().steps <= mProbe.stepAllowance() && !mProbe.isNoise(points.back()))
+        while (!firstStretch(3, settledSlack) && 2 * points.back().steps <= mProbe.stepAllowance() &&
+               !mProbe.isNoise(points.back()))
             points.push_back(mProbe.withSteps(2 * points.back().steps));
-        // A scheme of high order may have room for only one pair above the noise.
+        if (auto settled = firstStretch(3, settledSlack))
+            return settled;
+        // A scheme of high order may meet the noise before it settles, or have room for only one pair above it.
         return firstStretch(3) ? firstStretch(3) : firstStretch(2);
     }
 
@@ -194,8 +201,8 @@ private:
                          "error that should not grow.")
                       .arg("10" + superscript(static_cast<int>(std::min(std::round(decades), 999.0))))
                 : Tr::tr("The scheme is unstable at some of these steps: the error is far larger than the solution.");
-        if (const auto steps = finerStepsThatWork())
-            return {"unstable", cause, useSteps(*steps)};
+        if (const auto points = finerPointsThatWork())
+            return {"unstable", cause, useSteps(stepsOf(*points))};
         const QString outlook =
             mPoints.back().error < 1e-9 * mProbe.scale()
                 ? Tr::tr("At the steps where it is stable, too little error is left to show the order.")
@@ -306,7 +313,7 @@ private:
         std::vector<Measurement> clear;
         std::ranges::copy_if(mPoints, std::back_inserter(clear),
                              [&](const Measurement& point) { return mProbe.isMeasurable(point); });
-        if (clear.size() < 2 || showsOrder(clear, mOrder) || (mOrder <= orderAcrossAKink && finerStepsThatWork()))
+        if (clear.size() < 2 || showsOrder(clear, mOrder) || (mOrder <= orderAcrossAKink && finerPointsThatWork()))
             return std::nullopt;
         const QString sentence =
             mReference.problem->start->nextCorner(0) == t
@@ -319,13 +326,13 @@ private:
 
     std::optional<Finding> coarseSteps() const
     {
-        if (const auto steps = finerStepsThatWork()) {
+        if (const auto points = finerPointsThatWork(0.15)) {
             return Finding{"coarse-steps",
-                           Tr::tr("The steps are too long for the leading error term to rule. From %1 steps on, the "
-                                  "order does settle at %2.")
-                               .arg(exactNumber(steps->front()))
-                               .arg(mOrder),
-                           useSteps(*steps)};
+                           Tr::tr("The steps are too long for the leading error term to rule. From %1 to %2 steps, the "
+                                  "measured order is %3.")
+                               .arg(exactNumber(points->front().steps), exactNumber(points->back().steps),
+                                    readableNumber(fittedOrder(*points), 2)),
+                           useSteps(stepsOf(*points))};
         }
         if (!(mPoints.back().error < followingShare * mProbe.scale()))
             return Finding{

@@ -92,6 +92,18 @@ private slots:
         QVERIFY(!finding.repair);
     }
 
+    void theStepsThatAreOfferedLieWhereTheOrderHasSettled()
+    {
+        // Near the equilibrium the slopes creep up to 1: they are 0.58 from 160 steps, and 0.78 from 320.
+        Experiment logistic = experimentOf("equations equations=y'=2*y*(1-y) initial=0.1 exact=[] t_end=12 "
+                                           "scheme=euler study.steps=10,20,40,80,160,320");
+        const Repair repair =
+            studyConvergence(registry(), logistic).runs.front().findings.at(0).repair.value_or(Repair());
+        QVERIFY(repair.apply);
+        repair.apply(logistic);
+        VERIFY_NEAR(studyConvergence(registry(), logistic).runs.front().order, 1, 0.15);
+    }
+
     void eachDiagnosisHasARepairThatWorks()
     {
         QFETCH(const QString, words);
