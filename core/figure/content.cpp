@@ -126,6 +126,11 @@ std::pair<QList<const Curve*>, QList<QPointF>> namedEnds(const std::vector<Curve
     return {named, ends};
 }
 
+bool endTogether(const QPointF& a, const QPointF& b, const Metrics& metrics)
+{
+    return length(a - b) < 2 * metrics.lineHeight();
+}
+
 /// How many lie within `width` of an earlier one, as they do on the later laps of an orbit.
 std::size_t overlapping(std::span<const QPointF> points, double width)
 {
@@ -346,7 +351,11 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     for (qsizetype i = 0; i < named.size(); ++i) {
         const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
         const std::size_t before = drawing.front.labels.size();
-        clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, 0}, ink, ends) && clear;
+        // A name that must give way to an earlier one does so on its own curve's side of it.
+        const auto earlier = std::ranges::find_if(
+            ends.begin(), ends.begin() + i, [&](const QPointF& end) { return endTogether(end, ends[i], metrics); });
+        const double tilt = earlier == ends.begin() + i ? 0 : std::copysign(0.4, ends[i].y() - earlier->y());
+        clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, tilt}, ink, ends) && clear;
         // Where an inset covers the end, the name goes further back, unless the legend can take it.
         for (const Point& point : ink < Ink::Series ? tenthsFromEnd(*named[i]) : std::vector<Point>()) {
             if (drawing.front.labels.size() == before)
@@ -354,6 +363,23 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         }
     }
     return clear;
+}
+
+bool endLabelsMislead(const Marks& marks, const Metrics& metrics, const Drawing& drawing)
+{
+    const auto [named, ends] = namedEnds(marks.curves, drawing.mapping);
+    for (qsizetype i = 0; i < named.size(); ++i) {
+        const QPointF end = ends[i];
+        const Curve& curve = *named[i];
+        const auto isNear = [&](const QPointF& other) { return endTogether(other, end, metrics); };
+        const auto isPushedBack = [&](const Label& label) {
+            return label.ink == curve.style.ink && flattened(label.text) == flattened(curve.endLabel) &&
+                   label.box.left() < end.x();
+        };
+        if (std::ranges::count_if(ends, isNear) > 1 && std::ranges::any_of(drawing.front.labels, isPushedBack))
+            return true;
+    }
+    return false;
 }
 
 } // namespace pursuit::figure

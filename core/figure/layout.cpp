@@ -167,11 +167,8 @@ bool wantsLegendAbove(const Figure& figure)
     return figure.space == Space::Solid || !figure.content.images.empty();
 }
 
-} // namespace
-
-Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
+Drawing layOutWithLegend(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
 {
-    giveWay();
     if (figure.legend.empty() || figure.legendPlace == LegendPlace::None)
         return layOutWithoutLegend(figure, area, metrics, viewport);
     if (!viewport.legendOutside.value_or(wantsLegendAbove(figure))) {
@@ -183,6 +180,20 @@ Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
     drawing.panels.push_back(drawLegend(legend, area.topLeft(), metrics));
     drawing.legendOutside = true;
     drawing.legendHeight = legend.size.height();
+    return drawing;
+}
+
+} // namespace
+
+Drawing layOut(const Figure& figure, const QRectF& area, const Metrics& metrics, const Viewport& viewport)
+{
+    giveWay();
+    Drawing drawing = layOutWithLegend(figure, area, metrics, viewport);
+    if (figure.space == Space::Plain && figure.legendPlace != LegendPlace::None &&
+        endLabelsMislead(figure.content, metrics, drawing)) {
+        drawing = layOutWithLegend(withRunsInLegend(figure), area, metrics, viewport);
+        drawing.endLabelsAreClear = false;
+    }
     return drawing;
 }
 

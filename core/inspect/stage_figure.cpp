@@ -119,7 +119,8 @@ private:
             mFigure.legend.push_back({referenceName(reference), referenceStyle});
         }
         if (!mOptions.guessing) {
-            const Style style = errors ? trueSolutionStyle : Style{.ink = Ink::Reference, .width = 2.2};
+            const Style style =
+                errors || mOptions.besideErrors ? trueSolutionStyle : Style{.ink = Ink::Reference, .width = 2.2};
             mFigure.content.curves.push_back(mPlace.along(mTrace.truePath, style));
             mFigure.legend.push_back({Tr::tr("True solution from yₙ"), style});
         }

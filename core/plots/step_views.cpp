@@ -63,7 +63,7 @@ ViewContent stageContent(const ViewRequest& request)
     }
     std::vector<figure::Figure> figures;
     for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)
-        figures.push_back(stageFigure(inspection, i, {.stretch = view.stretch}));
+        figures.push_back(stageFigure(inspection, i, {.stretch = view.stretch, .besideErrors = i < frame}));
     if (figures.size() > 1) {
         figures.front().title = Tr::tr("The step");
         figures.back().title = Tr::tr("Its errors");

@@ -114,6 +114,36 @@ private slots:
         }
     }
 
+    void theNamesOfCurvesThatEndTogetherKeepTheirOrder()
+    {
+        const Figure figure =
+            firstChart("equations equations=y'=2*y*(1-y) initial=0.1 exact=[] t_end=12 step=0.5 scheme=euler,rk4",
+                       {.view = "error"});
+        for (int width = 140; width < 600; width += 20) {
+            const Drawing drawing = layOut(figure, {0, 0, 1.0 * width, 200}, plainMetrics());
+            VERIFY_MENTIONS(labelsOf(drawing), "RK4");
+            // Euler's error is the larger all along. Names in a legend are not among these labels.
+            QMap<QString, double> heights;
+            for (const Label& label : drawing.front.labels)
+                heights[flattened(label.text)] = label.box.top();
+            QVERIFY2(!heights.contains("RK4") || heights["Euler"] < heights["RK4"], qPrintable(QString::number(width)));
+        }
+    }
+
+    void bothPicturesOfAStepDrawTheTrueSolutionAlike()
+    {
+        QList<Ink> inks;
+        for (const Figure& figure :
+             viewContent(registry(), experimentOf("dog-rabbit"), {.view = "step", .step = 2, .stage = wholeStep})
+                 .figures) {
+            for (const LegendEntry& entry : figure.legend) {
+                if (entry.text.startsWith("True solution"))
+                    inks << entry.style.ink;
+            }
+        }
+        QCOMPARE(inks, QList<Ink>(2, Ink::Strong));
+    }
+
     void fittingTakesInEveryPoint()
     {
         const Figure figure = firstChart(doubling, {.view = "trajectory", .fitsRuns = true});
