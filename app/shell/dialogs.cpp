@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
@@ -88,6 +89,7 @@ void askForText(QWidget* parent, const QString& title, const QString& question, 
     dialog->setWindowTitle(title);
     dialog->setLabelText(question);
     dialog->setTextValue(text);
+    dialog->findChild<QLineEdit*>()->setFocus(); // or a browser gives the keyboard to OK
     showDialog(dialog, [dialog, then] {
         if (dialog->result() == QDialog::Accepted)
             then(dialog->textValue());

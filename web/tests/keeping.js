@@ -55,6 +55,15 @@ test("Enter in a list that has dropped down does not reach the field behind it",
     assert.equal((await tab.find("Scene caption")).text, "Kept");
 });
 
+test("a question that wants a text takes the keyboard", async (t) => {
+    const tab = await (await visitor(t)).open(workbench);
+    await tab.menu("Edit", /Title/);
+    await tab.shows(/The title of reports/);
+    await tab.page.keyboard.type("My new title");
+    await tab.press("Enter");
+    assert.match(await tab.download(() => tab.press("Control+s")), /my-new-title\.toml$/i);
+});
+
 test("Enter saves the changes that it is asked about", async (t) => {
     const tab = await (await visitor(t)).open(workbench);
     await tab.type("Dog speed", "3");
