@@ -5138,6 +5138,12 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Those &amp;recorded</source>
         <translation>Los &amp;registrados</translation>
     </message>
+    <message>
+        <source>On screen: %1
+Recorded: %2</source>
+        <translation>En pantalla: %1
+Registrado: %2</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LabCheckDialog</name>
@@ -8711,10 +8717,6 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
     <message>
         <source>Start with %1</source>
         <translation>Arrancar con %1</translation>
-    </message>
-    <message>
-        <source>The steps are too long for the leading error term to rule. From %1 steps on, the order does settle at %2.</source>
-        <translation>Los pasos son demasiado largos para que domine el término principal del error. A partir de %1 pasos, el orden sí se estabiliza en %2.</translation>
     </message>
     <message>
         <source>The steps are too long for the scheme to follow the solution at all over this time.</source>
@@ -12411,6 +12413,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Blown up</source>
         <translation>Explotada</translation>
     </message>
+    <message>
+        <source>The steps are too long for the leading error term to rule. From %1 to %2 steps, the measured order is %3.</source>
+        <translation>Los pasos son demasiado largos para que domine el término principal del error. De %1 a %2 pasos, el orden medido es %3.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -13049,10 +13055,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Comentarios</translation>
     </message>
     <message>
-        <source>Your answer is stored with the settings that you had then. Check again to store these.</source>
-        <translation>Tu respuesta está guardada con los ajustes que tenías entonces. Comprueba de nuevo para guardar estos.</translation>
-    </message>
-    <message>
         <source>Click on the chart, or type x; y</source>
         <translation>Clic en la gráfica, o escribe x; y</translation>
     </message>
@@ -13103,6 +13105,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>ANSWER</source>
         <translation>RESPUESTA</translation>
+    </message>
+    <message>
+        <source>Your answer is stored with the settings that you had then. If these are your answer, check again.</source>
+        <translation>Tu respuesta está guardada con los ajustes que tenías entonces. Si tu respuesta son estos, comprueba de nuevo.</translation>
     </message>
 </context>
 <context>

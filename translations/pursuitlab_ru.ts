@@ -5138,6 +5138,12 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Those &amp;recorded</source>
         <translation>&amp;Записанные</translation>
     </message>
+    <message>
+        <source>On screen: %1
+Recorded: %2</source>
+        <translation>На экране: %1
+Записано: %2</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LabCheckDialog</name>
@@ -8711,10 +8717,6 @@ Hold Shift to drag up or down</source>
     <message>
         <source>Start with %1</source>
         <translation>Взять разгон: %1</translation>
-    </message>
-    <message>
-        <source>The steps are too long for the leading error term to rule. From %1 steps on, the order does settle at %2.</source>
-        <translation>Шаги слишком длинны, и главный член погрешности ещё не преобладает. Начиная с числа шагов %1 порядок устанавливается на значении %2.</translation>
     </message>
     <message>
         <source>The steps are too long for the scheme to follow the solution at all over this time.</source>
@@ -12411,6 +12413,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Blown up</source>
         <translation>Развалился</translation>
     </message>
+    <message>
+        <source>The steps are too long for the leading error term to rule. From %1 to %2 steps, the measured order is %3.</source>
+        <translation>Шаги слишком длинны, и главный член погрешности ещё не преобладает. При числе шагов от %1 до %2 измеренный порядок равен %3.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -13049,10 +13055,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Отзыв</translation>
     </message>
     <message>
-        <source>Your answer is stored with the settings that you had then. Check again to store these.</source>
-        <translation>Ответ сохранён с прежними параметрами. Проверьте его снова, чтобы сохранить нынешние.</translation>
-    </message>
-    <message>
         <source>Click on the chart, or type x; y</source>
         <translation>Щелчок по графику или x; y</translation>
     </message>
@@ -13103,6 +13105,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>ANSWER</source>
         <translation>ОТВЕТ</translation>
+    </message>
+    <message>
+        <source>Your answer is stored with the settings that you had then. If these are your answer, check again.</source>
+        <translation>Ответ сохранён с прежними параметрами. Если ваш ответ — нынешние, проверьте его снова.</translation>
     </message>
 </context>
 <context>

@@ -108,9 +108,9 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
         if (!value.isValid() || value == before[parameter.key])
             continue;
         const bool isScheme = parameter.type == Parameter::Type::Scheme;
-        changes << parameter.title + " = " +
-                       (isScheme ? findScheme(registry, changed, value.toString())->title
-                                 : readableValue(parameter, value));
+        const QString text =
+            isScheme ? findScheme(registry, changed, value.toString())->title : readableValue(parameter, value);
+        changes << parameter.title + (text.contains('=') ? ": " : " = ") + text;
     }
     const auto add = [&](const QString& name, const QVariantMap& old, const QVariantMap& table) {
         for (const auto& [key, value] : table.asKeyValueRange()) {

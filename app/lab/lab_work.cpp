@@ -132,6 +132,11 @@ bool LabWork::isAnswerStale() const
     return task()->kind != Task::Kind::Text && answer().given && answer().experiment != mEditor.experiment();
 }
 
+const Experiment& LabWork::shownExperiment() const
+{
+    return mEditor.experiment();
+}
+
 void LabWork::goTo(int page)
 {
     if (page != mPage && page >= 0 && page <= lastPage())
@@ -141,15 +146,20 @@ void LabWork::goTo(int page)
 void LabWork::settleAnswer(const std::function<void()>& then)
 {
     emit leavingPage();
-    if (mSheet.isForMarks && task() != nullptr && isAnswerStale())
-        emit answerInDoubt(then);
-    else
+    if (!mSheet.isForMarks || task() == nullptr || !isAnswerStale() || mAskedAbout == mEditor.experiment()) {
         then();
+        return;
+    }
+    emit answerInDoubt([this, then] {
+        mAskedAbout = isAnswerStale() ? std::optional(mEditor.experiment()) : std::nullopt;
+        then();
+    });
 }
 
 void LabWork::turnTo(int page)
 {
     mPage = page;
+    mAskedAbout.reset();
     mAssessments.removeIf(
         [](QHash<QString, Assessment>::iterator one) { return one->verdict == Assessment::Verdict::Unanswered; });
     if (task() != nullptr)

@@ -50,6 +50,7 @@ public:
     bool awaitsPrediction() const;
     /// Whether the answer was given with other settings than those on screen.
     bool isAnswerStale() const;
+    const Experiment& shownExperiment() const;
     void change(const std::function<void(Answer&)>& edit);
     /// Fixes the prediction, and shows the experiment.
     void begin();
@@ -104,6 +105,7 @@ private:
     QByteArray mChecksum;
     QHash<QString, Assessment> mAssessments;
     int mPage = 0;
+    std::optional<Experiment> mAskedAbout; ///< Settings on this page that the student said are not the answer.
     bool mLoading = false;
     Guidance mGuidance;
     QTimer mSaving;

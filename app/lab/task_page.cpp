@@ -295,9 +295,10 @@ void TaskPage::showAssessment()
     const bool isRight = shown.verdict == Verdict::Right;
     mStale->setVisible(isStale);
     setRole(*mStale, mWork.sheet().isForMarks ? "warning" : "muted");
-    mStale->setText(isRight
-                        ? tr("Your right answer is kept with the settings that you had then.")
-                        : tr("Your answer is stored with the settings that you had then. Check again to store these."));
+    mStale->setText(
+        isRight
+            ? tr("Your right answer is kept with the settings that you had then.")
+            : tr("Your answer is stored with the settings that you had then. If these are your answer, check again."));
 
     // Feedback that no longer applies keeps its room, or the box below would jump from under the pointer.
     if (!assessment || (isStale && !isRight)) {

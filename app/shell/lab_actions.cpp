@@ -48,8 +48,18 @@ void LabActions::askWhichSettings(const std::function<void()>& then)
         mWork.check();
         then();
     };
-    ask(&mWindow, tr("Your answer"),
-        tr("You have changed the settings since your answer was recorded. Which settings should be marked?"),
+    QString question =
+        tr("You have changed the settings since your answer was recorded. Which settings should be marked?");
+    const Experiment recorded = mWork.answer().experiment;
+    try {
+        const QString shown = changesText(mRegistry, recorded, mWork.shownExperiment());
+        const QString kept = changesText(mRegistry, mWork.shownExperiment(), recorded);
+        if (!shown.isEmpty() && !kept.isEmpty())
+            question += "\n\n" + tr("On screen: %1\nRecorded: %2").arg(shown, kept);
+    } catch (const InputError& error) {
+        question += "\n\n" + error.message();
+    }
+    ask(&mWindow, tr("Your answer"), question,
         {{tr("Those on &screen"), recordFirst}, {tr("Those &recorded"), then}, cancelling()}, Default::Last);
 }
 

@@ -223,7 +223,11 @@ std::function<void(QWidget&)> enterPath(const QString& path)
     return [path](QWidget& dialog) {
         dynamic_cast<QFileDialog&>(dialog).setDirectory(QFileInfo(path).path());
         auto* entry = dialog.findChild<QLineEdit*>("fileNameEdit");
+        // Typing takes the place of a file that is highlighted in the list only while the entry has the focus.
+        dialog.activateWindow();
         entry->setFocus();
+        if (!entry->hasFocus())
+            return;
         entry->selectAll();
         QTest::keyClicks(entry, QFileInfo(path).fileName());
         if (QWidget* completions = QApplication::activePopupWidget())

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QTableWidget>
@@ -394,9 +395,14 @@ solution.settings = {steps = 5})";
         bench.click("Check");
         QTRY_VERIFY(bench.text().contains("Recorded"));
         bench.type("Dog speed", "3");
-        QTRY_VERIFY(bench.text().contains("Check again to store these"));
+        QTRY_VERIFY(bench.text().contains("If these are your answer"));
         const auto turn = [&] { bench.click("Next page of the lab"); };
-        bench.withDialogs(turn, {pushButton("Those recorded")});
+        bench.withDialogs(turn, {[](QWidget& dialog) {
+                              const QString question = dynamic_cast<QMessageBox&>(dialog).text();
+                              VERIFY_MENTIONS(question, "On screen: Dog speed = 3");
+                              VERIFY_MENTIONS(question, "Recorded: Dog speed = 1.5");
+                              pushButton("Those recorded")(dialog);
+                          }});
         bench.click("Previous page of the lab");
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 1.5);
 
@@ -431,9 +437,11 @@ solution.settings = {steps = 5})";
         };
         const QString first = handIn("Those recorded", "first.toml");
         VERIFY_MENTIONS(first, "dog_speed = 1.625");
+        bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(folder.filePath("unasked.toml"))});
+        bench.type("Dog speed", "3.875");
         bench.withDialogs([&] { bench.openMenu("Labs", "Leave the lab"); }, {pushButton("Cancel")});
         const QString second = handIn("Those on screen", "second.toml");
-        VERIFY_MENTIONS(second, "dog_speed = 3.375");
+        VERIFY_MENTIONS(second, "dog_speed = 3.875");
     }
 
     void aTablePastedJustBeforeThePageTurnsIsKept()
