@@ -1,5 +1,6 @@
 #include "app/browser/workbench_tab.h"
 
+#include "app/lab/judgement_form.h"
 #include "app/platform/browser/host.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/scheme_dialog.h"
@@ -133,6 +134,8 @@ void WorkbenchTab::remember()
 {
     window().files().keepWork();
     window().labWork().flush();
+    if (auto* judgement = window().findChild<lab::JudgementForm*>())
+        judgement->save();
     rememberPlace();
 }
 

@@ -139,13 +139,19 @@ test("a class whose feedback all waited for its free text is marked in one go", 
     const sheet = (mark) => `Student,ID,Section,Lab (3)\nPoints Possible,,,4\nAda,7,A,${mark}\n`;
 
     const tab = await (await visitor(t)).open(workbench);
-    await tab.menu("Labs", /^Mark a class/);
-    await tab.give([download], () => tab.click("Choose: Submissions"));
-    await tab.give([makeFile("essays.csv", sheet(""))], () => tab.click("Choose: Gradebook"));
-    await tab.give([lab], () => tab.click("Choose: Your copy of the lab"));
-    await tab.click("Mark");
-    await tab.click("Answers");
-    await tab.type("Your points", "3");
+    const mark = async () => {
+        await tab.menu("Labs", /^Mark a class/);
+        await tab.give([download], () => tab.click("Choose: Submissions"));
+        await tab.give([makeFile("essays.csv", sheet(""))], () => tab.click("Choose: Gradebook"));
+        await tab.give([lab], () => tab.click("Choose: Your copy of the lab"));
+        await tab.click("Mark");
+        await tab.click("Answers");
+    };
+    await mark();
+    await tab.click("Your points");
+    await tab.page.keyboard.type("3");
+    await tab.reload(); // before the pause after which typing is saved
+    await mark();
     const zip = await tab.download(() => tab.click("Write the marks"));
     assert.equal(execFileSync("unzip", ["-p", zip, "essays-marked.csv"], { encoding: "utf8" }), sheet(3));
     assert.match(execFileSync("unzip", ["-l", zip], { encoding: "utf8" }), /feedback\.zip/);
