@@ -141,15 +141,13 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     ViewState view = scene.view;
     view.stage = view.stage == 1 && (isForSpeaker || !view.guess) ? wholeStep : view.stage;
     document.blocks.emplace_back(Paragraph{tex::withBoldAs(scene.caption, {}, {})});
-    const bool states = showsEquations(registry, scene);
-    if (states) {
+    if (showsEquations(registry, scene)) {
         const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});
         document.blocks.emplace_back(Paragraph{statement.values.join(", ")});
     }
     addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
-    if (!states)
-        document.blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
+    document.blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
 }
 
 } // namespace

@@ -50,7 +50,8 @@ Presenter::Presenter(const Editor& desk, const ViewState& deskView, std::size_t 
     connect(this, &SceneShow::sceneShown, this, [this, change] {
         change->setVisible(mSlide->isHidden());
         mIsOver = false;
-        mSettings->hide();
+        if (mSettings->isVisible())
+            toggleSettings();
         if (mIsImpromptu)
             mPosition->setText(tr("Esc ends"));
         mNotes->showScene(mScenes, sceneIndex());
@@ -142,6 +143,7 @@ void Presenter::begin()
 void Presenter::toggleSettings()
 {
     mSettings->setVisible(!mSettings->isVisible());
+    fitType();
     focusScene();
 }
 
@@ -163,6 +165,12 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event)
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitType();
+    mBlank->setGeometry(rect());
+}
+
+void Presenter::fitType()
+{
     // Type a thirty-sixth of the screen's height can be read from the back of a hall.
     const int em = std::max(std::min(height() / 36, width() / 60), 12);
     const int leastSlider = platform::isTouched() ? 28 : 16;
@@ -175,7 +183,10 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
     mSettings->setStyleSheet(
         QString("* { font-size: %1px; } QSlider { min-height: %2px; }").arg(formEm).arg(leastSlider));
     mSettings->setFixedWidth(24 * formEm);
-    mBlank->setGeometry(rect());
+    // The settings take a quarter of the width. At full size, the table and the legends would wrap over the charts'
+    // room.
+    mWorkspace->setStyleSheet(mSettings->isVisible() ? QString("* { font-size: %1px; }").arg(std::max(3 * em / 4, 12))
+                                                     : QString());
 }
 
 void Presenter::closeEvent(QCloseEvent* /*event*/)

@@ -44,6 +44,7 @@ private:
     QWidget* makeButtons();
     void turn(int direction);
     void toggleSettings();
+    void fitType();
 
     bool mIsOver = false;
     QWidget* mSettings;

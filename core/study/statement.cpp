@@ -48,7 +48,8 @@ QStringList statedKeys(const ScenarioInfo& scenario, const QVariantMap& settings
             parameter.slider && (value.toList().size() == 1 || parameter.type == Parameter::Type::Formula);
         if (!isActive(parameter, settings) || !value.isValid() || isBlankText(value))
             continue;
-        if (numeric.contains(parameter.type) || isLoneNumber)
+        const bool isMovedPoint = parameter.type == Parameter::Type::Point && value != parameter.defaultValue;
+        if (numeric.contains(parameter.type) || isLoneNumber || isMovedPoint)
             keys << parameter.key;
         for (const QString& name : parameter.key == "constants" ? value.toMap().keys() : QStringList())
             keys << parameter.key + '.' + name;

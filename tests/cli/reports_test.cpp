@@ -130,6 +130,19 @@ private slots:
         }
     }
 
+    void aSceneThatStatesItsEquationsStillGivesEverySetting()
+    {
+        makeFile(
+            folder(), "river.toml",
+            "scenario = 'dog-rabbit'\n[[scenes]]\nshow_equations = true\nsettings = {current = [0.5, 0], t_end = 3}\n");
+        VERIFY_RUNS("report river.toml -o river.md");
+        const QByteArray handout = bytesOf("river.md").replace('\\', "");
+        VERIFY_MENTIONS(handout, "End time: 3 s");
+        // The statement above the charts has the current that was set, but not the points that were left alone.
+        QCOMPARE(handout.count("Current: (0.5, 0) m/s"), 2);
+        QCOMPARE(handout.count("Rabbit starts at"), 1);
+    }
+
     void aHandoutGivesItsSettingsAndMayKeepItsNotes()
     {
         makeFile(folder(), "talk.toml",

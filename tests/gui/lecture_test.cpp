@@ -212,6 +212,21 @@ private slots:
         QCOMPARE(present(bench).sceneIndex(), scene);
     }
 
+    void openingTheSettingsTakesNoHeightFromTheCharts()
+    {
+        Bench bench;
+        Presenter& presenter = present(bench);
+        presenter.showNormal();
+        presenter.resize(1280, 720);
+        settle(presenter.results());
+        const QWidget& chart = named(presenter, "Trajectories");
+        const QSize before = chart.size();
+        pressIn(presenter, Qt::Key_E);
+        QTRY_VERIFY(chart.width() < before.width() && chart.height() >= before.height());
+        pressIn(presenter, Qt::Key_E);
+        QTRY_COMPARE(chart.size(), before);
+    }
+
     void everyPauseTakesItsChangesToTheWorkbench()
     {
         Bench bench;
