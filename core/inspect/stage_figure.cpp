@@ -348,8 +348,11 @@ private:
             mFigure.space = Space::Bare;
         for (Axis& axis : mFigure.axes)
             axis.unlabelled = true;
-        mFigure.legend.push_back(
-            {Tr::tr("Sideways distances × %1").arg(readableNumber(mPlace.stretch())), {.dash = Dash::None}});
+        const QString remark = Tr::tr("Sideways distances × %1").arg(readableNumber(mPlace.stretch()));
+        if (mOptions.besideErrors) // a shared legend would seem to say it of both
+            mFigure.note = remark;
+        else
+            mFigure.legend.push_back({remark, {.dash = Dash::None}});
     }
 
     const Inspection& mInspection;

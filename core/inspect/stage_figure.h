@@ -7,7 +7,7 @@ namespace pursuit {
 
 struct StageOptions {
     bool stretch = true;       ///< Widen sideways distances, so that nearly parallel arrows come apart.
-    bool besideErrors = false; ///< Draw the true solution as the picture of the errors does, to share its legend.
+    bool besideErrors = false; ///< It may share a legend with the picture of the errors.
 
     bool guessing = false; ///< Show nothing that gives the new point away.
     std::optional<figure::Point> guess;

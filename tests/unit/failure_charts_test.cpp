@@ -144,6 +144,14 @@ private slots:
         QCOMPARE(inks, QList<Ink>(2, Ink::Strong));
     }
 
+    void aStretchIsStatedInItsOwnPicture()
+    {
+        const Figure step =
+            firstChart("dog-rabbit scheme=rk4 step=0.1", {.view = "step", .step = 3, .stage = wholeStep});
+        VERIFY_MENTIONS(step.note, "Sideways distances × ");
+        QVERIFY(std::ranges::none_of(step.legend, [](const LegendEntry& entry) { return entry.text.contains(u'×'); }));
+    }
+
     void fittingTakesInEveryPoint()
     {
         const Figure figure = firstChart(doubling, {.view = "trajectory", .fitsRuns = true});
