@@ -249,11 +249,15 @@ void LabWork::begin()
 
 void LabWork::give(const QString& value)
 {
+    // With marks at stake, mending a typed or chosen answer must not tie it to settings that were only being explored.
+    const QList<Task::Kind> stated{Task::Kind::Number, Task::Kind::Point, Task::Kind::Choice};
+    const bool keepsSettings = mSheet.isForMarks && stated.contains(task()->kind);
     change([&](Answer& work) {
         work.given = task()->kind == Task::Kind::Table ? mEditor.experiment().study.contains(identify::tableKey)
                                                        : task()->kind == Task::Kind::Goal || !value.trimmed().isEmpty();
         work.value = value;
-        work.experiment = mEditor.experiment();
+        if (!keepsSettings)
+            work.experiment = mEditor.experiment();
     });
 }
 
@@ -261,6 +265,7 @@ void LabWork::check()
 {
     const bool isUntouched = task()->kind == Task::Kind::Scheme && !answer().given;
     give(isUntouched ? writtenStepOf(mEditor.experiment()) : answer().value);
+    change([&](Answer& work) { work.experiment = mEditor.experiment(); });
     assessTasks({*task()});
 }
 

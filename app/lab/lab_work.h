@@ -54,7 +54,7 @@ public:
     void change(const std::function<void(Answer&)>& edit);
     /// Fixes the prediction, and shows the experiment.
     void begin();
-    /// Stores the value with the experiment on screen.
+    /// Stores the value with the experiment on screen. In a lab for marks, only `check` replaces an answer's settings.
     void give(const QString& value);
     void check();
     void restoreSetup();

@@ -430,6 +430,9 @@ solution.settings = {steps = 5})";
         bench.type("Dog speed", "1.625");
         bench.type("Answer", "7");
         bench.type("Dog speed", "3.375");
+        QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_End);
+        QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_Backspace);
+        QTest::keyClicks(&named(bench.window(), "Answer"), "7.1");
         const auto handIn = [&](const QString& choice, const QString& name) {
             bench.withDialogs([&] { bench.press(QKeySequence::Save); },
                               {pushButton(choice), enterPath(folder.filePath(name))});
