@@ -131,6 +131,16 @@ bool endTogether(const QPointF& a, const QPointF& b, const Metrics& metrics)
     return length(a - b) < 2 * metrics.lineHeight();
 }
 
+/// To the right. A name that must give way to an earlier one does so on its own curve's side of it.
+QPointF sideForName(const QList<QPointF>& ends, qsizetype index, const Metrics& metrics)
+{
+    for (qsizetype earlier = 0; earlier < index; ++earlier) {
+        if (endTogether(ends[earlier], ends[index], metrics))
+            return {1, std::copysign(0.4, ends[index].y() - ends[earlier].y())};
+    }
+    return {1, 0};
+}
+
 /// How many lie within `width` of an earlier one, as they do on the later laps of an orbit.
 std::size_t overlapping(std::span<const QPointF> points, double width)
 {
@@ -351,11 +361,8 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     for (qsizetype i = 0; i < named.size(); ++i) {
         const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
         const std::size_t before = drawing.front.labels.size();
-        // A name that must give way to an earlier one does so on its own curve's side of it.
-        const auto earlier = std::ranges::find_if(
-            ends.begin(), ends.begin() + i, [&](const QPointF& end) { return endTogether(end, ends[i], metrics); });
-        const double tilt = earlier == ends.begin() + i ? 0 : std::copysign(0.4, ends[i].y() - earlier->y());
-        clear = place(named[i]->endLabel, ends[i], 0.55 * metrics.em, {1, tilt}, ink, ends) && clear;
+        clear =
+            place(named[i]->endLabel, ends[i], 0.55 * metrics.em, sideForName(ends, i, metrics), ink, ends) && clear;
         // Where an inset covers the end, the name goes further back, unless the legend can take it.
         for (const Point& point : ink < Ink::Series ? tenthsFromEnd(*named[i]) : std::vector<Point>()) {
             if (drawing.front.labels.size() == before)

@@ -117,6 +117,7 @@ QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)
 }
 
 /// Nothing if a legend inside the plot would not fit, or would cover something when it could go outside.
+// NOLINTNEXTLINE(misc-no-recursion): once, without the inset
 std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
                                  const Viewport& viewport, bool withLegend)
 {
