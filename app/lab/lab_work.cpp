@@ -269,6 +269,14 @@ void LabWork::check()
     assessTasks({*task()});
 }
 
+void LabWork::enter()
+{
+    if (mSheet.isForMarks && isAnswerStale())
+        settleAnswer([this] { assessTasks({*task()}); });
+    else
+        check();
+}
+
 void LabWork::handIn(const QString& path)
 {
     sourcesOf(mEditor.registry(), mSheet).protect(path);

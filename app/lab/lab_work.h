@@ -57,6 +57,8 @@ public:
     /// Stores the value with the experiment on screen. In a lab for marks, only `check` replaces an answer's settings.
     void give(const QString& value);
     void check();
+    /// The same for Enter after a typed answer, which says nothing of the settings. It may take a question.
+    void enter();
     void restoreSetup();
     /// Marks the student's point on the chart, if the task takes one.
     void showPoint(const std::optional<figure::Point>& point);

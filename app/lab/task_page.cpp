@@ -165,7 +165,7 @@ void TaskPage::addTypedAnswer()
             mWork.give(text);
         showPoint();
     });
-    connect(mTyped, &QLineEdit::returnPressed, &mWork, &LabWork::check);
+    connect(mTyped, &QLineEdit::returnPressed, &mWork, &LabWork::enter);
     mColumn->addLayout(makeRow({makeLabel(tr("Answer")), mTyped, makeLabel(mTask.unit)}));
     setFocusProxy(mTyped);
     if (mTask.kind != Kind::Point)

@@ -433,6 +433,7 @@ solution.settings = {steps = 5})";
         QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_End);
         QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_Backspace);
         QTest::keyClicks(&named(bench.window(), "Answer"), "7.1");
+        bench.withDialogs([&] { bench.type("Answer", "7.2"); }, {pushButton("Cancel")});
         const auto handIn = [&](const QString& choice, const QString& name) {
             bench.withDialogs([&] { bench.press(QKeySequence::Save); },
                               {pushButton(choice), enterPath(folder.filePath(name))});
