@@ -54,8 +54,8 @@ test("a figure is composed by mouse, and reopens from its PDF", async (t) => {
     await tab.shows(/170 × \d+ mm/);
     await tab.click("Arrow");
     await tab.drag("The figure", 0.25, 0.15);
-    await tab.type("Text", "Slow, $\\sqrt{h}$");
-    await tab.settle();
+    await tab.page.keyboard.type("Slow, $\\sqrt{h}$"); // the new arrow's field has the keyboard
+    await tab.press("Enter");
     const pdf = await tab.download(() => tab.click("Export"));
     assert.match(output("pdftotext", pdf, "-"), /Slow,[^]*\(c\)|\(c\)[^]*Slow,/);
 

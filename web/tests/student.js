@@ -215,7 +215,6 @@ test("a link to a lab has its data and none of its solutions", async (t) => {
     const student = await (await visitor(t)).open(link);
     await signIn(student, "cy");
     await student.click("Begin");
-    await predict(student);
     await student.shows(/Caught by the dog at 0\.66666/); // 2/3 s for a rabbit that runs straight
 });
 
