@@ -7783,8 +7783,8 @@ Mantén Mayús para arrastrar hacia arriba o abajo</translation>
         <translation>rechazado</translation>
     </message>
     <message>
-        <source>It aims at where %1 is at %2.</source>
-        <translation>Apunta adonde está %1 en %2.</translation>
+        <source>It depends on where %1 is at %2.</source>
+        <translation>Depende de dónde está %1 en %2.</translation>
     </message>
     <message>
         <source>An event cuts the step short, at %1.</source>

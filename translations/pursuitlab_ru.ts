@@ -7783,8 +7783,8 @@ Hold Shift to drag up or down</source>
         <translation>отклонён</translation>
     </message>
     <message>
-        <source>It aims at where %1 is at %2.</source>
-        <translation>Он направлен на место, занимаемое %1 в момент %2.</translation>
+        <source>It depends on where %1 is at %2.</source>
+        <translation>Он зависит от места, занимаемого %1 в момент %2.</translation>
     </message>
     <message>
         <source>An event cuts the step short, at %1.</source>

@@ -137,8 +137,8 @@ private:
         case Operation::Kind::Slope: {
             const Stage& stage = *mTrace.stageAt(operation.slot);
             QString caption = operation.caption;
-            if (mTarget != nullptr)
-                caption += ' ' + Tr::tr("It aims at where %1 is at %2.").arg(mTarget->mention, time(stage.t));
+            if (mTarget != nullptr) // with a current or a lead, the slope does not point at it
+                caption += ' ' + Tr::tr("It depends on where %1 is at %2.").arg(mTarget->mention, time(stage.t));
             add(Kind::Slope, caption.trimmed(), stage.point, stage.t);
             mKnown.push_back(stage.slot);
             break;
