@@ -37,6 +37,19 @@ QPointF anchorOf(const Annotation& annotation, const Polyline& line, const Mappi
     return nearestIn(QRectF(line.first(), line.last()), at);
 }
 
+QRectF insideFrame(const QRectF& plot, double em)
+{
+    return plot.adjusted(0.3 * em, 0.15 * em, -0.3 * em, -0.15 * em);
+}
+
+/// As text can that has followed its curve through a revision.
+bool coversAxisLabel(const QRectF& text, const Drawing& drawing)
+{
+    return std::ranges::any_of(drawing.front.labels, [&](const Label& label) {
+        return !drawing.mapping.plot().contains(label.box.center()) && label.box.intersects(text);
+    });
+}
+
 /// It keeps clear of its own upright line, and of the frame unless it was put outside that.
 QRectF textBox(const Annotation& annotation, const QPointF& anchor, const QSizeF& size, const QRectF& plot,
                const QRectF& area, double em)
@@ -45,9 +58,8 @@ QRectF textBox(const Annotation& annotation, const QPointF& anchor, const QSizeF
     QPointF offset = em * QPointF(annotation.offset.x(), -annotation.offset.y());
     if (annotation.kind == AnnotationKind::Vertical)
         offset.setX(std::copysign(std::max(std::abs(offset.x()), half.x() + 0.3 * em), offset.x()));
-    const QRectF room = plot.contains(anchor + offset) && size.width() < plot.width() - em
-                            ? plot.adjusted(0.3 * em, 0.15 * em, -0.3 * em, -0.15 * em)
-                            : area;
+    const QRectF room =
+        plot.contains(anchor + offset) && size.width() < plot.width() - em ? insideFrame(plot, em) : area;
     return centredBox(
         size, nearestIn(QRectF(room.topLeft() + half, room.bottomRight() - half).normalized(), anchor + offset));
 }
@@ -75,7 +87,10 @@ void drawAnnotations(const std::vector<Annotation>& annotations, const QRectF& a
         if (!drawn.isShown)
             continue;
         const QSizeF size = annotation.text.empty() ? QSizeF(0, 0) : metrics.sizeOf(annotation.text);
-        drawn.text = textBox(annotation, drawn.anchor, size, drawing.mapping.plot(), area, em);
+        const QRectF& plot = drawing.mapping.plot();
+        drawn.text = textBox(annotation, drawn.anchor, size, plot, area, em);
+        if (coversAxisLabel(drawn.text, drawing))
+            drawn.text = textBox(annotation, drawn.anchor, size, plot, insideFrame(plot, em), em);
         if (isLine) {
             layer.lines.push_back({drawn.line, {.ink = Ink::Muted, .dash = Dash::Dashed, .width = 0.6}});
         } else if (annotation.kind == AnnotationKind::Arrow) {

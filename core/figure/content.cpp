@@ -141,6 +141,18 @@ QPointF sideForName(const QList<QPointF>& ends, qsizetype index, const Metrics& 
     return {1, 0};
 }
 
+/// Whether a label is read as its anchor's. It is read along its middle, so a near corner is not enough.
+bool namesOnly(const QRectF& box, const QPointF& anchor, double clearance, const QList<QPointF>& points, double em)
+{
+    const QRectF middle(box.left(), box.center().y(), box.width(), 0);
+    const auto gap = [](const QRectF& from, const QPointF& to) { return length(nearestIn(from, to) - to); };
+    return gap(box, anchor) <= clearance + em && std::ranges::none_of(points, [&](const QPointF& point) {
+               const double margin = length(point - anchor) > 1.2 * em ? 0.5 * em : -1; // where there is room for one
+               return gap(box, point) < 0.3 * em || gap(box, point) + 1 < gap(box, anchor) ||
+                      gap(middle, point) < gap(middle, anchor) + margin;
+           });
+}
+
 /// How many lie within `width` of an earlier one, as they do on the later laps of an orbit.
 std::size_t overlapping(std::span<const QPointF> points, double width)
 {
@@ -293,16 +305,23 @@ void drawCloseLabels(const Marks& marks, const Metrics& metrics, FreeSpace& spac
         points << mapping.toDevice(mark.at);
     const auto place = [&](const Text& text, const QPointF& anchor, double clearance, Ink ink,
                            const QList<QPointF>& rivals) {
-        FreeSpace trial = space;
-        const std::optional<QRectF> box = trial.placeNear(anchor, metrics.sizeOf(text), clearance, {1, 0}, rivals);
-        const auto gapTo = [&](const QPointF& point) { return length(nearestIn(*box, point) - point); };
-        if (text.empty() || !isVisible(anchor, mapping) || !box || gapTo(anchor) > clearance + metrics.em ||
-            std::ranges::any_of(points, [&](const QPointF& point) { return gapTo(point) < 0.3 * metrics.em; }) ||
-            std::ranges::any_of(rivals, [&](const QPointF& other) { return gapTo(other) + 1 < gapTo(anchor); }))
-            return false;
-        space = std::move(trial);
-        drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
-        return true;
+        constexpr int mostTries = 8;
+        FreeSpace untried = space;
+        for (int i = 0; i < mostTries && !text.empty() && isVisible(anchor, mapping); ++i) {
+            const std::optional<QRectF> box =
+                FreeSpace(untried).placeNear(anchor, metrics.sizeOf(text), clearance, {1, 0}, rivals);
+            if (!box)
+                break;
+            // An arrow's label, which has no rivals, would seem to name a line that it lay on.
+            const bool isOnLine = rivals.isEmpty() && space.covered(centredBox(box->size() / 2, box->center())) > 0;
+            if (!isOnLine && namesOnly(*box, anchor, clearance, points, metrics.em)) {
+                space.reserve(box->adjusted(-0.4 * metrics.em, 0, 0.4 * metrics.em, 0));
+                drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
+                return true;
+            }
+            untried.reserve(centredBox({1, 1}, nearestIn(*box, 2 * box->center() - anchor)));
+        }
+        return false;
     };
     for (const Mark& mark : marks.marks)
         place(mark.label, mapping.toDevice(mark.at), metrics.symbolSize() * mark.size / 2 + 0.2 * metrics.em, mark.ink,

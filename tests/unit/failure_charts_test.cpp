@@ -105,7 +105,8 @@ private slots:
             QCOMPARE(inner.symbols.size(), 3);
             for (const Label& label : inner.labels) {
                 const auto nearest = std::ranges::min(inner.symbols, {}, [&](const Symbol& point) {
-                    return length(nearestIn(label.box, point.at) - point.at) - (point.ink == label.ink ? 1 : 0);
+                    const QRectF middle(label.box.left(), label.box.center().y(), label.box.width(), 0);
+                    return length(nearestIn(middle, point.at) - point.at) - (point.ink == label.ink ? 1 : 0);
                 });
                 const QString name = flattened(label.text);
                 QVERIFY2(name == "local" || name == "global" || nearest.ink == label.ink, qPrintable(name));
@@ -150,6 +151,23 @@ private slots:
             firstChart("dog-rabbit scheme=rk4 step=0.1", {.view = "step", .step = 3, .stage = wholeStep});
         VERIFY_MENTIONS(step.note, "Sideways distances × ");
         QVERIFY(std::ranges::none_of(step.legend, [](const LegendEntry& entry) { return entry.text.contains(u'×'); }));
+    }
+
+    void anAnnotationNeverCoversTheLabelsOfAnAxis()
+    {
+        Figure figure = firstChart("equations t_end=1", {.view = "trajectory"});
+        for (int below = 0; below < 40; ++below) {
+            figure.annotations = {{.kind = Annotation::Kind::Arrow}};
+            figure.annotations[0].at = {0.5, std::exp(-0.5), 0};
+            figure.annotations[0].text = plain("second order");
+            figure.annotations[0].offset = {0, -1.0 * below};
+            const Drawing drawing = drawn(figure);
+            QVERIFY(drawing.annotations.at(0).isShown);
+            for (const Label& label : drawing.front.labels)
+                QVERIFY2(drawing.mapping.plot().contains(label.box) ||
+                             !label.box.intersects(drawing.annotations[0].text),
+                         qPrintable(flattened(label.text)));
+        }
     }
 
     void fittingTakesInEveryPoint()
