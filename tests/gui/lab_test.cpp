@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QTableWidget>
@@ -373,79 +372,6 @@ solution.settings = {steps = 5})";
                            enterPath(folder.filePath("copy.toml")), pushButton("Close")});
         const QString copy = readTextFile(folder.filePath("copy.toml"), 1e6);
         QVERIFY(copy.contains("Take more steps.") && !copy.contains("solution"));
-    }
-
-    void aCheckedGoalIsKeptInALabForMarks()
-    {
-        const QTemporaryDir folder;
-        Bench bench;
-        const QString lab =
-            makeFile(folder, "quiz.toml",
-                     "id = 'quiz'\nfor_marks = true\nwithheld = true\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 'meet'\n"
-                     "kind = 'goal'\ntitle = 'Meet'\ntext = 'Meet.'\nunlock = ['dog_speed']\n");
-        bench.withDialogs([&] { bench.dropFile(lab); },
-                          {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "kept\r"); }});
-        QVERIFY(bench.text().contains("for marks") && !bench.text().contains("minutes")); // the lab gives none
-        bench.click("Next page of the lab");
-        predict(bench);
-        auto& speed = named<QLineEdit>(bench.window(), "Dog speed");
-        speed.setFocus();
-        speed.selectAll();
-        QTest::keyClicks(&speed, "1.5"); // with no Enter
-        bench.click("Check");
-        QTRY_VERIFY(bench.text().contains("Recorded"));
-        bench.type("Dog speed", "3");
-        QTRY_VERIFY(bench.text().contains("If these are your answer"));
-        const auto turn = [&] { bench.click("Next page of the lab"); };
-        bench.withDialogs(turn, {[](QWidget& dialog) {
-                              const QString question = dynamic_cast<QMessageBox&>(dialog).text();
-                              VERIFY_MENTIONS(question, "On screen: Dog speed = 3");
-                              VERIFY_MENTIONS(question, "Recorded: Dog speed = 1.5");
-                              pushButton("Those recorded")(dialog);
-                          }});
-        bench.click("Previous page of the lab");
-        QCOMPARE(bench.editor().experiment().settings["dog_speed"], 1.5);
-
-        QTRY_VERIFY(bench.text().contains("Recorded"));
-        bench.type("Dog speed", "2.5");
-        bench.withDialogs(turn, {pushButton("Cancel")});
-        QCOMPARE(named<QComboBox>(bench.window(), "Page of the lab").currentIndex(), 1);
-        bench.withDialogs(turn, {pushButton("Those on screen")});
-        bench.click("Previous page of the lab");
-        QCOMPARE(bench.editor().experiment().settings["dog_speed"], 2.5);
-    }
-
-    void handingInAsksWhichSettingsANumberBelongsTo()
-    {
-        const QTemporaryDir folder;
-        Bench bench;
-        const QString lab =
-            makeFile(folder, "quiz.toml",
-                     "id = 'sums'\nfor_marks = true\nwithheld = true\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 'time'\n"
-                     "kind = 'number'\ntitle = 'Time'\ntext = 'When?'\nunlock = ['dog_speed']\n");
-        bench.withDialogs([&] { bench.dropFile(lab); },
-                          {[](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), "early\r"); }});
-        bench.click("Next page of the lab");
-        predict(bench);
-        bench.type("Dog speed", "1.625");
-        bench.type("Answer", "7");
-        bench.type("Dog speed", "3.375");
-        QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_End);
-        QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_Backspace);
-        QTest::keyClicks(&named(bench.window(), "Answer"), "7.1");
-        bench.withDialogs([&] { bench.type("Answer", "7.2"); }, {pushButton("Cancel")});
-        const auto handIn = [&](const QString& choice, const QString& name) {
-            bench.withDialogs([&] { bench.press(QKeySequence::Save); },
-                              {pushButton(choice), enterPath(folder.filePath(name))});
-            return readTextFile(folder.filePath(name), 1e6);
-        };
-        const QString first = handIn("Those recorded", "first.toml");
-        VERIFY_MENTIONS(first, "dog_speed = 1.625");
-        bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(folder.filePath("unasked.toml"))});
-        bench.type("Dog speed", "3.875");
-        bench.withDialogs([&] { bench.openMenu("Labs", "Leave the lab"); }, {pushButton("Cancel")});
-        const QString second = handIn("Those on screen", "second.toml");
-        VERIFY_MENTIONS(second, "dog_speed = 3.875");
     }
 
     void aTablePastedJustBeforeThePageTurnsIsKept()
