@@ -16,7 +16,7 @@ struct Document {
         int level = 1;        ///< 0 for the title, then 1 and 2.
         double roomBelow = 0; ///< Millimetres that must be left on its page.
     };
-    /// Its line ends are kept.
+    /// It is read by figure::markedUpLines, so its line ends are kept.
     struct Paragraph {
         QString text;
         bool aside = false; ///< Smaller and paler.
@@ -34,7 +34,7 @@ struct Document {
         figure::Camera camera;
         double height = 78; ///< Millimetres.
         QString caption;
-        /// To fill a PDF page they may shrink to this, or else wait for the next while their section's text goes on.
+        /// In a PDF they may shrink to this, to share a page with their heading and their table.
         std::optional<double> leastHeight;
     };
     struct PageBreak {};

@@ -78,7 +78,11 @@ QString htmlText(const figure::Text& text)
             html += formulaImage(span);
             continue;
         }
-        const QString part = span.italic ? tagged("i", span.text.toHtmlEscaped()) : span.text.toHtmlEscaped();
+        QString part = span.text.toHtmlEscaped();
+        if (span.italic)
+            part = tagged("i", part);
+        if (span.bold)
+            part = tagged("b", part);
         const QString script = span.level > 0 ? "sup" : "sub";
         html += span.level == 0 ? part : tagged(script, part);
     }

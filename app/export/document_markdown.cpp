@@ -54,7 +54,7 @@ struct MarkdownWriter {
         QStringList lines = masked.text.split('\n');
         for (QString& line : lines)
             line = masked.restored(line, &tex::Passage::written);
-        return markdownLines(lines);
+        return markdownLines(lines).replace(figure::boldSwitch, "**").replace(figure::italicSwitch, '*');
     }
 
     QString operator()(const Document::Formula& formula) const { return markdownLines(formula.lines, "> "); }

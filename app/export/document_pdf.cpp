@@ -5,16 +5,20 @@
 
 #include <QPainter>
 
+#include <span>
+
 namespace pursuit {
 namespace {
 
 using figure::Ink;
 using figure::Text;
+using Blocks = std::span<const Document::Block>;
 
 constexpr double pageMargin = 20 * unitsPerMillimetre; // at the top and the bottom
 constexpr double textWidth = documentWidth * unitsPerMillimetre;
 constexpr double leading = 1.38;
-constexpr std::size_t longestWholeTable = 8; ///< Rows. A longer one may run on to the next page.
+constexpr std::size_t longestWholeTable = 8;     ///< Rows. A longer one may run on to the next page.
+constexpr std::size_t longestWholeParagraph = 3; ///< Lines, likewise.
 
 QSizeF sizeOf(Paper paper)
 {
@@ -27,7 +31,19 @@ double leadingOf(const Text& line, const Look& look)
     return leading * look.metrics().em + look.metrics().heightOf(line) - look.metrics().lineHeight();
 }
 
-// NOLINTBEGIN(misc-no-recursion): turning a page sets the figures that wait for it, and their caption
+template <typename... Kinds>
+bool isA(const Document::Block& block)
+{
+    return (std::holds_alternative<Kinds>(block) || ...);
+}
+
+/// The first blocks, for as long as they are of these kinds.
+template <typename... Kinds>
+Blocks leadingRun(Blocks blocks)
+{
+    return {blocks.begin(), std::ranges::find_if_not(blocks, isA<Kinds...>)};
+}
+
 class Typesetter {
 public:
     Typesetter(QPainter& painter, NewPage newPage, const QSizeF& size)
@@ -36,24 +52,16 @@ public:
         numberPage();
     }
 
-    /// A heading is never parted from what it heads.
-    void set(const Document::Block& block, const Document::Block* next)
+    void set(Blocks blocks)
     {
-        mKeepWith = (std::get_if<Document::Heading>(next) != nullptr ? 10 : 6) * mBody.metrics().em;
-        if (const auto* figures = std::get_if<Document::Figures>(next))
-            mKeepWith = heightOf(*figures);
-        else if (const auto* table = std::get_if<Table>(next))
-            mKeepWith = heightOf(*table) + mSmall.metrics().em;
-        const auto* heading = std::get_if<Document::Heading>(&block);
-        if ((heading != nullptr && heading->level < 2) || std::holds_alternative<Document::Figures>(block))
-            endSection();
-        std::visit(*this, block);
-    }
-
-    void endSection()
-    {
-        if (mWaiting != nullptr)
-            turnPage();
+        for (; !blocks.empty(); blocks = blocks.subspan(1)) {
+            giveWay();
+            if (const auto* figures = std::get_if<Document::Figures>(&blocks.front()))
+                mKeepWith = figures->leastHeight ? roomToLeave(*figures, blocks.subspan(1)) : 0;
+            else if (isA<Document::Heading>(blocks.front()))
+                mKeepWith = keptWithHeading(blocks.subspan(1));
+            std::visit(*this, blocks.front());
+        }
     }
 
     void operator()(const Document::Heading& heading)
@@ -116,27 +124,12 @@ public:
         mY += 0.6 * em;
     }
 
-    void operator()(const Document::Figures& row)
+    void operator()(Document::Figures row)
     {
-        if (row.leastHeight && heightOf(row) > roomLeft()) {
-            mWaiting = &row;
-            return;
-        }
         makeRoom(heightOf(row));
-        place(row, heightOf(row) + mKeepWith <= roomLeft() ? mKeepWith : 0);
-    }
-
-    void operator()(const Document::PageBreak& /*unused*/) { makeRoom(mSize.height()); }
-
-private:
-    double roomLeft() const { return mSize.height() - pageMargin - mY; }
-
-    /// Figures that may shrink do so to leave `roomBelow`, as for their table.
-    void place(Document::Figures row, double roomBelow = 0)
-    {
-        const double spare = (roomLeft() - heightOf(row) - roomBelow) / unitsPerMillimetre;
+        const double spare = roomLeft() - heightOf(row) - mKeepWith;
         if (row.leastHeight)
-            row.height = std::min(row.height, *row.leastHeight + spare - 0.5);
+            row.height = std::min(row.height, *row.leastHeight + std::max(spare, 0.0) / unitsPerMillimetre);
         const Page page = compacted(layOutPage(row));
         mPainter.save();
         mPainter.translate(mLeft, mY);
@@ -146,17 +139,69 @@ private:
         (*this)(Document::Paragraph{row.caption, true});
     }
 
-    /// The least, with the start of its caption.
+    void operator()(const Document::PageBreak& /*unused*/) { makeRoom(mSize.height()); }
+
+private:
+    double roomLeft() const { return mSize.height() - pageMargin - mY; }
+
+    /// A heading is never parted from what it heads. Figures that may shrink share a page with it and with their table.
+    double keptWithHeading(Blocks rest) const
+    {
+        if (rest.empty())
+            return 0;
+        const Blocks text = leadingRun<Document::Paragraph, Document::Formula>(rest);
+        const auto* figures = text.size() < rest.size() ? std::get_if<Document::Figures>(&rest[text.size()]) : nullptr;
+        if (figures != nullptr && figures->leastHeight) {
+            const double whole = heightOf(text) + heightOf(*figures) +
+                                 heightOf(leadingRun<Document::Formula, Table>(rest.subspan(text.size() + 1)));
+            if (whole < 0.9 * (mSize.height() - 2 * pageMargin))
+                return whole;
+        }
+        if (figures != nullptr && text.empty())
+            return heightOf(*figures);
+        if (const auto* table = std::get_if<Table>(&rest.front()))
+            return heightOf(*table) + mSmall.metrics().em;
+        return (isA<Document::Heading>(rest.front()) ? 10 : 6) * mBody.metrics().em;
+    }
+
+    /// Figures shrink to let the next section's share their page, if that is enough, or else for their own table.
+    double roomToLeave(const Document::Figures& figures, Blocks rest) const
+    {
+        const double spare = roomLeft() - heightOf(figures);
+        const auto next = std::ranges::find_if(rest, [](const Document::Block& block) {
+            return isA<Document::Heading>(block) && std::get<Document::Heading>(block).level < 2;
+        });
+        if (next != rest.end()) {
+            const double needed = heightOf({rest.begin(), next + 1}) + keptWithHeading({next + 1, rest.end()});
+            if (needed <= spare)
+                return (needed + spare) / 2; // the two shrink alike
+        }
+        const double table = heightOf(leadingRun<Document::Formula, Table>(rest));
+        return table <= spare ? table : 0;
+    }
+
+    /// Of text and tables, found by setting them on a page that nobody sees.
+    double heightOf(Blocks blocks) const
+    {
+        QImage nowhere(1, 1, QImage::Format_RGB32);
+        QPainter painter(&nowhere);
+        Typesetter trial(painter, [] {}, {mSize.width(), 1000 * mSize.height()});
+        for (const Document::Block& block : blocks)
+            std::visit(trial, block);
+        return trial.mY - pageMargin;
+    }
+
+    /// The least, with two lines of its caption.
     double heightOf(const Document::Figures& row) const
     {
-        return row.leastHeight.value_or(row.height) * unitsPerMillimetre + 3.2 * mSmall.metrics().em;
+        return row.leastHeight.value_or(row.height) * unitsPerMillimetre + 3.6 * mSmall.metrics().em;
     }
 
     /// Roughly, of the part that must stay on one page.
     double heightOf(const Table& table) const
     {
         const std::size_t rows = table.rows.size() <= longestWholeTable ? table.rows.size() + 1 : 4;
-        return 2 * mSmall.metrics().em * static_cast<double>(rows);
+        return mSmall.metrics().em * (1.5 * static_cast<double>(rows) + 2);
     }
 
     void numberPage()
@@ -167,24 +212,20 @@ private:
                   mSmall.colour(Ink::Muted), mSmall);
     }
 
-    void turnPage()
+    void makeRoom(double height)
     {
+        if (height <= roomLeft() || mY == pageMargin)
+            return;
         mNewPage();
         numberPage();
         mY = pageMargin;
-        if (mWaiting != nullptr)
-            place(*std::exchange(mWaiting, nullptr));
-    }
-
-    void makeRoom(double height)
-    {
-        if (height > roomLeft() && mY != pageMargin)
-            turnPage();
     }
 
     void setLines(const Text& text, double indent, Ink ink, const Look& look)
     {
-        for (const Text& line : figure::wrapped(text, textWidth - indent, look.metrics())) {
+        const std::vector<Text> lines = figure::wrapped(text, textWidth - indent, look.metrics());
+        makeRoom(leading * look.metrics().em * static_cast<double>(std::min(lines.size(), longestWholeParagraph)));
+        for (const Text& line : lines) {
             const double height = leadingOf(line, look);
             makeRoom(height);
             paintText(mPainter, line, {mLeft + indent, mY + height / 2}, look.colour(ink), look);
@@ -238,22 +279,14 @@ private:
     double mY = pageMargin;
     double mKeepWith = 0;
     int mPage = 0;
-    const Document::Figures* mWaiting = nullptr;
 };
-// NOLINTEND(misc-no-recursion)
 
 } // namespace
 
 QByteArray documentPdf(const Document& document)
 {
     return makePdf(sizeOf(document.paper), document.metadata, [&](QPainter& painter, const NewPage& newPage) {
-        Typesetter typesetter(painter, newPage, sizeOf(document.paper));
-        const std::vector<Document::Block>& blocks = document.blocks;
-        for (std::size_t i = 0; i < blocks.size(); ++i) {
-            giveWay();
-            typesetter.set(blocks[i], i + 1 < blocks.size() ? &blocks[i + 1] : nullptr);
-        }
-        typesetter.endSection();
+        Typesetter(painter, newPage, sizeOf(document.paper)).set(document.blocks);
     });
 }
 

@@ -14,6 +14,8 @@
 #include <QTextDocument>
 #include <QTextList>
 
+#include <ranges>
+
 namespace pursuit::lab {
 
 namespace {
@@ -23,6 +25,46 @@ using Paragraph = Document::Paragraph;
 
 constexpr double figureHeight = 66;   // millimetres
 constexpr double roomForAnswer = 120; ///< So that a task's text, figure and table usually share a page.
+
+/// Its text, with a switch wherever bold or italic type starts or ends.
+QString withFaces(const QTextBlock& block)
+{
+    QString text = block.text();
+    for (const QTextLayout::FormatRange& range : block.textFormats() | std::views::reverse) {
+        // Markdown, which some documents are, allows no space inside its stars.
+        const QString part = text.mid(range.start, range.length);
+        const QString words = part.trimmed();
+        QString marked = words;
+        if (range.format.fontItalic())
+            marked = figure::italicSwitch + marked + figure::italicSwitch;
+        if (range.format.fontWeight() > QFont::Normal)
+            marked = figure::boldSwitch + marked + figure::boldSwitch;
+        if (!words.isEmpty())
+            text.replace(range.start + part.indexOf(words), words.size(), marked);
+    }
+    return text;
+}
+
+QStringList paragraphsOf(const QString& markdown)
+{
+    tex::MaskedText masked(markdown);
+    QTextDocument parsed;
+    // An escaped dollar sign must still be one afterwards.
+    parsed.setMarkdown(masked.text.replace(R"(\$)", R"(\\\$)"),
+                       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
+                           QTextDocument::MarkdownNoHTML);
+    QStringList paragraphs;
+    for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
+        const QTextList* list = block.textList();
+        const QString number = list != nullptr ? list->itemText(block) : QString();
+        const QString bullet = number.size() > 1 ? number + ' ' : "• ";
+        const QString lead =
+            list != nullptr ? QString(4LL * (list->format().indent() - 1), QChar::Nbsp) + bullet : QString();
+        if (!block.text().trimmed().isEmpty())
+            paragraphs << lead + masked.restored(withFaces(block), &tex::Passage::written);
+    }
+    return paragraphs;
+}
 
 void addSolution(const Registry& registry, const Sheet& sheet, const Task& task, Document& document,
                  const Progress& progress)
@@ -48,7 +90,7 @@ void addSolution(const Registry& registry, const Sheet& sheet, const Task& task,
 
 void addMarkdown(const QString& markdown, Document& document, bool aside)
 {
-    for (const QString& paragraph : plainParagraphs(markdown))
+    for (const QString& paragraph : paragraphsOf(markdown))
         document.blocks.emplace_back(Paragraph{paragraph, aside});
 }
 
@@ -131,23 +173,9 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
 
 QStringList plainParagraphs(const QString& markdown)
 {
-    tex::MaskedText masked(markdown);
-    QTextDocument parsed;
-    // An escaped dollar sign must still be one afterwards.
-    parsed.setMarkdown(masked.text.replace(R"(\$)", R"(\\\$)"),
-                       QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                           QTextDocument::MarkdownNoHTML);
-    QStringList paragraphs;
-    for (QTextBlock block = parsed.begin(); block.isValid(); block = block.next()) {
-        const QTextList* list = block.textList();
-        const QString number = list != nullptr ? list->itemText(block) : QString();
-        const QString bullet = number.size() > 1 ? number + ' ' : "• ";
-        const QString lead =
-            list != nullptr ? QString(4LL * (list->format().indent() - 1), QChar::Nbsp) + bullet : QString();
-        if (!block.text().trimmed().isEmpty())
-            paragraphs << lead + masked.restored(block.text(), &tex::Passage::written);
-    }
-    return paragraphs;
+    return paragraphsOf(markdown)
+        .replaceInStrings(QString(figure::boldSwitch), QString())
+        .replaceInStrings(QString(figure::italicSwitch), QString());
 }
 
 Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forInstructor, const Progress& progress)

@@ -44,8 +44,10 @@ void addContent(const ViewContent& content, const figure::Camera& camera, const 
     const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
     Document::Figures figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()};
     if (isHandout) {
-        figures.height = 68;
-        figures.leastHeight = 50;
+        const bool hasInset =
+            std::ranges::any_of(content.figures, [](const auto& one) { return one.inset.has_value(); });
+        figures.height = hasInset ? 80 : 68;
+        figures.leastHeight = hasInset ? 66 : 50; // an inset cannot shrink, and would cover the rest
     }
     blocks.emplace_back(std::move(figures));
     if (!content.formula.isEmpty())
@@ -140,7 +142,9 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     // students' copy must not answer a question to the hall.
     ViewState view = scene.view;
     view.stage = view.stage == 1 && (isForSpeaker || !view.guess) ? wholeStep : view.stage;
-    document.blocks.emplace_back(Paragraph{tex::withBoldAs(scene.caption, {}, {})});
+    const tex::MaskedText caption(scene.caption);
+    document.blocks.emplace_back(Paragraph{caption.restored(
+        tex::withBoldAs(caption.text, figure::boldSwitch, figure::boldSwitch), &tex::Passage::written)});
     if (showsEquations(registry, scene)) {
         const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});
@@ -210,12 +214,10 @@ Document lectureHandout(const Registry& registry, const Workbook& lecture, const
     std::vector<Document::Block>& blocks = document.blocks;
     blocks.emplace_back(Heading{document.metadata.title, 0});
     addNotes(lecture.notes, 1, document);
-    constexpr double roomForChart = 85; // millimetres
     int number = 0;
     for (const Scene& scene : lecture.scenes) {
         const Progress share = progress.part(1 / static_cast<double>(lecture.scenes.size()));
-        blocks.emplace_back(Heading{QString::number(++number) + ". " + scene.title, 1,
-                                    scene.kind == Scene::Kind::Chart ? roomForChart : 0});
+        blocks.emplace_back(Heading{QString::number(++number) + ". " + scene.title});
         if (scene.kind == Scene::Kind::Chart)
             withContext(Tr::tr("Scene %1").arg(number),
                         [&] { addChartScene(registry, scene, lecture.report.sceneNotes, share, document); });

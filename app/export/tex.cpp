@@ -78,6 +78,8 @@ QString texText(const figure::Text& text)
         QString part = escaped(span.text);
         if (span.italic)
             part = R"(\textit{)" + part + '}';
+        if (span.bold)
+            part = R"(\textbf{)" + part + '}';
         if (span.level != 0)
             part = (span.level > 0 ? R"(\textsuperscript{)" : R"(\textsubscript{)") + part + '}';
         result += part;

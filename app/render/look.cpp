@@ -62,7 +62,7 @@ QFont serifFont()
 
 } // namespace
 
-/// Upright and italic type, at full size and for scripts, and the faces of formulas. For any thread.
+/// Upright, italic and bold type, at full size and for scripts, and the faces of formulas. For any thread.
 class Look::Fonts {
 public:
     Fonts(QFont font, double em)
@@ -70,7 +70,9 @@ public:
         constexpr double scriptScale = 0.74;
         for (std::size_t i = 0; i < mFonts.size(); ++i) {
             font.setItalic(i % 2 == 1);
-            font.setPixelSize(std::max(1, qRound(i < 2 ? em : scriptScale * em)));
+            font.setPixelSize(std::max(1, qRound(i % 4 < 2 ? em : scriptScale * em)));
+            if (i >= 4)
+                font.setBold(true);
             mFonts[i] = font;
         }
         // Beside a screen's own type, this one is small for its size.
@@ -131,9 +133,12 @@ public:
 private:
     static constexpr qsizetype mostKept = 4096;
 
-    static std::size_t indexOf(const figure::Span& span) { return (span.italic ? 1 : 0) + (span.level != 0 ? 2 : 0); }
+    static std::size_t indexOf(const figure::Span& span)
+    {
+        return (span.italic ? 1 : 0) + (span.level != 0 ? 2 : 0) + (span.bold ? 4 : 0);
+    }
 
-    std::array<QFont, 4> mFonts;
+    std::array<QFont, 8> mFonts;
     double mFormulaEm = 0;
     std::recursive_mutex mMutex;
     QHash<QString, std::shared_ptr<const figure::MathBox>> mFormulas;
@@ -142,7 +147,7 @@ private:
 
 Look::Look(const QFont& font, double em, Medium medium)
     : mFonts(std::make_shared<Fonts>(font, em)),
-      mMetrics{em, std::bind_front(&Fonts::widthOf, mFonts), medium >= Medium::Print},
+      mMetrics{em, std::bind_front(&Fonts::widthOf, mFonts), medium >= Medium::Print, medium == Medium::Grey},
       mMedium(medium)
 {
     mMetrics.overhangOf = [fonts = mFonts, em](const figure::Span& span) {

@@ -14,6 +14,7 @@ struct Metrics {
     double em = 12; ///< The size of the type.
     std::function<double(const Text&)> widthOf;
     bool print = false; ///< Inward ticks and no grid.
+    bool grey = false;  ///< Only dashes and symbols tell runs apart.
     /// How far a formula, such as a fraction, reaches above or below an ordinary line. Optional.
     std::function<double(const Span&)> overhangOf;
 

@@ -46,6 +46,24 @@ Text withFormulas(const QString& written, Text (*prose)(const QString&))
     return text;
 }
 
+/// Takes the switches out of the spans, and sets the faces that they ask for.
+void applySwitches(std::vector<Text>& lines)
+{
+    static const QRegularExpression beforeSwitch(QString("(?=[%1%2])").arg(boldSwitch, italicSwitch));
+    bool isBold = false;
+    bool isItalic = false;
+    for (Text& line : lines) {
+        for (const Span& span : std::exchange(line, {})) {
+            for (QString part : span.isFormula ? QStringList{span.text} : span.text.split(beforeSwitch)) {
+                isBold = isBold != part.startsWith(boldSwitch);
+                isItalic = isItalic != part.startsWith(italicSwitch);
+                if (!part.remove(boldSwitch).remove(italicSwitch).isEmpty())
+                    line.push_back({part, span.italic || isItalic, span.level, isBold, span.isFormula});
+            }
+        }
+    }
+}
+
 } // namespace
 
 Text quantity(const QString& words, const QString& symbol, const QString& unit)
@@ -112,6 +130,7 @@ std::vector<Text> markedUpLines(const QString& written)
         }
         lines.pop_back();
     }
+    applySwitches(lines);
     std::erase_if(lines, [](const Text& line) { return line.empty(); });
     return lines;
 }

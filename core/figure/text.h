@@ -42,7 +42,11 @@ Text mathematical(const QString& written);
 /// What they would write for this text.
 QString markupOf(const Text& text);
 
-/// As markedUp, broken at its line ends. A displayed formula has a line of its own.
+/// Each turns a face on, and then off. Unicode keeps these codes for a program's own use, so nobody types them.
+inline constexpr QChar boldSwitch{0xfdd0};
+inline constexpr QChar italicSwitch{0xfdd1};
+
+/// As markedUp, broken at its line ends and heeding those switches. A displayed formula has a line of its own.
 std::vector<Text> markedUpLines(const QString& written);
 bool isDisplayed(const Text& line);
 

@@ -130,6 +130,40 @@ private slots:
         }
     }
 
+    void aScenesHeadingFigureAndTableShareAPage()
+    {
+        QByteArray lecture = "scenario = 'dog-rabbit'\n";
+        for (int i = 1; i <= 9; ++i) { // notes of every length, so that the scenes start all over their pages
+            lecture += "[[scenes]]\ntitle = 'Topic" + QByteArray::number(i) + "'\nnotes = '" +
+                       QByteArray("Some words. ").repeated(23 * i) + "'\nruns = [{label = 'Row" +
+                       QByteArray::number(i) + "'}]\n" + (i % 2 == 0 ? "view = 'step'\n" : "");
+        }
+        makeFile(folder(), "long.toml", lecture);
+        VERIFY_RUNS("report long.toml -o long.pdf");
+        const QStringList pages = execute("pdftotext", "-layout long.pdf -").out.split('\f');
+        for (int i = 1; i <= 9; ++i) {
+            const QString page = pages.filter(QString("Topic%1").arg(i)).value(0);
+            QVERIFY2(page.contains(QRegularExpression(QString(R"((?s)Topic%1.*Figure %1\..*\n *Row%1  )").arg(i))),
+                     qPrintable(page));
+        }
+    }
+
+    void aHandoutKeepsBoldAndItalicType()
+    {
+        makeFile(folder(), "bold.toml",
+                 "scenario = 'dog-rabbit'\n[[scenes]]\ncaption = 'It is **never** x**2 or y**2'\n"
+                 "[[scenes]]\nkind = 'text'\ncaption = '- **Halve $h$ now** and *look*'\n");
+        for (const QString ending : {"html", "md", "tex", "pdf"})
+            VERIFY_RUNS("report bold.toml -o bold." + ending);
+        for (const char* part : {"It is <b>never</b> x**2 or y**2", "<b>Halve </b><img", "<b> now</b> and <i>look</i>"})
+            VERIFY_MENTIONS(bytesOf("bold.html"), part);
+        for (const char* part : {R"(It is **never** x\*\*2)", "**Halve $h$ now** and *look*"})
+            VERIFY_MENTIONS(bytesOf("bold.md"), part);
+        VERIFY_MENTIONS(bytesOf("bold.tex"), R"(\textbf{ now} and \textit{look})");
+        const QString pdf = execute("pdftohtml", "-stdout -xml -i bold.pdf").out;
+        VERIFY_MENTIONS(pdf, "<b>never</b>");
+    }
+
     void aSceneThatStatesItsEquationsStillGivesEverySetting()
     {
         makeFile(
