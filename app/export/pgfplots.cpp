@@ -6,6 +6,7 @@
 #include "core/figure/content.h"
 #include "core/figure/polyline.h"
 #include "core/figure/strays.h"
+#include "core/figure/symbols.h"
 
 #include <map>
 #include <numbers>

@@ -1,10 +1,11 @@
 #include "core/figure/layout.h"
 
-#include "core/base/numbers.h"
 #include "core/base/work.h"
 #include "core/figure/annotations.h"
 #include "core/figure/content.h"
 #include "core/figure/frame.h"
+#include "core/figure/inset.h"
+#include "core/figure/labels.h"
 #include "core/figure/legend.h"
 #include "core/figure/polyline.h"
 #include "core/figure/relief.h"
@@ -65,48 +66,21 @@ void drawNote(const QString& note, const Metrics& metrics, FreeSpace& space, Dra
 
 constexpr double leastMagnification = 1.5; // that is worth the room that an inset covers
 
-/// Returns the magnification.
-double drawInset(const Inset& inset, const Metrics& metrics, const Camera& camera, FreeSpace& space, Drawing& drawing)
+/// The same with more room on the inset's side, if the inset would hide part of a run and no zoom is set.
+std::optional<Figure> withRoomFor(const QRectF& inset, const Figure& figure, const Viewport& viewport,
+                                  const Drawing& drawing)
 {
-    const QRectF& plot = drawing.mapping.plot();
-    // In three dimensions the plot takes in the labels too.
-    const double share = drawing.mapping.isSolid() ? 0.34 : 0.44;
-    const QSizeF least(metrics.widthOf(scripted(inset.caption.arg(8800))) + metrics.em, 7.5 * metrics.em);
-    const QSizeF size = (share * plot.size())
-                            .expandedTo(least.boundedTo({0.7 * plot.width(), 0.5 * plot.height()}))
-                            .boundedTo(QSizeF(19, 13) * metrics.em);
-    const QRectF box = space.bestPanel(size, 0.5 * metrics.em);
-    space.reserve(box);
-
-    Drawing inner;
-    const QRectF room =
-        box.adjusted(0.2 * metrics.em, metrics.lineHeight() + 0.3 * metrics.em, -0.2 * metrics.em, -0.2 * metrics.em);
-    if (inset.content->space == Space::Solid)
-        inner.mapping = Mapping::solid(room, naturalBox(*inset.content), {camera.yaw, camera.pitch, 1.3}, {0, 0});
-    else
-        inner.mapping = drawing.mapping.zoomedTo(room, naturalBox(*inset.content));
-    FreeSpace innerSpace(room, metrics.em, {});
-    drawContent(inset.content->content, metrics, innerSpace, inner);
-    drawCloseLabels(inset.content->content, metrics, innerSpace, inner);
-
-    const Style edge{.ink = Ink::Muted, .width = 0.5};
-    const QPointF source = drawing.mapping.toDevice(inset.at);
-    if (isFinite(source) && plot.contains(source) && !box.contains(source)) {
-        const QPointF half(0.55 * metrics.em, 0.55 * metrics.em);
-        const QPointF nearest = nearestIn(box, source);
-        const QPointF way = (nearest - source) / std::max({std::abs(nearest.x() - source.x()),
-                                                           std::abs(nearest.y() - source.y()), half.x()});
-        const Style dotted{.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.5};
-        drawing.panels.push_back({.lines = {{outlineOf({source - half, source + half}), edge},
-                                            {{source + half.x() * way, nearest}, dotted}}});
-    }
-    const double magnification = inner.mapping.magnification() / drawing.mapping.magnification();
-    const Text caption = scripted(inset.caption.arg(readableNumber(magnification, 2)));
-    const Label label{{box.topLeft() + QPointF(0.5, 0.2) * metrics.em, metrics.sizeOf(caption)}, caption, Ink::Muted};
-    const Layer panel{.fills = {{{outlineOf(box)}}}, .lines = {{outlineOf(box), edge}}, .labels = {label}};
-    drawing.panels.insert(drawing.panels.end(), {panel, {.lines = inner.curves}, inner.front});
-    std::ranges::move(inner.panels, std::back_inserter(drawing.panels));
-    return magnification;
+    const auto isHidden = [&](const Line& line) {
+        return line.style.ink >= Ink::Series && !clipped(line.points, inset).empty();
+    };
+    if (figure.zoom || viewport.box || figure.space == Space::Solid || std::ranges::none_of(drawing.curves, isHidden))
+        return std::nullopt;
+    Box box = naturalBox(figure);
+    const double more = 0.45 * drawing.mapping.box()[1].length();
+    box[1].include(inset.center().y() < drawing.mapping.plot().center().y() ? box[1].high + more : box[1].low - more);
+    Figure roomier = figure;
+    roomier.zoom = box;
+    return roomier;
 }
 
 QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)
@@ -117,7 +91,7 @@ QRectF cornerBox(LegendPlace place, const QRectF& room, const QSizeF& size)
 }
 
 /// Nothing if a legend inside the plot would not fit, or would cover something when it could go outside.
-// NOLINTNEXTLINE(misc-no-recursion): once, without the inset
+// NOLINTNEXTLINE(misc-no-recursion): once with more room for the inset, and once without it
 std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const Metrics& metrics,
                                  const Viewport& viewport, bool withLegend)
 {
@@ -132,13 +106,18 @@ std::optional<Drawing> tryLayOut(const Figure& figure, const QRectF& area, const
         return std::nullopt;
     if (pinned)
         space.reserve(box);
-    if (figure.inset && drawInset(*figure.inset, metrics, viewport.camera, space, drawing) < leastMagnification &&
-        figure.inset->instead) {
-        Figure without = figure;
-        without.content.marks.push_back(figure.inset->instead->first);
-        without.content.arrows.push_back(figure.inset->instead->second);
-        without.inset.reset();
-        return tryLayOut(without, area, metrics, viewport, withLegend);
+    if (figure.inset) {
+        const QRectF place = placeInset(*figure.inset, metrics, space, drawing.mapping);
+        if (drawInset(*figure.inset, place, metrics, viewport.camera, space, drawing) < leastMagnification &&
+            figure.inset->instead) {
+            Figure without = figure;
+            without.content.marks.push_back(figure.inset->instead->first);
+            without.content.arrows.push_back(figure.inset->instead->second);
+            without.inset.reset();
+            return tryLayOut(without, area, metrics, viewport, withLegend);
+        }
+        if (const std::optional<Figure> roomier = withRoomFor(place, figure, viewport, drawing))
+            return tryLayOut(*roomier, area, metrics, viewport, withLegend);
     }
     drawing.endLabelsAreClear = drawLabels(figure.content, metrics, space, drawing);
     if (withLegend && !pinned) {

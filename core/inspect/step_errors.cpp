@@ -76,6 +76,9 @@ Inset magnifier(const Inspection& inspection, const StepCoordinates& place, cons
         inner->content.marks.push_back({offset, Shape::Circle, Ink::Muted, 1.3, true, plain(Tr::tr("exact"))});
         inner->content.arrows.push_back(globalArrow(offset, landed));
     }
+    // The arrows lie too close together for a name beside each.
+    for (Arrow& arrow : inner->content.arrows)
+        inner->legend.push_back({flattened(std::exchange(arrow.label, {})), arrow.style});
     const double longest = longestRange(*inner);
     for (Axis& axis : inner->axes) {
         axis.range = axis.range.grown(
@@ -96,13 +99,13 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     Marks& content = figure.content;
     addStep(place, *inspection.run, trace, figure);
     for (const auto& [run, other] : inspection.others) {
-        if (other.kind == StepKind::Closing)
+        std::vector ends{place(other.t0, other.before), place(other.t1, other.after)};
+        std::erase_if(ends, [&](const Point& end) { return !(shareOf(minus(end, landed), figure) < 3); });
+        if (other.kind == StepKind::Closing || ends.empty()) // the legend names only what can be seen
             continue;
         addStep(place, *run, other, figure);
-        for (const Point& point : content.curves.back().points) {
-            if (shareOf(minus(point, landed), figure) < 3)
-                figure.include(point);
-        }
+        for (const Point& end : ends)
+            figure.include(end);
     }
     content.marks.push_back({landed, Shape::Circle, own.ink, 1.6, false, scripted(pointSymbol(-1))});
 

@@ -1,6 +1,7 @@
 #include "core/plots/growth.h"
 
 #include "core/figure/content.h"
+#include "core/figure/symbols.h"
 #include "core/study/problem_kind.h"
 
 namespace pursuit {

@@ -1,10 +1,10 @@
 #include "core/experiment/resolve.h"
-#include "core/figure/coincidence.h"
 #include "core/figure/frame.h"
 #include "core/figure/layout.h"
 #include "core/figure/navigation.h"
 #include "core/figure/polyline.h"
 #include "core/figure/strays.h"
+#include "core/figure/symbols.h"
 #include "core/inspect/stage_figure.h"
 #include "core/plots/views.h"
 #include "tests/support/suite.h"
@@ -108,10 +108,61 @@ private slots:
                     const QRectF middle(label.box.left(), label.box.center().y(), label.box.width(), 0);
                     return length(nearestIn(middle, point.at) - point.at) - (point.ink == label.ink ? 1 : 0);
                 });
-                const QString name = flattened(label.text);
-                QVERIFY2(name == "local" || name == "global" || nearest.ink == label.ink, qPrintable(name));
+                QVERIFY2(nearest.ink == label.ink, qPrintable(flattened(label.text)));
             }
-            VERIFY_MENTIONS(labelsOf(drawing), "true");
+            for (const char* name : {"true", "local", "global"})
+                VERIFY_MENTIONS(labelsOf(drawing), name);
+        }
+    }
+
+    void aMagnifierHidesNoPartOfTheStep()
+    {
+        for (const QString words :
+             {"dog-rabbit scheme=heun step=0.05", "bugs scheme=heun step=0.1", "equations scheme=heun"}) {
+            const Figure figure = firstChart(words, {.view = "step", .step = 2, .stage = 5});
+            for (int height = 220; height < 400; height += 20) {
+                const Drawing drawing = layOut(figure, {0, 0, 380, 1.0 * height}, plainMetrics());
+                const Polyline& frame = drawing.panels.at(1).fills.at(0).outlines.at(0);
+                const auto step =
+                    std::ranges::find(drawing.curves, Ink::Series, [](const Line& line) { return line.style.ink; });
+                QVERIFY2(clipped(step->points, {frame[0], frame[2]}).empty(),
+                         qPrintable(words + ' ' + QString::number(height)));
+            }
+        }
+    }
+
+    void theStepsLegendLeavesOutARunThatIsFarAway()
+    {
+        const auto runsNamed = [](const QString& words, int step) {
+            const Experiment experiment = experimentOf("equations scheme=backward-euler,euler " + words);
+            const Figure figure =
+                viewContent(registry(), experiment, {.view = "step", .step = step, .stage = wholeStep}).figures.back();
+            return std::ranges::count_if(figure.legend,
+                                         [](const LegendEntry& entry) { return entry.style.ink >= Ink::Series; });
+        };
+        QCOMPARE(runsNamed("step=0.1", 1), 2);
+        QCOMPARE(runsNamed("step=3 t_end=60", 12), 1);
+    }
+
+    void inGreyEveryRunKeepsSomeMarkersThatNoOtherHides()
+    {
+        Metrics grey = plainMetrics();
+        grey.print = grey.grey = true;
+        for (const QString step : {"0.025", "0.01", "0.0005"}) {
+            const Figure figure = firstChart("dog-rabbit scheme=euler,heun,rk4 step=" + step, {.view = "trajectory"});
+            const std::vector<Symbol> symbols = layOut(figure, {0, 0, 360, 300}, grey).front.symbols;
+            for (int run = 0; run < 3; ++run) {
+                QVERIFY2(std::ranges::count_if(symbols,
+                                               [&](const Symbol& own) {
+                                                   const auto touches = [&](const Symbol& other) {
+                                                       return length(other.at - own.at) < grey.symbolSize();
+                                                   };
+                                                   return own.ink == seriesInk(run) &&
+                                                          own.shape == runStyle(run).shape &&
+                                                          std::ranges::count_if(symbols, touches) == 1;
+                                               }) >= 3,
+                         qPrintable(step));
+            }
         }
     }
 
