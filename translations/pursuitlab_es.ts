@@ -4835,12 +4835,12 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Cambiar una anotación</translation>
     </message>
     <message>
-        <source>It is tied to the curve of run %1, and moves with it.</source>
-        <translation>Está ligada a la curva de la ejecución %1, y se mueve con ella.</translation>
-    </message>
-    <message>
         <source>It is tied to these coordinates. Text or an arrow that is placed on a run&apos;s curve follows that.</source>
         <translation>Está ligada a estas coordenadas. Un texto o una flecha puestos sobre la curva de una ejecución la siguen.</translation>
+    </message>
+    <message>
+        <source>It is tied to the curve of run %1, and moves with it. “At” is where it was first placed.</source>
+        <translation>Está ligada a la curva de la ejecución %1, y se mueve con ella. «En» es donde se colocó al principio.</translation>
     </message>
 </context>
 <context>
@@ -5683,8 +5683,8 @@ Registrado: %2</translation>
         <translation>Avisos (%1)</translation>
     </message>
     <message>
-        <source>“Write the marks” downloads them.</source>
-        <translation>«Escribir las notas» las descarga.</translation>
+        <source>“Write the marks” downloads the marks so far.</source>
+        <translation>«Escribir las notas» descarga las notas que hay hasta ahora.</translation>
     </message>
 </context>
 <context>
@@ -9688,10 +9688,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Archivos sin calificar por un fallo de la práctica o de este equipo: %1. Corrígelo y vuelve a calificar, o escribe sus notas a mano.</translation>
     </message>
     <message>
-        <source>Set by hand</source>
-        <translation>Puesto a mano</translation>
-    </message>
-    <message>
         <source>The row for %1 was written by hand and is kept, though no file goes with it.</source>
         <translation>La fila de %1 se escribió a mano y se conserva, aunque no le corresponde ningún archivo.</translation>
     </message>
@@ -12398,10 +12394,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>%1 no contiene filas de números. Imprime una fila por paso, con el tiempo y las variables.</translation>
     </message>
     <message>
-        <source>No feedback is ready to send, so there is no %1 yet.</source>
-        <translation>Aún no hay comentarios listos para enviar, así que todavía no existe %1.</translation>
-    </message>
-    <message>
         <source>Student: %1. Points: %2.</source>
         <translation>Estudiante: %1. Puntos: %2.</translation>
     </message>
@@ -12416,6 +12408,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>The steps are too long for the leading error term to rule. From %1 to %2 steps, the measured order is %3.</source>
         <translation>Los pasos son demasiado largos para que domine el término principal del error. De %1 a %2 pasos, el orden medido es %3.</translation>
+    </message>
+    <message>
+        <source>You gave %1</source>
+        <translation>Has dado %1</translation>
+    </message>
+    <message>
+        <source>You gave %1, and wrote “%2”</source>
+        <translation>Has dado %1 y has escrito «%2»</translation>
+    </message>
+    <message>
+        <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
+        <translation>No había comentarios listos la última vez que se escribieron las notas, así que todavía no existe %1.</translation>
     </message>
 </context>
 <context>

@@ -4835,12 +4835,12 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <translation>Изменить пометку</translation>
     </message>
     <message>
-        <source>It is tied to the curve of run %1, and moves with it.</source>
-        <translation>Она привязана к кривой расчёта %1 и движется вместе с ней.</translation>
-    </message>
-    <message>
         <source>It is tied to these coordinates. Text or an arrow that is placed on a run&apos;s curve follows that.</source>
         <translation>Она привязана к этим координатам. Текст или стрелка, поставленные на кривую расчёта, следуют за кривой.</translation>
+    </message>
+    <message>
+        <source>It is tied to the curve of run %1, and moves with it. “At” is where it was first placed.</source>
+        <translation>Она привязана к кривой расчёта %1 и движется вместе с ней. В поле «Где» — её первоначальное место.</translation>
     </message>
 </context>
 <context>
@@ -5683,8 +5683,8 @@ Recorded: %2</source>
         <translation>Заметки (%1)</translation>
     </message>
     <message>
-        <source>“Write the marks” downloads them.</source>
-        <translation>Кнопка «Записать баллы» скачивает их.</translation>
+        <source>“Write the marks” downloads the marks so far.</source>
+        <translation>Кнопка «Записать баллы» скачивает уже выставленные баллы.</translation>
     </message>
 </context>
 <context>
@@ -9688,10 +9688,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Файлов, не проверенных из-за сбоя в работе или на этом компьютере: %1. Устраните сбой и проверьте снова или впишите их баллы вручную.</translation>
     </message>
     <message>
-        <source>Set by hand</source>
-        <translation>Задано вручную</translation>
-    </message>
-    <message>
         <source>The row for %1 was written by hand and is kept, though no file goes with it.</source>
         <translation>Строка для %1 вписана вручную и сохранена, хотя файла для неё нет.</translation>
     </message>
@@ -12398,10 +12394,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>%1: строки чисел не найдены. Печатайте по строке на шаг, со временем и переменными.</translation>
     </message>
     <message>
-        <source>No feedback is ready to send, so there is no %1 yet.</source>
-        <translation>Отзывов для отправки пока нет, поэтому файла %1 ещё нет.</translation>
-    </message>
-    <message>
         <source>Student: %1. Points: %2.</source>
         <translation>Студент: %1. Баллов: %2.</translation>
     </message>
@@ -12416,6 +12408,18 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The steps are too long for the leading error term to rule. From %1 to %2 steps, the measured order is %3.</source>
         <translation>Шаги слишком длинны, и главный член погрешности ещё не преобладает. При числе шагов от %1 до %2 измеренный порядок равен %3.</translation>
+    </message>
+    <message>
+        <source>You gave %1</source>
+        <translation>Вы поставили %1</translation>
+    </message>
+    <message>
+        <source>You gave %1, and wrote “%2”</source>
+        <translation>Вы поставили %1 и написали «%2»</translation>
+    </message>
+    <message>
+        <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
+        <translation>При последней записи баллов готовых отзывов не было, поэтому файла %1 ещё нет.</translation>
     </message>
 </context>
 <context>

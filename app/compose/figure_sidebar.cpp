@@ -178,7 +178,8 @@ void FigureSidebar::refreshSelection(bool sparesTyping)
     mAnnotation->showRow("to", annotation.kind == figure::Annotation::Kind::Line);
     mTie->setText(
         annotation.run > 0
-            ? tr("It is tied to the curve of run %1, and moves with it.").arg(annotation.run)
+            ? tr("It is tied to the curve of run %1, and moves with it. “At” is where it was first placed.")
+                  .arg(annotation.run)
             : tr("It is tied to these coordinates. Text or an arrow that is placed on a run's curve follows that."));
 }
 

@@ -37,6 +37,17 @@ bool isAssessed(const MarkedFile& file, const Task& task, std::size_t index)
     return verdict != Assessment::Verdict::Unjudged && (verdict != Assessment::Verdict::Recorded || task.points == 0);
 }
 
+/// Why points were lost. Where the program found no fault, the instructor's words may be praise, so they are quoted.
+QString reasonFor(const Assessment& assessment, const AnswerDigest& digest)
+{
+    if (!assessment.reason.isEmpty() || assessment.verdict != Assessment::Verdict::ByHand)
+        return assessment.reason;
+    const QString words = assessment.feedback.value(0, digest.comment);
+    const QString points = pointsText(assessment.points);
+    return words.isEmpty() ? Tr::tr("You gave %1").arg(points)
+                           : Tr::tr("You gave %1, and wrote “%2”").arg(points, words);
+}
+
 /// Those who were asked the same, and predicted the same.
 struct Predictors {
     QString question;
@@ -106,7 +117,7 @@ Table classTable(const ClassMarks& marks, qsizetype mostMistakes)
             ++students;
             sum += file.assessments[i].points;
             if (file.assessments[i].points < task.points)
-                ++reasons[file.assessments[i].reason];
+                ++reasons[reasonFor(file.assessments[i], file.digests[i])];
         }
         if (task.points > 0 && students > 0)
             table.rows.push_back({{numberedTitle(marks.sample, i),

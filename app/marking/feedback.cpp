@@ -260,8 +260,8 @@ void writeFeedback(const Registry& registry, ClassMarks& marks, const FeedbackPa
         return;
     if (packed.isEmpty()) {
         QFile::remove(paths.zip); // its pages are of an earlier marking
-        marks.remarks
-            << Tr::tr("No feedback is ready to send, so there is no %1 yet.").arg(QFileInfo(paths.zip).fileName());
+        marks.remarks << Tr::tr("No feedback was ready when the marks were last written, so there is no %1 yet.")
+                             .arg(QFileInfo(paths.zip).fileName());
     } else {
         writeZip(paths.zip, packed);
     }

@@ -101,8 +101,9 @@ void applyMarks(const Sheet& sample, const QVariantMap& row, QVariantMap& change
         const QString column = columnOf(sample.tasks[i]);
         sum += row[column].toDouble();
         if (const QVariant mark = changes.value(column); isMark(mark))
-            file.assessments[i] = {
-                .verdict = Assessment::Verdict::ByHand, .points = mark.toDouble(), .reason = Tr::tr("Set by hand")};
+            file.assessments[i] = {.verdict = Assessment::Verdict::ByHand,
+                                   .points = mark.toDouble(),
+                                   .reason = file.assessments[i].reason};
     }
     file.updateStatus(sample);
     if (!isMark(changes.value("total")))

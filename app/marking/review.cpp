@@ -148,8 +148,6 @@ void Review::applyTo(MarkedFile& file) const
         assessment.verdict = Assessment::Verdict::ByHand;
         assessment.points = std::min(*given.points, mSample.tasks[task].points); // which may have been lowered since
         assessment.feedback = given.reason.isEmpty() ? QStringList() : QStringList{given.reason};
-        if (assessment.reason.isEmpty())
-            assessment.reason = given.comment.isEmpty() ? Tr::tr("Set by hand") : given.comment;
     }
     file.updateStatus(mSample);
     const Entry* whole = find(file, wholeLab);

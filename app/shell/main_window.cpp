@@ -361,9 +361,14 @@ void MainWindow::pauseTalk(const Pause& pause)
     if (mPause)
         announce(tr("Paused at scene %1. F5 goes on from here.").arg(pause.scene + 1));
     mScenes.visit(pause.scene);
-    mEditor.replaceExperiment(tr("Take over the presented changes"), pause.shown.experiment);
-    mView.change([&](ViewState& view) { view = pause.shown.view; });
-    mPanels->setCurrentIndex(0); // the hall may be looking, and the scenes' panel has the notes
+    const Scene scene = mEditor.workbook().scenes[pause.scene];
+    if (scene.kind == Scene::Kind::Chart) {
+        mEditor.replaceExperiment(tr("Take over the presented changes"), pause.shown.experiment);
+        mView.change([&](ViewState& view) { view = pause.shown.view; });
+    }
+    // A slide shows only beside the scenes' panel. But that has the notes, and the hall may be looking.
+    const bool showsSlide = scene.kind != Scene::Kind::Chart && scene.notes.isEmpty();
+    mPanels->setCurrentIndex(showsSlide ? mPanels->indexOf(mLecture) : 0);
 }
 
 void MainWindow::announce(const QString& message)

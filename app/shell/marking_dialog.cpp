@@ -247,7 +247,8 @@ void MarkingDialog::showWritten()
     const QString unmarked = lab::unmarkedSentence(marks);
     const QString wrote =
         QFile::exists(request.feedbackZip) ? request.output + ", " + request.feedbackZip : request.output;
-    const QString state = mAwaitsDownload ? tr("“Write the marks” downloads them.") : tr("Wrote %1").arg(wrote);
+    const QString state =
+        mAwaitsDownload ? tr("“Write the marks” downloads the marks so far.") : tr("Wrote %1").arg(wrote);
     showStatus((unmarked + '\n' + lab::tallySentence(marks) + ' ' + state).trimmed(), !unmarked.isEmpty());
     mTabs->setTabText(mTabs->count() - 1, tr("Notes (%1)").arg(lab::markingRemarks(marks).size()));
     showButtons();

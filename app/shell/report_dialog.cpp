@@ -4,6 +4,7 @@
 #include "app/shell/dialogs.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/base/tr.h"
 #include "core/experiment/tex_faults.h"
 #include "core/plots/studies.h"
 
@@ -38,7 +39,7 @@ ReportDialog::ReportDialog(const Editor& editor, QString suggestedName, QWidget*
       mSceneNotes(new QCheckBox(reportSetting("scene_notes").parameter.title))
 {
     setWindowTitle(mWorkbook.scenes.empty() ? tr("Report") : tr("Handout"));
-    mTitle->setPlaceholderText(editor.scenario().title);
+    mTitle->setPlaceholderText(mWorkbook.scenes.empty() ? editor.scenario().title : Tr::tr("Lecture"));
     mNotes->setPlaceholderText(
         tr("Your own remarks, with formulas between dollar signs. They are saved with the experiment."));
     mNotes->setTabChangesFocus(true);

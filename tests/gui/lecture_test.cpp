@@ -342,6 +342,9 @@ private slots:
         QVERIFY(visibleText(named(bench.window(), "Preview of the slide"))
                     .contains(QRegularExpression("font-weight[^>]*>step")));
         QVERIFY(!bench.text().contains("Caught by"));
+        QTest::keyClick(&present(bench), Qt::Key_Escape);
+        QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
+        QVERIFY(named(bench.window(), "Preview of the slide").isVisible() && !bench.text().contains("not updated"));
         bench.click("Experiment");
         QTRY_VERIFY(bench.text().contains("Caught by"));
     }

@@ -115,6 +115,9 @@ private slots:
         auto& earlier = named<QListWidget>(*mDialog, "Earlier comments");
         QTest::mouseClick(earlier.viewport(), Qt::LeftButton, {}, earlier.visualItemRect(earlier.item(0)).center());
 
+        turnTo(3);
+        VERIFY_MENTIONS(visibleText(*mDialog), "You gave 1.5, and wrote “Say why it is early.” (2)");
+
         turnTo(1);
         auto& list = named<QTableWidget>(*mDialog, "The class");
         QCOMPARE(list.item(1, 2)->text(), "1.5");

@@ -100,7 +100,7 @@ test("a student follows a link, finishes a lab across a reload, and hands in wha
     await tab.give([labFile], () => tab.click("Choose: Your copy of the lab"));
     const writtenAfter = async (button) => {
         await tab.click(button);
-        await tab.shows(/“Write the marks” downloads them/);
+        await tab.shows(/“Write the marks” downloads the marks so far/);
         return tab.download(() => tab.click("Write the marks"));
     };
     const zip = await writtenAfter("Mark");
