@@ -94,9 +94,27 @@ void fillPage(Page& page, const FigureStyle& style, double footer)
 bool coversCurve(const QRectF& text, const Drawing& drawing)
 {
     const QRectF letters = centredBox({text.width(), text.height() / 2}, text.center());
-    return !text.isEmpty() && std::ranges::any_of(drawing.curves, [&](const Line& curve) {
+    const auto crosses = [&](const Line& curve) {
         return curve.style.ink >= Ink::Series && !clipped(curve.points, letters).empty();
-    });
+    };
+    const auto isUnder = [&](const Symbol& symbol) { return symbol.ink >= Ink::Series && text.contains(symbol.at); };
+    return !text.isEmpty() &&
+           (std::ranges::any_of(drawing.curves, crosses) || std::ranges::any_of(drawing.front.symbols, isUnder));
+}
+
+/// The runs that lie wholly outside the ranges that the author gave.
+QStringList runsOutside(const Figure& figure, const Drawing& drawing)
+{
+    QMap<Ink, QString> names;
+    for (const Curve& curve : figure.content.curves) {
+        if (figure.zoom && curve.style.ink >= Ink::Series && !curve.name.isEmpty() && !curve.points.empty())
+            names.insert(curve.style.ink, curve.name);
+    }
+    for (const Line& line : drawing.curves)
+        names.remove(line.style.ink);
+    for (const Symbol& symbol : drawing.front.symbols)
+        names.remove(symbol.ink);
+    return names.values();
 }
 
 } // namespace
@@ -146,8 +164,14 @@ QStringList placingFaults(const Page& page)
 {
     QStringList sentences;
     for (std::size_t i = 0; i < page.drawings.size(); ++i) {
-        if (i < page.arrangement.places.size() && page.arrangement.places[i].insetOf && page.drawings[i].curves.empty())
+        const bool isPlaced = i < page.arrangement.places.size();
+        const bool isInset = isPlaced && page.arrangement.places[i].insetOf;
+        if (isInset && page.drawings[i].curves.empty())
             sentences << Tr::tr("%1: no curve passes through it.").arg(panelName(page.arrangement.places, i));
+        if (const QStringList runs = runsOutside(page.figures[i], page.drawings[i]);
+            isPlaced && !isInset && !runs.isEmpty())
+            sentences << Tr::tr("%1: its ranges leave out all of %2.")
+                             .arg(panelName(page.arrangement.places, i), runs.join(", "));
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
                 sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")

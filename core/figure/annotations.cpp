@@ -92,7 +92,8 @@ void drawAnnotations(const std::vector<Annotation>& annotations, const QRectF& a
         if (coversAxisLabel(drawn.text, drawing))
             drawn.text = textBox(annotation, drawn.anchor, size, plot, insideFrame(plot, em), em);
         if (isLine) {
-            layer.lines.push_back({drawn.line, {.ink = Ink::Muted, .dash = Dash::Dashed, .width = 0.6}});
+            const Dash dash = metrics.grey ? Dash::Dotted : Dash::Dashed; // in grey, the second run is dashed too
+            layer.lines.push_back({drawn.line, {.ink = Ink::Muted, .dash = dash, .width = 0.6}});
         } else if (annotation.kind == AnnotationKind::Arrow) {
             const double margin = annotation.text.empty() ? 0 : 0.2 * em;
             drawn.line = shaftOf(drawn.text.adjusted(-margin, 0, margin, 0), drawn.anchor);

@@ -133,10 +133,14 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
             drawing.front.labels.push_back({.box = box, .text = caption.text, .halo = true});
         }
     }
+    constexpr std::size_t few = 24; // among more, no reader takes a name to be of the nearest symbol
+    QList<QPointF> symbols;
+    if (drawing.front.symbols.size() <= few)
+        std::ranges::transform(drawing.front.symbols, std::back_inserter(symbols), &Symbol::at);
     for (const Mark& mark : marks.marks) {
         const double clearance =
             mark.shape == Shape::None ? 0 : metrics.symbolSize() * mark.size / 2 + 0.2 * metrics.em;
-        place(mark.label, mapping.toDevice(mark.at), clearance, {0, 1}, mark.ink);
+        place(mark.label, mapping.toDevice(mark.at), clearance, {0, 1}, mark.ink, symbols);
     }
     for (const Arrow& arrow : marks.arrows) {
         const std::vector<Polyline> parts =

@@ -10,6 +10,7 @@
 #include "core/study/amplification.h"
 
 #include <set>
+#include <span>
 
 namespace pursuit {
 namespace {
@@ -69,6 +70,24 @@ void addEigenvalues(const StabilityRun& result, double reach, Figure& figure)
     figure.content.curves.push_back(std::move(dots));
 }
 
+/// Runs with one step on a linear problem have the same hλ. One dot then hides less of the regions than a stack would.
+bool mergeSameDots(std::span<Curve> dots, double reach, Figure& figure)
+{
+    const auto isNear = [&](const Point& a, const Point& b) {
+        return std::hypot(a[0] - b[0], a[1] - b[1]) < 1e-4 * reach;
+    };
+    const auto isSame = [&](const Curve& curve) {
+        return !curve.strays && std::ranges::equal(curve.points, dots.front().points, isNear);
+    };
+    if (dots.size() < 2 || !std::ranges::all_of(dots, isSame))
+        return false;
+    Curve shared{dots.front().points, {.dash = Dash::None, .shape = Shape::Circle}};
+    for (Curve& curve : dots)
+        curve.style.shape = Shape::None; // they stay, for hovering and for the annotations that are tied to them
+    figure.content.curves.push_back(std::move(shared));
+    return true;
+}
+
 Figure growthFigure(const Stability& study)
 {
     Figure figure{Tr::tr("Growth of an error in one step")};
@@ -121,10 +140,13 @@ ViewContent stabilityContent(const Stability& study)
     regions.clock = clockOf(study);
     regions.title = Tr::tr("Stability regions and hλ");
     const double reach = 2 * std::max(regions.axes[0].range.length(), regions.axes[1].range.length());
+    const std::size_t outlines = regions.content.curves.size();
     for (const StabilityRun& result : study.runs)
         addEigenvalues(result, reach, regions);
+    const bool isShared = mergeSameDots(std::span(regions.content.curves).subspan(outlines), reach, regions);
     regions.legend.push_back(
-        {Tr::tr("$h\\lambda$ of each run"), {.ink = Ink::Muted, .dash = Dash::None, .shape = Shape::Circle}});
+        {Tr::tr("$h\\lambda$ of each run"),
+         {.ink = isShared ? Ink::Strong : Ink::Muted, .dash = Dash::None, .shape = Shape::Circle}});
     return {{regions, growthFigure(study)}, table, gatherFindings(study.runs)};
 }
 
@@ -136,8 +158,16 @@ Marks stabilityCursor(const Stability& study, double t)
         const auto later = std::ranges::upper_bound(result.spectra, t * (1 + 1e-12), {}, &Spectrum::t);
         if (later == result.spectra.begin())
             continue;
-        for (const Complex z : std::prev(later)->z)
-            marks.marks.push_back({{z.real(), z.imag(), 0}, Shape::Circle, seriesInk(result.run.spec.lineStyle), 1.9});
+        const Ink ink = seriesInk(result.run.spec.lineStyle);
+        for (const Complex z : std::prev(later)->z) {
+            const auto same = std::ranges::find_if(marks.marks, [&](const Mark& mark) {
+                return mark.ink != ink && std::abs(Complex(mark.at[0], mark.at[1]) - z) <= 1e-4 * std::abs(z);
+            });
+            if (same == marks.marks.end())
+                marks.marks.push_back({{z.real(), z.imag(), 0}, Shape::Circle, ink, 1.9});
+            else
+                *same = {same->at, Shape::Circle, Ink::Strong, 1.2};
+        }
     }
     return marks;
 }

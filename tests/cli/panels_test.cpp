@@ -107,6 +107,19 @@ private slots:
         VERIFY_MENTIONS(remarks("[0, 0]"), "Panel (a): the text of annotation 1 covers a curve");
         QVERIFY(!remarks("[5, 3]").contains("covers"));
     }
+
+    void aRunThatARangeLeavesOutIsReported()
+    {
+        const auto remarks = [&](const QByteArray& range) {
+            makeFile(folder(), "range.toml",
+                     "scenario = 'equations'\nsettings.step = 0.01\nruns = [{scheme = 'euler'}, {scheme = 'rk4'}]\n"
+                     "[[figures]]\n[[figures.panels]]\nview = 'error'\ny_range = '" +
+                         range + "'\n");
+            return run("export range.toml --figure figure-1 -o range.pdf").err;
+        };
+        VERIFY_MENTIONS(remarks("1e-6:1"), "Panel (a): its ranges leave out all of RK4."); // whose error is below h⁴
+        QVERIFY(!remarks("1e-14:1").contains("leave out"));
+    }
 };
 
 PURSUIT_TEST(PanelsTest);

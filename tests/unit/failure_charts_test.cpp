@@ -275,6 +275,18 @@ private slots:
         QCOMPARE(outlines.front().style.ink, seriesInk(0));
     }
 
+    void runsWithTheSameEigenvaluesShareTheirDots()
+    {
+        // The eigenvalues of x″ = −4x are ±2i, whatever the scheme.
+        const Figure figure =
+            firstChart("equations equations=x''=-4*x initial=[1,0] exact=[] step=0.2 t_end=2 scheme=euler,ab2,rk4",
+                       {.view = "stability"});
+        const Drawing drawing = drawn(figure);
+        QCOMPARE(drawing.front.symbols.size(), 2);
+        for (const Symbol& dot : drawing.front.symbols)
+            QVERIFY(std::abs(std::abs(drawing.mapping.toData(dot.at)[1]) - 0.4) < 1e-6);
+    }
+
     void everyMarkIsNamed()
     {
         for (const ScenarioInfo& scenario : registry().scenarios()) {
