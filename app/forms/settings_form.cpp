@@ -78,26 +78,34 @@ QStringList SettingsForm::scenarioKeys(const ScenarioInfo& scenario, const QVari
     return keys;
 }
 
-QStringList SettingsForm::solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings)
+QStringList SettingsForm::solverKeys(const Registry& registry, const Experiment& experiment,
+                                     const QVariantMap& settings)
 {
-    const Experiment& experiment = editor.experiment();
-    const sdk::Phase* start = results.comparison() ? results.focusRun().solution.problem->start.get() : nullptr;
-    const bool canCapture = start == nullptr || !start->guards().empty();
+    const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
     QStringList keys;
-    for (const Parameter& parameter : solverParameters(editor.scenario())) {
+    for (const Parameter& parameter : solverParameters(scenario)) {
         const auto matters = [&](const Run& run) {
             const QString id = run.settings.value("scheme", settings["scheme"]).parsed.toString();
-            const auto scheme = findScheme(editor.registry(), experiment, id);
-            const bool adapts = editor.scenario().declares("adaptive") ||
-                                run.settings.value("adaptive", settings["adaptive"]).parsed.toBool();
+            const auto scheme = findScheme(registry, experiment, id);
+            const bool adapts =
+                scenario.declares("adaptive") || run.settings.value("adaptive", settings["adaptive"]).parsed.toBool();
             return affects(parameter, {.scheme = scheme, .adaptive = scheme->adaptive && adapts});
         };
-        // The scheme is chosen beside each run, and only one of `step` and `steps` is ever given.
-        const QString& key = parameter.key;
-        if (key != "scheme" && settings.contains(key) && (key != "capture" || canCapture) &&
+        // Only one of `step` and `steps` is ever given.
+        if (settings.contains(parameter.key) &&
             (parameter.schemes == Parameter::Schemes::All || std::ranges::any_of(experiment.runs, matters)))
-            keys << key;
+            keys << parameter.key;
     }
+    return keys;
+}
+
+QStringList SettingsForm::solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings)
+{
+    QStringList keys = solverKeys(editor.registry(), editor.experiment(), settings);
+    keys.removeAll("scheme"); // it is chosen beside each run
+    const sdk::Phase* start = results.comparison() ? results.focusRun().solution.problem->start.get() : nullptr;
+    if (start != nullptr && start->guards().empty())
+        keys.removeAll("capture");
     return keys;
 }
 

@@ -28,6 +28,8 @@ public:
     /// The scenario's parameters that have an effect, and each number in its tables.
     static QStringList scenarioKeys(const ScenarioInfo& scenario, const QVariantMap& settings);
     /// The solver's settings that matter to some run.
+    static QStringList solverKeys(const Registry& registry, const Experiment& experiment, const QVariantMap& settings);
+    /// Those of them that the window's form has.
     static QStringList solverKeys(const Editor& editor, const Results& results, const QVariantMap& settings);
 
     /// For when the choice of keys has changed, and the settings have not.

@@ -187,8 +187,12 @@ void LecturePanel::fillPins(QMenu& menu)
     const ScenarioInfo& scenario = mEditor.registry().scenario(scene.experiment.scenario);
     const QVariantMap settings = layeredSettings(scenario, scene.experiment);
     QStringList keys = SettingsForm::scenarioKeys(scenario, settings);
+    // A setting that no run uses is worth pinning only beside a control that can bring it into use.
+    const QStringList used = SettingsForm::solverKeys(mEditor.registry(), scene.experiment, settings);
+    const bool mayChange = scene.pins.contains("scheme") || scene.pins.contains("adaptive");
     for (const Parameter& parameter : solverParameters(scenario)) {
-        if (settings.contains(parameter.key))
+        if (settings.contains(parameter.key) &&
+            (mayChange || used.contains(parameter.key) || scene.pins.contains(parameter.key)))
             keys << parameter.key;
     }
     keys.removeIf(

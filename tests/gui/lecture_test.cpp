@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -330,6 +331,22 @@ private slots:
         typeSpeed("4");
         bench.openMenu("Lecture", "Add this view as a scene");
         QCOMPARE(speedOfLastScene(), 4.0);
+    }
+
+    void onlySettingsThatARunUsesAreOfferedForPinning()
+    {
+        const auto offered = [](const QString& scheme) {
+            Bench bench("dog-rabbit scheme=" + scheme);
+            bench.click("Scenes");
+            bench.click("Add this view as a scene");
+            bench.click("Controls to pin");
+            const QMenu& menu = *named(bench.window(), "Controls to pin").findChild<QMenu*>();
+            QStringList titles;
+            std::ranges::transform(menu.actions(), std::back_inserter(titles), &QAction::text);
+            return titles;
+        };
+        QVERIFY(!offered("euler").contains("Starter") && !offered("euler").contains("Tolerance"));
+        QVERIFY(offered("ab2").contains("Starter") && offered("dopri5").contains("Tolerance"));
     }
 
     void aSlideShowsWhileItIsWritten()
