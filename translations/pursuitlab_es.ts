@@ -11730,10 +11730,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Pregunta</translation>
     </message>
     <message>
-        <source>Their runs show</source>
-        <translation>Sus cálculos muestran</translation>
-    </message>
-    <message>
         <source>Then right</source>
         <translation>Luego acertaron</translation>
     </message>
@@ -12420,6 +12416,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
         <translation>No había comentarios listos la última vez que se escribieron las notas, así que todavía no existe %1.</translation>
+    </message>
+    <message>
+        <source>%1: its ranges leave out all of %2.</source>
+        <translation>%1: sus intervalos dejan fuera por completo a %2.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s answer, in their runs</source>
+        <translation>La respuesta de la tarea, en sus ejecuciones</translation>
     </message>
 </context>
 <context>

@@ -11730,10 +11730,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Вопрос</translation>
     </message>
     <message>
-        <source>Their runs show</source>
-        <translation>Их расчёты показывают</translation>
-    </message>
-    <message>
         <source>Then right</source>
         <translation>Затем ответили верно</translation>
     </message>
@@ -12420,6 +12416,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
         <translation>При последней записи баллов готовых отзывов не было, поэтому файла %1 ещё нет.</translation>
+    </message>
+    <message>
+        <source>%1: its ranges leave out all of %2.</source>
+        <translation>%1: целиком вне заданных диапазонов остаётся %2.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s answer, in their runs</source>
+        <translation>Ответ к заданию по их расчётам</translation>
     </message>
 </context>
 <context>

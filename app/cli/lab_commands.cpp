@@ -72,7 +72,7 @@ void showLab(const Registry& registry, const Arguments& arguments)
                 const QString title = tex::readable(heading->text);
                 print(title + '\n' + QString(title.size(), heading->level == 0 ? '=' : '-') + '\n');
             } else if (const auto* paragraph = std::get_if<Document::Paragraph>(&block)) {
-                print(tex::readable(paragraph->text) + '\n');
+                print(tex::readable(paragraph->plainText()) + '\n');
             }
         }
     }

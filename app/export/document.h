@@ -20,6 +20,9 @@ struct Document {
     struct Paragraph {
         QString text;
         bool aside = false; ///< Smaller and paler.
+
+        /// For where there is no bold or italic type.
+        QString plainText() const { return figure::withoutSwitches(text); }
     };
     /// Indented, with its variables in italics.
     struct Formula {

@@ -173,9 +173,9 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
 
 QStringList plainParagraphs(const QString& markdown)
 {
-    return paragraphsOf(markdown)
-        .replaceInStrings(QString(figure::boldSwitch), QString())
-        .replaceInStrings(QString(figure::italicSwitch), QString());
+    QStringList paragraphs = paragraphsOf(markdown);
+    std::ranges::transform(paragraphs, paragraphs.begin(), figure::withoutSwitches);
+    return paragraphs;
 }
 
 Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forInstructor, const Progress& progress)

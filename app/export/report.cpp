@@ -143,8 +143,10 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     ViewState view = scene.view;
     view.stage = view.stage == 1 && (isForSpeaker || !view.guess) ? wholeStep : view.stage;
     const tex::MaskedText caption(scene.caption);
-    document.blocks.emplace_back(Paragraph{caption.restored(
-        tex::withBoldAs(caption.text, figure::boldSwitch, figure::boldSwitch), &tex::Passage::written)});
+    document.blocks.emplace_back(
+        Paragraph{caption.restored(tex::withEmphasis(caption.text, {figure::boldSwitch, figure::boldSwitch},
+                                                     {figure::italicSwitch, figure::italicSwitch}),
+                                   &tex::Passage::written)});
     if (showsEquations(registry, scene)) {
         const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});

@@ -196,7 +196,7 @@ void AnswersPage::showWords()
     const OpenedWork opened = reopen(mWork.registry(), marks.lab, file);
     for (const Document::Block& block : markedTask(mWork.registry(), unjudged, opened, mTask).blocks) {
         const auto& paragraph = std::get<Document::Paragraph>(block);
-        add(paragraph.text, paragraph.aside ? "muted" : nullptr);
+        add(paragraph.plainText(), paragraph.aside ? "muted" : nullptr);
     }
     if (const std::optional<WorkedSolution>& model = opened.sheet.tasks[mTask].solution;
         model && !model->text.isEmpty())

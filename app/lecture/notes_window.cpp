@@ -18,7 +18,7 @@ NotesWindow::NotesWindow(const Registry& registry, QWidget* parent)
       mTitle(new MathLabel({}, "heading")),
       mNotes(withName(new MathLabel, tr("Notes"))),
       mNextTitle(new MathLabel({}, "heading")),
-      mNextCaption(new MathLabel({}, "muted", MathLabel::Markup::Bold)),
+      mNextCaption(new MathLabel({}, "muted", MathLabel::Markup::Emphasis)),
       mPreview(new ChartView)
 {
     setWindowTitle(tr("Speaker's notes"));

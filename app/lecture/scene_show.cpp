@@ -24,7 +24,7 @@ SceneShow::SceneShow(const Registry& registry, const Workbook& workbook, const V
       mIsImpromptu(mScenes.empty()),
       mTitle(new MathLabel({}, "title")),
       mPosition(makeLabel({}, "muted")),
-      mCaption(new MathLabel({}, nullptr, MathLabel::Markup::Bold)),
+      mCaption(new MathLabel({}, nullptr, MathLabel::Markup::Emphasis)),
       mStatement(new StatementView(mEditor, mView)),
       mSlide(new Slide),
       mWorkspace(new Workspace(mEditor, mView, mResults, audience)),

@@ -131,12 +131,13 @@ Table classTable(const ClassMarks& marks, qsizetype mostMistakes)
 Table predictionsTable(const ClassMarks& marks)
 {
     constexpr qsizetype mostGroups = 4;
-    Table table{{Tr::tr("Question"), Tr::tr("Prediction"), Tr::tr("Their runs show"), Tr::tr("Then right")}};
+    Table table{
+        {Tr::tr("Question"), Tr::tr("Prediction"), Tr::tr("The task's answer, in their runs"), Tr::tr("Then right")}};
     for (std::size_t i = 0; i < marks.sample.tasks.size(); ++i) {
         const Task& task = marks.sample.tasks[i];
         QString above;
         for (const Predictors& group : predictorsOf(marks, i).mid(0, mostGroups)) {
-            const QString question = QString::number(i + 1) + ". " + plainParagraphs(group.question).join(' ');
+            const QString question = numberedTitle(marks.sample, i) + '\n' + plainParagraphs(group.question).join(' ');
             table.rows.push_back({{std::exchange(above, question) == question ? QString() : question,
                                    commonest({{group.prediction, group.count}}, 1), outcomesText(task, group.shown),
                                    task.points > 0 ? shareText(group.right, group.count) : QString()}});

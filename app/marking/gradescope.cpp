@@ -61,7 +61,7 @@ QJsonArray testsOf(const Registry& registry, const ClassMarks& marks, const Mark
         const Task& task = work.sheet.tasks[i];
         QStringList lines{verdictLine(task, file.assessments[i])};
         for (const Document::Block& block : markedTask(registry, file, work, i).blocks)
-            lines << std::get<Document::Paragraph>(block).text;
+            lines << std::get<Document::Paragraph>(block).plainText();
         // Gradescope lets a student hand in again and again, so its verdicts would give the answers away.
         tests << QJsonObject{{"name", task.title},
                              {"number", QString::number(i + 1)},

@@ -101,9 +101,7 @@ void applyMarks(const Sheet& sample, const QVariantMap& row, QVariantMap& change
         const QString column = columnOf(sample.tasks[i]);
         sum += row[column].toDouble();
         if (const QVariant mark = changes.value(column); isMark(mark))
-            file.assessments[i] = {.verdict = Assessment::Verdict::ByHand,
-                                   .points = mark.toDouble(),
-                                   .reason = file.assessments[i].reason};
+            file.assessments[i].overrule(mark.toDouble(), sample.tasks[i].points);
     }
     file.updateStatus(sample);
     if (!isMark(changes.value("total")))

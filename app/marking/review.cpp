@@ -145,9 +145,10 @@ void Review::applyTo(MarkedFile& file) const
         if (!given.points)
             continue;
         Assessment& assessment = file.assessments[task];
-        assessment.verdict = Assessment::Verdict::ByHand;
-        assessment.points = std::min(*given.points, mSample.tasks[task].points); // which may have been lowered since
-        assessment.feedback = given.reason.isEmpty() ? QStringList() : QStringList{given.reason};
+        const double most = mSample.tasks[task].points; // which may have been lowered since
+        assessment.overrule(std::min(*given.points, most), most);
+        if (!given.reason.isEmpty())
+            assessment.feedback << given.reason;
     }
     file.updateStatus(mSample);
     const Entry* whole = find(file, wholeLab);

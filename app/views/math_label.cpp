@@ -107,8 +107,8 @@ QString MathLabel::imageOf(const figure::Span& formula, const Look& look) const
 void MathLabel::typeset()
 {
     tex::MaskedText masked(mWritten);
-    const bool isPlain =
-        masked.formulas.empty() && (mMarkup == Markup::None || (mMarkup == Markup::Bold && !mWritten.contains("**")));
+    const bool isPlain = masked.formulas.empty() &&
+                         (mMarkup == Markup::None || (mMarkup == Markup::Emphasis && !mWritten.contains('*')));
     setTextFormat(isPlain ? Qt::PlainText : Qt::RichText);
     setAccessibleDescription(masked.formulas.empty() ? QString() : tex::readable(mWritten));
     if (isPlain) {
@@ -131,8 +131,8 @@ void MathLabel::typeset()
     QString html = mMarkup == Markup::Markdown
                        ? htmlOfMarkdown(masked.text, font())
                        : masked.text.replace(R"(\$)", "$").toHtmlEscaped().replace('\n', "<br>");
-    if (mMarkup == Markup::Bold)
-        html = tex::withBoldAs(html, "<b>", "</b>");
+    if (mMarkup == Markup::Emphasis)
+        html = tex::withEmphasis(html, {"<b>", "</b>"}, {"<i>", "</i>"});
     setText(masked.restored(html, pictures).replace("<br><p", "<p").replace("</p><br>", "</p>"));
 }
 

@@ -11,7 +11,7 @@ class MathLabel : public QLabel {
     Q_OBJECT
 
 public:
-    enum class Markup { None, Bold, Markdown };
+    enum class Markup { None, Emphasis, Markdown };
 
     /// `role` is as for makeLabel.
     explicit MathLabel(const QString& written = {}, const char* role = nullptr, Markup markup = Markup::None);

@@ -54,11 +54,11 @@ void applySwitches(std::vector<Text>& lines)
     bool isItalic = false;
     for (Text& line : lines) {
         for (const Span& span : std::exchange(line, {})) {
-            for (QString part : span.isFormula ? QStringList{span.text} : span.text.split(beforeSwitch)) {
+            for (const QString& part : span.isFormula ? QStringList{span.text} : span.text.split(beforeSwitch)) {
                 isBold = isBold != part.startsWith(boldSwitch);
                 isItalic = isItalic != part.startsWith(italicSwitch);
-                if (!part.remove(boldSwitch).remove(italicSwitch).isEmpty())
-                    line.push_back({part, span.italic || isItalic, span.level, isBold, span.isFormula});
+                if (const QString words = withoutSwitches(part); !words.isEmpty())
+                    line.push_back({words, span.italic || isItalic, span.level, isBold, span.isFormula});
             }
         }
     }

@@ -46,6 +46,11 @@ QString markupOf(const Text& text);
 inline constexpr QChar boldSwitch{0xfdd0};
 inline constexpr QChar italicSwitch{0xfdd1};
 
+inline QString withoutSwitches(QString written)
+{
+    return written.remove(boldSwitch).remove(italicSwitch);
+}
+
 /// As markedUp, broken at its line ends and heeding those switches. A displayed formula has a line of its own.
 std::vector<Text> markedUpLines(const QString& written);
 bool isDisplayed(const Text& line);

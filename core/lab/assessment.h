@@ -24,6 +24,15 @@ struct Assessment {
     QString reason;         ///< The first thing wrong, in words that are the same for every student.
     QString reading;        ///< In marking: the answer that the run behind it really gives.
     bool isForeign = false; ///< The experiment is not the one that the lab sets.
+
+    /// Sets the instructor's points. What the program found wrong stays, unless they are all that there are.
+    void overrule(double given, double most)
+    {
+        verdict = Verdict::ByHand;
+        points = given;
+        if (given >= most || reason.isEmpty())
+            feedback.clear();
+    }
 };
 
 enum class Purpose {

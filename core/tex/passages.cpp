@@ -115,11 +115,16 @@ QString readable(const QString& text)
     return plain;
 }
 
-QString withBoldAs(QString text, const QString& before, const QString& after)
+QString withEmphasis(QString text, const Tags& bold, const Tags& italic)
 {
-    static const QRegularExpression bold(R"((?<![\w*)\]])\*\*([^\s*](?:[^*]*[^\s*])?)\*\*(?![\w*]))",
-                                         QRegularExpression::UseUnicodePropertiesOption);
-    return text.replace(bold, before + R"(\1)" + after);
+    const auto between = [](int stars) {
+        return QRegularExpression(QString(R"((?<![\w*)\]'])\*{%1}([^\s*](?:[^*]*[^\s*])?)\*{%1}(?![\w*(]))").arg(stars),
+                                  QRegularExpression::UseUnicodePropertiesOption);
+    };
+    static const QRegularExpression twoStars = between(2);
+    static const QRegularExpression oneStar = between(1);
+    return text.replace(twoStars, bold.first + R"(\1)" + bold.second)
+        .replace(oneStar, italic.first + R"(\1)" + italic.second);
 }
 
 MaskedText::MaskedText(const QString& whole)

@@ -26,8 +26,11 @@ QStringList faultsIn(const QString& text);
 /// With each formula in ordinary characters, for where nothing can be typeset.
 QString readable(const QString& text);
 
-/// Puts `before` and `after` in the place of the stars of **a phrase**. Those of a power, as in x**2, stay.
-QString withBoldAs(QString text, const QString& before, const QString& after);
+/// What stands before a phrase and after it.
+using Tags = std::pair<QString, QString>;
+
+/// Puts tags in the place of the stars of **bold** and *italic* phrases. Those of x**2 and a*b*c stay.
+QString withEmphasis(QString text, const Tags& bold, const Tags& italic);
 
 /// A text whose formulas are taken out, so that a Markdown reader cannot spoil them. Each leaves one character behind.
 struct MaskedText {

@@ -70,10 +70,10 @@ private slots:
     {
         makeFile(folder(), "greek.toml",
                  "id = 'l'\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 't'\nkind = 'text'\ntitle = 'On $\\alpha$'\n"
-                 "text = 'Why is $\\beta$ small?'\n");
+                 "text = 'Why is $\\beta$ *so* **small**?'\n");
         const QString sheet = run("lab show greek.toml --student ada").out;
         VERIFY_MENTIONS(sheet, "On α");
-        VERIFY_MENTIONS(sheet, "Why is β small?");
+        VERIFY_MENTIONS(sheet, "Why is β so small?");
     }
 
     void theTableOfOrdersSaysWhereARunBlewUp()

@@ -30,7 +30,7 @@ tolerance = 0.1
 id = "why"
 kind = "text"
 title = "Why"
-text = "Why?"
+text = "Why *is* it **so**?"
 points = 2
 solution = {text = "It keeps its aim."}
 )";
@@ -105,6 +105,7 @@ private slots:
 
         turnTo(2);
         VERIFY_MENTIONS(visibleText(*mDialog), "Answer: <b>It aims early</b>");
+        VERIFY_MENTIONS(visibleText(*mDialog), "Why is it so?");
         VERIFY_MENTIONS(visibleText(*mDialog), "It keeps its aim.");
         QTRY_VERIFY(!mDialog->findChild<ChartView*>()->figure().content.curves.empty());
         type("Your points", "7\r");
@@ -128,7 +129,7 @@ private slots:
         push("Close");
         QTRY_VERIFY(!mDialog->isVisible());
         QCOMPARE(marks(), "Ada,1,A,,4.5\nBob,2,A,,3.5\nCy,3,A,,\n");
-        for (const char* words : {"You counted the start.", "Say why it is early."})
+        for (const char* words : {"not the value for your run", "You counted the start.", "Say why it is early."})
             VERIFY_MENTIONS(readBytes(mFolder.filePath("book-marked-feedback/bob-2.html")), words);
 
         handIn("ada_LATE_1_14_b.toml", "ada", "12", "Now with a reason");

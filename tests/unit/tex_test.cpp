@@ -108,11 +108,13 @@ private slots:
 
     void deepNestingEndsWithAWord() { QVERIFY(!tex::parse(QString("\\sqrt{").repeated(100000)).faults.isEmpty()); }
 
-    void starsMakeBoldButNotInAPower()
+    void starsEmphasiseButNotInArithmetic()
     {
-        QCOMPARE(tex::withBoldAs("on **every** lap, **and so**.", "<", ">"), "on <every> lap, <and so>.");
-        for (const QString& text : QStringList{"x**2 + y**2", "(a)**2 (b)** 3", "a ** b ** c"})
-            QCOMPARE(tex::withBoldAs(text, "<", ">"), text);
+        const auto tagged = [](const QString& text) { return tex::withEmphasis(text, {"<", ">"}, {"{", "}"}); };
+        QCOMPARE(tagged("on **every** lap, *just* once, **and so**."), "on <every> lap, {just} once, <and so>.");
+        for (const QString& text : QStringList{"x**2 + y**2", "(a)**2 (b)** 3", "a ** b ** c", "h*k + h*y", "2 * a * b",
+                                               "(a)*b*(c)", "y'*h* 2", "y* and x*"})
+            QCOMPARE(tagged(text), text);
     }
 };
 
