@@ -59,6 +59,16 @@ bool namesOnly(const QRectF& box, const QPointF& anchor, double clearance, const
            });
 }
 
+/// Where they are few, a reader takes a name to be that of the nearest.
+QList<QPointF> rivalSymbols(const std::vector<Symbol>& symbols)
+{
+    constexpr std::size_t few = 24;
+    QList<QPointF> places;
+    if (symbols.size() <= few)
+        std::ranges::transform(symbols, std::back_inserter(places), &Symbol::at);
+    return places;
+}
+
 std::vector<Point> tenthsFromEnd(const Curve& curve)
 {
     std::vector<Point> points;
@@ -133,10 +143,7 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
             drawing.front.labels.push_back({.box = box, .text = caption.text, .halo = true});
         }
     }
-    constexpr std::size_t few = 24; // among more, no reader takes a name to be of the nearest symbol
-    QList<QPointF> symbols;
-    if (drawing.front.symbols.size() <= few)
-        std::ranges::transform(drawing.front.symbols, std::back_inserter(symbols), &Symbol::at);
+    const QList<QPointF> symbols = rivalSymbols(drawing.front.symbols);
     for (const Mark& mark : marks.marks) {
         const double clearance =
             mark.shape == Shape::None ? 0 : metrics.symbolSize() * mark.size / 2 + 0.2 * metrics.em;

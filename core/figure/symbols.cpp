@@ -112,7 +112,7 @@ std::vector<Line> outlinesOfHidden(const std::vector<Symbol>& marks, const Metri
     std::multimap<double, Stack> stacks; // by x
     std::vector<Line> lines;
     for (const Symbol& mark : marks | std::views::reverse) {
-        const bool tellsRun = mark.ink >= Ink::Series && !(metrics.grey && mark.shape == Shape::Cross);
+        const bool tellsRun = mark.ink >= Ink::Series && (!metrics.grey || mark.shape != Shape::Cross);
         if (!tellsRun || mark.opacity == 0 || lines.size() >= mostOutlined)
             continue;
         const auto end = stacks.upper_bound(mark.at.x() + reach);

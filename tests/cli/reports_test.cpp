@@ -135,7 +135,7 @@ private slots:
         QByteArray lecture = "scenario = 'dog-rabbit'\n";
         for (int i = 1; i <= 9; ++i) { // notes of every length, so that the scenes start all over their pages
             lecture += "[[scenes]]\ntitle = 'Topic" + QByteArray::number(i) + "'\nnotes = '" +
-                       QByteArray("Some words. ").repeated(23 * i) + "'\nruns = [{label = 'Row" +
+                       QByteArray("Some words. ").repeated(23LL * i) + "'\nruns = [{label = 'Row" +
                        QByteArray::number(i) + "'}]\n" + (i % 2 == 0 ? "view = 'step'\n" : "");
         }
         makeFile(folder(), "long.toml", lecture);
