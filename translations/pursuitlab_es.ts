@@ -12425,6 +12425,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>The task&apos;s answer, in their runs</source>
         <translation>La respuesta de la tarea, en sus ejecuciones</translation>
     </message>
+    <message>
+        <source>The guess was %1, and the step gives %2.</source>
+        <translation>Tu punto fue %1, y el paso da %2.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

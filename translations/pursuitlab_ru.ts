@@ -12425,6 +12425,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The task&apos;s answer, in their runs</source>
         <translation>Ответ к заданию по их расчётам</translation>
     </message>
+    <message>
+        <source>The guess was %1, and the step gives %2.</source>
+        <translation>Догадка: %1, а шаг даёт %2.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -42,13 +42,7 @@ void setViewport(const Page& page, std::size_t index, const Viewport& viewport, 
     for (std::size_t axis = 0; axis < 2; ++axis) {
         if ((*viewport.box)[axis] == mapping.box()[axis] && !keepsShape && !panel.view.unequalScales)
             continue;
-        // Of the panels that share this axis, the one that was touched last decides.
-        for (std::size_t i = 0; i < figure.panels.size() && page.arrangement.sharesAxis.at(axis) && panel.insetOf == 0;
-             ++i) {
-            if (figure.panels[i].insetOf == 0 && page.drawings[i].mapping.box()[axis] == mapping.box()[axis])
-                figure.panels[i].ranges.at(axis).clear();
-        }
-        panel.ranges.at(axis) = rangeText(mapping, *viewport.box, axis);
+        setRange(page, index, axis, rangeText(mapping, *viewport.box, axis), figure);
     }
 }
 
@@ -322,6 +316,17 @@ Panel magnifyingInset(const Page& page, std::size_t panel, const QLineF& drag)
                 .insetOf = static_cast<int>(panel) + 1};
     inset.place = emptiestCorner(page.drawings[panel], part, inset.place.size());
     return inset;
+}
+
+void setRange(const Page& page, std::size_t panel, std::size_t axis, const QString& range, ComposedFigure& figure)
+{
+    const auto rangeOf = [&](std::size_t i) { return page.drawings[i].mapping.box()[axis]; };
+    const bool shares = page.arrangement.sharesAxis.at(axis) && figure.panels[panel].insetOf == 0;
+    for (std::size_t i = 0; i < figure.panels.size() && shares; ++i) {
+        if (figure.panels[i].insetOf == 0 && rangeOf(i) == rangeOf(panel))
+            figure.panels[i].ranges.at(axis).clear();
+    }
+    figure.panels[panel].ranges.at(axis) = range;
 }
 
 void zoomPanel(const Page& page, const QPointF& place, double factor, Qt::KeyboardModifiers keys,

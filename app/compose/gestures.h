@@ -27,6 +27,9 @@ PanelAnnotation annotationFor(FigureTool tool, const FigurePreview& preview, std
 /// An inset of the box that was dragged out, or of what is around a click. Throws InputError.
 Panel magnifyingInset(const Page& page, std::size_t panel, const QLineF& drag);
 
+/// Along x or y. Of the panels that share that axis, the one that was set last decides.
+void setRange(const Page& page, std::size_t panel, std::size_t axis, const QString& range, ComposedFigure& figure);
+
 void zoomPanel(const Page& page, const QPointF& place, double factor, Qt::KeyboardModifiers keys,
                ComposedFigure& figure);
 

@@ -1,5 +1,6 @@
 #include "app/compose/panel_form.h"
 
+#include "app/compose/gestures.h"
 #include "app/compose/own_settings.h"
 #include "app/forms/values_form.h"
 #include "app/views/editor.h"
@@ -64,15 +65,20 @@ void PanelForm::addRows()
 
 void PanelForm::set(const QString& key, const QVariant& value)
 {
-    mFigure.editPanel(
+    const std::size_t index = mFigure.selection().panel;
+    mFigure.edit(
         tr("Change a panel"),
-        [&](Panel& panel) {
+        [&](ComposedFigure& figure) {
+            Panel& panel = figure.panels[index];
             if (keysOf(panelSettings()).contains(key))
                 findSetting(panelSettings(), key).set(panel, value);
             else
                 findSetting(viewSettings({}), key).set(panel.view, value);
             if (key.endsWith("_scale") || key == "fit_runs") // the zoom is in the scaled coordinates
                 panel.view.resetZoom();
+            if (const qsizetype axis = QStringList{"x_range", "y_range"}.indexOf(key);
+                axis >= 0 && mFigure.page() != nullptr)
+                setRange(*mFigure.page(), index, axis, QString(panel.ranges.at(axis)), figure);
         },
         key);
 }

@@ -30,13 +30,23 @@ QWidget* tabPage(std::initializer_list<LayoutPart> parts)
     return widgetOf(column);
 }
 
+/// Points that were typed just before the page was turned to are saved a moment after it shows.
+void keepCurrent(QWidget& page, const lab::MarkingWork& work, const std::function<void()>& refresh)
+{
+    onEvent(page, {QEvent::Show}, refresh);
+    QObject::connect(&work, &lab::MarkingWork::fileChanged, &page, [&page, refresh] {
+        if (page.isVisible())
+            refresh();
+    });
+}
+
 QWidget* makeLessonsPage(const lab::MarkingWork& work)
 {
     auto* mistakes = new TableView(MarkingDialog::tr("How the class did"));
     auto* predictions = new TableView(MarkingDialog::tr("Predictions against outcomes"));
     QWidget* page = makeScrollArea(tabPage({makeLabel(mistakes->accessibleName(), "heading"), mistakes,
                                             makeLabel(predictions->accessibleName(), "heading"), predictions, spacer}));
-    onEvent(*page, {QEvent::Show}, [=, &work] {
+    keepCurrent(*page, work, [=, &work] {
         mistakes->setTable(lab::classTable(work.marks()));
         predictions->setTable(lab::predictionsTable(work.marks()));
     });
@@ -48,7 +58,7 @@ QWidget* makeNotesPage(const lab::MarkingWork& work)
     auto* notes = withName(new QPlainTextEdit, MarkingDialog::tr("Notes"));
     notes->setReadOnly(true);
     notes->setPlaceholderText(MarkingDialog::tr("Nothing needs a second look."));
-    onEvent(*notes, {QEvent::Show}, [notes, &work] {
+    keepCurrent(*notes, work, [notes, &work] {
         notes->setPlainText(platform::withShownPaths(lab::markingRemarks(work.marks()).join("\n\n")));
     });
     return tabPage({notes});

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/figure/ticks.h"
 #include "core/inspect/step_coordinates.h"
 #include "core/inspect/step_errors.h"
 #include "core/study/summary.h"
@@ -49,6 +50,9 @@ public:
             drawSlopesAndChain();
             drawArrival();
         }
+        if (mOptions.guessing &&
+            mInspection.subject.view == PathView::Time) // the time is known, and only the value is asked
+            mFigure.content.rules.push_back({{mPlace.end()[0], mPlace.end()[0]}});
         if (mOptions.guess) {
             mFigure.content.marks.push_back(
                 {*mOptions.guess, Shape::Diamond, Ink::Accent, 2, false, plain(Tr::tr("the guess"))});
@@ -85,6 +89,16 @@ private:
         return points;
     }
 
+    /// For axes with units of their own. It is rounded up, or the new point would always lie in a corner.
+    double reachAlong(std::size_t axis, double move) const
+    {
+        if (axis == 0 && mInspection.subject.view == PathView::Time)
+            return 1.3 * move;
+        const double start = std::abs(mPlace.start()[axis]);
+        const bool moves = move > 1e4 * epsilon * start;
+        return niceStep(moves ? 1.2 * move : 0.1 * std::max(start, 1.0));
+    }
+
     /// A box centred on the start, so that the framing does not give the new point away. The true one fits in too.
     std::vector<Point> guessingOutline() const
     {
@@ -95,7 +109,7 @@ private:
         std::vector<Point> points{start, start};
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const double move = std::fmax(std::abs(end[axis] - start[axis]), std::abs(truth[axis] - start[axis]));
-            const double reach = 1.3 * (mFigure.space == Space::Plain ? move + 0.1 * length : std::max(move, length));
+            const double reach = mFigure.space == Space::Plain ? reachAlong(axis, move) : 1.3 * std::max(move, length);
             points[0][axis] -= reach;
             points[1][axis] += reach;
         }
@@ -373,12 +387,29 @@ Figure stageFigure(const Inspection& inspection, std::size_t frame, const StageO
 
 Point placeGuess(const Inspection& inspection, const Mapping& mapping, const Point& clicked)
 {
-    return mapping.toData(mapping.toDevice(clicked), StepCoordinates(inspection).end()[2]);
+    const Point end = StepCoordinates(inspection).end();
+    Point guess = mapping.toData(mapping.toDevice(clicked), end[2]);
+    if (inspection.subject.view == PathView::Time)
+        guess[0] = end[0];
+    return guess;
 }
 
 QString guessCaption(const Inspection& inspection, const Point& guess)
 {
     const StepCoordinates place(inspection);
+    if (const PathView view = inspection.subject.view;
+        emptyFigure(inspection.run->layout(), view).space == Space::Plain) {
+        // Axes with different units give no distance. Two digits of the step's change are all that a click can tell.
+        const auto text = [&](const Point& point) {
+            const auto along = [&](std::size_t axis) {
+                const double change = std::abs(place.end()[axis] - place.start()[axis]);
+                const double more = change > 0 ? std::log10(std::abs(point[axis]) / change) : 0;
+                return readableNumber(point[axis], 3 + static_cast<int>(std::clamp(more, 0.0, 10.0)));
+            };
+            return view == PathView::Time ? along(1) : '(' + along(0) + ", " + along(1) + ')';
+        };
+        return Tr::tr("The guess was %1, and the step gives %2.").arg(text(guess), text(place.end()));
+    }
     const double share = distance(guess, place.end()) / distance(place.start(), place.end());
     return Tr::tr("The guess was off by %1% of the step's length.").arg(readableNumber(100 * share, 2));
 }

@@ -79,10 +79,12 @@ Inset magnifier(const Inspection& inspection, const StepCoordinates& place, cons
     // The arrows lie too close together for a name beside each.
     for (Arrow& arrow : inner->content.arrows)
         inner->legend.push_back({flattened(std::exchange(arrow.label, {})), arrow.style});
+    const double share = shareOf({inner->axes[0].range.length(), inner->axes[1].range.length(), 0}, figure);
     const double longest = longestRange(*inner);
-    for (Axis& axis : inner->axes) {
-        axis.range = axis.range.grown(
-            0.4 * (figure.space == Space::Plain && axis.range.length() == 0 ? 1e-6 * longest : longest));
+    for (std::size_t i = 0; i < inner->axes.size(); ++i) { // plain axes have units of their own
+        Axis& axis = inner->axes[i];
+        axis.range =
+            axis.range.grown(0.4 * (figure.space == Space::Plain ? share * figure.axes[i].range.length() : longest));
         axis.tight = true;
     }
     return {truth, inner, Tr::tr("Magnified × %1")};

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace pursuit::tex {
 namespace {
 
@@ -121,10 +123,11 @@ QString withEmphasis(QString text, const Tags& bold, const Tags& italic)
         return QRegularExpression(QString(R"((?<![\w*)\]'])\*{%1}([^\s*](?:[^*]*[^\s*])?)\*{%1}(?![\w*(]))").arg(stars),
                                   QRegularExpression::UseUnicodePropertiesOption);
     };
-    static const QRegularExpression twoStars = between(2);
-    static const QRegularExpression oneStar = between(1);
-    return text.replace(twoStars, bold.first + R"(\1)" + bold.second)
-        .replace(oneStar, italic.first + R"(\1)" + italic.second);
+    static const std::array patterns{between(1), between(2), between(3)};
+    const std::array<Tags, 3> tags{italic, bold, Tags(bold.first + italic.first, italic.second + bold.second)};
+    for (std::size_t i = 0; i < patterns.size(); ++i)
+        text.replace(patterns.at(i), tags.at(i).first + R"(\1)" + tags.at(i).second);
+    return text;
 }
 
 MaskedText::MaskedText(const QString& whole)

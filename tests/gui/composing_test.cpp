@@ -143,6 +143,23 @@ private slots:
         composer.close();
     }
 
+    void theRangeThatWasTypedLastDecidesASharedAxis()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.canvas().figure().edit({}, [](ComposedFigure& figure) {
+            figure.panels = {figure.panels[0], figure.panels[0]};
+            figure.panels[0].ranges[1] = "0:1.6";
+            figure.sharesY = true;
+        });
+        composer.wait();
+        QTest::mouseClick(&composer.canvas(), Qt::LeftButton, {}, composer.pixelOf(1, 1.5, 1).toPoint());
+        composer.type("y range", "-1:3");
+        for (const figure::Drawing& drawing : composer.page().drawings)
+            QVERIFY(drawing.mapping.box()[1] == figure::Range(-1, 3));
+    }
+
     void anExportedFigureOpensInTheComposer()
     {
         const QString path = mFolder.filePath("fig.pdf");

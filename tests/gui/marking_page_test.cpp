@@ -126,6 +126,8 @@ private slots:
         QTest::keyClick(&list, Qt::Key_Return);
         type("Your points", "2");
         type("Reason", "You counted the start.");
+        turnTo(3);
+        QTRY_VERIFY(visibleText(*mDialog).contains("2.5 of 3"));
         push("Close");
         QTRY_VERIFY(!mDialog->isVisible());
         QCOMPARE(marks(), "Ada,1,A,,4.5\nBob,2,A,,3.5\nCy,3,A,,\n");

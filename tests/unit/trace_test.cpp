@@ -114,6 +114,36 @@ private slots:
         QCOMPARE(errorsOf(1).legend.back().text, "Euler");
     }
 
+    /// Euler takes T′ = −8(T − 20) from 90 to −22 in a step of 0.2. Other units for T must change nothing along t.
+    void aGuessIsFramedAndJudgedInTheUnitsOfEachAxis()
+    {
+        for (const double unit : {1.0, 1e-6, 1e6}) {
+            const QString words = "equations equations=T'=-8*(T-%1) initial=%2 exact=[] step=0.2 t_end=2 scheme=euler";
+            const Comparison comparison = compare(registry(), experimentOf(words.arg(20 * unit).arg(90 * unit)));
+            const Inspection inspection = inspect(comparison, 0, 1);
+            const figure::Figure asked = stageFigure(inspection, 0, {.guessing = true});
+            QVERIFY(asked.axes[0].range.contains(0.2) && asked.axes[0].range.length() < 0.6);
+            QVERIFY(asked.axes[1].range.contains(-22 * unit) && asked.axes[1].range.length() < 700 * unit);
+            if (unit == 1)
+                QCOMPARE(guessCaption(inspection, {0.2, -42, 0}), "The guess was −42, and the step gives −22.");
+        }
+    }
+
+    void aPhasePlotIsMagnifiedAlikeInAnyUnits()
+    {
+        std::vector<double> shares;
+        for (const QString unit : {"1", "1e4"}) {
+            const QString words =
+                R"(equations equations=["x'=y/%1","y'=-x*%1"] initial=[1,%1] exact=[] step=0.1 scheme=heun)";
+            const Comparison comparison = compare(registry(), experimentOf(words.arg(unit)));
+            const Inspection inspection = inspect(comparison, 0, 1, "phase");
+            const figure::Figure figure = stageFigure(inspection, inspection.frames.size() - 1);
+            const figure::Figure& inner = *figure.inset.value_or(figure::Inset()).content;
+            shares.push_back(inner.axes[0].range.length() / figure.axes[0].range.length());
+        }
+        VERIFY_NEAR(shares[1], shares[0], 1e-3 * shares[0]);
+    }
+
     /// Each stroke of the field of y' = t has the slope t at its middle.
     void theDirectionFieldIsByTheUsersTime()
     {
