@@ -5310,6 +5310,10 @@ Registrado: %2</translation>
         <source>Change the kind of scene</source>
         <translation>Cambiar el tipo de escena</translation>
     </message>
+    <message>
+        <source>%1 (not what is on screen)</source>
+        <translation>%1 (no es lo que hay en pantalla)</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LinkActions</name>
@@ -12750,6 +12754,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>You gave %1 of %2</source>
         <translation>Has puesto %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your worked solution answers: %1</source>
+        <translation>Tu solución modelo responde: %1</translation>
     </message>
 </context>
 <context>

@@ -5310,6 +5310,10 @@ Recorded: %2</source>
         <source>Change the kind of scene</source>
         <translation>Изменить вид сцены</translation>
     </message>
+    <message>
+        <source>%1 (not what is on screen)</source>
+        <translation>%1 (на экране другое)</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::LinkActions</name>
@@ -12750,6 +12754,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>You gave %1 of %2</source>
         <translation>Вы поставили %1 из %2</translation>
+    </message>
+    <message>
+        <source>Your worked solution answers: %1</source>
+        <translation>Ответ по вашему образцу решения: %1</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,8 @@
 namespace pursuit::lab {
 namespace {
 
+constexpr std::chrono::seconds patience(20);
+
 /// A combo box keeps −1 for the whole lab.
 int itemFor(std::size_t index)
 {
@@ -30,7 +32,6 @@ int itemFor(std::size_t index)
 
 ViewContent replayed(const Registry& registry, const Task& task, const Answer& answer, const Progress& progress)
 {
-    constexpr std::chrono::seconds patience(20);
     ViewState view = task.view;
     view.stage = wholeStep;
     static const QRegularExpression namedStep(R"(\bstep(\d+)\.)"); // which the student was to go to
@@ -45,6 +46,16 @@ ViewContent replayed(const Registry& registry, const Task& task, const Answer& a
     } catch (const OutOfTime&) {
         throw Failure(AnswersPage::tr("The experiment takes too long to show."));
     }
+}
+
+/// What the worked solution answers, with this student's numbers. Empty if there is nothing short to say.
+QString workedText(const Registry& registry, const Sheet& sheet, const Task& task, const Progress& progress)
+{
+    if (!task.solution ||
+        (task.kind != Task::Kind::Number && task.kind != Task::Kind::Point && task.kind != Task::Kind::Choice))
+        return {};
+    return AnswersPage::tr("Your worked solution answers: %1")
+        .arg(shownAnswer(task, workedAnswer(registry, sheet, task, progress.within(patience))));
 }
 
 figure::Marks answerMarks(const Task& task, const Answer& answer)
@@ -74,6 +85,7 @@ AnswersPage::AnswersPage(MarkingWork& work)
       mStudents(makeComboBox(tr("Student"))),
       mCount(makeLabel({}, "muted")),
       mWords(makeColumn()),
+      mWorked(new MathLabel({}, "remark")),
       mForm(new JudgementForm(work)),
       mChartTitle(makeLabel({}, "heading", true)),
       mChart(new ChartView),
@@ -84,7 +96,7 @@ AnswersPage::AnswersPage(MarkingWork& work)
                                     {mStudents, 1},
                                     makeButton(tr("›"), tr("Next student"), [this] { goBy(1); }),
                                     mCount});
-    QWidget* words = widgetOf(makeColumn({mWords, spacer}));
+    QWidget* words = widgetOf(makeColumn({mWords, mWorked, spacer}));
     QBoxLayout* sides = makeRow({{makeCard(makeColumn({{makeScrollArea(words), 1}, mForm})), 4},
                                  {makeCard(makeColumn({mChartTitle, {mChart, 1}, mTable})), 5}});
     setLayout(makeColumn({choosers, {sides, 1}}));
@@ -206,6 +218,8 @@ void AnswersPage::showWords()
 void AnswersPage::replay()
 {
     mReplay.cancel();
+    mSolving.cancel();
+    mWorked->showOrHide({});
     mChart->setFigure({});
     mChart->setOverlay({});
     mTable->setTable({});
@@ -218,6 +232,9 @@ void AnswersPage::replay()
     const OpenedWork opened = reopen(mWork.registry(), mWork.marks().lab, mWork.marks().files[mFile]);
     const Task& task = opened.sheet.tasks[mTask];
     const Answer answer = opened.submission.answers[task.id];
+    mSolving.start([&registry = mWork.registry(), sheet = opened.sheet, index = mTask](
+                       const Progress& progress) { return workedText(registry, sheet, sheet.tasks[index], progress); },
+                   [this](const QString& text) { mWorked->showOrHide(text); });
     mReplay.start([&registry = mWork.registry(), task,
                    answer](const Progress& progress) { return replayed(registry, task, answer, progress); },
                   [this, marks = answerMarks(task, answer), camera = task.view.camera](const ViewContent& content) {

@@ -11,6 +11,7 @@ class QLabel;
 namespace pursuit {
 
 class ChartView;
+class MathLabel;
 class TableView;
 
 namespace lab {
@@ -43,11 +44,13 @@ private:
     QComboBox* mStudents;
     QLabel* mCount;
     QBoxLayout* mWords;
+    MathLabel* mWorked;
     JudgementForm* mForm;
     QLabel* mChartTitle;
     ChartView* mChart;
     TableView* mTable;
     Job mReplay;
+    Job mSolving; ///< Apart from the replay, which a student's experiment can make fail.
 };
 
 } // namespace lab

@@ -117,7 +117,10 @@ void LecturePanel::refresh()
             mList->addItem(QString());
         const QString title = QString::number(i + 1) + ". " + tex::readable(scenes[i].title);
         const bool isChanged = i == row && (mScenes.hasLooseChanges() || mScenes.isViewChanged());
-        mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : title);
+        // After adding a scene, the usual thing is to go on and set up the next.
+        const bool isLeft = i == row && scenes[i].kind == Scene::Kind::Chart && mScenes.shown() != row;
+        const QString unchanged = isLeft ? tr("%1 (not what is on screen)").arg(title) : title;
+        mList->item(i)->setText(isChanged ? tr("%1 (changed, not updated)").arg(title) : unchanged);
     }
     mList->setCurrentRow(row);
     mDetails->setEnabled(row >= 0);

@@ -42,7 +42,7 @@ QString reasonFor(const Assessment& assessment, const AnswerDigest& digest)
 {
     if (!assessment.reason.isEmpty() || assessment.verdict != Assessment::Verdict::ByHand)
         return assessment.reason;
-    const QString words = assessment.feedback.value(0, digest.comment);
+    const QString words = digest.comment.section('\n', 0, 0);
     const QString points = pointsText(assessment.points);
     return words.isEmpty() ? Tr::tr("You gave %1").arg(points)
                            : Tr::tr("You gave %1, and wrote “%2”").arg(points, words);

@@ -147,8 +147,7 @@ void Review::applyTo(MarkedFile& file) const
         Assessment& assessment = file.assessments[task];
         const double most = mSample.tasks[task].points; // which may have been lowered since
         assessment.overrule(std::min(*given.points, most), most);
-        if (!given.reason.isEmpty())
-            assessment.feedback << given.reason;
+        file.digests[task].comment = (given.reason + '\n' + given.comment).trimmed();
     }
     file.updateStatus(mSample);
     const Entry* whole = find(file, wholeLab);

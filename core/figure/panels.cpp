@@ -153,8 +153,10 @@ private:
 };
 
 /// The part that the inset shows, as a box in its panel, with lines to the inset's frame that cross neither.
-std::vector<Line> magnifiedPart(const Mapping& inset, const Mapping& panel)
+/// One that would run into the inset's numbers is left out, unless both would.
+std::vector<Line> magnifiedPart(const Drawing& drawing, const Mapping& panel, double em)
 {
+    const Mapping& inset = drawing.mapping;
     const QRectF& frame = inset.plot();
     const QRectF part =
         QRectF(panel.toDevice(inset.toData(frame.topLeft())), panel.toDevice(inset.toData(frame.bottomRight()))) &
@@ -168,6 +170,13 @@ std::vector<Line> magnifiedPart(const Mapping& inset, const Mapping& panel)
         if ((to.x() - from.x()) * (2 * x - 1) * (to.y() - from.y()) * (2 * y - 1) < 0)
             lines.push_back({{from, to}, {.ink = Ink::Muted, .width = 0.3}});
     }
+    const auto hitsLabel = [&](const Line& line) {
+        return std::ranges::any_of(drawing.front.labels, [&](const Label& label) {
+            return !clipped(line.points, label.box.adjusted(-0.1 * em, 0, 0.1 * em, 0)).empty();
+        });
+    };
+    if (!std::all_of(lines.begin() + 1, lines.end(), hitsLabel))
+        lines.erase(std::remove_if(lines.begin() + 1, lines.end(), hitsLabel), lines.end());
     return lines;
 }
 
@@ -180,7 +189,7 @@ Drawing drawInsetPanel(Figure figure, const Slot& slot, const Metrics& metrics, 
     for (const Label& label : drawing.front.labels)
         under.fills.push_back({{outlineOf(label.box)}, Ink::Paper, 0.8});
     if (slot.magnifies && hasFlatFrame(figure))
-        panel.panels.push_back({.lines = magnifiedPart(drawing.mapping, panel.mapping)});
+        panel.panels.push_back({.lines = magnifiedPart(drawing, panel.mapping, metrics.em)});
     panel.panels.push_back(std::move(under));
     return drawing;
 }

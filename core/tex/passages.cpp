@@ -120,8 +120,9 @@ QString readable(const QString& text)
 QString withEmphasis(QString text, const Tags& bold, const Tags& italic)
 {
     const auto between = [](int stars) {
-        return QRegularExpression(QString(R"((?<![\w*)\]'])\*{%1}([^\s*](?:[^*]*[^\s*])?)\*{%1}(?![\w*(]))").arg(stars),
-                                  QRegularExpression::UseUnicodePropertiesOption);
+        return QRegularExpression(
+            QString(R"((?<![\w*)\]'])\*{%1}([^\s*](?:[^*]*[^\s*])?)\*{%1}(?![\d(]|\*(?!\*)))").arg(stars),
+            QRegularExpression::UseUnicodePropertiesOption);
     };
     static const std::array patterns{between(1), between(2), between(3)};
     const std::array<Tags, 3> tags{italic, bold, Tags(bold.first + italic.first, italic.second + bold.second)};

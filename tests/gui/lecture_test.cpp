@@ -349,6 +349,18 @@ private slots:
         QVERIFY(offered("ab2").contains("Starter") && offered("dopri5").contains("Tolerance"));
     }
 
+    void aNewSceneSaysWhenTheScreenHasMovedOn()
+    {
+        Bench bench("dog-rabbit scheme=euler");
+        bench.click("Scenes");
+        bench.click("Add this view as a scene");
+        const auto& list = named<QListWidget>(bench.window(), "List of scenes");
+        QCOMPARE(list.item(0)->text(), "1. Scene 1");
+        bench.click("Experiment");
+        bench.type("Dog speed", "3");
+        QCOMPARE(list.item(0)->text(), "1. Scene 1 (not what is on screen)");
+    }
+
     void aSlideShowsWhileItIsWritten()
     {
         Bench bench;

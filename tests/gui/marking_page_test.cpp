@@ -26,6 +26,7 @@ text = "How many?"
 points = 3
 answer = "steps"
 tolerance = 0.1
+solution = {text = "Count them."}
 [[tasks]]
 id = "why"
 kind = "text"
@@ -124,6 +125,7 @@ private slots:
         QCOMPARE(list.item(1, 2)->text(), "1.5");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(1, 3)).center());
         QTest::keyClick(&list, Qt::Key_Return);
+        QTRY_VERIFY(visibleText(*mDialog).contains("Your worked solution answers: 10"));
         type("Your points", "2");
         type("Reason", "You counted the start.");
         turnTo(3);
@@ -131,7 +133,8 @@ private slots:
         push("Close");
         QTRY_VERIFY(!mDialog->isVisible());
         QCOMPARE(marks(), "Ada,1,A,,4.5\nBob,2,A,,3.5\nCy,3,A,,\n");
-        for (const char* words : {"not the value for your run", "You counted the start.", "Say why it is early."})
+        for (const char* words :
+             {"not the value for your run", "Your instructor writes: You counted the start.", "Say why it is early."})
             VERIFY_MENTIONS(readBytes(mFolder.filePath("book-marked-feedback/bob-2.html")), words);
 
         handIn("ada_LATE_1_14_b.toml", "ada", "12", "Now with a reason");

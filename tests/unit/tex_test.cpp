@@ -113,6 +113,7 @@ private slots:
         const auto tagged = [](const QString& text) { return tex::withEmphasis(text, {"<", ">"}, {"{", "}"}); };
         QCOMPARE(tagged("on **every** lap, *just* once, **and so**."), "on <every> lap, {just} once, <and so>.");
         QCOMPARE(tagged("***both***, and **one *in* another**"), "<{both}>, and <one {in} another>");
+        QCOMPARE(tagged("*h*λ, **it is *late***"), "{h}λ, <it is {late}>");
         for (const QString& text : QStringList{"x**2 + y**2", "(a)**2 (b)** 3", "a ** b ** c", "h*k + h*y", "2 * a * b",
                                                "(a)*b*(c)", "y'*h* 2", "y* and x*"})
             QCOMPARE(tagged(text), text);
