@@ -237,7 +237,13 @@ QString components(const State& values, const Body& body, int digits = 5)
         if (source >= 0)
             parts << readableNumber(values[source], digits);
     }
-    return parts.size() > 1 || parts.first().startsWith(u'−') ? '(' + parts.join(", ") + ')' : parts.first();
+    return parts.size() > 1 ? '(' + parts.join(", ") + ')' : parts.first();
+}
+
+/// For a place after a sign or a factor.
+QString bracketedIfNegative(const QString& number)
+{
+    return number.startsWith(u'−') ? '(' + number + ')' : number;
 }
 
 /// The numbers of a kick would all be zeros for a body that has only positions. So a kick is worked for its velocity,
@@ -275,8 +281,7 @@ std::vector<FormulaLine> linesOf(const StepTrace& trace, const Frame& frame, con
     const auto slope = [&](const State& values, int digits = 5) {
         return components(directed(trace.clock, values), body, digits);
     };
-    const QString length = readableNumber(trace.clock.directed(trace.h), 4);
-    const QString h = trace.clock.direction < 0 ? '(' + length + ')' : length;
+    const QString h = bracketedIfNegative(readableNumber(trace.clock.directed(trace.h), 4));
     const auto signedTerm = [](const Coefficient& weight) {
         const QString prefix = weightPrefix(weight);
         return prefix.startsWith(u'−') ? "− " + prefix.mid(1) : "+ " + prefix;
@@ -300,9 +305,11 @@ std::vector<FormulaLine> linesOf(const StepTrace& trace, const Frame& frame, con
         const QString name = frame.kind == Kind::Slope ? Tr::tr("point") : frame.pointLabel;
         for (const auto& [weight, origin] : frame.origins)
             lines.push_back({{(lines.empty() ? name + " = " + weightPrefix(weight) : signedTerm(weight)) +
-                              components(origin, body)}});
+                              bracketedIfNegative(components(origin, body))}});
         for (const Link& link : frame.chain)
-            lines.push_back({{signedTerm(link.weight) + h + "·" + slope(trace.stageAt(link.slot)->slope), link.slot}});
+            lines.push_back(
+                {{signedTerm(link.weight) + h + "·" + bracketedIfNegative(slope(trace.stageAt(link.slot)->slope)),
+                  link.slot}});
         lines.push_back({{(lines.empty() ? name + " = " : "= ") +
                           components(frame.chain.empty() ? frame.point : frame.chain.back().to, body)}});
     }
