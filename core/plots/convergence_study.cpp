@@ -39,12 +39,12 @@ Figure convergenceFigure(const Convergence& study)
     figure.axes[0] = stepAxis(study.runs.front().points, study.layout);
     figure.axes[1] = errorAxis(study.at, study.layout);
     for (const ConvergenceRun& result : study.runs) {
-        if (result.fittedCount < result.points.size()) {
+        if (result.measured.size() < result.points.size()) {
             Curve& all = figure.content.curves.emplace_back(trialCurve(result.points, &Measurement::step, result.run));
             all.style.opacity = 0.35;
         }
         const Curve& fitted =
-            figure.content.curves.emplace_back(trialCurve(result.fitted(), &Measurement::step, result.run));
+            figure.content.curves.emplace_back(trialCurve(result.measured, &Measurement::step, result.run));
         figure.legend.push_back({result.run.spec.shortLabel, fitted.style});
 
         // One guide for each order, under the lowest curve that has it.
@@ -76,12 +76,16 @@ ViewContent convergenceContent(const Convergence& study)
         result.table.header << exactNumber(ladder[i - 1].steps) + "→" + exactNumber(ladder[i].steps);
     for (const ConvergenceRun& run : study.runs) {
         QStringList cells{run.run.spec.label, QString::number(run.run.spec.method.scheme->order), orderText(run.order)};
+        const std::vector<double> orders = measuredOrders(run.points);
+        const auto isFitted = [&](std::size_t i) {
+            return std::ranges::count(run.measured, ladder[i].steps, &Measurement::steps) > 0;
+        };
         for (std::size_t i = 1; i < ladder.size(); ++i) {
-            const QString order = orderText(measuredOrders(run.points)[i - 1]);
+            const QString order = orderText(orders[i - 1]);
             if (run.points[i - 1].diverged || run.points[i].diverged)
                 cells << Tr::tr("Blown up");
             else
-                cells << (i > run.firstFitted && i < run.firstFitted + run.fittedCount ? order : '(' + order + ')');
+                cells << (std::isnan(orders[i - 1]) || (isFitted(i - 1) && isFitted(i)) ? order : '(' + order + ')');
         }
         result.table.rows.push_back({cells, run.run.spec.lineStyle});
     }
@@ -100,7 +104,7 @@ QJsonObject convergenceJson(const Convergence& study)
                                          {"order", jsonNumber(result.order)},
                                          {"expected_order", result.run.spec.method.scheme->order},
                                          {"pairwise_orders", jsonNumbers(measuredOrders(result.points))},
-                                         {"fitted_steps", jsonNumbers(stepsOf(result.fitted()))},
+                                         {"fitted_steps", jsonNumbers(stepsOf(result.measured))},
                                          {"richardson", richardsonJson(result)},
                                          {"diagnoses", diagnoses},
                                          {"findings", findingsJson(result.findings)}});

@@ -89,11 +89,11 @@ Convergence studyConvergence(const Registry& registry, const Experiment& experim
         chooseWindow(result, experiment.study, probes[i]);
         // Noise has no order. Those who choose the points may want the slope of real rounding errors, though.
         const bool areChosen = !asked.empty() || experiment.study.contains("fit");
-        std::vector<Measurement> measured;
-        std::ranges::remove_copy_if(result.fitted(), std::back_inserter(measured), [&](const Measurement& point) {
-            return probes[i].isNoise(point) && !(areChosen && std::isnan(point.below));
-        });
-        result.order = fittedOrder(measured);
+        std::ranges::remove_copy_if(result.fitted(), std::back_inserter(result.measured),
+                                    [&](const Measurement& point) {
+                                        return probes[i].isNoise(point) && !(areChosen && std::isnan(point.below));
+                                    });
+        result.order = fittedOrder(result.measured);
         result.uncertainty = probes[i].uncertainty();
         result.richardson = richardsonTable(result.points, probes[i]);
         result.findings = diagnose(registry, probes[i], result.fitted());

@@ -10,6 +10,7 @@ struct ConvergenceRun {
     std::vector<Measurement> points; ///< From the fewest steps to the most.
     std::size_t firstFitted = 0;
     std::size_t fittedCount = 0;
+    std::vector<Measurement> measured; ///< Those of the fitted window that are not noise, which alone give the order.
     double order = notANumber;
     double scale = 1;
     double uncertainty = 0; ///< Of the reference.
