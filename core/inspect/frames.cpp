@@ -229,13 +229,24 @@ private:
     std::vector<Frame> mFrames;
 };
 
-/// The body's part of a state or a slope: "(0.8, 0)".
-QString components(const State& values, const Body& body, int digits = 5)
+/// Enough for three of the step's change in a variable, or a sum that adds little to much would look wrong.
+int digitsToShowChange(const StepTrace& trace, int variable)
+{
+    constexpr double most = 12;
+    const double change = std::abs(trace.after[variable] - trace.before[variable]);
+    const double size = std::max(std::abs(trace.before[variable]), std::abs(trace.after[variable]));
+    const double digits = 3 + std::floor(std::log10(size)) - std::floor(std::log10(change));
+    return std::isfinite(digits) ? static_cast<int>(std::min(digits, most)) : 0;
+}
+
+/// The body's part of a state or a slope: "(0.8, 0)". With a `step`, it has the digits that show that step's change.
+QString components(const State& values, const Body& body, int digits = 5, const StepTrace* step = nullptr)
 {
     QStringList parts;
     for (const int source : body.sources) {
         if (source >= 0)
-            parts << readableNumber(values[source], digits);
+            parts << readableNumber(values[source],
+                                    step == nullptr ? digits : std::max(digits, digitsToShowChange(*step, source)));
     }
     return parts.size() > 1 ? '(' + parts.join(", ") + ')' : parts.first();
 }
@@ -276,8 +287,9 @@ std::vector<FormulaLine> linesOf(const StepTrace& trace, const Frame& frame, con
 {
     std::vector<FormulaLine> lines;
     const auto state = [&](const QString& name, const State& values, int digits = 5) {
-        lines.push_back({{name + " = " + components(values, body, digits)}});
+        lines.push_back({{name + " = " + components(values, body, digits, &trace)}});
     };
+    const auto point = [&](const State& values) { return components(values, body, 5, &trace); };
     const auto slope = [&](const State& values, int digits = 5) {
         return components(directed(trace.clock, values), body, digits);
     };
@@ -305,19 +317,18 @@ std::vector<FormulaLine> linesOf(const StepTrace& trace, const Frame& frame, con
         const QString name = frame.kind == Kind::Slope ? Tr::tr("point") : frame.pointLabel;
         for (const auto& [weight, origin] : frame.origins)
             lines.push_back({{(lines.empty() ? name + " = " + weightPrefix(weight) : signedTerm(weight)) +
-                              bracketedIfNegative(components(origin, body))}});
+                              bracketedIfNegative(point(origin))}});
         for (const Link& link : frame.chain)
             lines.push_back(
                 {{signedTerm(link.weight) + h + "·" + bracketedIfNegative(slope(trace.stageAt(link.slot)->slope)),
                   link.slot}});
         lines.push_back({{(lines.empty() ? name + " = " : "= ") +
-                          components(frame.chain.empty() ? frame.point : frame.chain.back().to, body)}});
+                          point(frame.chain.empty() ? frame.point : frame.chain.back().to)}});
     }
     if (frame.kind == Kind::Slope) {
         const Stage& stage = *trace.stageAt(frame.slot);
-        lines.push_back(
-            {{stage.label, stage.slot},
-             {" = f(" + readableNumber(trace.clock.timeAt(stage.t), 5) + ", " + components(stage.point, body) + ')'}});
+        lines.push_back({{stage.label, stage.slot},
+                         {" = f(" + readableNumber(trace.clock.timeAt(stage.t), 5) + ", " + point(stage.point) + ')'}});
         lines.push_back({{"= " + slope(stage.slope), stage.slot}});
     }
     return lines;

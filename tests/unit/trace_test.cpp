@@ -129,6 +129,18 @@ private slots:
         }
     }
 
+    void aSumThatAddsLittleToMuchKeepsItsDigits()
+    {
+        const Comparison comparison =
+            compare(registry(),
+                    experimentOf("equations equations=y'=-22 initial=4999960 exact=[] step=4 t_end=8 scheme=euler"));
+        const Inspection inspection = inspect(comparison, 0, 1);
+        QStringList lines;
+        for (const FormulaLine& line : workedLines(inspection.trace, inspection.frames.at(2), inspection.subject.body))
+            lines << line.front().text;
+        QCOMPARE(lines, (QStringList{"yₙ₊₁ = 4999960", "+ 4·(−22)", "= 4999872"}));
+    }
+
     void aPhasePlotIsMagnifiedAlikeInAnyUnits()
     {
         std::vector<double> shares;
