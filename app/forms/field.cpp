@@ -280,7 +280,9 @@ void Field::slide(int position)
     const double grain = figure::niceStep((mRange->to - mRange->from) / distinctSliderValues);
     const double value = mRange->logarithmic ? roundedTo(mRange->from * std::pow(mRange->to / mRange->from, share), 2)
                                              : roundedTo(grain * std::round(between / grain), 12);
-    commit(mParameter.type == Type::Integer ? std::round(value) : value);
+    const double chosen = mParameter.type == Type::Integer ? std::round(value) : value;
+    if (bool isNumeric = false; mValue.toDouble(&isNumeric) != chosen || !isNumeric) // a touch is not a change
+        commit(chosen);
 }
 
 void Field::placeSlider(const QVariantMap& parsed)
@@ -301,7 +303,10 @@ void Field::placeSlider(const QVariantMap& parsed)
     }
     // The declared range of a record's field cannot suit scenes of every size.
     const bool mayWiden = !mParameter.slider || (mParameter.key.count('.') == 2 && mParameter.type != Type::Angle);
-    if (mayWiden && (!mRange || *number < mRange->from || *number > mRange->to)) {
+    // Nor can a range that was made for a far larger value, unless the slider itself led here.
+    const bool isLost = !mParameter.slider && mRange && *number != 0 && !mSlider->hasFocus() &&
+                        !mSlider->underMouse() && std::abs(*number) < (mRange->to - mRange->from) / 50;
+    if (isLost || (mayWiden && (!mRange || *number < mRange->from || *number > mRange->to))) {
         const double reach = *number == 0 ? 1 : figure::niceStep(2 * std::abs(*number));
         mRange = {*number > 0 ? 0 : -reach, *number < 0 ? 0 : reach};
     }

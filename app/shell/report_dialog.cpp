@@ -109,11 +109,13 @@ Workbook ReportDialog::workbook() const
 void ReportDialog::askForPath()
 {
     const QString filter = mFormat->currentText() + " (*." + mFormat->currentData().toString() + ')';
-    platform::askToSave(this, {windowTitle(), filter, mSuggestedName + '-' + fileStem(windowTitle())},
-                        [this](const QString& path) {
-                            mPath = path;
-                            accept();
-                        });
+    const QString typed = mTitle->isModified() ? fileStem(mTitle->text()) : QString();
+    platform::askToSave(
+        this, {windowTitle(), filter, (typed.isEmpty() ? mSuggestedName : typed) + '-' + fileStem(windowTitle())},
+        [this](const QString& path) {
+            mPath = path;
+            accept();
+        });
 }
 
 } // namespace pursuit

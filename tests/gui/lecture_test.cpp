@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QSlider>
 #include <QTemporaryDir>
 
 namespace pursuit::test {
@@ -359,6 +360,18 @@ private slots:
         bench.click("Experiment");
         bench.type("Dog speed", "3");
         QCOMPARE(list.item(0)->text(), "1. Scene 1 (not what is on screen)");
+    }
+
+    void aConstantsSliderFollowsItsSizeAndATouchChangesNothing()
+    {
+        Bench bench("equations preset=stiff");
+        bench.type("k", "560");
+        bench.type("k", "5");
+        auto& slider = named<QSlider>(bench.window(), "k slider");
+        QCOMPARE(2 * slider.value(), slider.maximum());
+        const int edits = bench.editor().undoStack().count();
+        slider.setValue(slider.value() - 1); // less than it takes to reach the next round number
+        QCOMPARE(bench.editor().undoStack().count(), edits);
     }
 
     void aSlideShowsWhileItIsWritten()
