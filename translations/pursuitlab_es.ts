@@ -12433,6 +12433,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>The guess was %1, and the step gives %2.</source>
         <translation>Tu punto fue %1, y el paso da %2.</translation>
     </message>
+    <message>
+        <source>%1: a run has negative values, which a logarithmic axis leaves out.</source>
+        <translation>%1: una ejecución tiene valores negativos, que un eje logarítmico deja fuera.</translation>
+    </message>
+    <message>
+        <source>%1 later reaches %2</source>
+        <translation>%1 llega después a %2</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -12433,6 +12433,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>The guess was %1, and the step gives %2.</source>
         <translation>Догадка: %1, а шаг даёт %2.</translation>
     </message>
+    <message>
+        <source>%1: a run has negative values, which a logarithmic axis leaves out.</source>
+        <translation>%1: в расчёте есть отрицательные значения, которых на логарифмической оси не видно.</translation>
+    </message>
+    <message>
+        <source>%1 later reaches %2</source>
+        <translation>%1: позже доходит до %2</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

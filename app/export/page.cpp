@@ -102,6 +102,16 @@ bool coversCurve(const QRectF& text, const Drawing& drawing)
            (std::ranges::any_of(drawing.curves, crosses) || std::ranges::any_of(drawing.front.symbols, isUnder));
 }
 
+bool hidesNegativeValues(const Figure& figure)
+{
+    const auto isHidden = [&](const Point& point) {
+        return (figure.axes[0].logarithmic && point[0] < 0) || (figure.axes[1].logarithmic && point[1] < 0);
+    };
+    return std::ranges::any_of(figure.content.curves, [&](const Curve& curve) {
+        return curve.style.ink >= Ink::Series && std::ranges::any_of(curve.points, isHidden);
+    });
+}
+
 /// The runs that lie wholly outside the ranges that the author gave.
 QStringList runsOutside(const Figure& figure, const Drawing& drawing)
 {
@@ -172,6 +182,9 @@ QStringList placingFaults(const Page& page)
             isPlaced && !isInset && !runs.isEmpty())
             sentences << Tr::tr("%1: its ranges leave out all of %2.")
                              .arg(panelName(page.arrangement.places, i), runs.join(", "));
+        if (isPlaced && hidesNegativeValues(page.figures[i]))
+            sentences << Tr::tr("%1: a run has negative values, which a logarithmic axis leaves out.")
+                             .arg(panelName(page.arrangement.places, i));
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
                 sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")

@@ -89,7 +89,9 @@ void drawAnnotations(const std::vector<Annotation>& annotations, const QRectF& a
         const QSizeF size = annotation.text.empty() ? QSizeF(0, 0) : metrics.sizeOf(annotation.text);
         const QRectF& plot = drawing.mapping.plot();
         drawn.text = textBox(annotation, drawn.anchor, size, plot, area, em);
-        if (coversAxisLabel(drawn.text, drawing))
+        const bool crossesFrame =
+            plot.intersects(drawn.text) && !plot.contains(drawn.text) && size.width() < plot.width() - em;
+        if (crossesFrame || coversAxisLabel(drawn.text, drawing))
             drawn.text = textBox(annotation, drawn.anchor, size, plot, insideFrame(plot, em), em);
         if (isLine) {
             const Dash dash = metrics.grey ? Dash::Dotted : Dash::Dashed; // in grey, the second run is dashed too

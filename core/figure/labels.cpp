@@ -6,6 +6,13 @@
 namespace pursuit::figure {
 namespace {
 
+constexpr double endGap = 0.55; // ems from a curve to its name
+
+bool isBeside(const QRectF& box, const QPointF& anchor, const Metrics& metrics)
+{
+    return box.left() > anchor.x() && std::abs(box.center().y() - anchor.y()) < metrics.lineHeight();
+}
+
 std::optional<QPointF> lastInSight(const Curve& curve, const Mapping& mapping)
 {
     for (std::size_t end = curve.points.size(); end > 1; --end) {
@@ -69,12 +76,70 @@ QList<QPointF> rivalSymbols(const std::vector<Symbol>& symbols)
     return places;
 }
 
+double gapBetween(const QPointF& point, const Polyline& line)
+{
+    double least = HUGE_VAL;
+    for (qsizetype i = 1; i < line.size(); ++i)
+        least = std::fmin(
+            least, length(line[i - 1] + nearestShare(point, line[i - 1], line[i]) * (line[i] - line[i - 1]) - point));
+    return least;
+}
+
+/// A few hundred points are enough to tell what lies near a curve.
+Polyline roughly(const Curve& curve, const Mapping& mapping)
+{
+    Polyline line;
+    for (std::size_t i = 0; i < curve.points.size(); i += 1 + curve.points.size() / 300)
+        line << mapping.toDevice(curve.points[i]);
+    return line << mapping.toDevice(curve.points.back());
+}
+
+/// Whether the middle of a name is clearly nearer to its own line than to the others.
+bool namesOwnLine(const QRectF& box, const Polyline& own, const std::vector<Polyline>& lines, double em)
+{
+    const double reach = gapBetween(box.center(), own) + 0.5 * em;
+    return std::ranges::none_of(
+        lines, [&](const Polyline& other) { return &other != &own && gapBetween(box.center(), other) < reach; });
+}
+
 std::vector<Point> tenthsFromEnd(const Curve& curve)
 {
     std::vector<Point> points;
     for (std::size_t tenths = 9; tenths > 0; --tenths)
         points.push_back(curve.points[curve.points.size() * tenths / 10]);
     return points;
+}
+
+/// Where to name a curve that no legend can, such as a variable's. That is at its end, unless the name would be hidden
+/// or be taken for another curve's. Then it goes further back.
+QPointF anchorForName(qsizetype index, const QList<const Curve*>& named, const QList<QPointF>& ends,
+                      const Metrics& metrics, const FreeSpace& space, const Mapping& mapping)
+{
+    const Curve& curve = *named[index];
+    const auto placeAt = [&](const QPointF& anchor) {
+        const QPointF side = sideForName(ends, index, metrics);
+        return isVisible(anchor, mapping)
+                   ? FreeSpace(space).placeNear(anchor, metrics.sizeOf(curve.endLabel), endGap * metrics.em, side, ends)
+                   : std::nullopt;
+    };
+    const std::optional<QRectF> atEnd = placeAt(ends[index]);
+    const QPointF middle = atEnd.value_or(QRectF()).center();
+    const auto isCloser = [&](const QPointF& end) { return length(end - middle) < length(ends[index] - middle); };
+    if (atEnd && isBeside(*atEnd, ends[index], metrics) && std::ranges::none_of(ends, isCloser))
+        return ends[index];
+    std::vector<Polyline> lines;
+    std::ranges::transform(named, std::back_inserter(lines), [&](const Curve* one) { return roughly(*one, mapping); });
+    if (atEnd && namesOwnLine(*atEnd, lines[index], lines, metrics.em))
+        return ends[index];
+    std::optional<QPointF> anywhere = atEnd ? std::optional(ends[index]) : std::nullopt;
+    for (const QPointF& anchor : toDevice(tenthsFromEnd(curve), mapping)) {
+        const std::optional<QRectF> box = placeAt(anchor);
+        if (box && namesOwnLine(*box, lines[index], lines, metrics.em))
+            return anchor;
+        if (box && !anywhere)
+            anywhere = anchor;
+    }
+    return anywhere.value_or(ends[index]);
 }
 
 } // namespace
@@ -132,9 +197,8 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
         const std::optional<QRectF> box = space.placeNear(anchor, metrics.sizeOf(text), clearance, towards, rivals);
         if (box)
             drawing.front.labels.push_back({.box = *box, .text = text, .ink = ink, .halo = true});
-        const bool beside =
-            box && box->left() > anchor.x() && std::abs(box->center().y() - anchor.y()) < metrics.lineHeight();
-        return beside && space.covered(box->adjusted(0, 0.2 * metrics.em, 0, -0.2 * metrics.em)) == 0;
+        return box && isBeside(*box, anchor, metrics) &&
+               space.covered(box->adjusted(0, 0.2 * metrics.em, 0, -0.2 * metrics.em)) == 0;
     };
     for (const Caption& caption : marks.captions) {
         const QRectF box = centredBox(metrics.sizeOf(caption.text), mapping.toDevice(caption.at));
@@ -162,14 +226,10 @@ bool drawLabels(const Marks& marks, const Metrics& metrics, FreeSpace& space, Dr
     bool clear = true;
     for (qsizetype i = 0; i < named.size(); ++i) {
         const Ink ink = named[i]->style.ink == Ink::Reference ? Ink::Muted : named[i]->style.ink;
-        const std::size_t before = drawing.front.labels.size();
-        clear =
-            place(named[i]->endLabel, ends[i], 0.55 * metrics.em, sideForName(ends, i, metrics), ink, ends) && clear;
-        // Where an inset covers the end, the name goes further back, unless the legend can take it.
-        for (const Point& point : ink < Ink::Series ? tenthsFromEnd(*named[i]) : std::vector<Point>()) {
-            if (drawing.front.labels.size() == before)
-                place(named[i]->endLabel, mapping.toDevice(point), 0.55 * metrics.em, {1, 0}, ink);
-        }
+        const QPointF anchor = ink < Ink::Series ? anchorForName(i, named, ends, metrics, space, mapping) : ends[i];
+        const bool isClear =
+            place(named[i]->endLabel, anchor, endGap * metrics.em, sideForName(ends, i, metrics), ink, ends);
+        clear = clear && isClear && anchor == ends[i];
     }
     return clear;
 }

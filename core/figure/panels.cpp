@@ -189,7 +189,8 @@ Drawing drawInsetPanel(Figure figure, const Slot& slot, const Metrics& metrics, 
     for (const Label& label : drawing.front.labels)
         under.fills.push_back({{outlineOf(label.box)}, Ink::Paper, 0.8});
     if (slot.magnifies && hasFlatFrame(figure))
-        panel.panels.push_back({.lines = magnifiedPart(drawing, panel.mapping, metrics.em)});
+        panel.panels.insert(panel.panels.begin(),
+                            {.lines = magnifiedPart(drawing, panel.mapping, metrics.em)}); // under any text
     panel.panels.push_back(std::move(under));
     return drawing;
 }

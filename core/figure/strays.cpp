@@ -54,9 +54,9 @@ QLineF exitOf(const Excursion& excursion, const Mapping& mapping)
     return {edge - (far - edge) / length(far - edge), edge};
 }
 
-/// If the run is farthest out on the side opposite to its exit, it swings from side to side. The second wording is for
-/// a cramped chart.
-std::array<Text, 2> reachTexts(const Excursion& excursion, const Figure& figure, bool swings)
+/// If the run is farthest out on the side opposite to its exit, it swings from side to side. If that is along the other
+/// axis, it turns. The second wording is for a cramped chart.
+std::array<Text, 2> reachTexts(const Excursion& excursion, const Figure& figure, bool swings, bool turns)
 {
     constexpr double longestInFull = 1e4;
     const double reached = excursion.curve->points[excursion.index][excursion.axis];
@@ -71,8 +71,8 @@ std::array<Text, 2> reachTexts(const Excursion& excursion, const Figure& figure,
     else if (!isAgainstTime && title.size() == 1 && title.front().isFormula)
         value.prepend('$' + title.front().text + "$ = ");
     const QString& name = excursion.curve->name;
-    return {markedUp((swings ? Tr::tr("%1 swings to %2") : Tr::tr("%1 reaches %2")).arg(name, value)),
-            markedUp(name + ": " + value)};
+    const QString reaches = turns ? Tr::tr("%1 later reaches %2") : Tr::tr("%1 reaches %2");
+    return {markedUp((swings ? Tr::tr("%1 swings to %2") : reaches).arg(name, value)), markedUp(name + ": " + value)};
 }
 
 bool changesSign(const Excursion& excursion)
@@ -181,10 +181,13 @@ Layer strayMarks(const Figure& figure, const Mapping& mapping, const Metrics& me
         layer.fills.push_back({{arrowhead(exit.p2(), way, 0.95 * metrics.em)}, ink});
         space.reserve(centredBox(QSizeF(0.7, 0.9) * metrics.em, exit.p2() - 0.45 * metrics.em * way));
         const QPointF onwards = mapping.toDevice(excursion.curve->points[excursion.index]) - exit.p2();
+        const QRectF& plot = mapping.plot();
+        const bool leavesSideways = std::min(exit.x2() - plot.left(), plot.right() - exit.x2()) < 1;
+        const bool turns = !mapping.isSolid() && leavesSideways != (excursion.axis == 0);
         const auto [full, brief] =
-            reachTexts(excursion, figure, QPointF::dotProduct(onwards, way) < 0 && changesSign(excursion));
+            reachTexts(excursion, figure, QPointF::dotProduct(onwards, way) < 0 && changesSign(excursion), turns);
         const auto place = [&](const Text& text, FreeSpace& within) {
-            return placeAtExit(metrics.sizeOf(text), exit.p2(), way, mapping.plot(), metrics.em, within);
+            return placeAtExit(metrics.sizeOf(text), exit.p2(), way, plot, metrics.em, within);
         };
         const auto coveredBy = [&](const Text& text) {
             FreeSpace trial = space;

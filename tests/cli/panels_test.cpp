@@ -108,6 +108,20 @@ private slots:
         QVERIFY(!remarks("[5, 3]").contains("covers"));
     }
 
+    void negativeValuesOnALogarithmicAxisAreReported()
+    {
+        // Euler multiplies y by 1 − h in each step.
+        const auto remarks = [&](const QByteArray& step) {
+            makeFile(folder(), "log.toml",
+                     "scenario = 'equations'\nruns = [{scheme = 'euler', step = " + step +
+                         "}]\n"
+                         "[[figures]]\n[[figures.panels]]\nview = 'time'\ny_scale = 'log'\n");
+            return run("export log.toml --figure figure-1 -o log.pdf").err;
+        };
+        VERIFY_MENTIONS(remarks("1.25"), "Panel (a): a run has negative values");
+        QVERIFY(!remarks("0.5").contains("negative"));
+    }
+
     void aRunThatARangeLeavesOutIsReported()
     {
         const auto remarks = [&](const QByteArray& range) {

@@ -182,6 +182,45 @@ private slots:
         }
     }
 
+    void aVariablesNameKeepsToItsOwnCurve()
+    {
+        // In this epidemic I dies out, along the foot of the chart, and S stays above it.
+        Figure figure = firstChart(
+            R"(equations equations=["S'=-S*I/2","I'=S*I/2-I/5"] initial=[1,4e-6] exact=[] t_end=100 steps=25 scheme=euler,heun,rk4)",
+            {.view = "time"});
+        figure.zoom = naturalBox(figure);
+        (*figure.zoom)[1] = {0, 1.2};
+        Metrics print = plainMetrics();
+        print.print = true;
+        for (int height = 200; height < 400; height += 20) {
+            const Drawing drawing = layOut(figure, {0, 0, 380, 1.0 * height}, print);
+            const auto name =
+                std::ranges::find(drawing.front.labels, "I", [](const Label& label) { return flattened(label.text); });
+            QVERIFY(name != drawing.front.labels.end());
+            const auto gapTo = [&](const Curve& curve) {
+                double least = HUGE_VAL;
+                for (const Point& point : curve.points) // fmin passes over the gaps in a curve
+                    least = std::fmin(least, length(drawing.mapping.toDevice(point) - name->box.center()));
+                return least;
+            };
+            QVERIFY2(gapTo(figure.content.curves[1]) < gapTo(figure.content.curves[0]),
+                     qPrintable(QString::number(height)));
+        }
+    }
+
+    void theBoldPointsOfAConvergenceChartGiveItsOrder()
+    {
+        const Experiment experiment =
+            experimentOf("equations equations=c'=1-5*c^2 initial=0.9 exact=[] t_end=3 scheme=dopri5");
+        const ViewContent content = viewContent(registry(), experiment, {.view = "convergence"});
+        std::vector<Point> bold = content.figures.front().content.curves.back().points;
+        std::erase_if(bold, [](const Point& point) { return std::isnan(point[0]); });
+        // Through three evenly spaced points, the line of least squares has the slope of the outer two.
+        QCOMPARE(bold.size(), 3);
+        const double slope = std::log(bold[0][1] / bold[2][1]) / std::log(bold[0][0] / bold[2][0]);
+        VERIFY_NEAR(content.table.rows.front().cells[2].toDouble(), slope, 0.005);
+    }
+
     void bothPicturesOfAStepDrawTheTrueSolutionAlike()
     {
         QList<Ink> inks;
