@@ -17,10 +17,32 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace pursuit {
+namespace {
+
+/// Keeps a menu open when one of its items is clicked, so that several can be ticked.
+class Checklist : public QObject {
+public:
+    explicit Checklist(QMenu& menu) : QObject(&menu), mMenu(menu) { menu.installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* click = event->type() == QEvent::MouseButtonRelease ? dynamic_cast<QMouseEvent*>(event) : nullptr;
+        QAction* item = click == nullptr ? nullptr : mMenu.actionAt(click->position().toPoint());
+        if (item != nullptr)
+            item->trigger();
+        return item != nullptr;
+    }
+
+private:
+    QMenu& mMenu;
+};
+
+} // namespace
 
 LecturePanel::LecturePanel(Editor& editor, Scenes& scenes, const CurrentView& currentView)
     : mEditor(editor),
@@ -80,6 +102,7 @@ QWidget* LecturePanel::makeDetails()
         change(tr("Change the kind of scene"),
                [&](Scene& scene) { findSetting(sceneSettings(), "kind").set(scene, mKind->currentData()); });
     });
+    new Checklist(*mPins->findChild<QMenu*>());
     mPins->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     QBoxLayout* buttons = makeRow(

@@ -350,6 +350,20 @@ private slots:
         QVERIFY(offered("ab2").contains("Starter") && offered("dopri5").contains("Tolerance"));
     }
 
+    void severalControlsArePinnedInOneVisitToTheMenu()
+    {
+        Bench bench("dog-rabbit scheme=euler");
+        bench.click("Scenes");
+        bench.click("Add this view as a scene");
+        bench.click("Controls to pin");
+        QMenu& menu = *named(bench.window(), "Controls to pin").findChild<QMenu*>();
+        for (QAction* item : menu.actions().first(2)) {
+            QVERIFY(menu.isVisible());
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(item).center());
+        }
+        QCOMPARE(bench.editor().workbook().scenes.front().pins, (QStringList{"dog_speed", "dog"}));
+    }
+
     void aNewSceneSaysWhenTheScreenHasMovedOn()
     {
         Bench bench("dog-rabbit scheme=euler");
