@@ -12411,15 +12411,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>You gave %1</source>
-        <translation>Has dado %1</translation>
+        <translation>Has puesto %1</translation>
     </message>
     <message>
         <source>You gave %1, and wrote “%2”</source>
-        <translation>Has dado %1 y has escrito «%2»</translation>
-    </message>
-    <message>
-        <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
-        <translation>No había comentarios listos la última vez que se escribieron las notas, así que todavía no existe %1.</translation>
+        <translation>Has puesto %1 y has escrito «%2»</translation>
     </message>
     <message>
         <source>%1: its ranges leave out all of %2.</source>
@@ -12440,6 +12436,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1 later reaches %2</source>
         <translation>%1 llega después a %2</translation>
+    </message>
+    <message>
+        <source>The answer to task %1 cannot be read.</source>
+        <translation>No se puede leer la respuesta de la tarea %1.</translation>
+    </message>
+    <message>
+        <source>There is no %1 yet. It is written with the marks, once some student has a total.</source>
+        <translation>Todavía no existe %1. Se escribe con las notas, en cuanto algún estudiante tiene un total.</translation>
     </message>
 </context>
 <context>
@@ -12765,7 +12769,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Your worked solution answers: %1</source>
-        <translation>Tu solución modelo responde: %1</translation>
+        <translation>Su solución modelo responde: %1</translation>
     </message>
 </context>
 <context>
@@ -12969,12 +12973,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Cuando una tarea pide cifras, son significativas: 0,0042 tiene dos.</translation>
     </message>
     <message>
-        <source>Practice labs: short experiments with feedback, on numbers that are yours alone.</source>
-        <translation>Prácticas de entrenamiento: experimentos breves con comentarios, con números que son solo suyos.</translation>
-    </message>
-    <message>
         <source>%1 (%2 min)</source>
         <translation>%1 (%2 min)</translation>
+    </message>
+    <message>
+        <source>Cannot be read: mend it</source>
+        <translation>No se puede leer: corrígela</translation>
+    </message>
+    <message>
+        <source>Labs are short experiments, on numbers that are yours alone.</source>
+        <translation>Las prácticas son experimentos breves, con números que son solo suyos.</translation>
     </message>
 </context>
 <context>

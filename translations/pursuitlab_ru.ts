@@ -12418,10 +12418,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Вы поставили %1 и написали «%2»</translation>
     </message>
     <message>
-        <source>No feedback was ready when the marks were last written, so there is no %1 yet.</source>
-        <translation>При последней записи баллов готовых отзывов не было, поэтому файла %1 ещё нет.</translation>
-    </message>
-    <message>
         <source>%1: its ranges leave out all of %2.</source>
         <translation>%1: целиком вне заданных диапазонов остаётся %2.</translation>
     </message>
@@ -12440,6 +12436,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 later reaches %2</source>
         <translation>%1: позже доходит до %2</translation>
+    </message>
+    <message>
+        <source>The answer to task %1 cannot be read.</source>
+        <translation>Ответ к заданию %1 не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>There is no %1 yet. It is written with the marks, once some student has a total.</source>
+        <translation>Файла %1 ещё нет. Он записывается вместе с баллами, как только у кого-то из студентов есть итог.</translation>
     </message>
 </context>
 <context>
@@ -12969,12 +12973,16 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Если в задании указано число цифр, имеются в виду значащие: в 0,0042 их две.</translation>
     </message>
     <message>
-        <source>Practice labs: short experiments with feedback, on numbers that are yours alone.</source>
-        <translation>Тренировочные работы: короткие эксперименты с подсказками, на ваших собственных числах.</translation>
-    </message>
-    <message>
         <source>%1 (%2 min)</source>
         <translation>%1 (%2 мин)</translation>
+    </message>
+    <message>
+        <source>Cannot be read: mend it</source>
+        <translation>Не удаётся прочитать: исправьте ответ</translation>
+    </message>
+    <message>
+        <source>Labs are short experiments, on numbers that are yours alone.</source>
+        <translation>Работы — это короткие эксперименты на ваших собственных числах.</translation>
     </message>
 </context>
 <context>

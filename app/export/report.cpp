@@ -150,7 +150,7 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     if (showsEquations(registry, scene)) {
         const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});
-        document.blocks.emplace_back(Paragraph{statement.values.join(", ")});
+        document.blocks.emplace_back(Paragraph{statement.values.join(" · ")});
     }
     addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
     document.blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});

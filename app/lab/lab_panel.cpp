@@ -146,8 +146,7 @@ QWidget* LabPanel::makeCatalogue()
     const auto start = [this, list, labs] { emit wantsLab(labs.at(list->currentRow()).document.path); };
     connect(list, &QListWidget::itemActivated, this, start);
     QBoxLayout* column =
-        makeColumn({makeLabel(tr("Practice labs: short experiments with feedback, on numbers that are yours alone."),
-                              "muted", true),
+        makeColumn({makeLabel(tr("Labs are short experiments, on numbers that are yours alone."), "muted", true),
                     {list, 1},
                     topic,
                     {makeButton(tr("Start or resume"), start, "primary"), Qt::AlignLeft},
@@ -184,7 +183,9 @@ QWidget* LabPanel::makeHandIn()
             const Answer answer = mWork.submission().answers[task.id];
             const bool unexplained = answer.given && task.kind != Task::Kind::Text && !task.explain.isEmpty() &&
                                      answer.explanation.trimmed().isEmpty();
-            const QString state = assessment ? verdictText(verdict) : "…";
+            QString state = assessment ? verdictText(verdict) : "…";
+            if (assessment && assessment->isUnreadable)
+                state = tr("Cannot be read: mend it");
             line->setText(QString("%1. %2\n%3")
                               .arg(QString::number(number), tex::readable(task.title),
                                    unexplained ? tr("%1. No explanation yet.").arg(state) : state));

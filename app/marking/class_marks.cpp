@@ -115,6 +115,8 @@ void noteDoubts(const Sheet& sample, MarkedFile& file)
         if (file.assessments[i].verdict == Verdict::Unjudged)
             file.addNote(Tr::tr("Marking could not judge task %1. %2")
                              .arg(sample.tasks[i].id, file.assessments[i].feedback.join(' ')));
+        else if (file.assessments[i].isUnreadable)
+            file.addNote(Tr::tr("The answer to task %1 cannot be read.").arg(i + 1));
     }
     if (std::ranges::any_of(file.assessments, &Assessment::isForeign))
         file.addNote(Tr::tr("Some of its experiments are not those that this lab sets for this id. Were they "

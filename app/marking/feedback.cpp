@@ -260,7 +260,7 @@ void writeFeedback(const Registry& registry, ClassMarks& marks, const FeedbackPa
         return;
     if (packed.isEmpty()) {
         QFile::remove(paths.zip); // its pages are of an earlier marking
-        marks.remarks << Tr::tr("No feedback was ready when the marks were last written, so there is no %1 yet.")
+        marks.remarks << Tr::tr("There is no %1 yet. It is written with the marks, once some student has a total.")
                              .arg(QFileInfo(paths.zip).fileName());
     } else {
         writeZip(paths.zip, packed);

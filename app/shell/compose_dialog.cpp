@@ -8,6 +8,7 @@
 #include "app/shell/file_actions.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/base/tr.h"
 #include "core/experiment/tex_faults.h"
 
 #include <QBoxLayout>
@@ -18,6 +19,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace pursuit {
@@ -266,7 +268,13 @@ void ComposeDialog::showStatus()
         size = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
         doubts += placingFaults(*page);
     }
-    mStatus->setText(fault.isEmpty() ? (QStringList{size} + doubts.mid(0, 1)).join(" · ") : fault);
+    constexpr qsizetype mostDoubts = 2; // which is what two lines hold
+    QStringList parts = QStringList{size} + doubts.mid(0, mostDoubts);
+    if (doubts.size() > mostDoubts)
+        parts << Tr::tr("and %1 more").arg(doubts.size() - mostDoubts);
+    mStatus->setText(fault.isEmpty() ? parts.join(" · ") : fault);
+    mStatus->setToolTip(doubts.size() > mostDoubts ? Qt::convertFromPlainText(doubts.join('\n'), Qt::WhiteSpaceNormal)
+                                                   : QString());
     mHasDoubt = !fault.isEmpty() || !doubts.isEmpty();
     setRole(*mStatus, mHasDoubt ? "fault" : "muted");
     mExport->setEnabled(fault.isEmpty());

@@ -30,14 +30,16 @@ QWidget* tabPage(std::initializer_list<LayoutPart> parts)
     return widgetOf(column);
 }
 
-/// Points that were typed just before the page was turned to are saved a moment after it shows.
+/// The marks can change while the page shows: they are written, or points that were just typed are saved.
 void keepCurrent(QWidget& page, const lab::MarkingWork& work, const std::function<void()>& refresh)
 {
     onEvent(page, {QEvent::Show}, refresh);
-    QObject::connect(&work, &lab::MarkingWork::fileChanged, &page, [&page, refresh] {
+    const auto refreshIfShown = [&page, refresh] {
         if (page.isVisible())
             refresh();
-    });
+    };
+    QObject::connect(&work, &lab::MarkingWork::fileChanged, &page, refreshIfShown);
+    QObject::connect(&work, &lab::MarkingWork::classChanged, &page, refreshIfShown);
 }
 
 QWidget* makeLessonsPage(const lab::MarkingWork& work)

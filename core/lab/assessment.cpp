@@ -227,10 +227,10 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
         else if (task.kind == Kind::Scheme)
             experiment = withWrittenStep(experiment, answer.value);
     } catch (const InputError& error) {
-        return {purpose == Purpose::SelfCheck ? Verdict::Unjudged : Verdict::Wrong,
-                0,
-                {error.message()},
-                Tr::tr("The answer cannot be read.")};
+        return {.verdict = purpose == Purpose::SelfCheck ? Verdict::Unjudged : Verdict::Wrong,
+                .feedback = {error.message()},
+                .reason = Tr::tr("The answer cannot be read."),
+                .isUnreadable = true};
     }
     if (sheet.isWithheld)
         return recorded(registry, task, experiment, progress);

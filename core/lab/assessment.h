@@ -20,10 +20,11 @@ struct Assessment {
 
     Verdict verdict = Verdict::Unanswered;
     double points = 0;
-    QStringList feedback;   ///< It speaks of the student's own run, and never holds the answer.
-    QString reason;         ///< The first thing wrong, in words that are the same for every student.
-    QString reading;        ///< In marking: the answer that the run behind it really gives.
-    bool isForeign = false; ///< The experiment is not the one that the lab sets.
+    QStringList feedback;      ///< It speaks of the student's own run, and never holds the answer.
+    QString reason;            ///< The first thing wrong, in words that are the same for every student.
+    QString reading;           ///< In marking: the answer that the run behind it really gives.
+    bool isForeign = false;    ///< The experiment is not the one that the lab sets.
+    bool isUnreadable = false; ///< What was typed is not a number, a point or a step, as the task needs.
 
     /// Sets the instructor's points. What the program found wrong stays, unless they are all that there are.
     void overrule(double given, double most)

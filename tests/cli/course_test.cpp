@@ -154,7 +154,7 @@ private slots:
         makeFile(folder(), "in.zip",
                  zipOf({{moodle(1, "a.toml"), work("s1") + "[[answers]]\ntask = 'why'\nvalue = 'So.'\n"}}));
         const Result result = run("lab mark in.zip --lab lab.toml -o out/marked.csv --feedback out/back.zip");
-        VERIFY_MENTIONS(result.out + result.err, "there is no back.zip yet");
+        VERIFY_MENTIONS(result.out + result.err, "There is no back.zip yet");
         QVERIFY(!(result.out + result.err).contains("out/back.zip"));
     }
 

@@ -160,6 +160,20 @@ private slots:
             QVERIFY(drawing.mapping.box()[1] == figure::Range(-1, 3));
     }
 
+    void oneDoubtDoesNotHideAnother()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.canvas().figure().editPanel(
+            {}, [](Panel& panel) { panel.annotations.push_back({.text = "Here", .at = {1, 0.5, 0}}); });
+        composer.wait();
+        composer.click("Selection");
+        composer.type("y range", "5:6");
+        for (const char* doubt : {"leave out all of Euler", "annotation 1 is left out"})
+            VERIFY_MENTIONS(visibleText(*composer.canvas().window()), doubt);
+    }
+
     void anExportedFigureOpensInTheComposer()
     {
         const QString path = mFolder.filePath("fig.pdf");

@@ -146,6 +146,21 @@ private slots:
         VERIFY_MENTIONS(readBytes(mFolder.filePath("book-marked-marks.csv")), "task 2 has changed since you judged it");
     }
 
+    void theNotesNameAnUnreadableAnswerAndFollowTheWriting()
+    {
+        handIn("bob_2_12_a.toml", "bob", "ten or so", "It aims early too");
+        open();
+        QTRY_VERIFY(status().contains("free text: 2"));
+        turnTo(2);
+        type("Your points", "1\r");
+        turnTo(4);
+        const auto& notes = named<QPlainTextEdit>(*mDialog, "Notes");
+        VERIFY_MENTIONS(notes.toPlainText(), "The answer to task 1 cannot be read.");
+        VERIFY_MENTIONS(notes.toPlainText(), "There is no book-marked-feedback.zip yet");
+        push("Write the marks");
+        QTRY_VERIFY(!notes.toPlainText().contains("feedback.zip yet"));
+    }
+
     void cancellingWritesNothing()
     {
         for (int i = 0; i < 300; ++i)
