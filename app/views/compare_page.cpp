@@ -67,7 +67,8 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     mTools->setMinimumContentsLength(15);
     addParts(&mFirst->header(), {mFirstCharts, mSteer, mTools, mViews});
     addParts(&mSecond->header(), {mBeside, mFieldRuns});
-    mFieldRuns->hide();
+    for (QWidget* chooser : std::array<QWidget*, 2>{mFirstCharts, mFieldRuns}) // they list what the results offer
+        chooser->hide();
     setLayout(mColumn);
     mViews->setHidden(audience != Audience::Desk);
     mTimeline->setHidden(audience == Audience::Hall);

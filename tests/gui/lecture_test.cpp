@@ -1,9 +1,11 @@
 #include "app/lecture/presenter.h"
+#include "app/views/compare_page.h"
 #include "core/experiment/workbook_file.h"
 #include "core/inspect/inspection.h"
 #include "core/plots/views.h"
 #include "tests/gui/bench.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
@@ -362,6 +364,20 @@ private slots:
             QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(item).center());
         }
         QCOMPARE(bench.editor().workbook().scenes.front().pins, (QStringList{"dog_speed", "dog"}));
+    }
+
+    void aChartsButtonsCanBePressedBeforeItsFirstResult()
+    {
+        Bench bench;
+        bench.window().present(true);
+        Presenter& presenter = *bench.window().findChild<Presenter*>();
+        for (QAbstractButton* button : presenter.findChild<ComparePage*>()->findChildren<QAbstractButton*>()) {
+            QVERIFY(!presenter.results().comparison());
+            if (button->isVisible())
+                button->click(); // a mouse event could let the result arrive first
+        }
+        settle(presenter.results());
+        QVERIFY(presenter.results().comparison());
     }
 
     void aNewSceneSaysWhenTheScreenHasMovedOn()
