@@ -370,7 +370,7 @@ private slots:
     {
         Bench bench;
         bench.window().present(true);
-        Presenter& presenter = *bench.window().findChild<Presenter*>();
+        const Presenter& presenter = *bench.window().findChild<Presenter*>();
         for (QAbstractButton* button : presenter.findChild<ComparePage*>()->findChildren<QAbstractButton*>()) {
             QVERIFY(!presenter.results().comparison());
             if (button->isVisible())
