@@ -11,6 +11,15 @@ class PanelsTest : public ProgramTest {
 
     QString wordsIn(const QString& pdf) const { return execute("pdftotext", "-layout " + pdf + " -").out; }
 
+    /// What `export` says of a figure with this one panel.
+    QString remarksOn(const QString& experiment, const QString& panel)
+    {
+        makeFile(
+            folder(), "one.toml",
+            ("scenario = 'equations'\n" + experiment + "\n[[figures]]\n[[figures.panels]]\n" + panel + '\n').toUtf8());
+        return run("export one.toml --figure figure-1 -o one.pdf").err;
+    }
+
 private slots:
     void anyViewsMakeAGrid()
     {
@@ -97,42 +106,28 @@ private slots:
 
     void textThatCoversACurveIsReported()
     {
-        const auto remarks = [&](const QByteArray& offset) {
-            makeFile(folder(), "note.toml",
-                     "format = 1\nscenario = 'equations'\n[[figures]]\n[[figures.panels]]\nview = 'time'\n"
-                     "annotations = [{kind = 'text', text = 'Here', run = 1, along = 1, offset = " +
-                         offset + "}]\n");
-            return run("export note.toml --figure figure-1 -o note.pdf").err;
-        };
-        VERIFY_MENTIONS(remarks("[0, 0]"), "Panel (a): the text of annotation 1 covers a curve");
-        QVERIFY(!remarks("[5, 3]").contains("covers"));
+        const QString panel =
+            "view = 'time'\nannotations = [{kind = 'text', text = 'Here', run = 1, along = 1, offset = %1}]";
+        VERIFY_MENTIONS(remarksOn({}, panel.arg("[0, 0]")), "Panel (a): the text of annotation 1 covers a curve");
+        QVERIFY(!remarksOn({}, panel.arg("[5, 3]")).contains("covers"));
     }
 
     void negativeValuesOnALogarithmicAxisAreReported()
     {
         // Euler multiplies y by 1 − h in each step.
-        const auto remarks = [&](const QByteArray& step) {
-            makeFile(folder(), "log.toml",
-                     "scenario = 'equations'\nruns = [{scheme = 'euler', step = " + step +
-                         "}]\n"
-                         "[[figures]]\n[[figures.panels]]\nview = 'time'\ny_scale = 'log'\n");
-            return run("export log.toml --figure figure-1 -o log.pdf").err;
-        };
-        VERIFY_MENTIONS(remarks("1.25"), "Panel (a): a run has negative values");
-        QVERIFY(!remarks("0.5").contains("negative"));
+        const QString runs = "runs = [{scheme = 'euler', step = %1}]";
+        const QString panel = "view = 'time'\ny_scale = 'log'";
+        VERIFY_MENTIONS(remarksOn(runs.arg(1.25), panel), "Panel (a): a run has negative values");
+        QVERIFY(!remarksOn(runs.arg(0.5), panel).contains("negative"));
     }
 
     void aRunThatARangeLeavesOutIsReported()
     {
-        const auto remarks = [&](const QByteArray& range) {
-            makeFile(folder(), "range.toml",
-                     "scenario = 'equations'\nsettings.step = 0.01\nruns = [{scheme = 'euler'}, {scheme = 'rk4'}]\n"
-                     "[[figures]]\n[[figures.panels]]\nview = 'error'\ny_range = '" +
-                         range + "'\n");
-            return run("export range.toml --figure figure-1 -o range.pdf").err;
-        };
-        VERIFY_MENTIONS(remarks("1e-6:1"), "Panel (a): its ranges leave out all of RK4."); // whose error is below h⁴
-        QVERIFY(!remarks("1e-14:1").contains("leave out"));
+        // RK4's error is below h⁴.
+        const QString runs = "settings.step = 0.01\nruns = [{scheme = 'euler'}, {scheme = 'rk4'}]";
+        const QString panel = "view = 'error'\ny_range = '%1'";
+        VERIFY_MENTIONS(remarksOn(runs, panel.arg("1e-6:1")), "Panel (a): its ranges leave out all of RK4.");
+        QVERIFY(!remarksOn(runs, panel.arg("1e-14:1")).contains("leave out"));
     }
 };
 
