@@ -69,6 +69,8 @@ void FigureCanvas::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(pen);
     if (const Page* page = mFigure.page())
         paintSelection(painter, *page);
+    else if (const std::size_t panel = mFigure.selection().panel; panel < mShown->page->drawings.size())
+        painter.drawRect(mShown->page->drawings[panel].mapping.plot());
     if (mDrag && mTool == FigureTool::Magnify)
         painter.drawRect(QRectF(mDrag->path.p1(), mDrag->path.p2()));
     else if (mDrag && (mTool == FigureTool::Arrow || mTool == FigureTool::Line))
@@ -93,9 +95,12 @@ void FigureCanvas::paintSelection(QPainter& painter, const Page& page) const
 
 void FigureCanvas::mousePressEvent(QMouseEvent* event)
 {
-    if (mFigure.page() == nullptr)
-        return;
     const QPointF place = onPage(event->position());
+    if (mFigure.page() == nullptr) { // the pale picture still leads to the panel that is at fault
+        if (mShown && mShown->page && mShown->page->drawings.size() == mFigure.figure().panels.size())
+            mFigure.select({panelAt(*mShown->page, place)});
+        return;
+    }
     mFigure.endGesture();
     mZoom = {};
     mDrag = Drag{{place, place}, pageToWidget().inverted()};

@@ -2,6 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/views/editor.h"
+#include "core/experiment/figure_file.h"
 
 #include <numeric>
 
@@ -21,6 +22,10 @@ FigurePreview previewOf(const Registry& registry, const Experiment& experiment, 
         preview.image = pageImage(page, page.size.scaled(room, Qt::KeepAspectRatio));
     } catch (const InputError& error) {
         preview.fault = error.message();
+        for (const Setting<Panel>& setting : panelSettings()) { // as the form names it
+            if (setting.parameter.key == error.key() && !setting.parameter.title.isEmpty())
+                preview.fault.replace(error.key() + ':', setting.parameter.title + ':');
+        }
     }
     return preview;
 }

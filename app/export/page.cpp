@@ -173,27 +173,22 @@ Page layOutPage(const Composition& composition)
 QStringList placingFaults(const Page& page)
 {
     QStringList sentences;
-    for (std::size_t i = 0; i < page.drawings.size(); ++i) {
-        const bool isPlaced = i < page.arrangement.places.size();
-        const bool isInset = isPlaced && page.arrangement.places[i].insetOf;
+    for (std::size_t i = 0; i < std::min(page.drawings.size(), page.arrangement.places.size()); ++i) {
+        const QString name = panelName(page.arrangement.places, i);
+        const bool isInset = page.arrangement.places[i].insetOf.has_value();
         if (isInset && page.drawings[i].curves.empty())
-            sentences << Tr::tr("%1: no curve passes through it.").arg(panelName(page.arrangement.places, i));
-        if (const QStringList runs = runsOutside(page.figures[i], page.drawings[i]);
-            isPlaced && !isInset && !runs.isEmpty())
-            sentences << Tr::tr("%1: its ranges leave out all of %2.")
-                             .arg(panelName(page.arrangement.places, i), runs.join(", "));
-        if (isPlaced && hidesNegativeValues(page.figures[i]))
-            sentences << Tr::tr("%1: a run has negative values, which a logarithmic axis leaves out.")
-                             .arg(panelName(page.arrangement.places, i));
+            sentences << Tr::tr("%1: no curve passes through it.").arg(name);
+        if (const QStringList runs = runsOutside(page.figures[i], page.drawings[i]); !isInset && !runs.isEmpty())
+            sentences << Tr::tr("%1: its ranges leave out all of %2.").arg(name, runs.join(", "));
+        if (hidesNegativeValues(page.figures[i]))
+            sentences << Tr::tr("%1: a run has negative values, which a logarithmic axis leaves out.").arg(name);
         for (int number = 1; const DrawnAnnotation& annotation : page.drawings[i].annotations) {
             if (!annotation.isShown)
                 sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")
-                                 .arg(panelName(page.arrangement.places, i))
+                                 .arg(name)
                                  .arg(number);
             else if (coversCurve(annotation.text, page.drawings[i]))
-                sentences << Tr::tr("%1: the text of annotation %2 covers a curve.")
-                                 .arg(panelName(page.arrangement.places, i))
-                                 .arg(number);
+                sentences << Tr::tr("%1: the text of annotation %2 covers a curve.").arg(name).arg(number);
             ++number;
         }
     }

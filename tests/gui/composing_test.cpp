@@ -160,6 +160,21 @@ private slots:
             QVERIFY(drawing.mapping.box()[1] == figure::Range(-1, 3));
     }
 
+    void aPanelAtFaultCanBeChosenInThePalePicture()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        FigureCanvas& canvas = composer.canvas();
+        const QPointF errors = composer.page().drawings.at(1).mapping.plot().center();
+        canvas.figure().edit({}, [](ComposedFigure& figure) { figure.panels[1].ranges[1] = "-1:1"; });
+        QTRY_VERIFY(visibleText(*canvas.window()).contains("y range: the axis is logarithmic"));
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.pageToWidget().map(errors).toPoint());
+        composer.type("y range", "0.001:1");
+        QCOMPARE(composer.figure().panels[0].ranges[1], "");
+        QCOMPARE(composer.figure().panels[1].ranges[1], "0.001:1");
+    }
+
     void oneDoubtDoesNotHideAnother()
     {
         Bench bench("equations scheme=euler step=0.5 t_end=2");
