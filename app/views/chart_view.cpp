@@ -32,6 +32,16 @@ bool isFinger(const QMouseEvent& event)
     return event.device()->type() == QInputDevice::DeviceType::TouchScreen;
 }
 
+QRegion wordsOfPanels(const Drawing& drawing)
+{
+    QRegion region;
+    for (const Layer& panel : drawing.panels) {
+        for (const Label& label : panel.labels)
+            region += label.box.toAlignedRect();
+    }
+    return region;
+}
+
 } // namespace
 
 double zoomOf(const QWheelEvent& event)
@@ -188,7 +198,10 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.drawImage(0, 0, mPicture);
     paintDrawing(painter, layOver(handleMarks(), laidOut, look.metrics()), look);
+    if (!mOverlay.rules.empty()) // a legend is translucent, and a rule would strike through its words
+        painter.setClipRegion(QRegion(rect()) - wordsOfPanels(laidOut));
     paintDrawing(painter, layOver(mOverlay, laidOut, look.metrics()), look);
+    painter.setClipping(false);
     for (const Layer& panel : laidOut.panels)
         paintLayer(painter, panel, look);
     if (mProbe)

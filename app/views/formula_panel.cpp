@@ -24,7 +24,8 @@ QString lineHtml(const FormulaLine& line, bool current, const Frame& frame, cons
     for (const Piece& piece : line) {
         const bool found = piece.slot == frame.slot || std::ranges::count(frame.knownSlots, piece.slot) > 0;
         const QString text = scriptedHtml(piece.text);
-        if (piece.slot != Piece::noSlot &&
+        // Among the errors, the colours are those of the runs.
+        if (piece.slot != Piece::noSlot && frame.kind != Frame::Kind::Error &&
             (current || (frame.line < 0 && piece.slot == frame.slot) || (found && &piece == &line.front())))
             html += coloured(text, look.colour(slotInk(piece.slot)), piece.slot == frame.slot);
         else

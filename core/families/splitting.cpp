@@ -72,8 +72,9 @@ public:
             sum.slopes.emplace_back(mMoves.shares[move], slot);
             working.operations.push_back(
                 {.kind = isLast ? Operation::Kind::Result : Operation::Kind::Point,
-                 .caption = isKick ? Tr::tr("Kick: the positions stay, and the force there changes the velocities.")
-                                   : Tr::tr("Drift: the new velocities stay, and carry the positions on."),
+                 .caption =
+                     isKick ? Tr::tr("Kick: the positions (x) stay, and the force there changes the velocities (v).")
+                            : Tr::tr("Drift: the new velocities (v) stay, and carry the positions (x) on."),
                  .line = slot,
                  .sum = sum,
                  .point = y,

@@ -239,6 +239,7 @@ struct Inset {
     QString caption; ///< %1 stands for the magnification.
     /// What the figure itself shows where the inset has too little room to magnify. With none, the inset always stays.
     std::optional<std::pair<Mark, Arrow>> instead;
+    Point innerAt{}; ///< `at` in the content's own coordinates.
 };
 
 /// What an author adds to a chart.

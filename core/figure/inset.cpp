@@ -46,6 +46,18 @@ FreeSpace drawMagnified(const Figure& content, const QRectF& room, const QRectF&
     return space;
 }
 
+/// What the inset shows, as a box in the chart. One too small to be seen becomes a square around its point.
+QRectF sourceOf(const Inset& inset, const Mapping& inner, const Mapping& outer, const Metrics& metrics)
+{
+    const QPointF source = outer.toDevice(inset.at);
+    const QRectF least = centredBox(QSizeF(2, 2) * sourceReach * metrics.em, source);
+    if (outer.isSolid())
+        return least;
+    const QRectF shown = inner.plot().translated(-inner.toDevice(inset.innerAt));
+    const double scale = outer.magnification() / inner.magnification();
+    return (least | QRectF(source + scale * shown.topLeft(), scale * shown.size())) & outer.plot();
+}
+
 } // namespace
 
 QRectF placeInset(const Inset& inset, const Metrics& metrics, FreeSpace& space, const Mapping& mapping)
@@ -93,14 +105,13 @@ double drawInset(const Inset& inset, const QRectF& box, const Metrics& metrics, 
     const Style edge{.ink = Ink::Muted, .width = 0.5};
     const QPointF source = drawing.mapping.toDevice(inset.at);
     if (isFinite(source) && plot.contains(source) && !box.contains(source)) {
-        const QPointF half = QPointF(1, 1) * sourceReach * metrics.em;
-        const QPointF nearest = nearestIn(box, source);
-        const QPointF way = (nearest - source) / std::max({std::abs(nearest.x() - source.x()),
-                                                           std::abs(nearest.y() - source.y()), half.x()});
-        const Style dotted{.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.5};
-        outerSpace.take({source, nearest});
-        drawing.panels.push_back({.lines = {{outlineOf({source - half, source + half}), edge},
-                                            {{source + half.x() * way, nearest}, dotted}}});
+        const QRectF part = sourceOf(inset, inner.mapping, drawing.mapping, metrics);
+        outerSpace.take(drawing.back.lines.emplace_back(Line{outlineOf(part), edge}).points);
+        if (const QPointF nearest = nearestIn(box, source); !part.intersects(box)) {
+            outerSpace.take({source, nearest});
+            drawing.panels.push_back({.lines = {{{nearestIn(part, nearest), nearest},
+                                                 {.ink = Ink::Muted, .dash = Dash::Dotted, .width = 0.5}}}});
+        }
     }
     const double magnification = inner.mapping.magnification() / drawing.mapping.magnification();
     const Text caption = scripted(inset.caption.arg(readableNumber(magnification, 2)));

@@ -153,9 +153,11 @@ private:
 };
 
 /// The part that the inset shows, as a box in its panel, with lines to the inset's frame that cross neither.
-/// One that would run into the inset's numbers is left out, unless both would.
-std::vector<Line> magnifiedPart(const Drawing& drawing, const Mapping& panel, double em)
+/// One that would run into the inset's numbers or the panel's legend is left out. If both would, the shortest line is
+/// tried.
+std::vector<Line> magnifiedPart(const Drawing& drawing, const Drawing& outer, double em)
 {
+    const Mapping& panel = outer.mapping;
     const Mapping& inset = drawing.mapping;
     const QRectF& frame = inset.plot();
     const QRectF part =
@@ -163,18 +165,28 @@ std::vector<Line> magnifiedPart(const Drawing& drawing, const Mapping& panel, do
         panel.plot();
     if (part.isEmpty() || part.intersects(frame))
         return {};
+    const Style connector{.ink = Ink::Muted, .width = 0.3};
     std::vector<Line> lines{{outlineOf(part), {.ink = Ink::Muted, .width = 0.45}}};
     for (const auto& [x, y] : {std::pair(0, 0), std::pair(1, 0), std::pair(0, 1), std::pair(1, 1)}) {
         const QPointF from = partOf(part, QRectF(x, y, 0, 0)).topLeft();
         const QPointF to = partOf(frame, QRectF(x, y, 0, 0)).topLeft();
         if ((to.x() - from.x()) * (2 * x - 1) * (to.y() - from.y()) * (2 * y - 1) < 0)
-            lines.push_back({{from, to}, {.ink = Ink::Muted, .width = 0.3}});
+            lines.push_back({{from, to}, connector});
     }
+    std::vector<Label> labels = drawing.front.labels;
+    for (const Layer& layer : outer.panels)
+        labels.insert(labels.end(), layer.labels.begin(), layer.labels.end());
     const auto hitsLabel = [&](const Line& line) {
-        return std::ranges::any_of(drawing.front.labels, [&](const Label& label) {
+        return std::ranges::any_of(labels, [&](const Label& label) {
             return !clipped(line.points, label.box.adjusted(-0.1 * em, 0, 0.1 * em, 0)).empty();
         });
     };
+    if (std::all_of(lines.begin() + 1, lines.end(), hitsLabel)) {
+        const QPointF to = nearestIn(frame, part.center());
+        lines.push_back({{nearestIn(part, to), to}, connector});
+        if (hitsLabel(lines.back()))
+            lines.pop_back();
+    }
     if (!std::all_of(lines.begin() + 1, lines.end(), hitsLabel))
         lines.erase(std::remove_if(lines.begin() + 1, lines.end(), hitsLabel), lines.end());
     return lines;
@@ -190,7 +202,7 @@ Drawing drawInsetPanel(Figure figure, const Slot& slot, const Metrics& metrics, 
         under.fills.push_back({{outlineOf(label.box)}, Ink::Paper, 0.8});
     if (slot.magnifies && hasFlatFrame(figure))
         panel.panels.insert(panel.panels.begin(),
-                            {.lines = magnifiedPart(drawing, panel.mapping, metrics.em)}); // under any text
+                            {.lines = magnifiedPart(drawing, panel, metrics.em)}); // under any text
     panel.panels.push_back(std::move(under));
     return drawing;
 }

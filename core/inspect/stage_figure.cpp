@@ -64,6 +64,12 @@ public:
     }
 
 private:
+    /// Beside the chart of errors, the first colours are taken by its runs.
+    Ink inkOf(int slot) const
+    {
+        return slotInk(mOptions.besideErrors ? slot + 1 + static_cast<int>(mInspection.others.size()) : slot);
+    }
+
     Point tipOf(double t, const State& point, const State& slope) const
     {
         State tip = point;
@@ -177,7 +183,7 @@ private:
 
     void drawSlope(int slot, double t, const State& point, const State& slope, bool highlighted)
     {
-        const Style style{.ink = slotInk(slot), .width = highlighted ? 1.7 : 1, .opacity = highlighted ? 1 : faded};
+        const Style style{.ink = inkOf(slot), .width = highlighted ? 1.7 : 1, .opacity = highlighted ? 1 : faded};
         const bool inChain = std::ranges::count(mFrame.chain, slot, &Link::slot) > 0;
         const bool labelled = highlighted || (!inChain && mFrame.knownSlots.size() < 6);
         mFigure.content.arrows.push_back({mPlace(t, point), tipOf(t, point, slope), style,
@@ -221,8 +227,8 @@ private:
         Figure overview = std::exchange(mFigure, background);
         drawSlopes();
         const Point at = mPlace(mFrame.t, mFrame.point);
-        overview.content.marks.push_back({at, Shape::Circle, slotInk(mFrame.slot), 1.2, true});
-        overview.inset = {at, std::make_shared<Figure>(mFigure), Tr::tr("Magnified × %1")};
+        overview.content.marks.push_back({at, Shape::Circle, inkOf(mFrame.slot), 1.2, true});
+        overview.inset = {at, std::make_shared<Figure>(mFigure), Tr::tr("Magnified × %1"), {}, at};
         mFigure = std::move(overview);
     }
 
@@ -231,7 +237,7 @@ private:
         const NewtonIterate& iterate = mTrace.iterates[mFrame.index];
         for (int i = 0; i < std::ssize(iterate.points); ++i) {
             const double t = mTrace.stageAt(mFrame.slot + i)->t;
-            Curve trail{.style = {.ink = slotInk(mFrame.slot + i), .dash = Dash::ShortDash, .width = 0.6},
+            Curve trail{.style = {.ink = inkOf(mFrame.slot + i), .dash = Dash::ShortDash, .width = 0.6},
                         .castsShadow = false};
             for (const NewtonIterate& earlier :
                  std::span(mTrace.iterates).first(mFrame.index + 1).subspan(mFrame.firstIterate)) {
@@ -276,7 +282,7 @@ private:
             mFigure.content.arrows.push_back(
                 {from,
                  mPlace(t, link.to),
-                 {.ink = slotInk(link.slot), .width = mFrame.kind == Kind::Landing ? 1.7 : 1.15},
+                 {.ink = inkOf(link.slot), .width = mFrame.kind == Kind::Landing ? 1.7 : 1.15},
                  scripted(label)});
             mFigure.include(from);
             mFigure.include(mPlace(t, link.to));
@@ -335,10 +341,11 @@ private:
         const Range times = mFigure.axes[0].range.grown(0.06 * mFigure.axes[0].range.length());
         const Range values = mFigure.axes[1].range.grown(0.06 * mFigure.axes[1].range.length());
         Curve field{.style = {.ink = Ink::Muted, .width = 0.45, .opacity = 0.6}};
-        for (int cell = 0; cell < columns * rows; ++cell) {
+        const int beyond = mFigure.inset ? 7 : 0; // rows, for the room that the magnifier may be given
+        for (int cell = 0; cell < columns * (rows + 2 * beyond); ++cell) {
             const double t = times.low + times.length() * (cell % columns + 0.5) / columns;
             const double y =
-                values.low + values.length() * (std::floor(cell / static_cast<double>(columns)) + 0.5) / rows;
+                values.low + values.length() * (std::floor(cell / static_cast<double>(columns)) - beyond + 0.5) / rows;
             std::array<double, 1> slope{};
             try {
                 mTrace.phase->rates(mTrace.clock.elapsedAt(t), std::array{y}, slope);

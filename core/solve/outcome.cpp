@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/solve/time_text.h"
 
+#include <pursuitlab/extensions.h>
+
 namespace pursuit {
 namespace {
 
@@ -282,8 +284,13 @@ private:
     QString stabilityAdvice() const
     {
         const Method& method = mSolution.method;
-        if (!isImplicit(*method.scheme))
-            return Tr::tr("Take shorter steps, or an implicit scheme.");
+        // Without friction the run has gained energy, and most implicit schemes would only lose it instead.
+        const auto* motion = sdk::extensionOf<sdk::SecondOrder>(*mSolution.problem->start);
+        if (!isImplicit(*method.scheme)) {
+            return motion != nullptr && !motion->form().hasFriction
+                       ? Tr::tr("Take shorter steps, or a scheme that adds no energy, such as gauss4.")
+                       : Tr::tr("Take shorter steps, or an implicit scheme.");
+        }
         return mSolution.counts.starterSteps > 0 && !isImplicit(*method.starter)
                    ? Tr::tr("Its starter is explicit: choose an implicit one.")
                    : Tr::tr("Take shorter steps.");

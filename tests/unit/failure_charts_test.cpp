@@ -131,6 +131,40 @@ private slots:
         }
     }
 
+    void theDirectionFieldFillsTheRoomMadeForAMagnifier()
+    {
+        const Figure figure = firstChart("equations scheme=heun", {.view = "step", .step = 2, .stage = 5});
+        for (int height = 220; height < 400; height += 20) {
+            const Drawing drawing = layOut(figure, {0, 0, 380, 1.0 * height}, plainMetrics());
+            Range covered;
+            for (const Line& line : drawing.curves) {
+                if (line.style.ink == Ink::Muted && line.style.width < 0.5)
+                    covered.include(line.points.first().y());
+            }
+            QVERIFY2(covered.length() > 0.8 * drawing.mapping.plot().height(), qPrintable(QString::number(height)));
+        }
+    }
+
+    void slopesAndRunsOnOnePageDifferInColour()
+    {
+        const ViewContent page = viewContent(registry(), experimentOf("dog-rabbit scheme=heun,euler step=0.1"),
+                                             {.view = "step", .stage = wholeStep});
+        QVERIFY(!page.figures.front().content.arrows.empty());
+        for (const Arrow& arrow : page.figures.front().content.arrows)
+            QVERIFY(arrow.style.ink != seriesInk(0) && arrow.style.ink != seriesInk(1));
+    }
+
+    void aPendulumThatGoesOverTheTopIsToldOfItsEnergy()
+    {
+        const auto advice = [](const QString& preset) {
+            const Comparison lesson =
+                compare(registry(), withLesson(registry(), experimentOf("equations preset=" + preset)));
+            return std::ranges::find(lesson.runs[0].solution.warnings, "blown-up", &Warning::code)->message;
+        };
+        VERIFY_MENTIONS(advice("pendulum"), "adds no energy");
+        VERIFY_MENTIONS(advice("stiff"), "an implicit scheme");
+    }
+
     void theStepsLegendLeavesOutARunThatIsFarAway()
     {
         const auto runsNamed = [](const QString& words, int step) {
