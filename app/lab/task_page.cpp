@@ -165,7 +165,10 @@ void TaskPage::addTypedAnswer()
             mWork.give(text);
         showPoint();
     });
-    connect(mTyped, &QLineEdit::returnPressed, &mWork, &LabWork::enter);
+    connect(mTyped, &QLineEdit::returnPressed, this, [this] {
+        mWasEntered = true;
+        mWork.enter();
+    });
     mColumn->addLayout(makeRow({makeLabel(tr("Answer")), mTyped, makeLabel(mTask.unit)}));
     setFocusProxy(mTyped);
     if (mTask.kind != Kind::Point)
@@ -246,7 +249,7 @@ void TaskPage::addHints()
     });
     mColumn->addLayout(addParts(row, {mHint, spacer}));
     if (mFeedback != nullptr) {
-        addParts(mColumn, {mFeedback, mStale});
+        mColumn->addWidget(widgetOf(makeColumn({mFeedback, mStale, spacer}, Gap{4})));
         showAssessment();
     }
     mHints = makeMarkdownLabel({}, "remark");
@@ -269,8 +272,9 @@ void TaskPage::addExplanation()
     if (mTask.kind != Kind::Text && !mTask.explain.isEmpty()) {
         const int first = mColumn->count();
         addParts(mColumn, {makeLabel(tr("EXPLAIN"), "section"), makeMarkdownLabel(mTask.explain)});
-        makeWriting(tr("Explanation"), mWork.answer().explanation, 3,
-                    [this](const QString& text) { mWork.change([&](Answer& work) { work.explanation = text; }); });
+        mExplanation = makeWriting(tr("Explanation"), mWork.answer().explanation, 3, [this](const QString& text) {
+            mWork.change([&](Answer& work) { work.explanation = text; });
+        });
         // The question often points at the answer, so it waits for one.
         const auto reveal = [this, first, end = mColumn->count()] {
             const Answer answer = mWork.submission().answers[mTask.id];
@@ -295,25 +299,42 @@ void TaskPage::showAssessment()
     const bool isRight = shown.verdict == Verdict::Right;
     mStale->setVisible(isStale);
     setRole(*mStale, mWork.sheet().isForMarks ? "warning" : "muted");
-    mStale->setText(
-        isRight
-            ? tr("Your right answer is kept with the settings that you had then.")
-            : tr("Your answer is stored with the settings that you had then. If these are your answer, check again."));
+    if (isStale) {
+        mStale->setText((isRight ? tr("Your right answer is kept with the settings that you had then.")
+                                 : tr("Your answer is stored with the settings that you had then. If these are your "
+                                      "answer, check again.")) +
+                        recordedSettings());
+    }
 
-    // Feedback that no longer applies keeps its room, or the box below would jump from under the pointer.
+    // Feedback that no longer applies leaves its room, or the box below would jump from under the pointer.
+    QWidget& room = *mFeedback->parentWidget();
     if (!assessment || (isStale && !isRight)) {
-        mFeedback->setMinimumHeight(mFeedback->text().isEmpty() ? mFeedback->minimumHeight() : mFeedback->height());
-        mFeedback->setVisible(mFeedback->minimumHeight() > 0);
+        room.setMinimumHeight(mFeedback->text().isEmpty() ? room.minimumHeight() : room.height());
+        mFeedback->hide();
         mFeedback->setWritten({});
-        setRole(*mFeedback, "");
         return;
     }
-    mFeedback->setMinimumHeight(0);
+    room.setMinimumHeight(0);
     mFeedback->show();
     mFeedback->setWritten((QStringList{verdictText(shown.verdict) + '.'} + shown.feedback).join('\n'));
     const char* notRight = shown.verdict == Verdict::Recorded ? "remark" : "warning";
     setRole(*mFeedback, isRight ? "success" : notRight);
     scrollIntoView(*mFeedback);
+    // What is typed next is the explanation, and must not spoil a right answer.
+    if (std::exchange(mWasEntered, false) && isRight && mTyped->hasFocus() && mExplanation != nullptr) {
+        mExplanation->show();
+        mExplanation->setFocus();
+    }
+}
+
+QString TaskPage::recordedSettings() const
+{
+    try {
+        const QString changes = changesText(mEditor.registry(), mEditor.experiment(), mWork.answer().experiment);
+        return changes.isEmpty() ? QString() : '\n' + tr("Recorded: %1").arg(changes);
+    } catch (const InputError&) {
+        return {}; // the fault in the settings is shown beside them
+    }
 }
 
 } // namespace pursuit::lab

@@ -44,6 +44,8 @@ private:
     void showPoint();
     void showAssessment();
     void showHints();
+    /// A line that says how the answer's settings differ from those on screen.
+    QString recordedSettings() const;
 
     LabWork& mWork;
     Editor& mEditor;
@@ -51,6 +53,8 @@ private:
     Task mTask;
     QBoxLayout* mColumn;
     QLineEdit* mTyped = nullptr;
+    bool mWasEntered = false; ///< Enter was pressed in it, and the verdict is still to come.
+    QPlainTextEdit* mExplanation = nullptr;
     MathLabel* mFeedback = nullptr;
     QLabel* mStale = nullptr;
     MathLabel* mHints = nullptr;

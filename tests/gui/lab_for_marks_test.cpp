@@ -47,6 +47,7 @@ private slots:
         QTRY_VERIFY(bench.text().contains("Recorded"));
         bench.type("Dog speed", "3");
         QTRY_VERIFY(bench.text().contains("If these are your answer"));
+        VERIFY_MENTIONS(bench.text(), "Recorded: Dog speed = 1.5");
         const auto turn = [&] { bench.click("Next page of the lab"); };
         bench.withDialogs(turn, {[](QWidget& dialog) {
                               const QString question = dynamic_cast<QMessageBox&>(dialog).text();
@@ -64,6 +65,17 @@ private slots:
         bench.withDialogs(turn, {pushButton("Those on screen")});
         bench.click("Previous page of the lab");
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 2.5);
+    }
+
+    void theLastPageNamesAnAnswerThatCannotBeRead()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        openQuiz(bench, folder, "number", "slip");
+        beginQuiz(bench);
+        bench.type("Answer", "7 or so");
+        bench.click("Next page of the lab");
+        QTRY_VERIFY(bench.text().contains("Cannot be read: mend it"));
     }
 
     void handingInAsksWhichSettingsANumberBelongsTo()

@@ -168,6 +168,9 @@ private slots:
         bench.click("Check");
         VERIFY_MENTIONS(bench.text(), "Right.");
         QVERIFY(named(bench.window(), "Feedback").contentsRect().left() > 3); // clear of its coloured bar
+        named(bench.window(), "Answer").setFocus();
+        QTest::keyClick(bench.window().focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(bench.window().focusWidget()->accessibleName(), "Explanation");
         bench.type("Explanation", "It aims too early.");
 
         bench.click("Go on");
