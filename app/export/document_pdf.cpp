@@ -164,7 +164,7 @@ private:
         return (isA<Document::Heading>(rest.front()) ? 10 : 6) * mBody.metrics().em;
     }
 
-    /// Figures shrink to let the next section's share their page, if that is enough, or else for their own table.
+    /// Figures shrink to let the next section's share their page, if that is enough, or else for the rest of their own.
     double roomToLeave(const Document::Figures& figures, Blocks rest) const
     {
         const double spare = roomLeft() - heightOf(figures);
@@ -176,8 +176,7 @@ private:
             if (needed <= spare)
                 return (needed + spare) / 2; // the two shrink alike
         }
-        const double table = heightOf(leadingRun<Document::Formula, Table>(rest));
-        return table <= spare ? table : 0;
+        return heightOf({rest.begin(), next});
     }
 
     /// Of text and tables, found by setting them on a page that nobody sees.

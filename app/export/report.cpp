@@ -33,20 +33,24 @@ void addNotes(const QString& notes, int level, Document& document)
         document.blocks.emplace_back(Paragraph{paragraph});
 }
 
+std::ptrdiff_t figuresIn(const Document& document)
+{
+    return std::ranges::count_if(
+        document.blocks, [](const Document::Block& block) { return std::holds_alternative<Document::Figures>(block); });
+}
+
 /// Adds the figures, under the next number and with `remark` in their caption, then the formula, table and findings.
 void addContent(const ViewContent& content, const figure::Camera& camera, const QString& remark, Document& document,
                 bool isHandout = false)
 {
     std::vector<Document::Block>& blocks = document.blocks;
-    const auto number = 1 + std::ranges::count_if(blocks, [](const Document::Block& block) {
-                            return std::holds_alternative<Document::Figures>(block);
-                        });
+    const auto number = 1 + figuresIn(document);
     const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
     Document::Figures figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()};
     if (isHandout) {
         const bool hasInset =
             std::ranges::any_of(content.figures, [](const auto& one) { return one.inset.has_value(); });
-        figures.height = hasInset ? 80 : 68;
+        figures.height = 98;                      // where the page has the room
         figures.leastHeight = hasInset ? 66 : 50; // an inset cannot shrink, and would cover the rest
     }
     blocks.emplace_back(std::move(figures));
@@ -153,7 +157,10 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
         document.blocks.emplace_back(Paragraph{statement.values.join(" · ")});
     }
     addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
-    document.blocks.emplace_back(Paragraph{settingsLine(registry, scene.experiment), true});
+    // It may be read on the next page, away from its figure.
+    document.blocks.emplace_back(Paragraph{
+        Tr::tr("Settings of figure %1: %2").arg(figuresIn(document)).arg(settingsLine(registry, scene.experiment)),
+        true});
 }
 
 } // namespace

@@ -24,4 +24,16 @@ std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& expe
     return runs;
 }
 
+bool mayCapture(const Registry& registry, const Experiment& experiment)
+{
+    try {
+        return std::ranges::any_of(shownRuns(registry, experiment), [](const StudyRun& run) {
+            return !run.spec.scenario->searches() &&
+                   !buildProblem(run.spec, {}, Names::Unread)->start->guards().empty();
+        });
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 } // namespace pursuit

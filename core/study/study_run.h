@@ -17,6 +17,9 @@ std::vector<StudyRun> shownRuns(const Registry& registry, const Experiment& expe
 /// The same, but throws InputError if there are none.
 std::vector<StudyRun> studyRuns(const Registry& registry, const Experiment& experiment);
 
+/// Whether a shown run has anything that the setting `capture` could stop it at. If that cannot be told, it may have.
+bool mayCapture(const Registry& registry, const Experiment& experiment);
+
 /// The one that all of a study's runs share.
 template <typename Study>
 const sdk::Clock& clockOf(const Study& study)

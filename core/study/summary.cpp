@@ -231,6 +231,8 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
     const std::vector<StudyRun> shown = shownRuns(registry, experiment);
     Table table{{Tr::tr("Setting"), Tr::tr("Key"), Tr::tr("Value")}};
     for (const Parameter& parameter : usedParameters(registry.scenario(experiment.scenario))) {
+        if (parameter.key == "capture" && !mayCapture(registry, experiment))
+            continue;
         QStringList values;
         QStringList byRun;
         for (const auto& [spec, index] : shown) {

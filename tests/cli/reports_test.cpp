@@ -148,6 +148,18 @@ private slots:
         }
     }
 
+    void aHandoutStatesOnlySettingsThatMatter()
+    {
+        for (const QByteArray scenario : {"equations", "dog-rabbit"}) {
+            makeFile(folder(), "one.toml", "scenario = '" + scenario + "'\n[[scenes]]\ntitle = 'One'\n");
+            VERIFY_RUNS("report one.toml -o one.pdf");
+            const QString text =
+                execute("pdftotext", "one.pdf -").out.simplified().normalized(QString::NormalizationForm_KC);
+            VERIFY_MENTIONS(text, "Settings of figure 1:");
+            QCOMPARE(text.contains("Capture: Located"), scenario == "dog-rabbit");
+        }
+    }
+
     void aHandoutKeepsBoldAndItalicType()
     {
         makeFile(folder(), "bold.toml",
