@@ -5120,7 +5120,7 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     </message>
     <message>
         <source>Save your own copy, with the answers</source>
-        <translation>Guardar su copia, con las respuestas</translation>
+        <translation>Guardar tu copia, con las respuestas</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -5185,7 +5185,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>It is for practice: the students&apos; copy keeps the formulas that it checks by. For marks, add the line for_marks = true.</source>
-        <translation>Es de entrenamiento: la copia de los estudiantes conserva las fórmulas de comprobación. Para evaluar, añada la línea for_marks = true.</translation>
+        <translation>Es de entrenamiento: la copia de los estudiantes conserva las fórmulas de comprobación. Para evaluar, añade la línea for_marks = true.</translation>
     </message>
 </context>
 <context>
@@ -5664,7 +5664,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>Double-click a mark to see the answer, and to change it.</source>
-        <translation>Haga doble clic en una nota para ver la respuesta y cambiarla.</translation>
+        <translation>Haz doble clic en una nota para ver la respuesta y cambiarla.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -5680,7 +5680,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>Your changes are saved. They go into the marks and the feedback when you write the marks, or close this window.</source>
-        <translation>Sus cambios están guardados. Pasan a las notas y a los comentarios al escribir las notas o al cerrar esta ventana.</translation>
+        <translation>Tus cambios están guardados. Pasan a las notas y a los comentarios al escribir las notas o al cerrar esta ventana.</translation>
     </message>
     <message>
         <source>Notes (%1)</source>
@@ -5747,7 +5747,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>Your copy of the lab</source>
-        <translation>Su copia de la práctica</translation>
+        <translation>Tu copia de la práctica</translation>
     </message>
     <message>
         <source>not needed for a bundled lab</source>
@@ -5759,7 +5759,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>Your gradebook is not changed: a copy of it gets the marks. Your own points and comments are kept, so you can mark again when late files arrive.</source>
-        <translation>Su libro no cambia: las notas van a una copia. Sus puntos y comentarios se conservan, así que puede calificar de nuevo cuando lleguen entregas tardías.</translation>
+        <translation>Tu libro no cambia: las notas van a una copia. Tus puntos y comentarios se conservan, así que puedes calificar de nuevo cuando lleguen entregas tardías.</translation>
     </message>
     <message>
         <source>Choose: %1</source>
@@ -5767,7 +5767,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>Choose one…</source>
-        <translation>Elija una…</translation>
+        <translation>Elige una…</translation>
     </message>
     <message>
         <source>Use the same files as last time</source>
@@ -6194,7 +6194,7 @@ Registrado: %2</translation>
     </message>
     <message>
         <source>The lab&apos;s task does not let you add this scheme. You can still save it as a file.</source>
-        <translation>La tarea de la práctica no permite añadir este método. Aún puede guardarlo en un archivo.</translation>
+        <translation>La tarea de la práctica no permite añadir este método. Aún puedes guardarlo en un archivo.</translation>
     </message>
 </context>
 <context>
@@ -10741,14 +10741,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>necesita fuerzas que no dependan de las velocidades, y aquí solo tendría orden 1. Usa symplectic-euler o rk4.</translation>
     </message>
     <message>
-        <source>Kick: the positions stay, and the force there changes the velocities.</source>
-        <translation>Impulso: las posiciones se quedan, y la fuerza que hay ahí cambia las velocidades.</translation>
-    </message>
-    <message>
-        <source>Drift: the new velocities stay, and carry the positions on.</source>
-        <translation>Avance: las nuevas velocidades se mantienen y desplazan las posiciones.</translation>
-    </message>
-    <message>
         <source>it needs one before each drift, and may have one more at the end.</source>
         <translation>hace falta uno antes de cada avance, y puede haber otro al final.</translation>
     </message>
@@ -11651,11 +11643,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1: only a sweep can vary one coordinate. Set the whole of %2.</source>
-        <translation>%1: solo un barrido puede variar una coordenada. Asigne %2 entero.</translation>
+        <translation>%1: solo un barrido puede variar una coordenada. Asigna %2 entero.</translation>
     </message>
     <message>
         <source>Your gradebook, as it was exported. The output is then that, filled in.</source>
-        <translation>Su libro de calificaciones, tal como se exportó. La salida es ese libro, rellenado.</translation>
+        <translation>Tu libro de calificaciones, tal como se exportó. La salida es ese libro, rellenado.</translation>
     </message>
     <message>
         <source>The gradebook&apos;s column for the marks, if several could be meant.</source>
@@ -11679,7 +11671,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Write your own copy of a lab, for marks: with new numbers, and answers that stay with you.</source>
-        <translation>Escribir su propia copia evaluable de una práctica: con números nuevos y respuestas que solo tiene usted.</translation>
+        <translation>Escribir tu propia copia evaluable de una práctica: con números nuevos y respuestas que solo tienes tú.</translation>
     </message>
     <message>
         <source>Mark a folder or a course system&apos;s zip, and write a table of marks or fill in a gradebook.</source>
@@ -11695,11 +11687,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>This lab is for marks. Your answers are recorded, and judged only in marking.</source>
-        <translation>Esta práctica es evaluable. Sus respuestas se registran y solo se juzgan al calificar.</translation>
+        <translation>Esta práctica es evaluable. Tus respuestas se registran y solo se juzgan al calificar.</translation>
     </message>
     <message>
         <source>This is a practice lab: you can check your answers as you go.</source>
-        <translation>Esta práctica es de entrenamiento: puede comprobar sus respuestas sobre la marcha.</translation>
+        <translation>Esta práctica es de entrenamiento: puedes comprobar tus respuestas sobre la marcha.</translation>
     </message>
     <message>
         <source>%1 is a student&apos;s lab report. It can be marked, but not opened as an experiment.</source>
@@ -11719,7 +11711,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Ask for their file for &quot;%1&quot;.</source>
-        <translation>Pida su archivo de «%1».</translation>
+        <translation>Pide su archivo de «%1».</translation>
     </message>
     <message>
         <source>It has no answers, so it gets 0.</source>
@@ -11727,7 +11719,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Ask whether they have a later file.</source>
-        <translation>Pregunte si tiene un archivo posterior.</translation>
+        <translation>Pregunta si tiene un archivo posterior.</translation>
     </message>
     <message>
         <source>Question</source>
@@ -11743,7 +11735,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Waiting for you to mark their free text: %1.</source>
-        <translation>Esperan a que califique su texto libre: %1.</translation>
+        <translation>Esperan a que califiques su texto libre: %1.</translation>
     </message>
     <message>
         <source>They handed in, but the download has no file of theirs.</source>
@@ -11783,7 +11775,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Ask for the .toml file that &quot;Save the file to hand in&quot; makes, on the last page of the lab.</source>
-        <translation>Pida el archivo .toml que crea «Guardar archivo de entrega», en la última página de la práctica.</translation>
+        <translation>Pide el archivo .toml que crea «Guardar archivo de entrega», en la última página de la práctica.</translation>
     </message>
     <message>
         <source>%1: there is no such folder or zip.</source>
@@ -11791,7 +11783,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Your instructor writes: %1</source>
-        <translation>Su docente escribe: %1</translation>
+        <translation>Tu docente escribe: %1</translation>
     </message>
     <message>
         <source>What to teach again</source>
@@ -11811,15 +11803,15 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>What you handed in could not be marked as this lab. Open the lab, press &quot;Save the file to hand in&quot; on its last page, and hand in that .toml file.</source>
-        <translation>Lo que entregó no se pudo calificar como esta práctica. Abra la práctica, pulse «Guardar archivo de entrega» en su última página y entregue ese archivo .toml.</translation>
+        <translation>Lo que entregaste no se pudo calificar como esta práctica. Abre la práctica, pulsa «Guardar archivo de entrega» en su última página y entrega ese archivo .toml.</translation>
     </message>
     <message>
         <source>%1 holds other files than feedback, so it is not replaced. Choose another name.</source>
-        <translation>%1 contiene algo más que comentarios, así que no se reemplaza. Elija otro nombre.</translation>
+        <translation>%1 contiene algo más que comentarios, así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>%1 has no file in %2, so send them %3 yourself.</source>
-        <translation>%1 no tiene archivo en %2, así que envíele %3 usted.</translation>
+        <translation>%1 no tiene archivo en %2, así que envíale %3 tú.</translation>
     </message>
     <message>
         <source>%1 is not a table with a line of titles.</source>
@@ -11827,11 +11819,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 has no column for the marks. Add the assignment, and export it again.</source>
-        <translation>%1 no tiene columna para las notas. Añada la tarea y expórtelo de nuevo.</translation>
+        <translation>%1 no tiene columna para las notas. Añade la tarea y expórtalo de nuevo.</translation>
     </message>
     <message>
         <source>%1: say which column gets the marks (on the command line, with --column).</source>
-        <translation>%1: indique qué columna recibe las notas (en la línea de órdenes, con --column).</translation>
+        <translation>%1: indica qué columna recibe las notas (en la línea de órdenes, con --column).</translation>
     </message>
     <message>
         <source>%1 has no one column of marks called &quot;%2&quot;.</source>
@@ -11851,7 +11843,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 grades on a scale of words. Set the assignment&apos;s grade to points.</source>
-        <translation>%1 califica con una escala de palabras. Configure la tarea con puntos.</translation>
+        <translation>%1 califica con una escala de palabras. Configura la tarea con puntos.</translation>
     </message>
     <message>
         <source>%1 is not a gradebook of Moodle, Canvas or Blackboard, and none of its columns has the students&apos; ids.</source>
@@ -11859,11 +11851,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 is not a table of marks that this program wrote, so it is not replaced. Choose another name. If it is your gradebook, name it as that (on the command line, with --gradebook).</source>
-        <translation>%1 no es una tabla de notas escrita por este programa, así que no se reemplaza. Elija otro nombre. Si es su libro de calificaciones, indíquelo como tal (en la línea de órdenes, con --gradebook).</translation>
+        <translation>%1 no es una tabla de notas escrita por este programa, así que no se reemplaza. Elige otro nombre. Si es tu libro de calificaciones, indícalo como tal (en la línea de órdenes, con --gradebook).</translation>
     </message>
     <message>
         <source>%1 is another sheet than the gradebook %2, so it is not replaced. Choose another name.</source>
-        <translation>%1 es una hoja distinta del libro %2, así que no se reemplaza. Elija otro nombre.</translation>
+        <translation>%1 es una hoja distinta del libro %2, así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>A column needs a gradebook.</source>
@@ -11879,15 +11871,15 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>That is not an id that Gradescope has for you. It is marked by the numbers of that id.</source>
-        <translation>Gradescope no tiene ese ID para usted. Se califica con los números de ese ID.</translation>
+        <translation>Gradescope no tiene ese ID para ti. Se califica con los números de ese ID.</translation>
     </message>
     <message>
         <source>%1 has other files in it. Name a new folder.</source>
-        <translation>%1 contiene otros archivos. Indique una carpeta nueva.</translation>
+        <translation>%1 contiene otros archivos. Indica una carpeta nueva.</translation>
     </message>
     <message>
         <source>%1 is there already, and a variant never replaces a file. Choose another name.</source>
-        <translation>%1 ya existe, y una variante nunca reemplaza un archivo. Elija otro nombre.</translation>
+        <translation>%1 ya existe, y una variante nunca reemplaza un archivo. Elige otro nombre.</translation>
     </message>
     <message>
         <source>%1 reads files beside it, so its variant must be in the same folder.</source>
@@ -11939,7 +11931,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 is not a review, and marking keeps yours under that name. Move it.</source>
-        <translation>%1 no es una revisión, y la calificación guarda la suya con ese nombre. Muévalo.</translation>
+        <translation>%1 no es una revisión, y la calificación guarda la suya con ese nombre. Muévelo.</translation>
     </message>
     <message>
         <source>the points must be a number.</source>
@@ -11947,11 +11939,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The answer to task %1 has changed since you judged it. Your judgement stands.</source>
-        <translation>La respuesta a la tarea %1 ha cambiado desde que usted la juzgó. Su juicio se mantiene.</translation>
+        <translation>La respuesta a la tarea %1 ha cambiado desde que la juzgaste. Tu juicio se mantiene.</translation>
     </message>
     <message>
         <source>Their work has changed since you set the total by hand. Your total stands.</source>
-        <translation>Su trabajo ha cambiado desde que usted fijó el total a mano. Ese total se mantiene.</translation>
+        <translation>Su trabajo ha cambiado desde que fijaste el total a mano. Ese total se mantiene.</translation>
     </message>
     <message>
         <source>This lab is for marks, so whether it is right is told only in marking.</source>
@@ -11959,7 +11951,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>%1 is the students&apos; copy, which has no answers. Use your own copy.</source>
-        <translation>%1 es la copia de los estudiantes, que no tiene respuestas. Use su propia copia.</translation>
+        <translation>%1 es la copia de los estudiantes, que no tiene respuestas. Usa tu propia copia.</translation>
     </message>
     <message>
         <source>Moodle has locked the grade of %1, so it will not take their mark.</source>
@@ -12371,7 +12363,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Scene %1 keeps the view that it had, since you did not press Update.</source>
-        <translation>La escena %1 conserva la vista que tenía, porque no pulsó Actualizar.</translation>
+        <translation>La escena %1 conserva la vista que tenía, porque no pulsaste Actualizar.</translation>
     </message>
     <message>
         <source>Inset %1 in %2</source>
@@ -12444,6 +12436,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>There is no %1 yet. It is written with the marks, once some student has a total.</source>
         <translation>Todavía no existe %1. Se escribe con las notas, en cuanto algún estudiante tiene un total.</translation>
+    </message>
+    <message>
+        <source>Settings of figure %1: %2</source>
+        <translation>Ajustes de la figura %1: %2</translation>
+    </message>
+    <message>
+        <source>Kick: the positions (x) stay, and the force there changes the velocities (v).</source>
+        <translation>Impulso: las posiciones (x) se quedan, y la fuerza que hay ahí cambia las velocidades (v).</translation>
+    </message>
+    <message>
+        <source>Drift: the new velocities (v) stay, and carry the positions (x) on.</source>
+        <translation>Avance: las nuevas velocidades (v) se mantienen y desplazan las posiciones (x).</translation>
+    </message>
+    <message>
+        <source>Take shorter steps, or a scheme that adds no energy, such as gauss4.</source>
+        <translation>Usa pasos más cortos, o un esquema que no añada energía, como gauss4.</translation>
     </message>
 </context>
 <context>
@@ -12757,11 +12765,11 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Choose a task to see its experiment.</source>
-        <translation>Elija una tarea para ver su experimento.</translation>
+        <translation>Elige una tarea para ver su experimento.</translation>
     </message>
     <message>
         <source>Your model answer: %1</source>
-        <translation>Su respuesta modelo: %1</translation>
+        <translation>Tu respuesta modelo: %1</translation>
     </message>
     <message>
         <source>You gave %1 of %2</source>
@@ -12769,7 +12777,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Your worked solution answers: %1</source>
-        <translation>Su solución modelo responde: %1</translation>
+        <translation>Tu solución modelo responde: %1</translation>
     </message>
 </context>
 <context>
@@ -12835,7 +12843,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <name>pursuit::lab::JudgementForm</name>
     <message>
         <source>Your points</source>
-        <translation>Sus puntos</translation>
+        <translation>Tus puntos</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -12855,7 +12863,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>The reason for your points</source>
-        <translation>El motivo de sus puntos</translation>
+        <translation>El motivo de tus puntos</translation>
     </message>
     <message>
         <source>A comment. The student reads both.</source>
@@ -12867,7 +12875,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Click a comment to use it again. Enter goes to the next student.</source>
-        <translation>Haga clic en un comentario para reutilizarlo. Intro pasa al siguiente estudiante.</translation>
+        <translation>Haz clic en un comentario para reutilizarlo. Intro pasa al siguiente estudiante.</translation>
     </message>
     <message>
         <source>The points must be from 0 to %1.</source>
@@ -12875,7 +12883,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Saved. Please give the reason for your points.</source>
-        <translation>Guardado. Indique el motivo de sus puntos.</translation>
+        <translation>Guardado. Indica el motivo de tus puntos.</translation>
     </message>
     <message>
         <source>Saved.</source>
@@ -12982,7 +12990,7 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
     <message>
         <source>Labs are short experiments, on numbers that are yours alone.</source>
-        <translation>Las prácticas son experimentos breves, con números que son solo suyos.</translation>
+        <translation>Las prácticas son experimentos breves, con números que son solo tuyos.</translation>
     </message>
 </context>
 <context>
@@ -13145,6 +13153,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Your answer is stored with the settings that you had then. If these are your answer, check again.</source>
         <translation>Tu respuesta está guardada con los ajustes que tenías entonces. Si tu respuesta son estos, comprueba de nuevo.</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Registrado: %1</translation>
     </message>
 </context>
 <context>

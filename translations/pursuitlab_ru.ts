@@ -10741,14 +10741,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>методу нужны силы, не зависящие от скоростей; здесь его порядок был бы лишь 1. Возьмите symplectic-euler или rk4.</translation>
     </message>
     <message>
-        <source>Kick: the positions stay, and the force there changes the velocities.</source>
-        <translation>Толчок: положения не меняются, а сила в этой точке меняет скорости.</translation>
-    </message>
-    <message>
-        <source>Drift: the new velocities stay, and carry the positions on.</source>
-        <translation>Перенос: новые скорости не меняются и сдвигают положения.</translation>
-    </message>
-    <message>
         <source>it needs one before each drift, and may have one more at the end.</source>
         <translation>нужен один перед каждым переносом, и ещё один может быть в конце.</translation>
     </message>
@@ -12445,6 +12437,22 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>There is no %1 yet. It is written with the marks, once some student has a total.</source>
         <translation>Файла %1 ещё нет. Он записывается вместе с баллами, как только у кого-то из студентов есть итог.</translation>
     </message>
+    <message>
+        <source>Settings of figure %1: %2</source>
+        <translation>Настройки рисунка %1: %2</translation>
+    </message>
+    <message>
+        <source>Kick: the positions (x) stay, and the force there changes the velocities (v).</source>
+        <translation>Толчок: положения (x) не меняются, а сила в этой точке меняет скорости (v).</translation>
+    </message>
+    <message>
+        <source>Drift: the new velocities (v) stay, and carry the positions (x) on.</source>
+        <translation>Перенос: новые скорости (v) не меняются и сдвигают положения (x).</translation>
+    </message>
+    <message>
+        <source>Take shorter steps, or a scheme that adds no energy, such as gauss4.</source>
+        <translation>Возьмите шаг короче или схему, которая не добавляет энергии, например gauss4.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -13145,6 +13153,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Your answer is stored with the settings that you had then. If these are your answer, check again.</source>
         <translation>Ответ сохранён с прежними параметрами. Если ваш ответ — нынешние, проверьте его снова.</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Записано: %1</translation>
     </message>
 </context>
 <context>
