@@ -7,6 +7,7 @@
 #include "app/views/widgets.h"
 #include "core/experiment/tex_faults.h"
 #include "core/study/statement.h"
+#include "core/study/study_run.h"
 #include "core/tex/passages.h"
 
 #include <QBoxLayout>
@@ -221,8 +222,11 @@ void LecturePanel::fillPins(QMenu& menu)
             (mayChange || used.contains(parameter.key) || scene.pins.contains(parameter.key)))
             keys << parameter.key;
     }
-    keys.removeIf(
-        [&](const QString& key) { return !reachesSomeRun(scene.experiment, key) && !scene.pins.contains(key); });
+    keys.removeIf([&](const QString& key) {
+        const bool matters = reachesSomeRun(scene.experiment, key) &&
+                             (key != "capture" || mayCapture(mEditor.registry(), scene.experiment));
+        return !matters && !scene.pins.contains(key);
+    });
     for (const QString& key : std::as_const(keys)) {
         QAction* action = menu.addAction(findParameter(scenario, key).title, this, [this, key](bool pinned) {
             change(tr("Pin a control"), [&](Scene& changed) {

@@ -7,6 +7,7 @@
 #include "app/platform/platform.h"
 #include "app/views/activity.h"
 #include "app/views/math_label.h"
+#include "app/views/step_page.h"
 #include "app/views/widgets.h"
 #include "app/views/workspace.h"
 
@@ -117,8 +118,10 @@ void Presenter::resume(const Pause& pause)
     mNotes->setClock(pause.clock);
     const Scene& scene = mScenes[sceneIndex()];
     if (std::cmp_equal(pause.scene, sceneIndex()) && pause.shown.experiment == scene.experiment &&
-        pause.shown.view.view == scene.view.view)
+        pause.shown.view.view == scene.view.view) {
         mView.change([&](ViewState& view) { view = pause.shown.view; });
+        mWorkspace->stepPage().expectGuess(pause.guess);
+    }
 }
 
 void Presenter::begin()
@@ -195,8 +198,8 @@ void Presenter::closeEvent(QCloseEvent* /*event*/)
     platform::setFullScreen(false);
     parentWidget()->activateWindow();
     if (!mIsImpromptu)
-        emit paused(
-            {static_cast<int>(sceneIndex()), asScene(mEditor.experiment(), mView.state()), mNotes->clock(), mIsOver});
+        emit paused({static_cast<int>(sceneIndex()), asScene(mEditor.experiment(), mView.state()), mNotes->clock(),
+                     mIsOver, mWorkspace->stepPage().guess()});
 }
 
 } // namespace pursuit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/lecture/scene_show.h"
+#include "core/figure/figure.h"
 
 #include <QElapsedTimer>
 
@@ -14,6 +15,7 @@ struct Pause {
     Scene shown; ///< With all that was improvised.
     QElapsedTimer clock;
     bool isOver = false;
+    std::optional<figure::Point> guess;
 };
 
 /// A lecture on the full screen. It deletes itself when it closes.

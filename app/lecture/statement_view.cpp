@@ -64,6 +64,9 @@ std::vector<figure::Label> StatementView::labelsFor(int width) const
         add(figure::mathematical(equation), figure::Ink::Strong);
     for (const QString& value : mStatement.values)
         add(figure::markedUp(value), figure::Ink::Muted);
+    // The last value is the list of schemes. The charts name them too, so it is not worth a line of its own.
+    if (!mStatement.values.isEmpty() && lineStart > 0 && lineStart + 1 == labels.size())
+        labels.pop_back();
     return labels;
 }
 

@@ -26,6 +26,13 @@ namespace pursuit {
 
 namespace {
 
+/// Its reference's row in the table then tells a hall nothing that is worth the height.
+bool runsToTheEnd(const RunResult* owner)
+{
+    const Reference& reference = owner->reference();
+    return !reference.endedByEvent && !reference.ending && !reference.shortfall && !reference.laterCapture;
+}
+
 /// For a lab's task that ends a chase early on purpose.
 void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& findings)
 {
@@ -344,6 +351,9 @@ void ComparePage::refresh()
         const auto brief = [&](const QStringList& cells) {
             return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells).mid(0, columns);
         };
+        if (mAudience == Audience::Hall && !beside &&
+            std::ranges::all_of(mResults.comparison()->baselineOwners(), runsToTheEnd))
+            std::erase_if(shown.table.rows, [](const Table::Row& row) { return row.lineStyle == Table::referenceRow; });
         if (!shown.table.header.isEmpty())
             shown.table.header = brief(shown.table.header);
         for (Table::Row& row : shown.table.rows)

@@ -55,6 +55,7 @@ StepPage::StepPage(Editor& editor, CurrentView& currentView, Results& results, A
     connect(&currentView, &CurrentView::changed, this, &StepPage::trace);
     connect(&editor, &Editor::subjectChanged, this, [this] {
         mGuess.reset();
+        mExpectedGuess.reset();
         mWaitingMoves.clear();
     });
     results.jobs().add(mTracing);
@@ -139,6 +140,8 @@ void StepPage::trace()
 void StepPage::arrive(const std::shared_ptr<const Traced>& traced)
 {
     mTraced = traced;
+    if (mExpectedGuess && isCurrent())
+        mGuess = std::exchange(mExpectedGuess, std::nullopt);
     refresh();
     if (!isCurrent() || !findView(mView.state().view).isStep())
         return;

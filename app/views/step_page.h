@@ -32,6 +32,10 @@ public:
     void moveStage(int direction, bool acrossSteps = true);
     void moveStep(int direction);
 
+    const std::optional<figure::Point>& guess() const { return mGuess; }
+    /// For the step that is about to be traced.
+    void expectGuess(const std::optional<figure::Point>& guess) { mExpectedGuess = guess; }
+
 signals:
     void ranOut(int direction);
 
@@ -69,6 +73,7 @@ private:
     QCheckBox* mStretch;
     std::shared_ptr<const Traced> mTraced;
     std::optional<figure::Point> mGuess;
+    std::optional<figure::Point> mExpectedGuess;
     std::vector<std::pair<int, bool>> mWaitingMoves; ///< The arguments of moveStage.
     Job mTracing;
 };

@@ -122,7 +122,7 @@ void TableView::fit()
     int total = horizontalHeader()->sizeHint().height() + (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0);
     for (int row = 0; row < rowCount(); ++row) {
         const bool isTall = wraps || mTable.rows[row].cells.join(' ').contains('\n');
-        setRowHeight(row, std::max(isTall ? sizeHintForRow(row) + em / 3 : 0, 17 * em / 10));
+        setRowHeight(row, std::max(isTall ? sizeHintForRow(row) + em / 3 : 0, em + std::min(7 * em / 10, 9)));
         total += rowHeight(row);
     }
     setFixedHeight(total);

@@ -81,6 +81,36 @@ private slots:
         VERIFY_MENTIONS(bench.text(), "off by 50%");
     }
 
+    void theHallsGuessOutlastsAPause()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.dropFile(makeFile(folder, "talk.toml",
+                                "scenario = 'dog-rabbit'\n[[scenes]]\nview = 'step'\nguess = true\n"
+                                "settings = {step = 0.1}\nruns = [{scheme = 'euler'}]\n"));
+        Presenter& presenter = present(bench);
+        auto& chart = named<ChartView>(presenter, "Euler, step 1: stage 1 of 4");
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.drawing().mapping.toDevice({0.8, 0.1, 0}).toPoint());
+        QTest::keyClick(&presenter, Qt::Key_Escape);
+        QTRY_VERIFY(bench.window().findChild<Presenter*>() == nullptr);
+        VERIFY_MENTIONS(visibleText(present(bench)), "The guess was off by");
+    }
+
+    void aPresentedOrbitKeepsAThirdOfTheScreenUnderItsEquations()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.dropFile(
+            makeFile(folder, "talk.toml",
+                     "scenario = 'equations'\npreset = 'kepler'\n[[scenes]]\ntitle = 'Orbit'\ncaption = 'See.'\n"
+                     "runs = [{scheme = 'rk4'}, {scheme = 'verlet'}, {scheme = 'euler'}]\n"));
+        Presenter& presenter = present(bench);
+        presenter.showNormal();
+        presenter.resize(1280, 720);
+        QTRY_COMPARE(presenter.height(), 720);
+        QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
+    }
+
     void eachLecturePlaysByKeyboard_data()
     {
         QTest::addColumn<QString>("path");
@@ -338,8 +368,8 @@ private slots:
 
     void onlySettingsThatARunUsesAreOfferedForPinning()
     {
-        const auto offered = [](const QString& scheme) {
-            Bench bench("dog-rabbit scheme=" + scheme);
+        const auto offered = [](const QString& scheme, const QString& scenario = "dog-rabbit") {
+            Bench bench(scenario + " scheme=" + scheme);
             bench.click("Scenes");
             bench.click("Add this view as a scene");
             bench.click("Controls to pin");
@@ -350,6 +380,7 @@ private slots:
         };
         QVERIFY(!offered("euler").contains("Starter") && !offered("euler").contains("Tolerance"));
         QVERIFY(offered("ab2").contains("Starter") && offered("dopri5").contains("Tolerance"));
+        QVERIFY(offered("euler").contains("Capture") && !offered("euler", "equations").contains("Capture"));
     }
 
     void severalControlsArePinnedInOneVisitToTheMenu()
