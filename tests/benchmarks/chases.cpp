@@ -142,7 +142,11 @@ void adaptiveSweep()
     Sweep sweep;
     const Work ours =
         onThreads(1, [&] { sweep = sweepHeadings(headings, {{"scheme", "dopri5"}, {"tolerance", 1e-9}}); });
+    // From just outside the capture radius, a run is little but its setting up, its capture and its result.
+    const Work ends = onThreads(
+        1, [&] { sweepHeadings(headings, {{"scheme", "dopri5"}, {"tolerance", 1e-9}, {"distance", 0.201}}); });
     std::vector<double> ourTimes(5);
+    std::vector<double> endTimes(5);
     std::vector<double> peerTimes(5);
     for (std::size_t round = 0; round < ourTimes.size(); ++round) {
         // The script times itself, which leaves out starting Python.
@@ -150,10 +154,13 @@ void adaptiveSweep()
         peerTimes[round] = peers.back();
         peers.pop_back();
         ourTimes[round] = medianSeconds(5, {ours}).front();
+        endTimes[round] = medianSeconds(5, {ends}).front();
         requireAgreement(sweep.runs.front().values, peers, 1e-7);
     }
     report("360 headings, DOPRI5 at 1e-9, one thread, against SciPy", median(peerTimes) / median(ourTimes), "x as fast",
            atLeast(500), against(median(ourTimes), median(peerTimes)));
+    report("  the same runs, started a millimetre from capture", median(peerTimes) / median(endTimes), "x as fast", {},
+           against(median(endTimes), median(peerTimes)));
 }
 
 const bool hasChasesGroups = addGroup("chase-sweep", sweeps) && addGroup("chase-arena", arenaSweep) &&

@@ -41,6 +41,7 @@ private slots:
                 if (frontier.isBucketEmpty()) {
                     const std::span<const Candidate> opened =
                         frontier.openBucket([](const Candidate&) { return false; });
+                    frontier.sortBucket();
                     bucket.assign(opened.begin(), opened.end());
                 }
                 const auto [candidate, place] = frontier.pop();
@@ -61,6 +62,7 @@ private slots:
         QCOMPARE(
             frontier.openBucket([](const terrain::Candidate& candidate) { return candidate.index % 2 == 1; }).size(),
             2);
+        frontier.sortBucket();
         QCOMPARE(frontier.pop().candidate.index, 2);
         QCOMPARE(frontier.pop().candidate.index, 4);
         QVERIFY(frontier.isEmpty());

@@ -9,7 +9,7 @@ namespace pursuit::terrain {
 
 namespace {
 
-constexpr double bucketsPerMove = 64;
+constexpr double bucketsPerMove = 24;
 constexpr std::uint64_t noBucket = std::numeric_limits<std::uint64_t>::max();
 
 } // namespace
@@ -48,27 +48,32 @@ void Frontier::sortBucket()
 {
     // A comparison of random totals is mispredicted half the time. A counting sort into narrow bins leaves few to make,
     // and an insertion sort finishes. That does not pay for a few candidates, or if they crowd into one bin.
-    constexpr std::size_t bins = 64;
+    constexpr std::size_t binsEach = 3; // for each candidate
     constexpr std::size_t fewestToBin = 8;
     constexpr std::uint32_t mostInABin = 16;
     if (mSorted.size() < fewestToBin) {
         std::ranges::sort(mSorted, std::greater<>());
         return;
     }
-    const auto binOf = [&, end = static_cast<double>(mCurrent + 1)](const Candidate& candidate) {
-        return static_cast<unsigned>(std::clamp((end - candidate.total * mBucketsPerCost) * bins, 0.0, bins - 1.0));
-    };
-    std::array<std::uint32_t, bins> starts{};
-    for (const Candidate& candidate : mSorted)
-        ++starts[binOf(candidate)];
-    if (std::ranges::max(starts) > mostInABin) {
+    const std::size_t count = mSorted.size();
+    const auto bins = static_cast<double>(binsEach * count);
+    const auto end = static_cast<double>(mCurrent + 1);
+    mBins.resize(count);
+    mStarts.assign(binsEach * count, 0);
+    std::uint32_t fullest = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double place = std::min(std::max((end - mSorted[i].total * mBucketsPerCost) * bins, 0.0), bins - 1);
+        mBins[i] = static_cast<std::uint32_t>(place);
+        fullest = std::max(fullest, ++mStarts[mBins[i]]);
+    }
+    if (fullest > mostInABin) {
         std::ranges::sort(mSorted, std::greater<>());
         return;
     }
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    std::exclusive_scan(mStarts.begin(), mStarts.end(), mStarts.begin(), 0U);
     mBinned.resize(mSorted.size());
-    for (const Candidate& candidate : mSorted)
-        mBinned[starts[binOf(candidate)]++] = candidate;
+    for (std::size_t i = 0; i < count; ++i)
+        mBinned[mStarts[mBins[i]]++] = mSorted[i];
     for (std::size_t i = 0; i < mBinned.size(); ++i) {
         std::size_t place = i;
         for (; place > 0 && mBinned[i] > mSorted[place - 1]; --place)

@@ -10,10 +10,13 @@
 
 namespace pursuit::terrain {
 
+struct Node;
+
 struct Candidate {
     double total = 0;   ///< f = g + h.
     float estimate = 0; ///< h. Of equal totals, the one nearer the goal goes first.
     std::uint32_t index = 0;
+    Node* node = nullptr; ///< Which would be slow to find from the index.
 
     bool operator==(const Candidate&) const = default;
     bool operator>(const Candidate& other) const
@@ -37,14 +40,21 @@ public:
 
     bool isEmpty() const { return mWaiting == 0 && isBucketEmpty(); }
     bool isBucketEmpty() const { return mSorted.empty() && mLate.empty(); }
+    /// Whether a candidate with this total would come after the whole of the current bucket.
+    bool isBeyondBucket(double total) const { return bucketOf(total) > mCurrent; }
     /// The total must not be negative.
     void push(const Candidate& candidate);
     /// The current bucket must not be empty.
     Least pop();
 
-    /// Once the current bucket is empty, moves on to the next, less its stale candidates. Valid until the next pop.
+    /// Once the current bucket is empty, moves on to the next, less its stale candidates. They are returned unsorted,
+    /// so that what they will need can be fetched during sortBucket, which must come next. Valid until the next pop.
     template <typename Predicate>
     std::span<const Candidate> openBucket(Predicate isStale);
+    /// Sorts what openBucket returned, with the least last.
+    void sortBucket();
+    /// In place of popping each of those.
+    void dropBucket() { mSorted.clear(); }
     /// Those of the bucket after the current one. Valid until the next push.
     std::span<const Candidate> upcoming() const;
 
@@ -60,13 +70,15 @@ private:
     }
     std::uint64_t nextFilledBucket() const;
     void takeNextBucket();
-    void sortBucket();
 
     double mBucketsPerCost;
     std::size_t mWaiting = 0; ///< Beyond the current bucket.
     std::uint64_t mCurrent = 0;
     std::vector<Candidate> mSorted; ///< The current bucket, with the least last.
+    // Room for sorting it.
     std::vector<Candidate> mBinned;
+    std::vector<std::uint32_t> mBins;
+    std::vector<std::uint32_t> mStarts;
     Heap mLate; ///< Those that came for it, or for an earlier one, after it was sorted.
     std::vector<std::vector<Candidate>> mRing;
     std::vector<std::vector<Candidate>> mSpares;              ///< Emptied buckets, whose memory is still in the cache.
@@ -117,7 +129,6 @@ std::span<const Candidate> Frontier::openBucket(Predicate isStale)
         kept += static_cast<std::size_t>(!isStale(candidate));
     }
     mSorted.resize(kept);
-    sortBucket();
     return mSorted;
 }
 

@@ -17,19 +17,25 @@ void NodeGrid::makeTile(Cell member, const Walker& walker)
     const Map& map = walker.map();
     const Cell corner{member.column - static_cast<int>(within(member.column)),
                       member.row - static_cast<int>(within(member.row))};
+    const Cell first{std::max(corner.column, 0), std::max(corner.row, 0)};
+    const Cell end{std::min(corner.column + int{side}, map.grid.columns),
+                   std::min(corner.row + int{side}, map.grid.rows)};
+    if (first.column >= end.column) // it holds only the border
+        return;
     // The map's rows lie far apart in memory, so all the cache lines that the tile needs are asked for first.
-    for (int row = std::max(corner.row, 0); row < std::min(corner.row + int{side}, map.grid.rows); ++row) {
-        for (const int column : {0, int{side} / 2 - 1, int{side} - 1}) {
-            const std::size_t index = map.indexOf({std::clamp(corner.column + column, 0, map.grid.columns - 1), row});
-            prefetchLine(map.heights[index]);
-            prefetchLine(walker.land().cover[index]);
+    for (int row = first.row; row < end.row; ++row) {
+        for (const int column : {first.column, (first.column + end.column) / 2, end.column - 1}) {
+            prefetchLine(&map.heights[map.indexOf({column, row})]);
+            prefetchLine(&walker.land().cover[map.indexOf({column, row})]);
         }
     }
-    for (std::size_t place = 0; place < tile.size(); ++place) {
-        const Cell cell{corner.column + static_cast<int>(place % side), corner.row + static_cast<int>(place / side)};
-        if (walker.canStand(cell)) {
-            tile[place].height = map.heights[map.indexOf(cell)];
-            tile[place].coverIndex = static_cast<std::uint32_t>(walker.land().coverAt(cell));
+    for (int row = first.row; row < end.row; ++row) {
+        const float* heights = &map.heights[map.indexOf({first.column, row})];
+        const Cover* covers = &walker.land().cover[map.indexOf({first.column, row})];
+        Node* nodes = &tile[placeOf({first.column, row})];
+        for (int i = 0; i < end.column - first.column; ++i) {
+            if (walker.canStandOn(covers[i]))
+                nodes[i] = {.height = heights[i], .coverIndex = static_cast<std::uint32_t>(covers[i])};
         }
     }
 }

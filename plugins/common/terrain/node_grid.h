@@ -3,15 +3,29 @@
 #include "plugins/common/terrain/large_pages.h"
 #include "plugins/common/terrain/walker.h"
 
+#include <bit>
+#include <span>
+
 namespace pursuit::terrain {
 
-/// Asks the processor to bring `object` into its cache. It and its callers must be inlined, since GCC drops a call that
-/// it sees has no effect.
-Q_ALWAYS_INLINE void prefetchLine([[maybe_unused]] const auto& object)
+/// Asks the processor to bring what is at `address` into its cache. A wrong address does no harm. This and its callers
+/// must be inlined, since GCC drops a call that it sees has no effect.
+Q_ALWAYS_INLINE void prefetchLine([[maybe_unused]] const void* address)
 {
 #ifdef __GNUC__
-    __builtin_prefetch(&object);
+    __builtin_prefetch(address);
 #endif
+}
+
+/// A cell as one number. The row's multiplier is a power of two, so that unpacking needs no division.
+inline std::uint32_t packed(Cell cell)
+{
+    return static_cast<std::uint32_t>(cell.row * longestMapSide + cell.column);
+}
+
+inline Cell unpacked(std::uint32_t key)
+{
+    return {static_cast<int>(key % longestMapSide), static_cast<int>(key / longestMapSide)};
 }
 
 /// What a search knows of one cell. It is kept to 16 bytes, so that a long frontier stays in the processor's cache.
@@ -64,30 +78,30 @@ public:
         return steps >= mHistories[tileOf(cell)].fullIn || (hasTile(cell, steps) && visited(cell).closedIn <= steps);
     }
 
-    /// Asks for what around() will read of a cell that has been visited.
-    Q_ALWAYS_INLINE void prefetch(Cell cell) const
+    /// Asks for what findAround() will read. At a tile's edge, that is partly in vain.
+    Q_ALWAYS_INLINE static void prefetchAround(const Node& own)
     {
-        const Tile& tile = *mTiles[tileOf(cell)];
+        const auto middle = std::bit_cast<std::uintptr_t>(&own);
 #pragma GCC unroll 3
-        for (const std::size_t middle : {placeOf(cell) - side, placeOf(cell), placeOf(cell) + side}) {
-            prefetchLine(tile[(middle - 1) % tile.size()]);
-            prefetchLine(tile[(middle + 1) % tile.size()]);
+        for (const std::uintptr_t row : {middle - side * sizeof(Node), middle, middle + side * sizeof(Node)}) {
+            prefetchLine(std::bit_cast<const void*>(row - sizeof(Node)));
+            prefetchLine(std::bit_cast<const void*>(row + sizeof(Node)));
         }
     }
 
     /// In the order of `directions`. `own` is the cell's node.
-    std::array<Node*, directions.size()> around(Cell cell, Node& own, const Walker& walker)
+    void findAround(Cell cell, Node& own, const Walker& walker, std::span<Node*, directions.size()> nodes)
     {
         // Away from the tile's edge, all are in this tile. At 0, the unsigned difference wraps round and is large.
         if (within(cell.column) - 1 < side - 2 && within(cell.row) - 1 < side - 2) {
-            Node* north = &own - side;
-            Node* south = &own + side;
-            return {north, north + 1, &own + 1, south + 1, south, south - 1, &own - 1, north - 1};
+#pragma GCC unroll 8
+            for (std::size_t way = 0; way < nodes.size(); ++way)
+                nodes[way] = &own + (directions[way].row * int{side} + directions[way].column);
+            return;
         }
-        std::array<Node*, directions.size()> nodes{};
-        for (std::size_t direction = 0; direction < nodes.size(); ++direction)
-            nodes[direction] = &at(neighbour(cell, direction), walker);
-        return nodes;
+#pragma GCC unroll 8
+        for (std::size_t way = 0; way < nodes.size(); ++way)
+            nodes[way] = &at(neighbour(cell, way), walker);
     }
 
 private:

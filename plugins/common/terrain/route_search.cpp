@@ -1,11 +1,30 @@
 #include "plugins/common/terrain/route_search.h"
 
-#include "plugins/common/terrain/frontier.h"
+#include "plugins/common/terrain/move_batch.h"
 #include "plugins/common/terrain/tr.h"
 
-#include <bit>
-
 namespace pursuit::terrain {
+namespace {
+
+/// A cell is queued again when a cheaper way to it is found.
+bool isStale(const Candidate& candidate)
+{
+    return candidate.node->closedIn != Node::notYet;
+}
+
+/// The frontier's next bucket, with the least last.
+PURSUITLAB_IN_LANES inline std::span<const Candidate> nextBucket(Frontier& frontier)
+{
+    const std::span<const Candidate> bucket = frontier.openBucket([](const Candidate& one) { return isStale(one); });
+    for (const Candidate& candidate : bucket)
+        NodeGrid::prefetchAround(*candidate.node);
+    frontier.sortBucket();
+    for (const Candidate& upcoming : frontier.upcoming())
+        prefetchLine(upcoming.node);
+    return bucket;
+}
+
+} // namespace
 
 RouteSearch::RouteSearch(Walker mover, Cell start, Cell goal, double weight, const std::function<void()>& poll)
     : CellSearch(std::move(mover), start, goal, weight), mNodes(walker().map().grid)
@@ -15,98 +34,66 @@ RouteSearch::RouteSearch(Walker mover, Cell start, Cell goal, double weight, con
                          [&]<typename Real>(std::type_identity<Real> /*type*/) { run<Real>(poll); });
 }
 
+bool RouteSearch::close(const Candidate& candidate, const std::function<void()>& poll)
+{
+    constexpr std::uint32_t stepsBetweenPolls = 8192;
+    mOrder.push_back(candidate.index);
+    mNodes.close(unpacked(candidate.index), *candidate.node);
+    if (mOrder.size() % stepsBetweenPolls == 0 && poll)
+        poll();
+    return candidate.index == packed(goal());
+}
+
+bool RouteSearch::closeAll(std::span<const Candidate> bucket, const std::function<void()>& poll)
+{
+    for (std::size_t i = bucket.size(); i-- > 0;) {
+        if (!isStale(bucket[i]) && close(bucket[i], poll))
+            return true;
+    }
+    return false;
+}
+
 template <typename Real>
 void RouteSearch::run(const std::function<void()>& poll)
 {
-    constexpr std::uint32_t stepsBetweenPolls = 8192;
     mOrder.reserve(walker().map().size()); // it takes memory only as it is filled
-    Frontier frontier(walker().leastCostOfAMove());
-    open(start(), mNodes.at(start(), walker()), 0, frontier);
-    // A cell is queued again when a cheaper way to it is found.
-    const auto isStale = [&](const Candidate& candidate) {
-        return mNodes.visited(unpacked(candidate.index)).closedIn != Node::notYet;
+    const double leastMove = walker().leastCostOfAMove();
+    Frontier frontier(leastMove);
+    const auto open = [&](Cell cell, Node& node) {
+        const double left = estimate(cell);
+        frontier.push({node.cost + left, static_cast<float>(left), packed(cell), &node});
     };
-    std::vector<Neighbourhood> costed;
-    Neighbourhood late;
+    Node& first = mNodes.at(start(), walker());
+    first.cost = 0;
+    open(start(), first);
+    MoveBatch ofBucket;
+    MoveBatch ofOne;
     while (!frontier.isEmpty()) {
         if (frontier.isBucketEmpty()) {
-            // A whole bucket's moves are costed together, so that the processor can overlap their arithmetic.
-            const std::span<const Candidate> bucket = frontier.openBucket(isStale);
-            for (const Candidate& upcoming : frontier.upcoming())
-                mNodes.prefetch(unpacked(upcoming.index));
-            costed.resize(std::max(costed.size(), bucket.size()));
-            for (std::size_t i = 0; i < bucket.size(); ++i)
-                costMoves<Real>(unpacked(bucket[i].index), costed[i]);
+            const std::span<const Candidate> bucket = nextBucket(frontier);
+            ofBucket.cost<Real>(bucket, mNodes, walker());
+            // With no heuristic, no move leads into the same bucket, so all of its cells can close before any is
+            // expanded.
+            if (weight() == 0 && !bucket.empty() && frontier.isBeyondBucket(bucket.back().total + leastMove / 2)) {
+                if (closeAll(bucket, poll))
+                    return;
+                frontier.dropBucket();
+                ofBucket.relax(0, bucket.size(), open);
+            }
             continue;
         }
         const auto [candidate, place] = frontier.pop();
         if (isStale(candidate))
             continue;
-        const Cell cell = unpacked(candidate.index);
-        if (!place)
-            costMoves<Real>(cell, late);
-        const Neighbourhood& nearby = place ? costed[*place] : late;
-        mOrder.push_back(candidate.index);
-        mNodes.close(cell, *nearby.own);
-        if (cell == goal())
+        if (close(candidate, poll))
             return;
-        if (mOrder.size() % stepsBetweenPolls == 0 && poll)
-            poll();
-        expand(cell, nearby, frontier);
+        if (place && ofBucket.holdsFor(*place, *candidate.node)) {
+            ofBucket.relax(*place, *place + 1, open);
+        } else {
+            ofOne.cost<Real>({&candidate, 1}, mNodes, walker());
+            ofOne.relax(0, 1, open);
+        }
     }
-}
-
-template <typename Real>
-void RouteSearch::costMoves(Cell cell, Neighbourhood& nearby)
-{
-    // All eight moves are costed in lanes, which is faster than mispredicted branches to skip those not needed.
-    Node& own = mNodes.at(cell, walker());
-    const std::array<Node*, directions.size()> around = mNodes.around(cell, own, walker());
-    nearby.own = &own;
-    nearby.around = around;
-#pragma GCC unroll 2
-    for (std::size_t first = 0; first < directions.size(); first += lanes::widthOf<Real>) {
-        const auto each = [&](auto valueOf) {
-            return lanes::gathered<Real>([&](std::size_t lane) -> double { return valueOf(first + lane); });
-        };
-        const Real heights = each([&](std::size_t way) { return around[way]->height; });
-        const Real factors = each([&](std::size_t way) { return walker().factorOf(around[way]->cover()); });
-        Real penalties{};
-        if (!walker().land().penalties.empty())
-            penalties = walker().penaltyAt(cell) + each([&](std::size_t way) {
-                            return around[way]->isFree() ? walker().penaltyAt(neighbour(cell, way)) : 0;
-                        });
-        const MoveOf<Real> moves =
-            moveOver<Real>(lanes::load<Real>(&walker().runs()[first]), heights - double{own.height},
-                           (walker().factorOf(own.cover()) + factors) / 2, penalties / 2);
-        const Real never = Real{} + sdk::never;
-        const Real climbable = lanes::ifAbove(lanes::magnitude(moves.gradient), Real{} + walker().mover().steepest,
-                                              never, walker().cost(moves));
-        lanes::store(climbable, &nearby.costs[first]);
-    }
-}
-
-void RouteSearch::expand(Cell cell, const Neighbourhood& nearby, Frontier& frontier) const
-{
-    const auto& [own, around, costs] = nearby;
-    unsigned cheaper = 0; // a bit for each direction in which the move improves on the neighbour's cost
-#pragma GCC unroll 8
-    for (std::size_t way = 0; way < around.size(); ++way)
-        cheaper |= static_cast<unsigned>(own->cost + costs[way] < around[way]->cost) << way;
-    for (; cheaper != 0; cheaper &= cheaper - 1) {
-        const std::size_t way = std::countr_zero(cheaper);
-        const std::size_t aside = way % 2; // a diagonal move may not cut a corner
-        if (around[way]->closedIn == Node::notYet && around[way - aside]->isFree() &&
-            around[(way + aside) % around.size()]->isFree())
-            open(neighbour(cell, way), *around[way], own->cost + costs[way], frontier);
-    }
-}
-
-void RouteSearch::open(Cell cell, Node& node, double cost, Frontier& frontier) const
-{
-    node.cost = cost;
-    const double left = estimate(cell);
-    frontier.push({cost + left, static_cast<float>(left), packed(cell)});
 }
 
 RouteSearch::Arrival RouteSearch::bestArrival(Cell cell, std::uint32_t steps) const

@@ -7,7 +7,7 @@
 
 namespace pursuit::terrain {
 
-class Frontier;
+struct Candidate;
 
 /// Dijkstra's algorithm or A* with the eight moves to a cell's neighbours, tuned for speed.
 class RouteSearch final : public CellSearch {
@@ -24,14 +24,6 @@ public:
     int moves() const override { return directions.size(); }
 
 private:
-    /// A cell and its neighbours, with what it costs to move to each: infinite if that is too steep, and not a
-    /// number if it is blocked.
-    struct Neighbourhood {
-        Node* own = nullptr;
-        std::array<Node*, directions.size()> around{};
-        std::array<double, directions.size()> costs{};
-    };
-
     /// A way into a cell from a closed neighbour. Of equally cheap ones, the search keeps the earliest.
     struct Arrival {
         double cost = 0;
@@ -40,25 +32,14 @@ private:
         auto operator<=>(const Arrival&) const = default;
     };
 
-    /// A cell as one number. The row's multiplier is a power of two, so that unpacking needs no division.
-    static std::uint32_t packed(Cell cell)
-    {
-        return static_cast<std::uint32_t>(cell.row * longestMapSide + cell.column);
-    }
-    static Cell unpacked(std::uint32_t key)
-    {
-        return {static_cast<int>(key % longestMapSide), static_cast<int>(key / longestMapSide)};
-    }
-
     std::uint32_t clamped(std::int64_t steps) const;
     /// Worked out again from the neighbours that were closed by then, so that no node need store its parent.
     Arrival bestArrival(Cell cell, std::uint32_t steps) const;
     template <typename Real>
     PURSUITLAB_IN_LANES void run(const std::function<void()>& poll);
-    template <typename Real>
-    PURSUITLAB_IN_LANES void costMoves(Cell cell, Neighbourhood& nearby);
-    void expand(Cell cell, const Neighbourhood& nearby, Frontier& frontier) const;
-    void open(Cell cell, Node& node, double cost, Frontier& frontier) const;
+    // These two return whether they reached the goal.
+    PURSUITLAB_IN_LANES inline bool close(const Candidate& candidate, const std::function<void()>& poll);
+    PURSUITLAB_IN_LANES inline bool closeAll(std::span<const Candidate> bucket, const std::function<void()>& poll);
 
     NodeGrid mNodes;
     std::pmr::vector<std::uint32_t> mOrder{largePages()};

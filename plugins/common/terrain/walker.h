@@ -101,7 +101,8 @@ public:
     const Mover& mover() const { return mMover; }
     Criterion criterion() const { return mCriterion; }
 
-    bool canStand(Cell cell) const { return map().grid.contains(cell) && !mBlocked[mLand->coverAt(cell)]; }
+    bool canStandOn(Cover cover) const { return !mBlocked[cover]; }
+    bool canStand(Cell cell) const { return map().grid.contains(cell) && canStandOn(mLand->coverAt(cell)); }
     /// However steep it is. Nothing if the cells are not neighbours, or if a blocked cell is in the way.
     std::optional<Move> measure(Cell from, Cell to) const;
     /// Nothing if it is too steep, either.
