@@ -44,13 +44,14 @@ bool needsWholeRow(const Parameter& parameter)
 ComboItems schemeChoices(const Editor& editor, bool oneStepOnly)
 {
     ComboItems choices;
-    for (const QString& id : editor.registry().schemeIds() + editor.experiment().schemes.keys()) {
-        const auto scheme = editor.registry().schemeIds().contains(id)
-                                ? editor.registry().scheme(id)
-                                : findScheme(editor.registry(), editor.experiment(), id);
-        if (!oneStepOnly || !needsStarter(*scheme))
-            choices.append({oneStepOnly ? scheme->shortTitle : scheme->title, id});
-    }
+    const auto offer = [&](const Scheme& scheme, const QString& id) {
+        if (!oneStepOnly || !needsStarter(scheme))
+            choices.append({oneStepOnly ? scheme.shortTitle : scheme.title, id});
+    };
+    for (const auto& scheme : editor.registry().schemes())
+        offer(*scheme, scheme->id);
+    for (const QString& id : editor.experiment().schemes.keys())
+        offer(*findScheme(editor.registry(), editor.experiment(), id), id);
     return choices;
 }
 
@@ -328,14 +329,11 @@ void Field::showValue(const QVariantMap& given, const QVariantMap& parsed)
         value = mParameter.defaultValue;
     if (mParameter.type == Type::Flag) {
         fillComboBox(*mChoice, {{tr("Yes"), true}, {tr("No"), false}}, value);
-    } else if (mChoice != nullptr) {
-        fillComboBox(*mChoice,
-                     mParameter.type == Type::Scheme
-                         ? schemeChoices(mEditor, mParameter.schemes == Parameter::Schemes::Multistep)
-                         : itemsOf(mParameter.choices),
-                     value);
-        if (mParameter.type == Type::Scheme)
+    } else if (mParameter.type == Type::Scheme) {
+        if (fillComboBox(*mChoice, schemeChoices(mEditor, mParameter.schemes == Parameter::Schemes::Multistep), value))
             noteOrders(mEditor, *mChoice);
+    } else if (mChoice != nullptr) {
+        fillComboBox(*mChoice, itemsOf(mParameter.choices), value);
     }
     if (const QStringList constants = parsed["constants"].toMap().keys();
         mPreview != nullptr && std::exchange(mConstants, constants) != constants)

@@ -60,8 +60,8 @@ public:
         const Run& run = mEditor.experiment().runs[mIndex];
         mShown->setChecked(!run.hidden);
         mScheme->setEnabled(mEditor.mayChange(mEditor.scenario().methodKey()));
-        fillComboBox(*mScheme, schemes, run.settings.value(mEditor.scenario().methodKey(), commonScheme).parsed);
-        noteOrders(mEditor, *mScheme);
+        if (fillComboBox(*mScheme, schemes, run.settings.value(mEditor.scenario().methodKey(), commonScheme).parsed))
+            noteOrders(mEditor, *mScheme);
 
         QStringList own;
         if (!run.label.isEmpty())

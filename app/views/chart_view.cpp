@@ -32,6 +32,17 @@ bool isFinger(const QMouseEvent& event)
     return event.device()->type() == QInputDevice::DeviceType::TouchScreen;
 }
 
+/// What lies under the curves.
+QImage backdropOf(const Drawing& drawing, const Look& look, const QSize& size, double pixelRatio)
+{
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(look.colour(Ink::Paper));
+    QPainter painter(&image);
+    paintLayer(painter, drawing.back, look);
+    return image;
+}
+
 QRegion wordsOfPanels(const Drawing& drawing)
 {
     QRegion region;
@@ -122,7 +133,7 @@ const Look& ChartView::look()
 void ChartView::invalidate()
 {
     mDrawing.reset();
-    mPicture = {};
+    mBackdrop = mPicture = {};
     mReading.reset();
     update();
 }
@@ -159,9 +170,15 @@ const Drawing& ChartView::drawing()
 
 void ChartView::layOutTogether(const std::vector<ChartView*>& charts)
 {
-    std::vector<Metrics> sizes(charts.size());
-    std::ranges::transform(charts, sizes.begin(), &ChartView::metrics);
-    parallelFor(charts.size(), [&](std::size_t i) { charts[i]->mDrawing = charts[i]->makeDrawing(sizes[i]); });
+    std::vector<std::pair<Look, double>> looks;
+    for (ChartView* chart : charts)
+        looks.emplace_back(chart->look(), chart->devicePixelRatioF());
+    parallelFor(charts.size(), [&](std::size_t i) {
+        const auto& [look, ratio] = looks[i];
+        ChartView& chart = *charts[i];
+        chart.mBackdrop =
+            backdropOf(chart.mDrawing.emplace(chart.makeDrawing(look.metrics())), look, chart.size(), ratio);
+    });
 }
 
 Marks ChartView::handleMarks() const
@@ -185,11 +202,11 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     const Drawing& laidOut = drawing();
     if (mPicture.isNull() || mPicture.devicePixelRatio() != devicePixelRatioF()) {
-        mPicture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
-        mPicture.setDevicePixelRatio(devicePixelRatioF());
-        mPicture.fill(look.colour(Ink::Paper));
+        mPicture = std::exchange(mBackdrop, {});
+        if (mPicture.isNull() || mPicture.devicePixelRatio() != devicePixelRatioF())
+            mPicture = backdropOf(laidOut, look, size(), devicePixelRatioF());
         QPainter painter(&mPicture);
-        paintLayer(painter, laidOut.back, look);
+        painter.setRenderHint(QPainter::Antialiasing);
         mChart.paint(painter, laidOut, look, size());
         paintLayer(painter, laidOut.front, look);
     }

@@ -54,7 +54,7 @@ public:
     const figure::Viewport& viewport() const { return mViewport; }
     const figure::Metrics& metrics() { return look().metrics(); }
     const figure::Drawing& drawing();
-    /// Makes their drawings now, each on a core of its own.
+    /// Makes their drawings and backdrops now, each on a core of its own.
     static void layOutTogether(const std::vector<ChartView*>& charts);
 
 signals:
@@ -113,6 +113,7 @@ private:
     std::optional<Look> mLook;
     bool mLegendIsHeld = false; ///< Above the plot.
     std::optional<figure::Drawing> mDrawing;
+    QImage mBackdrop; ///< The start of the next picture, if layOutTogether made it.
     QImage mPicture;
     LiveChart mChart;
     std::optional<Drag> mDrag;

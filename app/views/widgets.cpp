@@ -273,7 +273,7 @@ void makeRoomFor(QComboBox& box, const std::vector<Choice>& choices)
     box.setMinimumWidth(std::min(widest + arrowAndFrame, mostEms * box.fontInfo().pixelSize()));
 }
 
-void fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& current)
+bool fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& current)
 {
     const QSignalBlocker blocker(box);
     bool same = box.count() == items.size();
@@ -285,6 +285,7 @@ void fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& curre
             box.addItem(title, data);
     }
     box.setCurrentIndex(std::max(box.findData(current), 0));
+    return !same;
 }
 
 void setItemNote(QComboBox& box, int index, const QString& note)

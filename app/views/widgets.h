@@ -69,7 +69,8 @@ ComboItems itemsOf(const Things& things)
 }
 
 /// Replaces the items, and selects the one whose data is `current`, without any signal.
-void fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& current);
+/// Returns whether the items changed.
+bool fillComboBox(QComboBox& box, const ComboItems& items, const QVariant& current);
 /// It is shown after the item in the open list, and not in the closed box.
 void setItemNote(QComboBox& box, int index, const QString& note);
 
