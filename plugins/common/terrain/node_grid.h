@@ -95,12 +95,11 @@ public:
         // Away from the tile's edge, all are in this tile. At 0, the unsigned difference wraps round and is large.
         if (within(cell.column) - 1 < side - 2 && within(cell.row) - 1 < side - 2) {
 #pragma GCC unroll 8
-            for (std::size_t way = 0; way < nodes.size(); ++way)
+            for (std::size_t way = 0; way < directions.size(); ++way)
                 nodes[way] = &own + (directions[way].row * int{side} + directions[way].column);
             return;
         }
-#pragma GCC unroll 8
-        for (std::size_t way = 0; way < nodes.size(); ++way)
+        for (std::size_t way = 0; way < directions.size(); ++way)
             nodes[way] = &at(neighbour(cell, way), walker);
     }
 
