@@ -33,6 +33,15 @@ QString setAside(const QString& path)
         .arg(copy);
 }
 
+Submission readUnrecorded(const Registry& registry, const Sheet& sheet)
+{
+    try {
+        return readSubmission(registry, readToml(unrecordedPath(sheet.labId, sheet.student)), sheet);
+    } catch (const InputError&) {
+        return {}; // mostly there is none
+    }
+}
+
 } // namespace
 
 LabWork::LabWork(Editor& editor) : mEditor(editor)
@@ -91,6 +100,7 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
         mSubmission.name = name;
     recallHandIn();
     mPage = -1;
+    mUnrecorded = earlier ? Submission() : readUnrecorded(mEditor.registry(), sheet);
     goTo(static_cast<int>(idsOf(sheet.tasks).indexOf(submission.task)) + 1);
     if (!complaint.isEmpty())
         emit failed(complaint);
@@ -181,7 +191,8 @@ void LabWork::showExperiment()
         return;
     }
     const Task& shown = task() != nullptr ? *task() : mSheet.tasks.front();
-    const Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
+    Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
+    work.experiment = std::exchange(mUnrecorded, {}).answers.value(shown.id, work).experiment;
     // The lab may have been changed since the work was saved.
     const bool fits = lockedDifference(mEditor.registry(), shown.lock, work.experiment).isEmpty();
     const Experiment& experiment = fits ? work.experiment : shown.lock.setup;
@@ -224,6 +235,8 @@ void LabWork::followEdits()
         give({});
     else if (!answer().given)
         change([&](Answer& work) { work.experiment = mEditor.experiment(); });
+    else if (!mSaving.isActive())
+        mSaving.start();
 }
 
 void LabWork::change(const std::function<void(Answer&)>& edit)
@@ -400,6 +413,22 @@ void LabWork::flush()
         save();
 }
 
+void LabWork::saveUnrecorded() const
+{
+    const QString path = unrecordedPath(mSheet.labId, mSheet.student);
+    // When the lab is closed by opening something else, that is already on screen.
+    if (!mEditor.lock())
+        return;
+    if (task() == nullptr || !isAnswerStale()) {
+        QFile::remove(path);
+        return;
+    }
+    const Submission shown{.labId = mSheet.labId,
+                           .student = mSheet.student,
+                           .answers = {{task()->id, {.experiment = mEditor.experiment()}}}};
+    writeFile(path, submissionToml(mEditor.registry(), shown, mSheet).toUtf8());
+}
+
 void LabWork::save()
 {
     mSaving.stop();
@@ -412,6 +441,7 @@ void LabWork::save()
         mAgreed = mSubmission;
         mOnDisk = readSubmission(mEditor.registry(), parseToml(text, path), mSheet);
         mChecksum = sha256Of(text.toUtf8());
+        saveUnrecorded();
     } catch (const sdk::Error& error) {
         emit failed(tr("Your progress is not being saved. Hand in before you close the window.") + ' ' +
                     error.message());

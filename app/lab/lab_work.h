@@ -97,12 +97,14 @@ private:
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.
     bool merge();
     void save();
+    void saveUnrecorded() const;
 
     Editor& mEditor;
     Sheet mSheet;
     Submission mSubmission;
     /// Our work and the file, as they were when the two last agreed. They tell each side's changes.
     Submission mAgreed;
+    Submission mUnrecorded; ///< See unrecordedPath. It is kept only until the first page is shown.
     Submission mOnDisk;
     QByteArray mChecksum;
     QHash<QString, Assessment> mAssessments;

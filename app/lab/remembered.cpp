@@ -22,6 +22,11 @@ QString progressPath(const QString& labId, const QString& student)
            fileNameFor(student) + ".toml";
 }
 
+QString unrecordedPath(const QString& labId, const QString& student)
+{
+    return progressPath(labId, student) + ".unrecorded";
+}
+
 QMap<QString, QString> rememberedLabFiles()
 {
     QSettings settings;

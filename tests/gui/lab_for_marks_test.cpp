@@ -17,8 +17,10 @@ void openQuiz(Bench& bench, const QTemporaryDir& folder, const QByteArray& kind,
                  "id = 'quiz'\nfor_marks = true\nwithheld = true\nscenario = 'dog-rabbit'\n[[tasks]]\nid = 'meet'\n"
                  "title = 'Meet'\ntext = 'Meet.'\nunlock = ['dog_speed']\nkind = '" +
                      kind + "'\n");
-    bench.withDialogs([&] { bench.dropFile(lab); },
-                      {[&](QWidget& dialog) { QTest::keyClicks(&named(dialog, "Student id"), student + '\r'); }});
+    bench.withDialogs([&] { bench.dropFile(lab); }, {[&](QWidget& dialog) {
+                          named<QLineEdit>(dialog, "Student id").selectAll();
+                          QTest::keyClicks(&named(dialog, "Student id"), student + '\r');
+                      }});
 }
 
 void beginQuiz(Bench& bench)
@@ -65,6 +67,23 @@ private slots:
         bench.withDialogs(turn, {pushButton("Those on screen")});
         bench.click("Previous page of the lab");
         QCOMPARE(bench.editor().experiment().settings["dog_speed"], 2.5);
+    }
+
+    void settingsThatAreNotYetRecordedOutlastTheWindow()
+    {
+        const QTemporaryDir folder;
+        {
+            Bench bench;
+            openQuiz(bench, folder, "number", "back");
+            beginQuiz(bench);
+            bench.type("Dog speed", "1.625");
+            bench.type("Answer", "7");
+            bench.type("Dog speed", "3.375");
+        }
+        Bench bench;
+        openQuiz(bench, folder, "number", "back");
+        QCOMPARE(bench.editor().experiment().settings["dog_speed"], 3.375);
+        QTRY_VERIFY(bench.text().contains("Recorded: Dog speed = 1.625"));
     }
 
     void theLastPageNamesAnAnswerThatCannotBeRead()
