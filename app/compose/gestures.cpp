@@ -205,10 +205,11 @@ std::optional<Grip> magnifiedGrip(const SharedPreview& preview, const Page& page
     return std::nullopt;
 }
 
-/// Where an inset hides least of the curves, and neither their names nor the part that it magnifies. In shares of the
-/// plot.
-QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& size)
+/// Where an inset hides least of the curves, and neither another inset, their names, nor the part that it magnifies. In
+/// shares of the plot.
+QRectF emptiestCorner(const Page& page, std::size_t panel, const QRectF& part, const QSizeF& size)
 {
+    const Drawing& drawing = page.drawings[panel];
     std::vector<QRectF> corners;
     for (const double top : {0.04, 0.98 - size.height(), 0.5 - size.height() / 2}) {
         for (const double left : {0.98 - size.width(), 0.03, 0.5 - size.width() / 2})
@@ -222,7 +223,11 @@ QRectF emptiestCorner(const Drawing& drawing, const QRectF& part, const QSizeF& 
                 hidden += length(piece);
         }
         const auto isCovered = [&](const Label& label) { return label.halo && label.box.intersects(box); };
-        return std::tuple(box.intersects(part), std::ranges::any_of(drawing.front.labels, isCovered), hidden);
+        const auto isInTheWay = [&](const Slot& other) {
+            return other.insetOf == panel && other.place.intersects(corner);
+        };
+        return std::tuple(std::ranges::any_of(page.arrangement.places, isInTheWay), box.intersects(part),
+                          std::ranges::any_of(drawing.front.labels, isCovered), hidden);
     });
 }
 
@@ -314,7 +319,7 @@ Panel magnifyingInset(const Page& page, std::size_t panel, const QLineF& drag)
     Panel inset{.view = {.view = {}},
                 .ranges = {rangeText(mapping, box, 0), rangeText(mapping, box, 1)},
                 .insetOf = static_cast<int>(panel) + 1};
-    inset.place = emptiestCorner(page.drawings[panel], part, inset.place.size());
+    inset.place = emptiestCorner(page, panel, part, inset.place.size());
     return inset;
 }
 

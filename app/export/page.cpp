@@ -178,6 +178,11 @@ QStringList placingFaults(const Page& page)
         const bool isInset = page.arrangement.places[i].insetOf.has_value();
         if (isInset && page.drawings[i].curves.empty())
             sentences << Tr::tr("%1: no curve passes through it.").arg(name);
+        const auto isUnder = [&slot = page.arrangement.places[i]](const Slot& other) {
+            return other.insetOf == slot.insetOf && other.place.intersects(slot.place);
+        };
+        if (isInset && std::ranges::any_of(std::span(page.arrangement.places).first(i), isUnder))
+            sentences << Tr::tr("%1: it overlaps another inset.").arg(name);
         if (const QStringList runs = runsOutside(page.figures[i], page.drawings[i]); !isInset && !runs.isEmpty())
             sentences << Tr::tr("%1: its ranges leave out all of %2.").arg(name, runs.join(", "));
         if (hidesNegativeValues(page.figures[i]))

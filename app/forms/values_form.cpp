@@ -58,6 +58,10 @@ QWidget* ValuesForm::makeControl(const Parameter& parameter)
     if (key.endsWith("_label") || key == "title" || key == "text")
         field->setToolTip(tr("TeX goes between dollar signs: Speed $v_0$ (m s$^{-1}$)"));
     connect(field, &QLineEdit::textEdited, this, [this, key](const QString& text) { enter(key, text); });
+    connect(field, &QLineEdit::editingFinished, this, [this, key, field] {
+        if (!mFaults.contains(key))
+            mBeforeTyping[key] = field->text();
+    });
     return field;
 }
 
@@ -67,14 +71,26 @@ void ValuesForm::enter(const QString& key, const QVariant& value)
         mStore(key, value);
         mFaults.remove(key);
     } catch (const InputError& error) {
-        mFaults[key] = error.message();
+        mFaults[key] = QString(error.message()).replace(key + ':', mControls[key]->accessibleName() + ':');
+        takeBackTyping(key);
     }
     setRole(*mControls[key], mFaults.contains(key) ? "invalid" : "");
     emit changed();
 }
 
+/// The start of a refused value may have been accepted, as "25:" of "25:5".
+void ValuesForm::takeBackTyping(const QString& key)
+{
+    try {
+        if (mBeforeTyping.contains(key))
+            mStore(key, mBeforeTyping[key]);
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): the field is marked already
+    }
+}
+
 void ValuesForm::showValues(const QVariantMap& values, bool sparesTyping)
 {
+    const QString earlierFault = fault();
     for (const auto& [key, control] : mControls.asKeyValueRange()) {
         const QVariant value = values[key];
         auto* field = qobject_cast<QLineEdit*>(control);
@@ -82,6 +98,8 @@ void ValuesForm::showValues(const QVariantMap& values, bool sparesTyping)
             continue;
         if (mFaults.remove(key) > 0)
             setRole(*control, "");
+        if (field != nullptr)
+            mBeforeTyping[key] = value.toString();
         const QSignalBlocker blocker(control);
         if (field != nullptr && field->text() != value.toString()) {
             field->setText(value.toString());
@@ -94,6 +112,8 @@ void ValuesForm::showValues(const QVariantMap& values, bool sparesTyping)
             number->setValue(value.toInt());
         }
     }
+    if (fault() != earlierFault)
+        emit changed();
 }
 
 void ValuesForm::showRow(const QString& key, bool shown)

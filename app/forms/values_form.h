@@ -8,7 +8,8 @@ class QFormLayout;
 
 namespace pursuit {
 
-/// A row for each of some plain settings. Each keystroke counts at once, and a value that is refused marks its field.
+/// A row for each of some plain settings. Each keystroke counts at once. A value that is refused marks its field, and
+/// leaves the setting as it was.
 class ValuesForm : public QWidget {
     Q_OBJECT
 
@@ -43,11 +44,13 @@ signals:
 private:
     QWidget* makeControl(const Parameter& parameter);
     void enter(const QString& key, const QVariant& value);
+    void takeBackTyping(const QString& key);
 
     Store mStore;
     QFormLayout* mRows;
     QMap<QString, QWidget*> mControls;
-    QMap<QString, QString> mFaults; ///< By key.
+    QMap<QString, QString> mBeforeTyping; ///< The text of each field.
+    QMap<QString, QString> mFaults;       ///< By key.
 };
 
 /// A button for each style that journals and slides ask for. `choose` gets its id.

@@ -178,8 +178,10 @@ Figure panelFigure(const Composition& composition, std::size_t index)
         figure.note.clear();
         figure.mapKey.reset();
         figure.exactRange = {};
-        for (Curve& curve : figure.content.curves)
+        for (Curve& curve : figure.content.curves) {
             curve.endLabel.clear();
+            curve.strays = curve.strays && !panel.magnifies(); // every curve leaves a magnified part
+        }
     }
     // The author's own inset takes the place of the automatic one.
     if (panel.insetOf > 0 || std::ranges::count(composition.composed.panels, index + 1, &Panel::insetOf) > 0)

@@ -175,6 +175,40 @@ private slots:
         QCOMPARE(composer.figure().panels[1].ranges[1], "0.001:1");
     }
 
+    void aRefusedRangeLeavesTheEarlierOne()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.click("Selection");
+        composer.type("x range", "0:1");
+        composer.type("x range", "1.5:0.5");
+        VERIFY_MENTIONS(visibleText(*composer.canvas().window()), "x range: in 1.5:0.5");
+        QCOMPARE(composer.figure().panels[0].ranges[0], "0:1");
+        QTest::mouseClick(&composer.canvas(), Qt::LeftButton, {}, composer.pixelOf(1, 1, 0.1).toPoint());
+        QVERIFY(!visibleText(*composer.canvas().window()).contains("1.5:0.5"));
+    }
+
+    void insetsKeepApartAndMarkNoStrays()
+    {
+        Bench bench("equations preset=pendulum scheme=euler,verlet");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        QVERIFY(std::ranges::any_of(composer.page().figures[0].content.curves, &figure::Curve::strays));
+        for (const double q : {-2.0, -1.0}) {
+            composer.click("Magnify");
+            composer.drag(composer.pixelOf(0, q, -0.5), composer.pixelOf(0, q + 0.5, 0.5));
+        }
+        const std::vector<Panel>& panels = composer.figure().panels;
+        QCOMPARE(panels.size(), 4);
+        QVERIFY(!panels[2].place.intersects(panels[3].place));
+        QVERIFY(std::ranges::none_of(composer.page().figures[2].content.curves, &figure::Curve::strays));
+        composer.canvas().figure().edit(
+            {}, [](ComposedFigure& figure) { figure.panels[3].place = figure.panels[2].place; });
+        composer.wait();
+        QVERIFY(placingFaults(composer.page()).join(' ').contains("overlaps another inset"));
+    }
+
     void oneDoubtDoesNotHideAnother()
     {
         Bench bench("equations scheme=euler step=0.5 t_end=2");
