@@ -10,6 +10,7 @@
 #include "core/study/summary.h"
 #include "core/tex/passages.h"
 
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
@@ -84,6 +85,12 @@ void addSolution(const Registry& registry, const Sheet& sheet, const Task& task,
         addLabelled(Tr::tr("Required: %1"), requirement.that.text, document);
     for (const QString& hint : task.hints)
         addLabelled(Tr::tr("Hint: %1"), plainParagraphs(hint).join(' '), document);
+}
+
+/// Only the answer says which step was to be read, and a lab for marks withholds it. Another step would mislead.
+bool isStepUnknown(const Task& task)
+{
+    return task.kind == Task::Kind::Number && task.answer.empty() && findView(task.view.view).isStep();
 }
 
 } // namespace
@@ -210,6 +217,17 @@ Document sheetDocument(const Registry& registry, const Sheet& sheet, bool forIns
     return document;
 }
 
+ViewState answeredView(const Task& task)
+{
+    ViewState view = task.view;
+    view.stage = wholeStep;
+    static const QRegularExpression namedStep(R"(\bstep(\d+)\.)"); // which the student was to go to
+    if (const auto match = namedStep.match(task.answer.empty() ? QString() : task.answer.front().text);
+        match.hasMatch())
+        view.step = match.captured(1).toInt();
+    return view;
+}
+
 Document labReport(const Registry& registry, const Sheet& sheet, const Submission& submission, const Progress& progress)
 {
     const QString time = submission.handedIn.toString("yyyy-MM-dd hh:mm");
@@ -224,11 +242,10 @@ Document labReport(const Registry& registry, const Sheet& sheet, const Submissio
         addMarkdown(task.text, document, true);
         addReply(task.predict, Tr::tr("Prediction: %1"), answer.prediction, document);
         try {
-            if (answer.given) {
+            if (answer.given)
                 addLabelled(Tr::tr("Changed: %1"), changesText(registry, task.lock.setup, answer.experiment), document);
-                ViewState view = task.view;
-                view.stage = wholeStep;
-                const ViewContent shown = viewContent(registry, answer.experiment, view,
+            if (answer.given && !isStepUnknown(task)) {
+                const ViewContent shown = viewContent(registry, answer.experiment, answeredView(task),
                                                       progress.part(1 / static_cast<double>(sheet.tasks.size())));
                 document.blocks.emplace_back(Document::Figures{shown.figures, task.view.camera, figureHeight});
                 if (!shown.table.header.isEmpty())

@@ -40,4 +40,7 @@ QString changesText(const Registry& registry, const Experiment& setup, const Exp
 /// Markdown as plain paragraphs.
 QStringList plainParagraphs(const QString& markdown);
 
+/// The view from which the task's answer is read.
+ViewState answeredView(const Task& task);
+
 } // namespace pursuit::lab

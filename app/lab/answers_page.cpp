@@ -15,7 +15,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -32,17 +31,11 @@ int itemFor(std::size_t index)
 
 ViewContent replayed(const Registry& registry, const Task& task, const Answer& answer, const Progress& progress)
 {
-    ViewState view = task.view;
-    view.stage = wholeStep;
-    static const QRegularExpression namedStep(R"(\bstep(\d+)\.)"); // which the student was to go to
-    if (const auto match = namedStep.match(task.answer.empty() ? QString() : task.answer.front().text);
-        match.hasMatch())
-        view.step = match.captured(1).toInt();
     Experiment experiment = answer.experiment.scenario.isEmpty() ? task.lock.setup : answer.experiment;
     if (task.kind == Task::Kind::Scheme && answer.given)
         experiment = withWrittenStep(experiment, answer.value);
     try {
-        return viewContent(registry, experiment, view, progress.within(patience));
+        return viewContent(registry, experiment, answeredView(task), progress.within(patience));
     } catch (const OutOfTime&) {
         throw Failure(AnswersPage::tr("The experiment takes too long to show."));
     }

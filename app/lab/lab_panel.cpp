@@ -135,6 +135,8 @@ QWidget* LabPanel::makeCatalogue()
         QString title = QString("%1. %2").arg(list->count() + 1).arg(tex::readable(lab.title));
         if (lab.minutes > 0)
             title = tr("%1 (%2 min)").arg(title, QString::number(lab.minutes));
+        if (lab.isForMarks)
+            title = tr("%1, for marks").arg(title);
         const bool isStarted = QFile::exists(progressPath(lab.id, last.student));
         list->addItem(isStarted ? tr("%1, started").arg(title) : title);
     }

@@ -114,7 +114,7 @@ QString misreading(const Task& task, const Answer& answer, const std::vector<dou
     constexpr double close = 4; // times the tolerance
     if (judge.isNear({std::lerp(expected.front(), given.front(), 1 / close)}, expected, task.tolerance))
         return Tr::tr("That is close. Read the value again.");
-    return Tr::tr("That is read as %1, which is not the value for your run.")
+    return Tr::tr("That is not the value for your run. It is read as %1.")
         .arg(withUnit(readableNumber(given.front()), task.unit));
 }
 
@@ -133,6 +133,7 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
 {
     // The numbers in a sentence, and the fields that become numbers. Without them it is the same for every student.
     static const QRegularExpression field(R"(\{=[^{}]*\}|(?<![\w^{])−?\d[\d.e×⁻⁰¹²³⁴-⁹-]*(?<![.e-]))");
+    static const QRegularExpression ownReading(R"((?<=\.) [^.]*…[^.]*\.$)"); // a last sentence that had such a number
     Assessment result;
     double share = 1;
     for (const Requirement& requirement : task.requirements) {
@@ -157,7 +158,7 @@ Assessment judged(const Task& task, const Answer& answer, const std::vector<doub
     if (!fault.isEmpty()) {
         share = 0;
         result.feedback.prepend(fault);
-        result.reason = result.reason.isEmpty() ? QString(fault).replace(field, "…") : result.reason;
+        result.reason = result.reason.isEmpty() ? QString(fault).replace(field, "…").remove(ownReading) : result.reason;
     } else if (share > 0 && share < 1 && !task.isAnsweredByExperiment() && task.kind != Kind::Scheme) {
         result.feedback.prepend(
             Tr::tr("You read your run correctly, but it is not yet the run that the task asks for."));

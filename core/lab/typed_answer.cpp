@@ -30,8 +30,10 @@ double typedNumber(const QString& text, const QString& unit)
             ratio = *known;
             number.truncate(tail.capturedStart());
         } else if (typed != "pi" && typed != "π" && typed != "e") {
-            throw InputError(unit.isEmpty() ? Tr::tr("Give just the number, without \"%1\".").arg(typed)
-                                            : Tr::tr("Give the number in %1, without \"%2\".").arg(unit, typed));
+            static const QRegularExpression words(R"((?:\s+\p{L}+)+$)");
+            const QString extra = (words.match(number.left(tail.capturedStart())).captured() + ' ' + typed).trimmed();
+            throw InputError(unit.isEmpty() ? Tr::tr("Give just the number, without \"%1\".").arg(extra)
+                                            : Tr::tr("Give the number in %1, without \"%2\".").arg(unit, extra));
         }
     }
     if (const auto lone = readNumber(number); lone && lone->decimalMark == ',' && lone->mayBeGrouped)

@@ -210,6 +210,8 @@ private slots:
         bench.withDialogs([&] { bench.click("Lab report as PDF…"); }, {enterPath(out.filePath("report.pdf"))});
         QCOMPARE(QProcess::execute("pdftotext", {out.filePath("report.pdf")}), 0);
         VERIFY_MENTIONS(readTextFile(out.filePath("report.txt"), 1e6), "It is slow.");
+        VERIFY_MENTIONS(readTextFile(out.filePath("report.txt"), 1e6).simplified(),
+                        " Step 3 "); // of the step that was asked for
 
         bool isAsked = false;
         bench.withDialogs([&] { bench.openMenu("Labs", "Mark a class"); }, {[&](QWidget& dialog) {

@@ -99,6 +99,7 @@ private slots:
         VERIFY_NEAR(typedNumber("pi/2 rad", "°"), 90, 1e-13);
         VERIFY_MENTIONS(complaintOf([] { typedNumber("1,250"); }), "Write 1.250 or 1250");
         VERIFY_MENTIONS(complaintOf([] { typedNumber("1.2 s", "m"); }), "in m, without \"s\"");
+        VERIFY_MENTIONS(complaintOf([] { typedNumber("about 1.2 i think", "m"); }), "without \"i think\"");
         VERIFY_MENTIONS(complaintOf([] { typedNumber("small"); }), "cannot be read");
         for (const char* text : {"(0.5, -1.5)", "0,5; -1,5", "0.5,-1.5", "[0.5 -1.5]", "0,5, -1,5", "x = 0.5; y = -1.5",
                                  "0.5, -sqrt(2.25)", "(1+1)/4; -1.5", "(1/2); (-3/2)", "((1+1)/4, -sqrt(2.25))"})
@@ -165,6 +166,8 @@ private slots:
         const Assessment unfounded = marked({.given = true, .value = right, .experiment = sheet.tasks[0].lock.setup});
         QCOMPARE(unfounded.points, 0.0);
         QCOMPARE(unfounded.feedback.filter(right.left(3)).size(), unfounded.feedback.filter("is read as").size());
+        textbook.value = "123456";
+        QCOMPARE(marked(textbook).reason, "That is not the value for your run.");
     }
 
     void measuringAtTheCaptureIsDiagnosed()
@@ -384,7 +387,7 @@ private slots:
         };
         VERIFY_MENTIONS(checked('-' + right.value).feedback.first(), "the sign");
         VERIFY_MENTIONS(checked(right.value + "*1.0003").feedback.first(), "close");
-        VERIFY_MENTIONS(checked("1.4*10-6").feedback.first(), "read as 8,");
+        VERIFY_MENTIONS(checked("1.4*10-6").feedback.first(), "read as 8.");
         VERIFY_MENTIONS(checked("no idea").feedback.first(), "cannot be read as a number");
         QCOMPARE(checked("8").reason, checked("-1e-9").reason);
         QCOMPARE(checked("8").reading, QString());
