@@ -9523,10 +9523,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Fíjate en el signo.</translation>
     </message>
     <message>
-        <source>That is read as %1, which is not the value for your run.</source>
-        <translation>Eso se lee como %1, que no es el valor de tu ejecución.</translation>
-    </message>
-    <message>
         <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it (on the command line, with --lab).</source>
         <translation>Las entregas son de la práctica «%1», que no viene incluida. Indica tu copia (en la línea de órdenes, con --lab).</translation>
     </message>
@@ -12450,8 +12446,24 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Avance: las nuevas velocidades (v) se mantienen y desplazan las posiciones (x).</translation>
     </message>
     <message>
-        <source>Take shorter steps, or a scheme that adds no energy, such as gauss4.</source>
-        <translation>Usa pasos más cortos, o un esquema que no añada energía, como gauss4.</translation>
+        <source>%1: it overlaps another inset.</source>
+        <translation>%1: se superpone a otro recuadro.</translation>
+    </message>
+    <message>
+        <source>That is not the value for your run. It is read as %1.</source>
+        <translation>Ese no es el valor de tu ejecución. Se lee como %1.</translation>
+    </message>
+    <message>
+        <source>Where will step %1 land?</source>
+        <translation>¿Dónde caerá el paso %1?</translation>
+    </message>
+    <message>
+        <source>The run has escaped: it ends %1 away from a solution that never exceeds %2.</source>
+        <translation>La ejecución se ha escapado: termina a %1 de una solución que nunca supera %2.</translation>
+    </message>
+    <message>
+        <source>Take shorter steps, or a symplectic scheme, which adds no energy.</source>
+        <translation>Usa pasos más cortos, o un método simpléctico, que no añade energía.</translation>
     </message>
 </context>
 <context>
@@ -12992,6 +13004,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Labs are short experiments, on numbers that are yours alone.</source>
         <translation>Las prácticas son experimentos breves, con números que son solo tuyos.</translation>
     </message>
+    <message>
+        <source>%1, for marks</source>
+        <translation>%1, evaluable</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::LabWork</name>
@@ -13350,6 +13366,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>The table has only the nearest eight of its %1 neighbours.</source>
         <translation>La tabla solo tiene las ocho más cercanas de sus %1 vecinas.</translation>
+    </message>
+    <message>
+        <source>a little cheaper this way</source>
+        <translation>algo más barato por aquí</translation>
     </message>
 </context>
 <context>

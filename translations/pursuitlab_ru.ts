@@ -9523,10 +9523,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Проверьте знак.</translation>
     </message>
     <message>
-        <source>That is read as %1, which is not the value for your run.</source>
-        <translation>Это прочитано как %1, а в вашем расчёте значение другое.</translation>
-    </message>
-    <message>
         <source>The submissions are for the lab &quot;%1&quot;, which is not a bundled one. Name your copy of it (on the command line, with --lab).</source>
         <translation>Файлы сданы по работе «%1», которой нет среди встроенных. Укажите свой экземпляр (в командной строке — через --lab).</translation>
     </message>
@@ -12450,8 +12446,24 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Перенос: новые скорости (v) не меняются и сдвигают положения (x).</translation>
     </message>
     <message>
-        <source>Take shorter steps, or a scheme that adds no energy, such as gauss4.</source>
-        <translation>Возьмите шаг короче или схему, которая не добавляет энергии, например gauss4.</translation>
+        <source>%1: it overlaps another inset.</source>
+        <translation>%1: перекрывает другую врезку.</translation>
+    </message>
+    <message>
+        <source>That is not the value for your run. It is read as %1.</source>
+        <translation>В вашем расчёте значение другое. Ответ прочитан как %1.</translation>
+    </message>
+    <message>
+        <source>Where will step %1 land?</source>
+        <translation>Куда приведёт шаг %1?</translation>
+    </message>
+    <message>
+        <source>The run has escaped: it ends %1 away from a solution that never exceeds %2.</source>
+        <translation>Расчёт ушёл от решения: в конце он отстоит на %1 от решения, которое не превышает %2.</translation>
+    </message>
+    <message>
+        <source>Take shorter steps, or a symplectic scheme, which adds no energy.</source>
+        <translation>Возьмите шаг короче или симплектическую схему: она не добавляет энергии.</translation>
     </message>
 </context>
 <context>
@@ -12992,6 +13004,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Labs are short experiments, on numbers that are yours alone.</source>
         <translation>Работы — это короткие эксперименты на ваших собственных числах.</translation>
     </message>
+    <message>
+        <source>%1, for marks</source>
+        <translation>%1, на оценку</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::lab::LabWork</name>
@@ -13350,6 +13366,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The table has only the nearest eight of its %1 neighbours.</source>
         <translation>В таблице только восемь ближайших соседей из %1.</translation>
+    </message>
+    <message>
+        <source>a little cheaper this way</source>
+        <translation>так немного дешевле</translation>
     </message>
 </context>
 <context>

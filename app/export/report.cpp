@@ -48,10 +48,12 @@ void addContent(const ViewContent& content, const figure::Camera& camera, const 
     const QString caption = Tr::tr("Figure %1. %2. %3").arg(QString::number(number), titlesOf(content.figures), remark);
     Document::Figures figures{content.figures, camera, content.figures.size() == 1 ? 90.0 : 80.0, caption.trimmed()};
     if (isHandout) {
-        const bool hasInset =
-            std::ranges::any_of(content.figures, [](const auto& one) { return one.inset.has_value(); });
-        figures.height = 98;                      // where the page has the room
-        figures.leastHeight = hasInset ? 66 : 50; // an inset cannot shrink, and would cover the rest
+        // Neither an inset nor the numbers in a map's cells can shrink.
+        const bool isDetailed = std::ranges::any_of(content.figures, [](const figure::Figure& one) {
+            return one.inset.has_value() || !one.content.captions.empty();
+        });
+        figures.height = 98; // where the page has the room
+        figures.leastHeight = isDetailed ? 66 : 50;
     }
     blocks.emplace_back(std::move(figures));
     if (!content.formula.isEmpty())
@@ -154,7 +156,7 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
     if (showsEquations(registry, scene)) {
         const ProblemStatement statement = statementOf(registry, scene.experiment, scene.view.view);
         document.blocks.emplace_back(Document::Formula{statement.equations});
-        document.blocks.emplace_back(Paragraph{statement.values.join(" · ")});
+        document.blocks.emplace_back(Paragraph{statement.values.join("; ")});
     }
     addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
     // It may be read on the next page, away from its figure.

@@ -5,6 +5,7 @@
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
 #include "app/views/widgets.h"
+#include "core/experiment/line_values.h"
 #include "core/experiment/tex_faults.h"
 #include "core/study/statement.h"
 #include "core/study/study_run.h"
@@ -222,8 +223,9 @@ void LecturePanel::fillPins(QMenu& menu)
             (mayChange || used.contains(parameter.key) || scene.pins.contains(parameter.key)))
             keys << parameter.key;
     }
+    const QStringList fixed = scenario.declares("equations") ? keysInLines(settings) : QStringList();
     keys.removeIf([&](const QString& key) {
-        const bool matters = reachesSomeRun(scene.experiment, key) &&
+        const bool matters = !fixed.contains(key) && reachesSomeRun(scene.experiment, key) &&
                              (key != "capture" || mayCapture(mEditor.registry(), scene.experiment));
         return !matters && !scene.pins.contains(key);
     });

@@ -43,13 +43,18 @@ QImage backdropOf(const Drawing& drawing, const Look& look, const QSize& size, d
     return image;
 }
 
-QRegion wordsOfPanels(const Drawing& drawing)
+/// Where a rule would strike through words.
+QRegion wordsOf(const Drawing& drawing)
 {
     QRegion region;
-    for (const Layer& panel : drawing.panels) {
-        for (const Label& label : panel.labels)
-            region += label.box.toAlignedRect();
-    }
+    const auto add = [&](const Layer& layer) {
+        for (const Label& label : layer.labels) {
+            if (label.box.intersects(drawing.mapping.plot()))
+                region += label.box.toAlignedRect();
+        }
+    };
+    add(drawing.front);
+    std::ranges::for_each(drawing.panels, add);
     return region;
 }
 
@@ -88,6 +93,7 @@ void ChartView::setFigure(Figure figure)
 
 void ChartView::setOverlay(Marks marks)
 {
+    mRules = std::exchange(marks.rules, {});
     mOverlay = std::move(marks);
     update();
 }
@@ -215,10 +221,12 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.drawImage(0, 0, mPicture);
     paintDrawing(painter, layOver(handleMarks(), laidOut, look.metrics()), look);
-    if (!mOverlay.rules.empty()) // a legend is translucent, and a rule would strike through its words
-        painter.setClipRegion(QRegion(rect()) - wordsOfPanels(laidOut));
+    if (!mRules.empty()) {
+        painter.setClipRegion(QRegion(rect()) - wordsOf(laidOut));
+        paintDrawing(painter, layOver({.rules = mRules}, laidOut, look.metrics()), look);
+        painter.setClipping(false);
+    }
     paintDrawing(painter, layOver(mOverlay, laidOut, look.metrics()), look);
-    painter.setClipping(false);
     for (const Layer& panel : laidOut.panels)
         paintLayer(painter, panel, look);
     if (mProbe)

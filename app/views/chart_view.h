@@ -105,6 +105,7 @@ private:
 
     figure::Figure mFigure;
     figure::Marks mOverlay;
+    std::vector<figure::Rule> mRules; ///< The overlay's, which are painted apart.
     std::vector<DragHandle> mHandles;
     ChartTool mTool;
     std::optional<figure::Viewport> mViewportOfTool;

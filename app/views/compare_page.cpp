@@ -26,11 +26,20 @@ namespace pursuit {
 
 namespace {
 
-/// Its reference's row in the table then tells a hall nothing that is worth the height.
-bool runsToTheEnd(const RunResult* owner)
+Table briefTable(Table table, const Comparison& comparison, Audience audience)
 {
-    const Reference& reference = owner->reference();
-    return !reference.endedByEvent && !reference.ending && !reference.shortfall && !reference.laterCapture;
+    // A reference that only runs to the end tells a hall nothing that is worth a row's height.
+    const auto runsToTheEnd = [](const RunResult* owner) {
+        const Reference& reference = owner->reference();
+        return !reference.endedByEvent && !reference.ending && !reference.shortfall && !reference.laterCapture;
+    };
+    if (audience == Audience::Hall && std::ranges::all_of(comparison.baselineOwners(), runsToTheEnd))
+        std::erase_if(table.rows, [](const Table::Row& row) { return row.lineStyle == Table::referenceRow; });
+    const qsizetype columns = audience == Audience::Hall ? -1 : 3; // all, or what a phone has room for
+    table.header = comparison.kind().briefRow(table.header).mid(0, columns);
+    for (Table::Row& row : table.rows)
+        row.cells = comparison.kind().briefRow(row.cells).mid(0, columns);
+    return table;
 }
 
 /// For a lab's task that ends a chase early on purpose.
@@ -338,6 +347,9 @@ void ComparePage::refresh()
     refreshChoices();
     refreshTools();
     ViewContent shown = shownContent();
+    if (mAudience == Audience::Hall && shown.figures.size() > 1) // a map's key would take a third of its height
+        std::erase_if(shown.figures.front().legend,
+                      [](const figure::LegendEntry& entry) { return entry.patch.has_value(); });
     showFigures(std::move(shown.figures));
     mFirst->chart().setHandles(leadsWithTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
                                                        : std::vector<DragHandle>());
@@ -347,17 +359,9 @@ void ComparePage::refresh()
         mColumn->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
         mColumn->setStretchFactor(mResultsPanel, beside ? 9 : 0);
         mResultsPanel->setFillsHeight(beside);
-        const qsizetype columns = mAudience == Audience::Hall ? 4 : 3;
-        const auto brief = [&](const QStringList& cells) {
-            return beside ? cells.first(2) : mResults.comparison()->kind().briefRow(cells).mid(0, columns);
-        };
-        if (mAudience == Audience::Hall && !beside &&
-            std::ranges::all_of(mResults.comparison()->baselineOwners(), runsToTheEnd))
-            std::erase_if(shown.table.rows, [](const Table::Row& row) { return row.lineStyle == Table::referenceRow; });
         if (!shown.table.header.isEmpty())
-            shown.table.header = brief(shown.table.header);
-        for (Table::Row& row : shown.table.rows)
-            row.cells = brief(row.cells);
+            shown.table = beside ? mResults.comparison()->kind().narrowTable(shown.table)
+                                 : briefTable(shown.table, *mResults.comparison(), mAudience);
         shown.findings.clear();
     }
     if (!mEditor.mayChange("t_end"))

@@ -41,6 +41,7 @@ Timeline::Timeline(const Editor& editor, CurrentView& currentView, const Results
     QToolButton* next = makeButton("›", tr("One step forward"), [this] { step(1); });
     setLayout(makeRow({back, mPlay, next, {mSlider, 1}, mReading, mSpeed}));
     layout()->setContentsMargins(8, 4, 8, 4);
+    setFocusPolicy(Qt::ClickFocus); // so that after a click on one of its buttons, Space and the arrows play and step
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     onEvent(*this, {QEvent::Resize}, [this] { // on a phone, the slider needs the room

@@ -135,6 +135,20 @@ void takeLineValues(const ScenarioInfo& scenario, const Experiment& experiment, 
         initial = withEulersNumber(initial.toList());
 }
 
+QStringList keysInLines(const QVariantMap& settings)
+{
+    QStringList keys;
+    if (const auto read = statementsOf(settings["equations"], settings["constants"])) {
+        if (read->initial.size() == read->variables.size())
+            keys << "initial";
+        if (read->start)
+            keys << "t_start";
+        if (read->end)
+            keys << "t_end";
+    }
+    return keys;
+}
+
 qsizetype placeOfVariable(const QVariantMap& settings, const QString& name)
 {
     const auto read = statementsOf(settings["equations"], settings["constants"]);

@@ -11,6 +11,9 @@ namespace pursuit {
 /// equations that cannot be read for the scenario to refuse.
 void takeLineValues(const ScenarioInfo& scenario, const Experiment& experiment, const Run& run, SettingValues& values);
 
+/// Those of `initial`, `t_start` and `t_end` that the equations in `settings` give, so that no other value is accepted.
+QStringList keysInLines(const QVariantMap& settings);
+
 /// The place of a variable's value in `initial`, or −1.
 qsizetype placeOfVariable(const QVariantMap& settings, const QString& name);
 

@@ -10,7 +10,7 @@ Layer mapKey(const MapKey& key, const Mapping& mapping, const Metrics& metrics)
 {
     const double em = metrics.em;
     const QRectF shown = mapping.toDevice(key.x, key.y).normalized() & mapping.plot();
-    if (shown.width() < 12 * em || shown.height() < 6 * em)
+    if (shown.width() < (metrics.print ? 12 : 18) * em || shown.height() < 6 * em)
         return {};
     const double metres = niceStep(3 * em / mapping.magnification());
     const Text length = plain(metres < 1000 ? withUnit(readableNumber(metres), Tr::tr("m"))

@@ -59,7 +59,8 @@ ViewContent stageContent(const ViewRequest& request)
     if (view.guess && view.stage == 1) {
         figure::Figure question = stageFigure(inspection, 0, {.guessing = true});
         question.title = Tr::tr("The step");
-        return {.figures = {question}};
+        const Finding asked{{}, Tr::tr("Where will step %1 land?").arg(inspection.trace.number)};
+        return {.figures = {question}, .findings = {{inspection.run->spec.shortLabel, asked}}};
     }
     std::vector<figure::Figure> figures;
     for (std::size_t i = view.stage == wholeStep && last > 0 ? last - 1 : frame; i <= frame; ++i)

@@ -219,6 +219,12 @@ private:
         return size;
     }
 
+    const sdk::SecondOrder::Form* frictionlessForm() const
+    {
+        const auto* motion = sdk::extensionOf<sdk::SecondOrder>(*mSolution.problem->start);
+        return motion != nullptr && !motion->form().hasFriction ? &motion->form() : nullptr;
+    }
+
     /// An unstable run may reach the end with numbers that are still finite.
     void noteBlowingUp()
     {
@@ -229,10 +235,16 @@ private:
             !(error > hopeless * std::max(largestMagnitude(mSolution.problem->initial), mState.sceneSize())))
             return;
         if (const double size = trueSize(); size > 0 && error > hopeless * size) {
-            mSolution.hasBlownUp = true;
-            warn("blown-up", Tr::tr("The run has blown up: it ends %1 away from a solution that never exceeds %2.")
-                                     .arg(readableNumber(error, 2), readableNumber(size, 2)) +
-                                 ' ' + stabilityAdvice());
+            // A pendulum that goes over the top ends far away too, but at an ordinary speed.
+            const sdk::SecondOrder::Form* form = frictionlessForm();
+            mSolution.hasBlownUp = form == nullptr || std::ranges::any_of(form->pairs, [&](const auto& pair) {
+                                       return std::abs(mState.y()[pair.second]) > hopeless * size;
+                                   });
+            const QString sentence =
+                mSolution.hasBlownUp
+                    ? Tr::tr("The run has blown up: it ends %1 away from a solution that never exceeds %2.")
+                    : Tr::tr("The run has escaped: it ends %1 away from a solution that never exceeds %2.");
+            warn("blown-up", sentence.arg(readableNumber(error, 2), readableNumber(size, 2)) + ' ' + stabilityAdvice());
         }
     }
 
@@ -285,10 +297,9 @@ private:
     {
         const Method& method = mSolution.method;
         // Without friction the run has gained energy, and most implicit schemes would only lose it instead.
-        const auto* motion = sdk::extensionOf<sdk::SecondOrder>(*mSolution.problem->start);
         if (!isImplicit(*method.scheme)) {
-            return motion != nullptr && !motion->form().hasFriction
-                       ? Tr::tr("Take shorter steps, or a scheme that adds no energy, such as gauss4.")
+            return frictionlessForm() != nullptr
+                       ? Tr::tr("Take shorter steps, or a symplectic scheme, which adds no energy.")
                        : Tr::tr("Take shorter steps, or an implicit scheme.");
         }
         return mSolution.counts.starterSteps > 0 && !isImplicit(*method.starter)

@@ -33,6 +33,14 @@ public:
         return {cells[0], cells[1], cells[3], cells.value(5)};
     }
 
+    Table narrowTable(Table table) const override
+    {
+        table.header.resize(2);
+        for (Table::Row& row : table.rows)
+            row.cells.resize(2);
+        return table;
+    }
+
     QString defaultMetric(const ScenarioInfo& /*scenario*/, const sdk::Problem& problem) const override
     {
         return problem.start->guards().empty() ? "error.max" : "t";

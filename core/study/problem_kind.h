@@ -25,6 +25,8 @@ public:
     virtual Table resultsTable(const Comparison& comparison) const = 0;
     /// The cells of one of its rows that a hall has room for.
     virtual QStringList briefRow(const QStringList& cells) const = 0;
+    /// The results in two columns, for a place that is narrow and tall.
+    virtual Table narrowTable(Table table) const = 0;
     /// What a sweep records unless it is told.
     virtual QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& problem) const = 0;
 

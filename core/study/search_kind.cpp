@@ -46,6 +46,17 @@ public:
     Table resultsTable(const Comparison& comparison) const override { return routesTable(comparison); }
     QStringList briefRow(const QStringList& cells) const override { return cells.first(1) + cells.mid(2); }
 
+    Table narrowTable(Table table) const override
+    {
+        for (Table::Row& row : table.rows) {
+            for (qsizetype i = 2; i < row.cells.size(); ++i)
+                row.cells[1] += '\n' + table.header[i] + ": " + row.cells[i];
+            row.cells.resize(2);
+        }
+        table.header.resize(2);
+        return table;
+    }
+
     QString defaultMetric(const ScenarioInfo& scenario, const sdk::Problem& /*problem*/) const override
     {
         return metricsOf(scenario).front().id;

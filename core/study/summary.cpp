@@ -235,6 +235,7 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
             continue;
         QStringList values;
         QStringList byRun;
+        bool areInLabels = true;
         for (const auto& [spec, index] : shown) {
             if (parameter.key == "scheme" || !spec.settings.contains(parameter.key) ||
                 !isActive(parameter, spec.settings) || !affects(parameter, spec.method))
@@ -246,12 +247,13 @@ Table settingsTable(const Registry& registry, const Experiment& experiment)
             if (value.isEmpty())
                 continue;
             values << value;
-            byRun << (spec.shortLabel.contains(value) ? value : Tr::tr("%1 for %2").arg(value, spec.shortLabel));
+            byRun << Tr::tr("%1 for %2").arg(value, spec.shortLabel);
+            areInLabels = areInLabels && spec.shortLabel.contains(value);
         }
         values.removeDuplicates();
         if (!values.isEmpty())
             table.rows.push_back(
-                {{parameter.title, parameter.key, values.size() == 1 ? values.first() : byRun.join("; ")}});
+                {{parameter.title, parameter.key, (values.size() == 1 || areInLabels ? values : byRun).join("; ")}});
     }
     return table;
 }

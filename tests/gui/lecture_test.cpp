@@ -111,6 +111,24 @@ private slots:
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
     }
 
+    void theHallSeesHowManyCellsEachPlannerExpands()
+    {
+        Bench bench("route preset=planners");
+        VERIFY_MENTIONS(visibleText(present(bench)), QString::number(bench.run().solution.counts.steps));
+    }
+
+    void theKeysStepAfterAClickOnTheTimeline()
+    {
+        Bench bench("dog-rabbit scheme=euler step=0.05");
+        named(bench.window(), "Dog speed").setFocus();
+        const QWidget& forward = named(bench.window(), "One step forward");
+        QTest::mouseClick(bench.window().windowHandle(), Qt::LeftButton, {},
+                          forward.mapTo(&bench.window(), forward.rect().center()));
+        const double before = bench.results().time();
+        QTest::keyClick(bench.window().windowHandle(), Qt::Key_Right);
+        VERIFY_NEAR(bench.results().time(), before + 0.05, 1e-12);
+    }
+
     void eachLecturePlaysByKeyboard_data()
     {
         QTest::addColumn<QString>("path");
@@ -381,6 +399,8 @@ private slots:
         QVERIFY(!offered("euler").contains("Starter") && !offered("euler").contains("Tolerance"));
         QVERIFY(offered("ab2").contains("Starter") && offered("dopri5").contains("Tolerance"));
         QVERIFY(offered("euler").contains("Capture") && !offered("euler", "equations").contains("Capture"));
+        QVERIFY(offered("euler", "equations").contains("Initial values"));
+        QVERIFY(!offered("euler", "equations equations=y'=-y,y(0)=2").contains("Initial values"));
     }
 
     void severalControlsArePinnedInOneVisitToTheMenu()

@@ -161,8 +161,17 @@ private slots:
                 compare(registry(), withLesson(registry(), experimentOf("equations preset=" + preset)));
             return std::ranges::find(lesson.runs[0].solution.warnings, "blown-up", &Warning::code)->message;
         };
+        VERIFY_MENTIONS(advice("pendulum"), "has escaped");
         VERIFY_MENTIONS(advice("pendulum"), "adds no energy");
+        VERIFY_MENTIONS(advice("stiff"), "has blown up");
         VERIFY_MENTIONS(advice("stiff"), "an implicit scheme");
+    }
+
+    void aGreekVariablesAxisIsLikeItsEquation()
+    {
+        const Figure figure = firstChart("equations equations=theta''=-theta initial=[1,0]", {.view = "phase"});
+        QCOMPARE(flattened(figure.axes[0].title), "θ");
+        QVERIFY(flattened(figure.axes[1].title).startsWith("θ"));
     }
 
     void theStepsLegendLeavesOutARunThatIsFarAway()

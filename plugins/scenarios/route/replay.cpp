@@ -54,6 +54,8 @@ QStringList Replay::neighbourRow(Cell cell, std::size_t direction, std::int64_t 
     const double before = mSearch->costAfter(next, number - 1);
     const double now = mSearch->costAfter(next, number);
     QString verdict = now < before ? tr("cheaper than %1").arg(costText(before)) : tr("no cheaper this way");
+    if (now < before && costText(now) == costText(before))
+        verdict = tr("a little cheaper this way");
     if (before == sdk::never)
         verdict = tr("joins the frontier");
     return {name, costText(now), costText(mSearch->estimate(next)), costText(now + mSearch->estimate(next)), verdict};
