@@ -208,10 +208,10 @@ private slots:
             VERIFY_MENTIONS(readTextFile(out.filePath("grades-summary.html"), 1e6), words);
 
         bench.withDialogs([&] { bench.click("Lab report as PDF…"); }, {enterPath(out.filePath("report.pdf"))});
-        QCOMPARE(QProcess::execute("pdftotext", {out.filePath("report.pdf")}), 0);
+        QCOMPARE(QProcess::execute("pdftotext", {"-layout", out.filePath("report.pdf")}), 0);
         VERIFY_MENTIONS(readTextFile(out.filePath("report.txt"), 1e6), "It is slow.");
-        VERIFY_MENTIONS(readTextFile(out.filePath("report.txt"), 1e6).simplified(),
-                        " Step 3 "); // of the step that was asked for
+        const QRegularExpression stepAskedFor("Euler +3 ");
+        QVERIFY(readTextFile(out.filePath("report.txt"), 1e6).contains(stepAskedFor));
 
         bool isAsked = false;
         bench.withDialogs([&] { bench.openMenu("Labs", "Mark a class"); }, {[&](QWidget& dialog) {
