@@ -123,18 +123,23 @@ ViewContent stabilityContent(const Stability& study)
     for (const StabilityRun& result : study.runs) {
         entries.push_back({result.region, result.run.spec.shortLabel, result.run.spec.lineStyle});
         double largest = notANumber;
+        bool isComplex = false;
         for (const Spectrum& spectrum : result.spectra) {
-            for (const Complex z : spectrum.z)
+            for (const Complex z : spectrum.z) {
                 largest = std::fmax(largest, std::abs(z));
+                isComplex = isComplex || std::abs(z.imag()) > 1e-3 * std::abs(z.real()) + 1e-6;
+            }
         }
+        const Scheme& scheme = *result.run.spec.method.scheme;
+        QString limits = stabilityText(scheme, result.region->realIntervals);
+        if (isComplex && !needsSecondOrder(scheme) && !result.region->realIntervals.empty())
+            limits = Tr::tr("%1 if λ is real").arg(limits);
         const std::optional<double> leavesAt = result.leavesAt;
         const QString leaves =
             leavesAt ? Tr::tr("at %1").arg(timeText(*leavesAt, study.comparison.runs.front().layout())) : Tr::tr("no");
-        table.rows.push_back(
-            {{result.run.spec.label, stabilityText(*result.run.spec.method.scheme, result.region->realIntervals),
-              readableNumber(largest, 3),
-              result.spectra.empty() || choosesItsOrder(result.run.spec.method) ? "–" : leaves},
-             result.run.spec.lineStyle});
+        table.rows.push_back({{result.run.spec.label, limits, readableNumber(largest, 3),
+                               result.spectra.empty() || choosesItsOrder(result.run.spec.method) ? "–" : leaves},
+                              result.run.spec.lineStyle});
     }
     Figure regions = regionFigure(entries);
     regions.clock = clockOf(study);

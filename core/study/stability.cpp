@@ -92,9 +92,22 @@ std::vector<Spectrum> spectraOf(const RunResult& run, const Progress& progress)
     return spectra;
 }
 
-/// What all the steps outside the region do together.
-QString totalGrowthSentence(const std::vector<Spectrum>& spectra, const Solution& solution)
+/// The largest variable of the true solution, at the times of the spectra.
+double trueSizeAt(const std::vector<Spectrum>& spectra, const Reference& reference)
 {
+    ReferenceReader reader(reference);
+    double size = 0;
+    for (const Spectrum& spectrum : spectra) {
+        if (reference.reaches(spectrum.t))
+            size = std::max(size, largestMagnitude(reader.stateAt(std::min(spectrum.t, reference.end))));
+    }
+    return size;
+}
+
+/// What all the steps outside the region do together.
+QString totalGrowthSentence(const std::vector<Spectrum>& spectra, const RunResult& run)
+{
+    const Solution& solution = run.solution;
     constexpr double mostDecades = 12; // beyond this the figure tells nothing more
     double decades = 0;
     for (std::size_t i = 0; i < spectra.size(); ++i) {
@@ -105,15 +118,17 @@ QString totalGrowthSentence(const std::vector<Spectrum>& spectra, const Solution
         return {};
     const double factor = std::pow(10.0, decades);
     QString sentence = ' ' + Tr::tr("Over the whole run that comes to about %1.").arg(growthText(factor));
-    if (const double start = largestMagnitude(solution.problem->initial);
-        factor < 2 && start > 0 && solution.maxError > start)
+    // A mode that has grown by this factor, and is opposite in phase to the true one, is (factor + 1) sizes away.
+    if (const double size = trueSizeAt(spectra, run.reference());
+        factor < 2 && size > 0 && solution.maxError > (factor + 1) * size)
         sentence += ' ' + Tr::tr("That is too little to explain the run's error, which reaches %1.")
                               .arg(readableNumber(solution.maxError, 2));
     return sentence;
 }
 
-Finding describe(const StabilityRun& result, const Solution& solution)
+Finding describe(const StabilityRun& result, const RunResult& run)
 {
+    const Solution& solution = run.solution;
     const sdk::Layout& layout = solution.problem->layout;
     if (solution.problem->initial.size() > mostSpectrumVariables)
         return {{}, Tr::tr("Eigenvalues are drawn for systems of up to %1 variables.").arg(mostSpectrumVariables)};
@@ -133,7 +148,7 @@ Finding describe(const StabilityRun& result, const Solution& solution)
                 : Tr::tr("An eigenvalue leaves the region at %1. After that an error that should not grow does, by up "
                          "to %2 a step.")
                       .arg(timeText(*result.leavesAt, layout), growth);
-        return {{}, sentence + totalGrowthSentence(result.spectra, solution)};
+        return {{}, sentence + totalGrowthSentence(result.spectra, run)};
     }
     if (solution.outcome == Outcome::Diverged || solution.outcome == Outcome::Failed)
         return {{},
@@ -174,7 +189,7 @@ Stability studyStability(const Registry& registry, const Experiment& experiment,
         if (const auto outside = std::ranges::find_if(result.spectra, isOutside);
             outside != result.spectra.end() && !choosesItsOrder(solution.method))
             result.leavesAt = outside->t;
-        result.findings = {describe(result, solution)};
+        result.findings = {describe(result, study.comparison.runs[result.run.index])};
         progress.part(0.6 / static_cast<double>(study.runs.size())).reach(1);
     });
     return study;

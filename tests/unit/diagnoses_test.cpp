@@ -45,6 +45,11 @@ private slots:
     {
         const StabilityRun run = stabilityRunOf("equations=x''=-sin(x) initial=[3,0] t_end=30 step=0.01 scheme=euler");
         VERIFY_MENTIONS(run.findings.at(0).sentence, "too little to explain");
+        // Here the growth is the whole cause. The velocity is far larger than the start suggests.
+        const StabilityRun spring =
+            stabilityRunOf("equations=x''=-25x-x' initial=[1,0] t_end=5 step=0.05 scheme=euler");
+        VERIFY_MENTIONS(spring.findings.at(0).sentence, "comes to about 86%");
+        QVERIFY(!spring.findings.at(0).sentence.contains("too little"));
     }
 
     void convergenceNamesTheCause_data()
