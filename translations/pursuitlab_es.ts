@@ -4033,6 +4033,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Heights are in</source>
         <translation>Unidad de las alturas</translation>
     </message>
+    <message>
+        <source>cells</source>
+        <translation>celdas</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -12465,6 +12469,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Take shorter steps, or a symplectic scheme, which adds no energy.</source>
         <translation>Usa pasos más cortos, o un método simpléctico, que no añade energía.</translation>
     </message>
+    <message>
+        <source>%1 if λ is real</source>
+        <translation>%1 si λ es real</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -14331,6 +14339,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>More moves</source>
         <translation>Más movimientos</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>celdas</translation>
     </message>
 </context>
 <context>

@@ -4033,6 +4033,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Heights are in</source>
         <translation>Единица высот</translation>
     </message>
+    <message>
+        <source>cells</source>
+        <translation>клетки</translation>
+    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -12465,6 +12469,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Take shorter steps, or a symplectic scheme, which adds no energy.</source>
         <translation>Возьмите шаг короче или симплектическую схему: она не добавляет энергии.</translation>
     </message>
+    <message>
+        <source>%1 if λ is real</source>
+        <translation>%1, если λ вещественно</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -14331,6 +14339,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>More moves</source>
         <translation>Больше ходов</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>клетки</translation>
     </message>
 </context>
 <context>

@@ -320,8 +320,9 @@ void TaskPage::showAssessment()
     const char* notRight = shown.verdict == Verdict::Recorded ? "remark" : "warning";
     setRole(*mFeedback, isRight ? "success" : notRight);
     scrollIntoView(*mFeedback);
-    // What is typed next is the explanation, and must not spoil a right answer.
-    if (std::exchange(mWasEntered, false) && isRight && mTyped->hasFocus() && mExplanation != nullptr) {
+    // What is typed next is the explanation, and must not spoil a right or recorded answer.
+    const bool isDone = isRight || shown.verdict == Verdict::Recorded;
+    if (std::exchange(mWasEntered, false) && isDone && mTyped->hasFocus() && mExplanation != nullptr) {
         mExplanation->show();
         mExplanation->setFocus();
     }

@@ -177,6 +177,7 @@ const Drawing& ChartView::drawing()
 void ChartView::layOutTogether(const std::vector<ChartView*>& charts)
 {
     std::vector<std::pair<Look, double>> looks;
+    looks.reserve(charts.size());
     for (ChartView* chart : charts)
         looks.emplace_back(chart->look(), chart->devicePixelRatioF());
     parallelFor(charts.size(), [&](std::size_t i) {

@@ -5,6 +5,7 @@
 #include "app/views/paste_box.h"
 #include "app/views/results.h"
 #include "app/views/widgets.h"
+#include "core/base/numbers.h"
 #include "core/experiment/values.h"
 #include "core/plots/views.h"
 #include "core/study/sweep.h"
@@ -100,7 +101,8 @@ StudyControls::Show StudyControls::addText(const StudySetting& setting, QBoxLayo
     addParts(&row, {makeLabel(setting.label), entry});
     return [entry](const Shown& shown) {
         entry->setEnabled(shown.mayChange);
-        showText(*entry, valueText(shown.parameter, shown.value));
+        const bool isOnlyRead = !shown.mayChange && shown.value.typeId() == QMetaType::Double;
+        showText(*entry, isOnlyRead ? readableNumber(shown.value.toDouble()) : valueText(shown.parameter, shown.value));
         entry->setPlaceholderText(shown.chosen.isEmpty() ? shown.parameter.placeholder : shown.chosen.join(", "));
     };
 }

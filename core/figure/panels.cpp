@@ -163,10 +163,12 @@ std::vector<Line> magnifiedPart(const Drawing& drawing, const Drawing& outer, do
     const QRectF part =
         QRectF(panel.toDevice(inset.toData(frame.topLeft())), panel.toDevice(inset.toData(frame.bottomRight()))) &
         panel.plot();
-    if (part.isEmpty() || part.intersects(frame))
+    if (part.isEmpty())
         return {};
     const Style connector{.ink = Ink::Muted, .width = 0.3};
     std::vector<Line> lines{{outlineOf(part), {.ink = Ink::Muted, .width = 0.45}}};
+    if (part.intersects(frame))
+        return lines;
     for (const auto& [x, y] : {std::pair(0, 0), std::pair(1, 0), std::pair(0, 1), std::pair(1, 1)}) {
         const QPointF from = partOf(part, QRectF(x, y, 0, 0)).topLeft();
         const QPointF to = partOf(frame, QRectF(x, y, 0, 0)).topLeft();

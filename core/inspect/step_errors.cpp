@@ -114,11 +114,14 @@ void drawStepErrors(const Inspection& inspection, Figure& figure)
     std::optional<Point> exact;
     if (!std::isnan(trace.globalError) && trace.number > 1) {
         exact = place(trace.t1, ReferenceReader(inspection.run->reference()).stateAt(trace.t1));
-        if (shareOf(minus(*exact, landed), figure) < 2)
+        const bool isInView = shareOf(minus(*exact, landed), figure) < 2;
+        if (isInView)
             figure.include(*exact);
         if (shareOf(minus(*exact, landed), figure) > visibleShare / 4) {
             content.marks.push_back({*exact, Shape::Circle, Ink::Muted, 1.3, true});
-            content.arrows.push_back(globalArrow(*exact, landed));
+            Arrow& arrow = content.arrows.emplace_back(globalArrow(*exact, landed));
+            if (!isInView) // only its tip shows, where a name would seem to be the local arrow's
+                figure.legend.push_back({flattened(std::exchange(arrow.label, {})), arrow.style});
         }
     }
     if (trace.truth.empty())

@@ -91,6 +91,18 @@ private slots:
         QCOMPARE(texts.filter("(b)"), QStringList{"(b) Euler, h = 0.25"});
     }
 
+    void aMagnifiedPartIsMarkedEvenUnderItsInset()
+    {
+        const Composition composition = compositionOf(figuresIn(twoSteps + QString("place = [0.45, 0.1, 0.5, 0.8]\n")));
+        const Metrics metrics{
+            .widthOf = [](const Text& text) { return 6.0 * static_cast<double>(flattened(text).size()); }};
+        const Drawing outer =
+            layOutPanels(panelFigures(composition), {0, 0, 900, 400}, arrangementOf(composition, 2), metrics).front();
+        const Polyline& box = outer.panels.at(0).lines.at(0).points;
+        VERIFY_NEAR(outer.mapping.toData(box.at(0))[0], 0.4, 1e-9);
+        VERIFY_NEAR(outer.mapping.toData(box.at(2))[0], 0.6, 1e-9);
+    }
+
     void cellsNeverOverlap()
     {
         QRandomGenerator random(7);
