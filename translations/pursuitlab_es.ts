@@ -12473,6 +12473,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>%1 if λ is real</source>
         <translation>%1 si λ es real</translation>
     </message>
+    <message>
+        <source>Print the speaker&apos;s notes in a handout, even if the file says otherwise.</source>
+        <translation>Imprime las notas del docente en el material de clase, aunque el archivo indique lo contrario.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

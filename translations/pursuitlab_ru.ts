@@ -12473,6 +12473,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1 if λ is real</source>
         <translation>%1, если λ вещественно</translation>
     </message>
+    <message>
+        <source>Print the speaker&apos;s notes in a handout, even if the file says otherwise.</source>
+        <translation>Печатать заметки лектора в раздаточном материале, даже если в файле указано иное.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>

@@ -85,6 +85,10 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (key != nullptr && event->type() == QEvent::ShortcutOverride && key->modifiers() == Qt::NoModifier) {
+            event->accept(); // in an open list, Home or a letter chooses an item, and is no shortcut of the window
+            return true;
+        }
         if (key == nullptr || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter))
             return false;
         event->accept();

@@ -278,6 +278,7 @@ SettingTable<ReportStyle> reportSettings()
                {.key = "scene_notes",
                 .type = Type::Flag,
                 .title = Tr::tr("Print your notes under each scene"),
+                .help = Tr::tr("Print the speaker's notes in a handout, even if the file says otherwise."),
                 .helpWhenOff = Tr::tr("Leave the speaker's notes out of a handout.")},
                [](const ReportStyle& style) { return style.sceneNotes ? QVariant() : QVariant(false); }),
     };

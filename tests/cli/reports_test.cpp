@@ -160,6 +160,16 @@ private slots:
         }
     }
 
+    void notesThatTheFileLeavesOutCanBeAskedFor()
+    {
+        makeFile(folder(), "shy.toml",
+                 "scenario = 'equations'\n[report]\nscene_notes = false\n[[scenes]]\nnotes = 'Aside'\n");
+        for (const QString option : {"", " --scene-notes"}) {
+            VERIFY_RUNS("report shy.toml -o shy.pdf" + option);
+            QCOMPARE(execute("pdftotext", "shy.pdf -").out.contains("Aside"), !option.isEmpty());
+        }
+    }
+
     void aHandoutKeepsBoldAndItalicType()
     {
         makeFile(folder(), "bold.toml",

@@ -111,6 +111,23 @@ private slots:
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
     }
 
+    void homeInAPinnedListStaysInTheScene()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.dropFile(makeFile(
+            folder, "talk.toml",
+            "scenario = 'dog-rabbit'\n[[scenes]]\n[[scenes]]\npins = ['starter']\nruns = [{scheme = 'ab2'}]\n"));
+        Presenter& presenter = present(bench);
+        pressIn(presenter, Qt::Key_End);
+        QTest::mouseClick(&named(presenter, "Starter"), Qt::LeftButton);
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), Qt::Key_Home);
+        QCOMPARE(presenter.sceneIndex(), 1);
+        QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), Qt::Key_Return);
+        QCOMPARE(presenter.editor().experiment().settings["starter"], "euler");
+    }
+
     void theHallSeesHowManyCellsEachPlannerExpands()
     {
         Bench bench("route preset=planners");
