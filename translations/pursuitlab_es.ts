@@ -4033,10 +4033,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Heights are in</source>
         <translation>Unidad de las alturas</translation>
     </message>
-    <message>
-        <source>cells</source>
-        <translation>celdas</translation>
-    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -4740,6 +4736,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Make %1 constants</source>
         <translation>Convertir %1 en constantes</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>celda</translation>
     </message>
 </context>
 <context>
@@ -14343,10 +14343,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>More moves</source>
         <translation>Más movimientos</translation>
-    </message>
-    <message>
-        <source>cells</source>
-        <translation>celdas</translation>
     </message>
 </context>
 <context>

@@ -4033,10 +4033,6 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
         <source>Heights are in</source>
         <translation>Единица высот</translation>
     </message>
-    <message>
-        <source>cells</source>
-        <translation>клетки</translation>
-    </message>
 </context>
 <context>
     <name>leapfrog</name>
@@ -4740,6 +4736,10 @@ $$y_{n+1} = (1 + h\lambda)\, y_n, \qquad y_n = (1 + h\lambda)^n y_0.$$
     <message>
         <source>Make %1 constants</source>
         <translation>Сделать %1 константами</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>клетка</translation>
     </message>
 </context>
 <context>
@@ -14343,10 +14343,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>More moves</source>
         <translation>Больше ходов</translation>
-    </message>
-    <message>
-        <source>cells</source>
-        <translation>клетки</translation>
     </message>
 </context>
 <context>

@@ -72,7 +72,8 @@ Field::Field(Editor& editor, Parameter parameter, std::optional<std::size_t> run
       mRemark(makeLabel({}, "muted", true)),
       mComplaint(makeLabel({}, "fault", true))
 {
-    const QString unit = QString(mParameter.unit).replace('/', "/\u2060"); // a line must not break inside it
+    QString unit = mParameter.type == Type::Cell ? tr("cell") : mParameter.unit;
+    unit.replace('/', "/\u2060"); // a line must not break inside it
     const QString name = unit.isEmpty() ? mParameter.title : mParameter.title + " (" + unit + ')';
     mInput = withName(makeEditor(), mParameter.title);
     mInput->setAccessibleDescription(mParameter.help);
