@@ -22,6 +22,14 @@ function(pursuitlab_add_plugin id)
     endif()
     target_link_libraries(${target} PRIVATE PursuitLab::Sdk ${ARG_LIBRARIES})
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    # moc embeds plugin.json, but Ninja would notice its new output only in the build after. A changed flag it sees at once.
+    list(TRANSFORM ARG_SOURCES REPLACE "[^/]+$" plugin.json OUTPUT_VARIABLE beside_sources)
+    file(GLOB metadata plugin.json ${beside_sources})
+    foreach(file IN LISTS metadata)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+        file(SHA256 "${file}" checksum)
+        target_compile_definitions(${target} PRIVATE PURSUITLAB_METADATA_${checksum})
+    endforeach()
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
         PREFIX ""

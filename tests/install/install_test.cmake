@@ -134,6 +134,16 @@ build_plugin(hawk)
 run("${program}" check-plugin ralston3)
 use_tutorial(hawk/build ralston3)
 
+# One build is enough to take in a change to plugin.json.
+file(READ "${scratch}/hawk/plugin.json" metadata)
+string(REPLACE "Hawk and pigeon" "Hawk and dove" metadata "${metadata}")
+file(WRITE "${scratch}/hawk/plugin.json" "${metadata}")
+run("${CMAKE_COMMAND}" --build hawk/build --config "${CONFIG}")
+run("${CMAKE_COMMAND}" -E env "PURSUITLAB_PLUGIN_PATH=${scratch}/hawk/build" "${program}" describe hawk)
+if(NOT output MATCHES "Hawk and dove")
+    message(FATAL_ERROR "The plugin still has its old title: ${output}")
+endif()
+
 # The tutorial as each release had it, by the commands of that release's manual.
 file(GLOB releases RELATIVE "${SOURCE_DIR}/tests/compat" "${SOURCE_DIR}/tests/compat/*/tutorial")
 if(NOT releases)
