@@ -152,10 +152,15 @@ private:
         const Blocks text = leadingRun<Document::Paragraph, Document::Formula>(rest);
         const auto* figures = text.size() < rest.size() ? std::get_if<Document::Figures>(&rest[text.size()]) : nullptr;
         if (figures != nullptr && figures->leastHeight) {
-            const double whole = heightOf(text) + heightOf(*figures) +
-                                 heightOf(leadingRun<Document::Formula, Table>(rest.subspan(text.size() + 1)));
-            if (whole < 0.9 * (mSize.height() - 2 * pageMargin))
-                return whole;
+            const Blocks after = rest.subspan(text.size() + 1);
+            const Blocks table = leadingRun<Document::Formula, Table>(after);
+            // A document's last lines stay with them too, or they would have a page to themselves.
+            const bool isLast = leadingRun<Document::Paragraph, Document::Formula, Table>(after).size() == after.size();
+            for (const Blocks kept : {isLast ? after : table, table}) {
+                const double whole = heightOf(text) + heightOf(*figures) + heightOf(kept);
+                if (whole < 0.9 * (mSize.height() - 2 * pageMargin))
+                    return whole;
+            }
         }
         if (figures != nullptr && text.empty())
             return heightOf(*figures);

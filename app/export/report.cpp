@@ -158,7 +158,10 @@ void addChartScene(const Registry& registry, const Scene& scene, bool isForSpeak
         document.blocks.emplace_back(Document::Formula{statement.equations});
         document.blocks.emplace_back(Paragraph{statement.values.join("; ")});
     }
-    addContent(viewContent(registry, scene.experiment, view, progress), view.camera, {}, document, true);
+    SolvedView solved = solveView(registry, scene.experiment, view, Detail::Picture, progress);
+    if (solved.comparison)
+        dropAdviceToGoOn(*solved.comparison, solved.content.findings);
+    addContent(solved.content, view.camera, {}, document, true);
     // It may be read on the next page, away from its figure.
     document.blocks.emplace_back(Paragraph{
         Tr::tr("Settings of figure %1: %2").arg(figuresIn(document)).arg(settingsLine(registry, scene.experiment)),

@@ -42,18 +42,6 @@ Table briefTable(Table table, const Comparison& comparison, Audience audience)
     return table;
 }
 
-/// For a lab's task that ends a chase early on purpose.
-void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& findings)
-{
-    for (const RunResult& run : comparison.runs) {
-        for (const Warning& warning : run.solution.warnings) {
-            if (warning.code == "ended-early")
-                std::erase_if(findings,
-                              [&](const RunFinding& finding) { return finding.line().endsWith(warning.message); });
-        }
-    }
-}
-
 } // namespace
 
 ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)

@@ -176,6 +176,17 @@ ViewContent viewContent(const Registry& registry, const Experiment& experiment, 
     return solveView(registry, experiment, view, Detail::Picture, progress).content;
 }
 
+void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& findings)
+{
+    for (const RunResult& run : comparison.runs) {
+        for (const Warning& warning : run.solution.warnings) {
+            if (warning.code == "ended-early")
+                std::erase_if(findings,
+                              [&](const RunFinding& finding) { return finding.line().endsWith(warning.message); });
+        }
+    }
+}
+
 DataExport drawnPointsCsv(const Registry& registry, const Experiment& experiment, const ViewState& view,
                           const Progress& progress)
 {

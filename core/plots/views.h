@@ -134,6 +134,9 @@ SolvedView solveView(const Registry& registry, const Experiment& experiment, con
 ViewContent viewContent(const Registry& registry, const Experiment& experiment, const ViewState& view,
                         const Progress& progress = {});
 
+/// For readers who cannot change the end time, where a lab or a lecture ends a chase early on purpose.
+void dropAdviceToGoOn(const Comparison& comparison, std::vector<RunFinding>& findings);
+
 /// Throws an InputError, whose key is "plot" or "against", unless the formula view can be drawn.
 void checkFormulas(const Comparison& comparison, const ViewState& view);
 
