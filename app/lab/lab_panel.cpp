@@ -117,8 +117,9 @@ void LabPanel::showProgress()
 {
     ComboItems pages{{tr("Aims"), 0}};
     for (const Task& task : mWork.sheet().tasks) {
+        const Answer answer = mWork.submission().answers[task.id];
         const QString title =
-            mWork.submission().answers[task.id].given ? tr("Task %1 of %2, answered") : tr("Task %1 of %2");
+            answer.given && isReadable(task, answer) ? tr("Task %1 of %2, answered") : tr("Task %1 of %2");
         pages.append({title.arg(pages.size()).arg(mWork.sheet().tasks.size()), static_cast<int>(pages.size())});
     }
     pages.append({tr("Hand in"), mWork.lastPage()});

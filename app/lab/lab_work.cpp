@@ -1,13 +1,11 @@
 #include "app/lab/lab_work.h"
 
-#include "app/lab/remembered.h"
-#include "app/platform/platform.h"
 #include "app/views/editor.h"
 #include "core/base/files.h"
 #include "core/lab/assessment.h"
 #include "core/lab/program_tasks.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QSettings>
@@ -24,27 +22,9 @@ QString handInKey(const Sheet& sheet)
     return "lab/handedIn/" + sheet.labId + '/' + fileNameFor(sheet.student);
 }
 
-/// Keeps work that is about to be replaced where the student can get at it, and returns a sentence that says where.
-QString setAside(const QString& path)
-{
-    const QString copy = keepCopy(path);
-    platform::deliver(copy);
-    return (platform::isBrowser ? LabWork::tr("It is in your downloads as %1.") : LabWork::tr("It is kept as %1."))
-        .arg(copy);
-}
-
-Submission readUnrecorded(const Registry& registry, const Sheet& sheet)
-{
-    try {
-        return readSubmission(registry, readToml(unrecordedPath(sheet.labId, sheet.student)), sheet);
-    } catch (const InputError&) {
-        return {}; // mostly there is none
-    }
-}
-
 } // namespace
 
-LabWork::LabWork(Editor& editor) : mEditor(editor)
+LabWork::LabWork(Editor& editor) : mEditor(editor), mSaved(editor.registry(), mSheet)
 {
     mSaving.setSingleShot(true);
     mSaving.setInterval(savingDelayMs);
@@ -72,38 +52,26 @@ void LabWork::open(const Lab& lab, const QString& student, const QString& name,
                    const std::optional<TomlDocument>& earlier)
 {
     const Sheet sheet = sheetFor(mEditor.registry(), lab, student);
-    const QString path = progressPath(lab.id, student);
-    Submission submission =
-        earlier ? readSubmission(mEditor.registry(), *earlier, sheet) : Submission{lab.id, sheet.student};
+    const std::optional<Submission> given =
+        earlier ? std::optional(readSubmission(mEditor.registry(), *earlier, sheet)) : std::nullopt;
     close();
-    QString complaint;
-    mOnDisk = {};
-    mChecksum = fileChecksum(path);
-    try {
-        const auto [saved, misfit] =
-            QFile::exists(path) ? readFittingWork(mEditor.registry(), readToml(path), sheet) : FittingWork{submission};
-        mOnDisk = saved;
-        if (!misfit.isEmpty())
-            complaint = tr("The lab has changed, and some of your earlier work no longer fits it.") + ' ' +
-                        setAside(path) + ' ' + misfit;
-        else if (earlier && !saved.answers.isEmpty() && saved.answers != submission.answers)
-            complaint = tr("Other work was saved on this computer.") + ' ' + setAside(path);
-        if (!earlier)
-            submission = saved;
-    } catch (const InputError& error) {
-        complaint = tr("Your saved progress cannot be read.") + ' ' + setAside(path) + ' ' + error.message();
-    }
     mSheet = sheet;
-    submission.handedIn = {};
-    mSubmission = mAgreed = submission;
+    SavedProgress::Resumed resumed;
+    try {
+        resumed = mSaved.resume(given);
+    } catch (const sdk::Error&) { // work that cannot be set aside must not be saved over
+        mSheet = {};
+        throw;
+    }
+    mSubmission = resumed.work;
     if (!name.isEmpty())
         mSubmission.name = name;
     recallHandIn();
     mPage = -1;
-    mUnrecorded = earlier ? Submission() : readUnrecorded(mEditor.registry(), sheet);
-    goTo(static_cast<int>(idsOf(sheet.tasks).indexOf(submission.task)) + 1);
-    if (!complaint.isEmpty())
-        emit failed(complaint);
+    mUnrecorded = earlier ? QMap<QString, Answer>() : mSaved.unrecorded();
+    goTo(static_cast<int>(idsOf(sheet.tasks).indexOf(mSubmission.task)) + 1);
+    if (!resumed.complaint.isEmpty())
+        emit failed(resumed.complaint);
 }
 
 void LabWork::close()
@@ -192,7 +160,7 @@ void LabWork::showExperiment()
     }
     const Task& shown = task() != nullptr ? *task() : mSheet.tasks.front();
     Answer work = mSubmission.answers.value(shown.id, {.experiment = shown.lock.setup});
-    work.experiment = std::exchange(mUnrecorded, {}).answers.value(shown.id, work).experiment;
+    work.experiment = std::exchange(mUnrecorded, {}).value(shown.id, work).experiment;
     // The lab may have been changed since the work was saved.
     const bool fits = lockedDifference(mEditor.registry(), shown.lock, work.experiment).isEmpty();
     const Experiment& experiment = fits ? work.experiment : shown.lock.setup;
@@ -359,42 +327,15 @@ std::optional<Assessment> LabWork::assessment(const Task& task) const
 
 bool LabWork::merge()
 {
-    const QString path = progressPath(mSheet.labId, mSheet.student);
-    const QByteArray checksum = fileChecksum(path);
-    if (checksum.isEmpty() || checksum == mChecksum)
+    const std::optional<SavedProgress::Merged> merged = mSaved.merge(mSubmission);
+    if (!merged)
         return false;
-    Submission theirs;
-    bool clash = false;
-    try {
-        theirs = readSubmission(mEditor.registry(), readToml(path), mSheet);
-    } catch (const InputError&) {
-        clash = true; // it may be from another copy of the lab
-    }
-    const auto differ = [](const Submission& a, const Submission& b, const QString& id) {
-        return a.answers.contains(id) != b.answers.contains(id) || a.answers.value(id) != b.answers.value(id);
-    };
-    QStringList taken;
-    for (const QString& id : theirs.answers.keys()) {
-        if (differ(theirs, mOnDisk, id) && differ(mSubmission, mAgreed, id))
-            clash = true;
-        else if (differ(theirs, mOnDisk, id))
-            taken << id;
-    }
-    const QString whereKept = clash ? setAside(path) : QString();
-    for (const QString& id : std::as_const(taken)) {
-        mSubmission.answers[id] = mAgreed.answers[id] = theirs.answers[id];
+    for (const QString& id : merged->taken)
         mAssessments.remove(id);
-    }
-    mOnDisk = theirs;
-    mChecksum = checksum;
-    if (clash) {
-        // Later, since a new page would clear the message.
-        QTimer::singleShot(0, this, [this, whereKept] {
-            emit failed(tr("Another window saved different work on this lab.") + ' ' + whereKept);
-        });
-    }
+    if (!merged->complaint.isEmpty()) // later, since a new page would clear the message
+        QTimer::singleShot(0, this, [this, complaint = merged->complaint] { emit failed(complaint); });
     emit assessed();
-    return task() != nullptr ? taken.contains(task()->id) : !taken.isEmpty();
+    return task() != nullptr ? merged->taken.contains(task()->id) : !merged->taken.isEmpty();
 }
 
 void LabWork::catchUp()
@@ -413,35 +354,18 @@ void LabWork::flush()
         save();
 }
 
-void LabWork::saveUnrecorded() const
-{
-    const QString path = unrecordedPath(mSheet.labId, mSheet.student);
-    // When the lab is closed by opening something else, that is already on screen.
-    if (!mEditor.lock())
-        return;
-    if (task() == nullptr || !isAnswerStale()) {
-        QFile::remove(path);
-        return;
-    }
-    const Submission shown{.labId = mSheet.labId,
-                           .student = mSheet.student,
-                           .answers = {{task()->id, {.experiment = mEditor.experiment()}}}};
-    writeFile(path, submissionToml(mEditor.registry(), shown, mSheet).toUtf8());
-}
-
 void LabWork::save()
 {
     mSaving.stop();
-    const QString path = progressPath(mSheet.labId, mSheet.student);
     try {
         merge();
-        const QString text = submissionToml(mEditor.registry(), mSubmission, mSheet);
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, text.toUtf8());
-        mAgreed = mSubmission;
-        mOnDisk = readSubmission(mEditor.registry(), parseToml(text, path), mSheet);
-        mChecksum = sha256Of(text.toUtf8());
-        saveUnrecorded();
+        mSaved.save(mSubmission);
+        if (!mEditor.lock()) // the lab is being closed by opening something else, which is already on screen
+            return;
+        if (task() != nullptr && isAnswerStale())
+            mSaved.saveUnrecorded(task()->id, mEditor.experiment());
+        else
+            mSaved.dropUnrecorded();
     } catch (const sdk::Error& error) {
         emit failed(tr("Your progress is not being saved. Hand in before you close the window.") + ' ' +
                     error.message());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/saved_progress.h"
 #include "app/views/guidance.h"
 #include "app/views/job.h"
 #include "core/lab/assessment.h"
@@ -97,16 +98,12 @@ private:
     /// Takes in what another window has saved since this one last looked. True if the task on show is among it.
     bool merge();
     void save();
-    void saveUnrecorded() const;
 
     Editor& mEditor;
     Sheet mSheet;
     Submission mSubmission;
-    /// Our work and the file, as they were when the two last agreed. They tell each side's changes.
-    Submission mAgreed;
-    Submission mUnrecorded; ///< See unrecordedPath. It is kept only until the first page is shown.
-    Submission mOnDisk;
-    QByteArray mChecksum;
+    SavedProgress mSaved;
+    QMap<QString, Answer> mUnrecorded; ///< Kept only until the first page is shown.
     QHash<QString, Assessment> mAssessments;
     int mPage = 0;
     std::optional<Experiment> mAskedAbout; ///< Settings on this page that the student said are not the answer.

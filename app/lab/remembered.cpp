@@ -22,11 +22,6 @@ QString progressPath(const QString& labId, const QString& student)
            fileNameFor(student) + ".toml";
 }
 
-QString unrecordedPath(const QString& labId, const QString& student)
-{
-    return progressPath(labId, student) + ".unrecorded";
-}
-
 QMap<QString, QString> rememberedLabFiles()
 {
     QSettings settings;

@@ -8,8 +8,6 @@ namespace pursuit::lab {
 
 /// Where a student's progress through a lab is kept.
 QString progressPath(const QString& labId, const QString& student);
-/// Beside it: a submission whose one answer has the settings on screen, while they differ from the recorded ones.
-QString unrecordedPath(const QString& labId, const QString& student);
 
 /// The files of the labs that have been opened on this computer, other than bundled ones, by id.
 QMap<QString, QString> rememberedLabFiles();

@@ -198,6 +198,14 @@ Assessment recorded(const Registry& registry, const Task& task, const Experiment
     return {Verdict::Recorded, 0, {Tr::tr("This lab is for marks, so whether it is right is told only in marking.")}};
 }
 
+/// None, unless the task asks for a number or a point. Throws InputError.
+std::vector<double> typedNumbers(const Task& task, const Answer& answer)
+{
+    if (task.kind == Kind::Number)
+        return {typedNumber(answer.value, task.unit)};
+    return task.kind == Kind::Point ? typedPoint(answer.value) : std::vector<double>();
+}
+
 } // namespace
 
 Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task, const Answer& answer, Purpose purpose,
@@ -221,11 +229,8 @@ Assessment assess(const Registry& registry, const Sheet& sheet, const Task& task
             result.isForeign = true;
             return result;
         }
-        if (task.kind == Kind::Number)
-            given = {typedNumber(answer.value, task.unit)};
-        else if (task.kind == Kind::Point)
-            given = typedPoint(answer.value);
-        else if (task.kind == Kind::Scheme)
+        given = typedNumbers(task, answer);
+        if (task.kind == Kind::Scheme)
             experiment = withWrittenStep(experiment, answer.value);
     } catch (const InputError& error) {
         return {.verdict = purpose == Purpose::SelfCheck ? Verdict::Unjudged : Verdict::Wrong,
@@ -268,6 +273,16 @@ std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, 
         return {Verdict::Unjudged, 0, {Tr::tr("The experiment takes too long on this computer.")}};
     });
     return all;
+}
+
+bool isReadable(const Task& task, const Answer& answer)
+{
+    try {
+        typedNumbers(task, answer);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 void checkSetup(const Registry& registry, const Task& task, const Progress& progress)

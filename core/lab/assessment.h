@@ -54,6 +54,9 @@ inline constexpr Tries usualTries{std::chrono::seconds(10), std::chrono::seconds
 std::vector<Assessment> assessAll(const Registry& registry, const Sheet& sheet, const Submission& submission,
                                   Purpose purpose, const Progress& progress = {}, const Tries& tries = usualTries);
 
+/// False if a number or a point is asked for, and what was typed is none. It solves nothing.
+bool isReadable(const Task& task, const Answer& answer);
+
 /// Throws an InputError that names the line unless the task's own experiment can be set up, with the files that it
 /// reads. Also throws Failure or Cancelled.
 void checkSetup(const Registry& registry, const Task& task, const Progress& progress = {});

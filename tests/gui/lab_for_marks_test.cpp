@@ -30,6 +30,16 @@ void beginQuiz(Bench& bench)
     bench.click("Run it");
 }
 
+/// Leaves a dog's speed of 1.625 recorded with the answer, and 3.375 on screen.
+void answerThenExplore(Bench& bench, const QTemporaryDir& folder, const QString& student)
+{
+    openQuiz(bench, folder, "number", student);
+    beginQuiz(bench);
+    bench.type("Dog speed", "1.625");
+    bench.type("Answer", "7");
+    bench.type("Dog speed", "3.375");
+}
+
 class LabForMarksTest : public QObject {
     Q_OBJECT
 
@@ -74,11 +84,7 @@ private slots:
         const QTemporaryDir folder;
         {
             Bench bench;
-            openQuiz(bench, folder, "number", "back");
-            beginQuiz(bench);
-            bench.type("Dog speed", "1.625");
-            bench.type("Answer", "7");
-            bench.type("Dog speed", "3.375");
+            answerThenExplore(bench, folder, "back");
         }
         Bench bench;
         openQuiz(bench, folder, "number", "back");
@@ -95,17 +101,18 @@ private slots:
         bench.type("Answer", "7 or so");
         bench.click("Next page of the lab");
         QTRY_VERIFY(bench.text().contains("Cannot be read: mend it"));
+        const auto& pages = named<QComboBox>(bench.window(), "Page of the lab");
+        QCOMPARE(pages.itemText(1), "Task 1 of 1");
+        bench.click("Previous page of the lab");
+        bench.type("Answer", "7");
+        QCOMPARE(pages.itemText(1), "Task 1 of 1, answered");
     }
 
     void handingInAsksWhichSettingsANumberBelongsTo()
     {
         const QTemporaryDir folder;
         Bench bench;
-        openQuiz(bench, folder, "number", "early");
-        beginQuiz(bench);
-        bench.type("Dog speed", "1.625");
-        bench.type("Answer", "7");
-        bench.type("Dog speed", "3.375");
+        answerThenExplore(bench, folder, "early");
         QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_End);
         QTest::keyClick(&named(bench.window(), "Answer"), Qt::Key_Backspace);
         QTest::keyClicks(&named(bench.window(), "Answer"), "7.1");
