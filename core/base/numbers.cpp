@@ -95,8 +95,12 @@ QString readableNumber(double value, int digits)
 
 QString scientificNumber(double value, int digits)
 {
-    if (!std::isfinite(value) || value == 0 || (std::abs(value) >= 1 && std::abs(value) < 100))
+    if (!std::isfinite(value) || value == 0)
         return readableNumber(value, digits);
+    if (std::abs(value) >= 1 && std::abs(value) < 100) {
+        const double rounded = roundedTo(value, digits);
+        return typeset(QString::number(rounded, 'f', std::max(digits - (std::abs(rounded) < 10 ? 1 : 2), 0)));
+    }
     return typeset(QString::number(value, 'e', digits - 1));
 }
 

@@ -23,7 +23,7 @@ QString exactNumber(double value);
 /// At most `digits` significant digits, for people: a true minus sign, and 1.4×10⁻⁸ for very large or small values.
 QString readableNumber(double value, int digits = 6);
 
-/// Always with a power of ten, as errors are compared by it: 1.4×10⁻².
+/// With all its digits, and outside 1 to 100 with a power of ten, as errors are compared by it: 3.0, 1.4×10⁻².
 QString scientificNumber(double value, int digits = 2);
 
 /// "2 m/s", or just "2" if there is no unit.

@@ -37,9 +37,8 @@ Part namePart(const QString& typed)
     static const QRegularExpression parts(R"(^(.+?)(?:_(.+?)|([0-9]+))?('*)$)");
     const QRegularExpressionMatch match = parts.match(typed);
     const auto letters = [](QString name, const QString& face) {
-        std::optional<tex::Node> symbol = tex::symbolNamed('\\' + name);
-        if (symbol && symbol->text[0].script() == QChar::Script_Greek)
-            return symbol->text.replace(u'ϵ', u'ε').replace(u'ϕ', u'φ');
+        if (QString letter = tex::greekLetter(name); !letter.isEmpty())
+            return letter;
         return name.size() == 1 && name != "_" ? name : face + '{' + name.replace('_', R"(\_)") + '}';
     };
     QString tex = letters(match.captured(1), R"(\mathit)");

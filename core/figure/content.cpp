@@ -13,11 +13,31 @@ namespace {
 
 constexpr std::size_t mostShadowedMarks = 40;
 
+/// Shortens each end that the frame has cut, whose round cap would otherwise stick out.
+void drawBackFromFrame(Polyline& line, const QRectF& frame, double cap)
+{
+    const QRectF inside = frame.adjusted(0.01 * cap, 0.01 * cap, -0.01 * cap, -0.01 * cap);
+    for (int turn = 0; turn < 2; ++turn) {
+        const QPointF end = line.last();
+        const auto isClear = [&](const QPointF& point) { return length(point - end) > 2 * cap; };
+        if (!inside.contains(end) && std::ranges::any_of(line, isClear)) {
+            while (length(line.last() - end) < cap)
+                line.removeLast();
+            line << end + (line.last() - end) * cap / length(line.last() - end);
+        }
+        std::ranges::reverse(line);
+    }
+}
+
 void addLine(const Polyline& line, const Style& style, const QRectF& plot, const Metrics& metrics,
              std::vector<Line>& lines)
 {
-    for (const Polyline& part : clipped(line, plot))
+    constexpr double wide = 2;
+    for (Polyline& part : clipped(line, plot)) {
+        if (style.width > wide)
+            drawBackFromFrame(part, plot, style.width * metrics.lineWidth() / 2);
         lines.push_back({decimated(part, metrics.tolerance()), style});
+    }
 }
 
 /// Where lines fill the plot, dashes cannot be seen and wide strokes take seconds to paint. So the lines share a budget

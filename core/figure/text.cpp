@@ -71,12 +71,11 @@ Text quantity(const QString& words, const QString& symbol, const QString& unit)
 {
     Text text = scripted(words.isEmpty() || symbol.isEmpty() ? words : words + ' ');
     static const QRegularExpression derivative("^[A-Za-z]'+$");
-    const std::optional<tex::Node> letter = tex::symbolNamed('\\' + QString(symbol).remove('\''));
+    const QString letter = tex::greekLetter(QString(symbol).remove('\''));
     if (derivative.match(symbol).hasMatch())
         text.push_back(formulaSpan(symbol));
-    else if (letter && letter->text[0].script() == QChar::Script_Greek) // as in the typeset equations
-        text.push_back(formulaSpan(QString(letter->text).replace(u'ϵ', u'ε').replace(u'ϕ', u'φ') +
-                                   QString(symbol.count('\''), '\'')));
+    else if (!letter.isEmpty())
+        text.push_back(formulaSpan(letter + QString(symbol.count('\''), '\'')));
     else if (!symbol.isEmpty())
         text.push_back({symbol, symbol.size() == 1});
     if (!unit.isEmpty())

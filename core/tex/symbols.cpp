@@ -94,6 +94,14 @@ std::optional<Node> symbolNamed(const QString& command)
     return found == knownSymbols().end() ? std::nullopt : std::optional(*found);
 }
 
+QString greekLetter(const QString& name)
+{
+    std::optional<Node> symbol = symbolNamed('\\' + name);
+    if (!symbol || symbol->text.isEmpty() || symbol->text[0].script() != QChar::Script_Greek)
+        return {};
+    return symbol->text.replace(u'ϵ', u'ε').replace(u'ϕ', u'φ');
+}
+
 Node symbolOf(const QString& character)
 {
     const QChar first = character[0];

@@ -1,5 +1,6 @@
 #include "app/export/page.h"
 #include "app/render/look.h"
+#include "core/base/numbers.h"
 #include "core/figure/layout.h"
 #include "core/figure/navigation.h"
 #include "core/figure/polyline.h"
@@ -165,6 +166,25 @@ private slots:
         const std::vector<Polyline> parts =
             clipped({{5, 5}, {5, 1e150}, {notANumber, 0}, {-5, 2}, {15, 2}}, {0, 0, 10, 10});
         QCOMPARE(parts, (std::vector<Polyline>{{{5, 5}, {5, 10}}, {{0, 2}, {10, 2}}}));
+    }
+
+    void aWideLinesRoundEndsStayInTheFrame()
+    {
+        Figure figure;
+        figure.content.curves.push_back({.points = {{-1, 0.5, 0}, {2, 0.5, 0}}, .style = referenceStyle});
+        const Look look = Look::forPrint(10);
+        const Drawing drawing =
+            layOut(figure, {0, 0, 400, 300}, look.metrics(), {.box = Box{{{0, 1}, {0, 1}, {0, 1}}}});
+        const double cap = look.pen(referenceStyle).widthF() / 2;
+        VERIFY_NEAR(drawing.curves.at(0).points.first().x() - cap, drawing.mapping.plot().left(), 1e-9);
+        VERIFY_NEAR(drawing.curves.at(0).points.last().x() + cap, drawing.mapping.plot().right(), 1e-9);
+    }
+
+    void anErrorKeepsItsLastZero()
+    {
+        QCOMPARE(
+            (QStringList{scientificNumber(3), scientificNumber(9.97), scientificNumber(47, 1), scientificNumber(0.3)}),
+            (QStringList{"3.0", "10", "50", "3.0×10⁻¹"}));
     }
 
     void decimationKeepsTheShape()
