@@ -12477,6 +12477,34 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Print the speaker&apos;s notes in a handout, even if the file says otherwise.</source>
         <translation>Imprime las notas del docente en el material de clase, aunque el archivo indique lo contrario.</translation>
     </message>
+    <message>
+        <source>%1: annotation %2 has moved to the end of its curve, which no longer reaches its point.</source>
+        <translation>%1: la anotación %2 ha pasado al final de su curva, que ya no llega a su punto.</translation>
+    </message>
+    <message>
+        <source>It is in your downloads as %1.</source>
+        <translation>Hay una copia en tus descargas con el nombre %1.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Se conserva una copia como %1.</translation>
+    </message>
+    <message>
+        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
+        <translation>La práctica ha cambiado y parte de tu trabajo anterior ya no encaja en ella.</translation>
+    </message>
+    <message>
+        <source>Other work was saved on this computer.</source>
+        <translation>En este equipo había otro trabajo guardado.</translation>
+    </message>
+    <message>
+        <source>Your saved progress cannot be read.</source>
+        <translation>No se puede leer tu progreso guardado.</translation>
+    </message>
+    <message>
+        <source>Another window saved different work on this lab.</source>
+        <translation>Otra ventana ha guardado un trabajo distinto en esta práctica.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -13054,30 +13082,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
         <translation>Guardado como %1, con %2 de %3 tareas respondidas. Envía ese archivo a tu docente.</translation>
-    </message>
-    <message>
-        <source>It is in your downloads as %1.</source>
-        <translation>Hay una copia en tus descargas con el nombre %1.</translation>
-    </message>
-    <message>
-        <source>It is kept as %1.</source>
-        <translation>Se conserva una copia como %1.</translation>
-    </message>
-    <message>
-        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
-        <translation>La práctica ha cambiado y parte de tu trabajo anterior ya no encaja en ella.</translation>
-    </message>
-    <message>
-        <source>Other work was saved on this computer.</source>
-        <translation>En este equipo había otro trabajo guardado.</translation>
-    </message>
-    <message>
-        <source>Your saved progress cannot be read.</source>
-        <translation>No se puede leer tu progreso guardado.</translation>
-    </message>
-    <message>
-        <source>Another window saved different work on this lab.</source>
-        <translation>Otra ventana ha guardado un trabajo distinto en esta práctica.</translation>
     </message>
 </context>
 <context>

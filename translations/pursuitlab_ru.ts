@@ -12477,6 +12477,34 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Print the speaker&apos;s notes in a handout, even if the file says otherwise.</source>
         <translation>Печатать заметки лектора в раздаточном материале, даже если в файле указано иное.</translation>
     </message>
+    <message>
+        <source>%1: annotation %2 has moved to the end of its curve, which no longer reaches its point.</source>
+        <translation>%1: пометка %2 сместилась в конец своей кривой: кривая больше не доходит до её точки.</translation>
+    </message>
+    <message>
+        <source>It is in your downloads as %1.</source>
+        <translation>Копия лежит в загрузках под именем %1.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Копия сохранена как %1.</translation>
+    </message>
+    <message>
+        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
+        <translation>Лабораторная изменилась, и часть вашей прежней работы к ней больше не подходит.</translation>
+    </message>
+    <message>
+        <source>Other work was saved on this computer.</source>
+        <translation>На этом компьютере была сохранена другая работа.</translation>
+    </message>
+    <message>
+        <source>Your saved progress cannot be read.</source>
+        <translation>Не удаётся прочесть сохранённую работу.</translation>
+    </message>
+    <message>
+        <source>Another window saved different work on this lab.</source>
+        <translation>Другое окно сохранило иную работу по этой лабораторной.</translation>
+    </message>
 </context>
 <context>
     <name>pursuit::ValuesForm</name>
@@ -13054,30 +13082,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Saved as %1, with %2 of %3 tasks answered. Send that file to your instructor.</source>
         <translation>Сохранено как %1; дано ответов: %2 из %3. Отправьте этот файл преподавателю.</translation>
-    </message>
-    <message>
-        <source>It is in your downloads as %1.</source>
-        <translation>Копия лежит в загрузках под именем %1.</translation>
-    </message>
-    <message>
-        <source>It is kept as %1.</source>
-        <translation>Копия сохранена как %1.</translation>
-    </message>
-    <message>
-        <source>The lab has changed, and some of your earlier work no longer fits it.</source>
-        <translation>Лабораторная изменилась, и часть вашей прежней работы к ней больше не подходит.</translation>
-    </message>
-    <message>
-        <source>Other work was saved on this computer.</source>
-        <translation>На этом компьютере была сохранена другая работа.</translation>
-    </message>
-    <message>
-        <source>Your saved progress cannot be read.</source>
-        <translation>Не удаётся прочесть сохранённую работу.</translation>
-    </message>
-    <message>
-        <source>Another window saved different work on this lab.</source>
-        <translation>Другое окно сохранило иную работу по этой лабораторной.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/compose/figure_canvas.h"
 
 #include "app/views/chart_view.h"
+#include "app/views/editor.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -26,10 +27,13 @@ FigureCanvas::FigureCanvas(FigureEditor& figure) : mFigure(figure)
     setMinimumSize(160, 120);
     connect(&figure, &FigureEditor::changed, this, qOverload<>(&QWidget::update));
     connect(&figure, &FigureEditor::previewed, this, [this] {
-        if (mFigure.preview()->page)
-            mShown = mFigure.preview();
+        if (mFigure.preview()->page || mSettled)
+            mShown = mFigure.preview()->page ? mFigure.preview() : mSettled;
+        if (!mFigure.editor().inGesture())
+            mSettled = mShown;
         update();
     });
+    connect(&figure.editor(), &Editor::gestureEnded, this, [this] { mSettled = mShown; });
 }
 
 void FigureCanvas::setTool(FigureTool tool)

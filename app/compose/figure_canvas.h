@@ -56,7 +56,8 @@ private:
 
     FigureEditor& mFigure;
     FigureTool mTool = FigureTool::Select;
-    std::shared_ptr<const FigurePreview> mShown; ///< The last that had a page.
+    std::shared_ptr<const FigurePreview> mShown;
+    std::shared_ptr<const FigurePreview> mSettled; ///< Stands in after a fault. It is of no half-typed value.
     std::optional<Drag> mDrag;
     Zoom mZoom;
 };

@@ -22,9 +22,9 @@ FigurePreview previewOf(const Registry& registry, const Experiment& experiment, 
         preview.image = pageImage(page, page.size.scaled(room, Qt::KeepAspectRatio));
     } catch (const InputError& error) {
         preview.fault = error.message();
-        for (const Setting<Panel>& setting : panelSettings()) { // as the form names it
+        for (const Setting<Panel>& setting : panelSettings()) {
             if (setting.parameter.key == error.key() && !setting.parameter.title.isEmpty())
-                preview.fault.replace(error.key() + ':', setting.parameter.title + ':');
+                preview.fault = titledMessage(error, error.key(), setting.parameter.title);
         }
     }
     return preview;

@@ -192,6 +192,11 @@ QStringList placingFaults(const Page& page)
                 sentences << Tr::tr("%1: annotation %2 is left out, since its point or its run is not in the chart.")
                                  .arg(name)
                                  .arg(number);
+            else if (page.figures[i].annotations[number - 1].hasSlid)
+                sentences
+                    << Tr::tr("%1: annotation %2 has moved to the end of its curve, which no longer reaches its point.")
+                           .arg(name)
+                           .arg(number);
             else if (coversCurve(annotation.text, page.drawings[i]))
                 sentences << Tr::tr("%1: the text of annotation %2 covers a curve.").arg(name).arg(number);
             ++number;

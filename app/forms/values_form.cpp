@@ -71,7 +71,7 @@ void ValuesForm::enter(const QString& key, const QVariant& value)
         mStore(key, value);
         mFaults.remove(key);
     } catch (const InputError& error) {
-        mFaults[key] = QString(error.message()).replace(key + ':', mControls[key]->accessibleName() + ':');
+        mFaults[key] = titledMessage(error, key, mControls[key]->accessibleName());
         takeBackTyping(key);
     }
     setRole(*mControls[key], mFaults.contains(key) ? "invalid" : "");

@@ -90,6 +90,10 @@ ComposeDialog::ComposeDialog(Editor& editor, FileActions& files, ExportActions& 
     });
     // A link or a dropped file may replace the work under the dialog.
     connect(&editor, &Editor::loaded, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, this, [this] {
+        if (!mHasExported)
+            emit closedWithNoExport();
+    });
     mCanvas->setFocus();
     refresh();
     showStatus();
@@ -290,6 +294,7 @@ void ComposeDialog::exportOne()
                               : QFileInfo(mFiles.suggestedName()).dir().filePath(figure.name);
     platform::askToSave(this, {tr("Export the figure"), figure.format.toUpper() + " (*." + figure.format + ')', start},
                         [this](const QString& path) {
+                            mHasExported = true;
                             Workbook workbook = mEditor.ownWorkbook();
                             workbook.exportedFigure = mFigure.figure().name;
                             mExports.write(path, std::bind_front(exportView, std::cref(mEditor.registry()), workbook));
@@ -322,6 +327,7 @@ void ComposeDialog::exportAll()
 
 void ComposeDialog::writeAll(const QString& folder, const QString& delivered)
 {
+    mHasExported = true;
     mExports.write(delivered, [&registry = mEditor.registry(), workbook = mEditor.ownWorkbook(),
                                folder](const QString&, const Progress& progress, const Sources& sources) {
         return exportFigures(registry, workbook, folder, progress, sources);

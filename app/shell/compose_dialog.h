@@ -31,6 +31,9 @@ public:
     static void addShownFigure(Editor& editor, const std::vector<Panel>& onScreen,
                                const std::optional<FigureStyle>& style = {});
 
+signals:
+    void closedWithNoExport();
+
 private:
     QBoxLayout* makeFigureRow();
     QBoxLayout* makeToolRow();
@@ -51,6 +54,7 @@ private:
     std::vector<Panel> mOnScreen;
     int mFirstChange; ///< In the undo stack.
     bool mHasUndone = false;
+    bool mHasExported = false;
     bool mHasDoubt = false; ///< The status names a fault, or something that is left out.
     FigureEditor mFigure;
     QComboBox* mFigures;

@@ -61,11 +61,19 @@ void ExportActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
     const std::vector<Panel> shown = solved && solved->runs.front().spec.scenario == &mEditor.scenario()
                                          ? panelsOf(*solved, mView.state())
                                          : std::vector{Panel{mView.state()}};
-    if (ofNewFigure || mEditor.workbook().figures.empty()) {
-        if (!reportingFaults(&mWindow, [&] { ComposeDialog::addShownFigure(mEditor, shown, ofNewFigure); }))
-            return;
+    const bool isNew = ofNewFigure || mEditor.workbook().figures.empty();
+    if (isNew && !reportingFaults(&mWindow, [&] { ComposeDialog::addShownFigure(mEditor, shown, ofNewFigure); }))
+        return;
+    auto* dialog = new ComposeDialog(mEditor, mFiles, *this, shown, &mWindow);
+    if (isNew) {
+        // A figure that was only looked at is not kept. This waits, since the dialog may close to delete it.
+        const auto withdraw = [&history = mEditor.undoStack(), added = mEditor.undoStack().index()] {
+            if (history.index() == added && !history.isClean())
+                history.undo();
+        };
+        connect(dialog, &ComposeDialog::closedWithNoExport, this, withdraw, Qt::QueuedConnection);
     }
-    showDialog(new ComposeDialog(mEditor, mFiles, *this, shown, &mWindow));
+    showDialog(dialog);
 }
 
 void ExportActions::exportReport()

@@ -19,4 +19,10 @@ auto withContext(const QString& place, Work work, const QString& key = {})
     }
 }
 
+/// The message as a form shows it, where the setting `key` goes by `title`.
+inline QString titledMessage(const InputError& error, const QString& key, const QString& title)
+{
+    return QString(error.message()).replace(key + ':', title + ':');
+}
+
 } // namespace pursuit

@@ -251,6 +251,7 @@ struct Annotation {
     Point to{};     ///< The other end of a Line.
     QPointF offset; ///< From there to the middle of the text, in ems, with y upwards.
     Text text;
+    bool hasSlid = false; ///< Its curve no longer reaches the point that it was tied to, so it is at the curve's end.
 };
 
 /// A chart as data.

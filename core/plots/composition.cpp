@@ -78,18 +78,24 @@ std::vector<const Curve*> curvesOfRun(const Figure& figure, const Experiment& ex
     return curves;
 }
 
+struct TiedPlace {
+    Point at{};
+    bool hasSlid = false;
+};
+
 /// On its run's curve, or at the nearer end if that no longer gets so far.
-Point placeOf(const PanelAnnotation& annotation, const Figure& figure, const Experiment& experiment)
+TiedPlace placeOf(const PanelAnnotation& annotation, const Figure& figure, const Experiment& experiment)
 {
     const std::vector<const Curve*> curves = curvesOfRun(figure, experiment, annotation.run);
     if (std::cmp_greater(annotation.curve, curves.size()))
-        return annotation.run == 0 ? annotation.at : gap;
+        return {annotation.run == 0 ? annotation.at : gap};
     const Curve& curve = *curves[annotation.curve - 1];
     const Scaling scaling = curve.times.empty() ? figure.axes[0].scaling() : Scaling();
     const auto missAt = [&](std::size_t i) {
         return scaling.scaled(alongCurve(curve, i)) - scaling.scaled(annotation.along);
     };
     std::pair<double, Point> nearest{sdk::never, annotation.at};
+    double farthest = 0;
     for (std::size_t i = 0; i < curve.points.size(); ++i) {
         if (std::isnan(curve.points[i][0]))
             continue;
@@ -101,11 +107,13 @@ Point placeOf(const PanelAnnotation& annotation, const Figure& figure, const Exp
                     side.unscaled(std::lerp(side.scaled(curve.points[i - 1][axis]), side.scaled(curve.points[i][axis]),
                                             missAt(i - 1) / (missAt(i - 1) - missAt(i))));
             }
-            return point;
+            return {point};
         }
+        farthest = std::max(farthest, std::abs(missAt(i)));
         nearest = std::min(nearest, {std::abs(missAt(i)), curve.points[i]});
     }
-    return nearest.second;
+    constexpr double noticeable = 0.02; // of the curve
+    return {nearest.second, nearest.first > noticeable * farthest};
 }
 
 void setScale(Figure& figure, std::size_t index, AxisScale scale)
@@ -186,11 +194,13 @@ Figure panelFigure(const Composition& composition, std::size_t index)
     // The author's own inset takes the place of the automatic one.
     if (panel.insetOf > 0 || std::ranges::count(composition.composed.panels, index + 1, &Panel::insetOf) > 0)
         figure.inset.reset();
-    for (const PanelAnnotation& annotation : panel.annotations)
+    for (const PanelAnnotation& annotation : panel.annotations) {
+        const TiedPlace place = placeOf(annotation, figure, solved.experiment);
         figure.annotations.push_back(
-            {annotation.kind, placeOf(annotation, figure, solved.experiment), annotation.to,
+            {annotation.kind, place.at, annotation.to,
              annotation.kind == Annotation::Kind::Arrow && annotation.offset.isNull() ? usualOffset : annotation.offset,
-             markedUp(annotation.text)});
+             markedUp(annotation.text), place.hasSlid});
+    }
     return figure;
 }
 

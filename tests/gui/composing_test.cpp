@@ -100,6 +100,31 @@ private slots:
         composer.close();
     }
 
+    void anArrowSaysWhenItsCurveFallsShortOfIt()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.click("Arrow");
+        composer.drag(composer.pixelOf(0, 1.2, 0.7), composer.pixelOf(0, 1.5, 0.125));
+        for (const QString end : {"1.5", "1"}) {
+            composer.close();
+            bench.type("End time", end);
+            bench.press(QKeySequence("Ctrl+M"));
+            composer.wait();
+            QCOMPARE(placingFaults(composer.page()).join(' ').contains("has moved to the end"), end == "1");
+        }
+    }
+
+    void aFigureThatWasOnlyLookedAtIsNotKept()
+    {
+        Bench bench("equations");
+        bench.press(QKeySequence("Ctrl+M"));
+        Composer(bench).close();
+        QTRY_VERIFY(bench.editor().workbook().figures.empty());
+        QVERIFY(bench.editor().undoStack().isClean());
+    }
+
     void aReferenceLineIsRoundAndCanBeDraggedAndUndone()
     {
         Bench bench("equations scheme=euler step=0.5 t_end=2");
@@ -173,6 +198,24 @@ private slots:
         composer.type("y range", "0.001:1");
         QCOMPARE(composer.figure().panels[0].ranges[1], "");
         QCOMPARE(composer.figure().panels[1].ranges[1], "0.001:1");
+    }
+
+    void thePalePictureIsOfNoHalfTypedRange()
+    {
+        Bench bench("equations scheme=euler step=0.5 t_end=2");
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        FigureCanvas& canvas = composer.canvas();
+        const auto pictureAfter = [&](const QStringList& keystrokes) {
+            for (const QString& range : keystrokes) {
+                canvas.figure().edit({}, [&](ComposedFigure& figure) { figure.panels[1].ranges[1] = range; }, "typing");
+                if (!QTest::qWaitFor([&] { return !canvas.figure().isBusy(); }))
+                    throw Failure("no picture came");
+            }
+            return canvas.grab().toImage();
+        };
+        const QImage atOnce = pictureAfter({"-1:1"});
+        QCOMPARE(pictureAfter({"0.01:", "-1:1"}), atOnce);
     }
 
     void aRefusedRangeLeavesTheEarlierOne()
@@ -271,6 +314,7 @@ private slots:
         Bench bench("dog-rabbit scheme=euler");
         bench.press(QKeySequence("Ctrl+M"));
         const Composer composer(bench);
+        composer.pick("Add a panel", "A copy of the selected one");
         composer.close();
         bench.choose("Scenario", "Your own equations");
         bench.press(QKeySequence("Ctrl+M"));
