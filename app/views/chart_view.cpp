@@ -11,6 +11,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <QPicture>
 #include <QScopedValueRollback>
 
 namespace pursuit {
@@ -118,7 +119,7 @@ const Look& ChartView::look()
 void ChartView::invalidate()
 {
     mDrawing.reset();
-    mBackdrop = mPicture = {};
+    mPicture = {};
     mReading.reset();
     update();
 }
@@ -145,17 +146,28 @@ const Drawing& ChartView::drawing()
     return *mDrawing;
 }
 
-void ChartView::layOutTogether(const std::vector<ChartView*>& charts)
+void ChartView::drawTogether(const std::vector<ChartView*>& charts)
 {
     std::vector<std::pair<Look, double>> looks;
     looks.reserve(charts.size());
     for (ChartView* chart : charts)
         looks.emplace_back(chart->look(), chart->devicePixelRatioF());
+    parallelFor(charts.size(),
+                [&](std::size_t i) { charts[i]->mDrawing = charts[i]->makeDrawing(looks[i].first.metrics()); });
+    // Qt Charts works only on this thread. So its strokes are recorded here, and turned into pixels on the others.
+    std::vector<QPicture> curves(charts.size());
+    for (std::size_t i = 0; i < charts.size(); ++i) {
+        QPainter recorder(&curves[i]);
+        recorder.setRenderHint(QPainter::Antialiasing);
+        charts[i]->mChart.paint(recorder, charts[i]->drawing(), looks[i].first, charts[i]->size());
+    }
     parallelFor(charts.size(), [&](std::size_t i) {
         const auto& [look, ratio] = looks[i];
         ChartView& chart = *charts[i];
-        chart.mBackdrop =
-            backdropOf(chart.mDrawing.emplace(chart.makeDrawing(look.metrics())), look, chart.size(), ratio);
+        chart.mPicture = backdropOf(*chart.mDrawing, look, chart.size(), ratio);
+        QPainter painter(&chart.mPicture);
+        painter.drawPicture(0, 0, curves[i]);
+        paintLayer(painter, chart.mDrawing->front, look);
     });
 }
 
@@ -180,9 +192,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     }
     const Drawing& laidOut = drawing();
     if (mPicture.isNull() || mPicture.devicePixelRatio() != devicePixelRatioF()) {
-        mPicture = std::exchange(mBackdrop, {});
-        if (mPicture.isNull() || mPicture.devicePixelRatio() != devicePixelRatioF())
-            mPicture = backdropOf(laidOut, look, size(), devicePixelRatioF());
+        mPicture = backdropOf(laidOut, look, size(), devicePixelRatioF());
         QPainter painter(&mPicture);
         painter.setRenderHint(QPainter::Antialiasing);
         mChart.paint(painter, laidOut, look, size());

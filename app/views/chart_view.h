@@ -54,8 +54,8 @@ public:
     const figure::Viewport& viewport() const { return mViewport; }
     const figure::Metrics& metrics() { return look().metrics(); }
     const figure::Drawing& drawing();
-    /// Makes their drawings and backdrops now, each on a core of its own.
-    static void layOutTogether(const std::vector<ChartView*>& charts);
+    /// Makes their pictures now, each on a core of its own.
+    static void drawTogether(const std::vector<ChartView*>& charts);
 
 signals:
     void viewportChanged();
@@ -114,7 +114,6 @@ private:
     std::optional<Look> mLook;
     bool mLegendIsHeld = false; ///< Above the plot.
     std::optional<figure::Drawing> mDrawing;
-    QImage mBackdrop; ///< The start of the next picture, if layOutTogether made it.
     QImage mPicture;
     LiveChart mChart;
     std::optional<Drag> mDrag;

@@ -1,5 +1,6 @@
 #include "app/views/compare_page.h"
 
+#include "app/platform/platform.h"
 #include "app/views/chart_card.h"
 #include "app/views/current_view.h"
 #include "app/views/editor.h"
@@ -322,9 +323,9 @@ void ComparePage::showFigures(std::vector<figure::Figure> figures)
     if (figures.size() > 1)
         mSecond->setFigure(std::move(figures[1]));
     mFirst->setFigure(std::move(figures.front()));
-    // Only under a drag are the charts sure to keep their sizes.
-    if (figures.size() > 1 && mEditor.inGesture())
-        ChartView::layOutTogether({&mFirst->chart(), &mSecond->chart()});
+    // Only under a drag are the charts sure to keep their sizes. A page has no second thread to gain from.
+    if (figures.size() > 1 && mEditor.inGesture() && !platform::isBrowser)
+        ChartView::drawTogether({&mFirst->chart(), &mSecond->chart()});
 }
 
 void ComparePage::refresh()

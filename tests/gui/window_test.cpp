@@ -76,6 +76,22 @@ private slots:
         QCOMPARE(named<QLineEdit>(bench.window(), "Dog speed").text(), "2");
     }
 
+    void chartsLookTheSameWhileASliderIsHeld()
+    {
+        Bench bench("dog-rabbit scheme=euler,rk4");
+        QWidget& slider = named(bench.window(), "Dog speed slider");
+        const QPoint place(3 * slider.width() / 4, slider.height() / 2);
+        QTest::mousePress(&slider, Qt::LeftButton, {}, place - QPoint(20, 0));
+        QTest::mouseMove(&slider, place);
+        settle(bench.results());
+        for (ChartView* chart : {&bench.chart(0), &bench.chart(1)}) {
+            const QImage held = chart->grab().toImage();
+            chart->setFigure(chart->figure()); // which draws it again, by itself
+            QCOMPARE(chart->grab().toImage(), held);
+        }
+        QTest::mouseRelease(&slider, Qt::LeftButton, {}, place);
+    }
+
     void switchesScenarioAndDragsTheHeading()
     {
         Bench bench;
