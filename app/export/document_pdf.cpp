@@ -155,7 +155,7 @@ private:
             const Blocks after = rest.subspan(text.size() + 1);
             const Blocks table = leadingRun<Document::Formula, Table>(after);
             // A document's last lines stay with them too, or they would have a page to themselves.
-            const bool isLast = leadingRun<Document::Paragraph, Document::Formula, Table>(after).size() == after.size();
+            const bool isLast = std::ranges::none_of(after, isA<Document::Heading, Document::Figures>);
             for (const Blocks kept : {isLast ? after : table, table}) {
                 const double whole = heightOf(text) + heightOf(*figures) + heightOf(kept);
                 if (whole < 0.9 * (mSize.height() - 2 * pageMargin))

@@ -32,6 +32,11 @@ SceneShow::SceneShow(const Registry& registry, const Workbook& workbook, const V
           mEditor, mResults,
           [this](const QVariantMap& settings) {
               QStringList pins = mScenes[mIndex].pins;
+              for (QString& key : pins) { // a run has only one of these two
+                  if ((key == "step" || key == "steps") && !settingValue(settings, key).isValid())
+                      key = key == "step" ? "steps" : "step";
+              }
+              pins.removeDuplicates();
               pins.removeIf([&](const QString& key) {
                   return !settingValue(settings, key).isValid() || !reachesSomeRun(mEditor.experiment(), key);
               });

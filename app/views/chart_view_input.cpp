@@ -109,6 +109,8 @@ void ChartView::mousePressEvent(QMouseEvent* event)
     const Viewport pinned{
         drawing().mapping.box(), mViewport.camera, drawing().legendOutside, {}, mViewport.isStretched};
     mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend, event->timestamp()};
+    if (drawing().legendIsBrief)
+        std::erase_if(mDrag->legend, std::mem_fn(&LegendEntry::isSpare));
     if (usesTool)
         mViewportOfTool = pinned;
     mProbe.reset();

@@ -43,6 +43,18 @@ Table briefTable(Table table, const Comparison& comparison, Audience audience)
     return table;
 }
 
+/// In a hall's large type, a long legend goes above its chart and takes a third of the height. So it loses a map's key,
+/// and may lose the runs that the chart beside it names.
+void shortenLegend(std::vector<figure::LegendEntry>& legend, const figure::Figure& beside)
+{
+    std::erase_if(legend, [](const figure::LegendEntry& entry) { return entry.patch.has_value(); });
+    for (figure::LegendEntry& entry : legend)
+        entry.isSpare = std::ranges::any_of(beside.content.curves, [&](const figure::Curve& curve) {
+            return curve.style.ink == entry.style.ink &&
+                   figure::flattened(curve.endLabel) == figure::flattened(figure::markedUp(entry.text));
+        });
+}
+
 } // namespace
 
 ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results& results, Audience audience)
@@ -336,9 +348,8 @@ void ComparePage::refresh()
     refreshChoices();
     refreshTools();
     ViewContent shown = shownContent();
-    if (mAudience == Audience::Hall && shown.figures.size() > 1) // a map's key would take a third of its height
-        std::erase_if(shown.figures.front().legend,
-                      [](const figure::LegendEntry& entry) { return entry.patch.has_value(); });
+    if (mAudience == Audience::Hall && shown.figures.size() > 1)
+        shortenLegend(shown.figures[0].legend, shown.figures[1]);
     showFigures(std::move(shown.figures));
     mFirst->chart().setHandles(leadsWithTrajectories() ? parameterHandles(mEditor, *mResults.comparison())
                                                        : std::vector<DragHandle>());

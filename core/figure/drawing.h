@@ -137,6 +137,7 @@ struct Drawing {
     std::array<Scale, 3> scales;
     std::vector<Contour> contours;            ///< They are among the lines of `back`.
     std::vector<DrawnAnnotation> annotations; ///< One for each of the figure's.
+    bool legendIsBrief = false;               ///< It lacks its spare entries.
     bool endLabelsAreClear = true;
     QMarginsF margins;       ///< What a flat frame needs around it.
     double legendHeight = 0; ///< Of one that is outside.

@@ -172,6 +172,7 @@ struct LegendEntry {
     Style style;
     std::optional<std::uint32_t> patch; ///< A colour of an Image, in place of a line.
     std::optional<bool> hollow;         ///< Of a mark's symbol. That of a line is hollow in print.
+    bool isSpare = false;               ///< It is left out if the legend then fits inside the plot.
 };
 
 enum class LegendPlace { Automatic, TopLeft, TopRight, BottomLeft, BottomRight, Above, None };

@@ -154,6 +154,14 @@ Drawing layOutWithLegend(const Figure& figure, const QRectF& area, const Metrics
     if (!viewport.legendOutside.value_or(wantsLegendAbove(figure))) {
         if (std::optional<Drawing> drawing = tryLayOut(figure, area, metrics, viewport, true))
             return std::move(*drawing);
+        if (std::ranges::any_of(figure.legend, &LegendEntry::isSpare)) {
+            Figure brief = figure;
+            std::erase_if(brief.legend, std::mem_fn(&LegendEntry::isSpare));
+            if (std::optional<Drawing> inside = tryLayOut(brief, area, metrics, viewport, !brief.legend.empty())) {
+                inside->legendIsBrief = true;
+                return std::move(*inside);
+            }
+        }
     }
     const LegendLayout legend = flowingLegend(figure.legend, area.size(), metrics);
     Drawing drawing = layOutWithoutLegend(figure, area.adjusted(0, legend.size.height(), 0, 0), metrics, viewport);

@@ -179,7 +179,8 @@ Figure panelFigure(const Composition& composition, std::size_t index)
             figure.axes[axis].usualTitle = std::exchange(figure.axes[axis].title, markedUp(panel.labels[axis]));
         setAxisRange(figure, axis, panel.ranges[axis]);
     }
-    if (panel.magnifies() && panel.ranges[1].isEmpty() && figure.space == Space::Plain)
+    if (panel.magnifies() && panel.ranges[1].isEmpty() &&
+        (figure.space == Space::Plain || (figure.space == Space::EqualAspect && !panel.ranges[0].isEmpty())))
         fitToStretch(figure);
     if (panel.insetOf > 0) {
         figure.guides.clear();

@@ -107,6 +107,22 @@ private slots:
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
     }
 
+    void fourRunsOfBugsKeepTheirHeightAndTheirPinnedStep()
+    {
+        const QTemporaryDir folder;
+        Bench bench;
+        bench.dropFile(makeFile(
+            folder, "bugs.toml",
+            "scenario = 'bugs'\n[[scenes]]\ncaption = 'They meet.'\npins = ['step']\nruns = [{scheme = 'euler'}, "
+            "{scheme = 'ab2'}, {scheme = 'milne'}, {scheme = 'rk4'}]\n"));
+        Presenter& presenter = present(bench);
+        presenter.showNormal();
+        presenter.resize(1280, 720);
+        QTRY_COMPARE(presenter.height(), 720);
+        QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 260);
+        QVERIFY(named(presenter, "Steps").isVisible());
+    }
+
     void homeInAPinnedListStaysInTheScene()
     {
         const QTemporaryDir folder;

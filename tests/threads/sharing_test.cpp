@@ -1,11 +1,15 @@
 // All that threads share, worked from std::thread, so that ThreadSanitizer sees every hand-over.
 
+#include "app/render/paint.h"
+#include "core/figure/layout.h"
+#include "core/plots/views.h"
 #include "core/study/problem_kind.h"
 #include "core/study/stability.h"
 #include "core/study/sweep.h"
 #include "core/study/trials.h"
 #include "tests/support/suite.h"
 
+#include <QPainter>
 #include <QScopeGuard>
 #include <QThreadPool>
 
@@ -76,6 +80,28 @@ private slots:
         QFETCH(const QString, vary);
         const Experiment experiment = experimentOf(words + " study.vary=" + vary);
         const auto work = [&] { return studySweep(registry(), experiment).runs.back().values; };
+        const std::vector<std::vector<double>> results = fromThreads(work);
+        QCOMPARE(results, std::vector(threads, work()));
+    }
+
+    void chartsArePaintedAtOnce_data() { addProblems(); }
+
+    void chartsArePaintedAtOnce()
+    {
+        QFETCH(const QString, words);
+        const std::vector<figure::Figure> figures = viewContent(registry(), experimentOf(words), {}).figures;
+        const auto work = [&] {
+            const Look look = Look::forPrint(12);
+            std::vector<double> checksums;
+            for (const figure::Figure& figure : figures) {
+                QImage image(400, 300, QImage::Format_RGB32);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                paintDrawing(painter, figure::layOut(figure, image.rect(), look.metrics(), {}), look);
+                checksums.push_back(qChecksum({image.constBits(), image.sizeInBytes()}));
+            }
+            return checksums;
+        };
         const std::vector<std::vector<double>> results = fromThreads(work);
         QCOMPARE(results, std::vector(threads, work()));
     }

@@ -51,6 +51,21 @@ private slots:
         QCOMPARE(composition.usualTitles.first(2), QStringList({"$h = 0.5$", "Euler, $h = 0.25$"}));
     }
 
+    void insetsWithNoPlaceKeepApartAndFitAPlanesCurves()
+    {
+        Workbook workbook =
+            figuresIn("scenario = 'dog-rabbit'\n[[figures]]\n[[figures.panels]]\nview = 'trajectory'\n" +
+                      QString("[[figures.panels]]\ninset_of = 1\nx_range = '0.25:0.36'\n").repeated(2));
+        std::vector<Panel>& panels = workbook.figures.front().panels;
+        QVERIFY(!panels[1].place.intersects(panels[2].place));
+        // The dog's path is y = x√x/3 − √x + 2/3.
+        const Range height = panelFigures(compositionOf(workbook))[1].zoom.value_or(Box())[1];
+        VERIFY_NEAR(height.middle(), (0.125 / 3 - 0.5 + 0.216 / 3 - 0.6) / 2 + 2.0 / 3, 1e-3);
+
+        panels[2].place = panels[1].place; // as its author may want
+        QVERIFY(figuresIn(portableToml(registry(), workbook)).figures == workbook.figures);
+    }
+
     void aPanelIsTitledByWhatItsTwinChanges()
     {
         const QString text =
