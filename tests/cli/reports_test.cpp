@@ -150,11 +150,10 @@ private slots:
 
     void aHandoutsLastPageHasAFigureAndNoAdviceForItsAuthor()
     {
-        for (int lines = 20; lines <= 36; ++lines) { // so that the last scene starts ever lower on the first page
+        for (int lines = 17; lines <= 27; ++lines) { // so that the last scene starts ever lower on the first page
             makeFile(folder(), "end.toml",
                      "scenario = 'dog-rabbit'\n[settings]\nt_end = 0.3\n[[scenes]]\nkind = 'text'\ncaption = \"" +
-                         QByteArray(R"(Words.\n\n)").repeated(lines / 2) + "\"\nnotes = '" +
-                         QByteArray("Some words. ").repeated(9LL * (lines % 2)) + "'\n[[scenes]]\ntitle = 'Last'\n");
+                         QByteArray(R"(Words.\n\n)").repeated(lines) + "\"\n[[scenes]]\ntitle = 'Last'\n");
             VERIFY_RUNS("report end.toml -o end.pdf");
             const QString text = execute("pdftotext", "end.pdf -").out;
             VERIFY_MENTIONS(text.split('\f', Qt::SkipEmptyParts).last(), "Figure 1.");

@@ -206,6 +206,11 @@ private slots:
                                 QTest::keyClicks(&id, "ada\r");
                             }});
         QCOMPARE(named<QPlainTextEdit>(student.window(), "Answer").toPlainText(), "It keeps the first slope.");
+
+        Bench exploring; // who had moved the step since answering
+        startLab(exploring, "s17");
+        QCOMPARE(exploring.editor().experiment().settings["step"], 0.0625);
+        QCOMPARE(named<QLineEdit>(exploring.window(), "Answer").text(), "0.013");
     }
 
     void twoWindowsOnOneLabPoolTheirAnswers()
