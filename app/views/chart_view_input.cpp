@@ -108,9 +108,10 @@ void ChartView::mousePressEvent(QMouseEvent* event)
         handle = *found;
     const Viewport pinned{
         drawing().mapping.box(), mViewport.camera, drawing().legendOutside, {}, mViewport.isStretched};
-    mDrag = Drag{event->position(), event->position(), false, handle, pinned, mFigure.legend, event->timestamp()};
+    std::vector<LegendEntry> legend = mFigure.legend;
     if (drawing().legendIsBrief)
-        std::erase_if(mDrag->legend, std::mem_fn(&LegendEntry::isSpare));
+        std::erase_if(legend, std::mem_fn(&LegendEntry::isSpare));
+    mDrag = Drag{event->position(), event->position(), false, handle, pinned, legend, event->timestamp()};
     if (usesTool)
         mViewportOfTool = pinned;
     mProbe.reset();
