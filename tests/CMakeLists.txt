@@ -9,6 +9,11 @@ target_compile_definitions(pursuitlab_test_support PUBLIC
     PROGRAM="$<TARGET_FILE:pursuitlab>"
     BROKEN_PLUGIN_DIR="${CMAKE_CURRENT_BINARY_DIR}/plugins/lib")
 
+set(patience 600)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    set(patience 1800)
+endif()
+
 # A folder is one executable, since linking is slow, and each *_test.cpp in it is one CTest test.
 function(add_suite folder)
     add_executable(${folder}_tests)
@@ -20,7 +25,7 @@ function(add_suite folder)
     foreach(source IN LISTS sources)
         get_filename_component(name "${source}" NAME_WE)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${patience})
     endforeach()
 endfunction()
 

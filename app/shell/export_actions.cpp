@@ -66,12 +66,14 @@ void ExportActions::openComposer(const std::optional<FigureStyle>& ofNewFigure)
         return;
     auto* dialog = new ComposeDialog(mEditor, mFiles, *this, shown, &mWindow);
     if (isNew) {
-        // A figure that was only looked at is not kept. This waits, since the dialog may close to delete it.
+        // A figure that was only looked at is not kept. The dialog needs it for as long as it exists.
         const auto withdraw = [&history = mEditor.undoStack(), added = mEditor.undoStack().index()] {
             if (history.index() == added && !history.isClean())
                 history.undo();
         };
-        connect(dialog, &ComposeDialog::closedWithNoExport, this, withdraw, Qt::QueuedConnection);
+        connect(dialog, &ComposeDialog::closedWithNoExport, this, [this, dialog, withdraw] {
+            connect(dialog, &QObject::destroyed, this, withdraw, Qt::QueuedConnection);
+        });
     }
     showDialog(dialog);
 }
