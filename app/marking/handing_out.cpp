@@ -26,7 +26,7 @@ void writeVariant(const Registry& registry, const Lab& lab, const QString& path)
     TomlDocument variant = lab.document;
     variant.root["id"] = lab.id + '-' + QString::number(QRandomGenerator::global()->bounded(100'000, 1'000'000));
     variant.root["for_marks"] = true;
-    variant.lines["for_marks"] = variant.lines["title"]; // which gives it its place
+    variant.lines["for_marks"] = variant.lines.value("title"); // which gives it its place
     Output(path, {"toml"}, {}).write(labToml(variant).toUtf8(), {});
 }
 

@@ -56,9 +56,10 @@ QHash<QString, Node> makeSymbols()
     add(openingSymbols, Role::Open);
     add(closingSymbols, Role::Close);
     add(largeOperators, Role::Operator);
-    symbols["*"] = symbols["∗"];
-    symbols["⋅"] = symbols["·"];
-    symbols["–"] = symbols["−"];
+    // These copy first, since adding a key to a QHash may move the others.
+    symbols["*"] = symbols.value("∗");
+    symbols["⋅"] = symbols.value("·");
+    symbols["–"] = symbols.value("−");
     symbols[R"(\bmod)"] = {Node::Kind::Symbol, "mod", R"(\bmod)", Role::Binary};
     symbols[R"(\colon)"] = {Node::Kind::Symbol, ":", R"(\colon)", Role::Punctuation};
     for (const QString& mark : QStringList{",", ";"})
@@ -76,7 +77,7 @@ QHash<QString, Node> makeSymbols()
                                         {R"(\quad)", 1},  {R"(\qquad)", 2}, {R"(\!)", -0.167}};
     for (const auto& [command, width] : spaces.asKeyValueRange())
         symbols[command] = {.kind = Node::Kind::Space, .spelling = command, .size = width};
-    symbols["~"] = symbols[R"(\ )"];
+    symbols["~"] = symbols.value(R"(\ )");
     return symbols;
 }
 

@@ -1,6 +1,7 @@
 #include "core/figure/math_box.h"
 #include "core/tex/parser.h"
 #include "core/tex/passages.h"
+#include "core/tex/symbols.h"
 #include "core/tex/writer.h"
 #include "tests/support/suite.h"
 
@@ -30,6 +31,12 @@ class TexTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKeyboardsSignsStandForThoseOfPrint()
+    {
+        for (const auto& [typed, printed] : {std::pair("*", "∗"), std::pair("⋅", "·"), std::pair("–", "−")})
+            QCOMPARE(tex::symbolOf(typed).text, printed);
+    }
+
     void scriptsNestAndShrink()
     {
         const MathBox box = setInMonospace("a^{b^c}_d");
