@@ -97,22 +97,13 @@ private slots:
         bench.press(QKeySequence("Ctrl+M"));
         composer.wait();
         VERIFY_NEAR(composer.page().figures[0].annotations.at(0).at[1], 1, 0.03);
-        composer.close();
-    }
 
-    void anArrowSaysWhenItsCurveFallsShortOfIt()
-    {
-        Bench bench("equations scheme=euler step=0.5 t_end=2");
-        bench.press(QKeySequence("Ctrl+M"));
-        const Composer composer(bench);
-        composer.click("Arrow");
-        composer.drag(composer.pixelOf(0, 1.2, 0.7), composer.pixelOf(0, 1.5, 0.125));
-        for (const QString end : {"1.5", "1"}) {
+        for (const QString end : {"1", "0.5"}) {
             composer.close();
             bench.type("End time", end);
             bench.press(QKeySequence("Ctrl+M"));
             composer.wait();
-            QCOMPARE(placingFaults(composer.page()).join(' ').contains("has moved to the end"), end == "1");
+            QCOMPARE(placingFaults(composer.page()).join(' ').contains("has moved to the end"), end == "0.5");
         }
     }
 

@@ -24,6 +24,16 @@ Presenter& present(Bench& bench)
     return presenter;
 }
 
+Presenter& presentAt720(Bench& bench)
+{
+    Presenter& presenter = present(bench);
+    presenter.showNormal();
+    presenter.resize(1280, 720);
+    if (!QTest::qWaitFor([&] { return presenter.height() == 720; }))
+        throw Failure("the presentation never took its size");
+    return presenter;
+}
+
 void pressIn(Presenter& presenter, Qt::Key key)
 {
     QTest::keyClick(QApplication::focusWidget(), key);
@@ -100,10 +110,7 @@ private slots:
             makeFile(folder, "talk.toml",
                      "scenario = 'equations'\npreset = 'kepler'\n[[scenes]]\ntitle = 'Orbit'\ncaption = 'See.'\n"
                      "runs = [{scheme = 'rk4'}, {scheme = 'verlet'}, {scheme = 'euler'}]\n"));
-        Presenter& presenter = present(bench);
-        presenter.showNormal();
-        presenter.resize(1280, 720);
-        QTRY_COMPARE(presenter.height(), 720);
+        Presenter& presenter = presentAt720(bench);
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
     }
 
@@ -115,10 +122,7 @@ private slots:
             folder, "bugs.toml",
             "scenario = 'bugs'\n[[scenes]]\ncaption = 'They meet.'\npins = ['step']\nruns = [{scheme = 'euler'}, "
             "{scheme = 'ab2'}, {scheme = 'milne'}, {scheme = 'rk4'}]\n"));
-        Presenter& presenter = present(bench);
-        presenter.showNormal();
-        presenter.resize(1280, 720);
-        QTRY_COMPARE(presenter.height(), 720);
+        Presenter& presenter = presentAt720(bench);
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 260);
         QVERIFY(named(presenter, "Steps").isVisible());
     }
