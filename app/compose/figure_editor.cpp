@@ -12,7 +12,7 @@ namespace {
 FigurePreview previewOf(const Registry& registry, const Experiment& experiment, const ComposedFigure& figure,
                         const QSize& room, const FigurePreview& earlier, const Progress& progress)
 {
-    FigurePreview preview{experiment, earlier.charts, earlier.composition};
+    FigurePreview preview{experiment, earlier.chartsFor(experiment), earlier.composition};
     try {
         if (earlier.experiment != experiment)
             preview.charts = offeredCharts(compare(registry, experiment, Detail::Numbers, progress.part(0.2)));
@@ -73,6 +73,11 @@ const Page* FigureEditor::page() const
     };
     return std::ranges::equal(mPreview->composition.composed.panels, figure().panels, correspond) ? &*mPreview->page
                                                                                                   : nullptr;
+}
+
+std::vector<Choice> FigureEditor::charts() const
+{
+    return mPreview ? mPreview->chartsFor(experiment()) : std::vector<Choice>();
 }
 
 void FigureEditor::setRoom(const QSize& pixels)

@@ -15,6 +15,11 @@ struct FigurePreview {
     std::optional<Page> page;
     QImage image;
     QString fault; ///< Why there is no page.
+
+    std::vector<Choice> chartsFor(const Experiment& other) const
+    {
+        return other.scenario == experiment.scenario ? charts : std::vector<Choice>();
+    }
 };
 
 /// The figure that is being composed, what is selected in it, and its picture. Its changes are the editor's, to undo.
@@ -45,6 +50,8 @@ public:
     const std::shared_ptr<const FigurePreview>& preview() const { return mPreview; }
     /// Null unless its panels and annotations are the figure's, so that one's index holds in the other.
     const Page* page() const;
+    /// Those that a panel can show. None while the last preview is of another scenario.
+    std::vector<Choice> charts() const;
     bool isBusy() const { return mJob.isBusy(); }
     void setRoom(const QSize& pixels);
 

@@ -93,7 +93,7 @@ void PanelForm::refresh(bool sparesTyping)
     values.insert(savedValues(panelSettings(), panel));
     mValues->showValues(values, sparesTyping);
 
-    ComboItems charts = mFigure.preview() ? itemsOf(mFigure.preview()->charts) : ComboItems();
+    ComboItems charts = itemsOf(mFigure.charts());
     if (panel.insetOf > 0)
         charts.prepend({tr("A part of its panel"), QString()});
     const auto offers = [&](const QString& chart) {
@@ -134,7 +134,7 @@ void PanelForm::showRelevantRows()
     const std::size_t index = mFigure.selection().panel;
     const std::vector<figure::Figure>& charts = composition.solved[index]->content.figures;
     const figure::Figure& chart = page->figures[index];
-    const bool isListed = idsOf(mFigure.preview()->charts).contains(panel.view.view + ":2") && charts.size() == 2;
+    const bool isListed = idsOf(mFigure.charts()).contains(panel.view.view + ":2") && charts.size() == 2;
     mValues->showRow("chart", charts.size() > 1 && !isListed && !panel.magnifies());
     const QString usualTitle = composition.usualTitles[static_cast<qsizetype>(index)];
     mValues->setHint("title", usualTitle.isEmpty() ? tr("none") : tr("%1, or - for none").arg(usualTitle));

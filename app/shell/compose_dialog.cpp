@@ -208,7 +208,7 @@ void ComposeDialog::fillPanelMenu(QMenu& menu)
     copy.annotations.clear();
     offer(tr("A copy of the selected one"), copy);
     menu.addSeparator();
-    for (const Choice& chart : mFigure.preview() ? mFigure.preview()->charts : std::vector<Choice>())
+    for (const Choice& chart : mFigure.charts())
         offer(chart.title, {{.view = ChartName(chart.id).view}, ChartName(chart.id).number});
 }
 

@@ -91,8 +91,11 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
     mTimeline->setHidden(audience == Audience::Hall);
 
     connect(mViews, &QComboBox::activated, this, [this] {
+        const QString id = mViews->currentData().toString();
+        if (!appliesTo(findView(mEditor.scenario(), id).problems, mEditor.scenario()))
+            return; // the list is still that of the scenario before
         mView.change([&](ViewState& view) {
-            view.view = mViews->currentData().toString();
+            view.view = id;
             view.resetZoom();
         });
     });

@@ -1,11 +1,15 @@
 #include "app/views/current_view.h"
 
+#include "core/experiment/table_settings.h"
+
 namespace pursuit {
 
 void CurrentView::change(const std::function<void(ViewState&)>& edit)
 {
     const ViewState before = mState;
     edit(mState);
+    if (mScenario != nullptr && !showSameCharts(mState, before))
+        mState = fittedView(*mScenario, mState);
     if (mState == before)
         return;
     emit changed();
@@ -19,8 +23,9 @@ void CurrentView::setTime(double t)
     emit timeChanged();
 }
 
-void CurrentView::reset(const ViewState& state)
+void CurrentView::reset(const ScenarioInfo& scenario, const ViewState& state)
 {
+    mScenario = &scenario;
     mState = state;
     emit changed();
 }

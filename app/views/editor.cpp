@@ -58,7 +58,7 @@ void Editor::load(const Workbook& workbook, const ViewState& view)
     mState = {workbook};
     mLock.reset();
     emit subjectChanged();
-    mView.reset(view);
+    mView.reset(scenario(), view);
     emit lockChanged();
     emit workbookChanged();
     emit loaded();
@@ -95,7 +95,7 @@ void Editor::apply(const State& state)
         view.guess = old.guess;
         view.stretch = old.stretch;
         emit subjectChanged();
-        mView.reset(view);
+        mView.reset(scenario(), view);
     }
     if (before != experiment())
         emit experimentChanged();

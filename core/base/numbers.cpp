@@ -78,7 +78,11 @@ QString exactNumber(double value)
     if (value == std::trunc(value) && std::abs(value) < 1e15)
         return QString::number(static_cast<qint64>(value));
     std::array<char, 32> text{};
-    const char* end = std::to_chars(text.data(), text.data() + text.size(), value).ptr;
+    char* const last = text.data() + text.size();
+    // Written out, a large number would pass for an integer, and those of TOML and JSON readers end at 2⁶³ or before.
+    const char* end = std::abs(value) < 1e16
+                          ? std::to_chars(text.data(), last, value).ptr
+                          : std::to_chars(text.data(), last, value, std::chars_format::scientific).ptr;
     return QString::fromLatin1(text.data(), end - text.data());
 }
 

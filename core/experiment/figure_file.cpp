@@ -315,10 +315,10 @@ QString figureToml(const Registry& registry, const ComposedFigure& figure, const
     if (figure.experiment)
         text += experimentToml(registry, *figure.experiment, folder, "figures.");
     for (const Panel& panel : figure.panels) {
-        ViewState view = panel.view;
-        view.view = ViewState().view;
+        ViewState view = fittedView(scenario, panel.view);
+        const QString id = std::exchange(view.view, ViewState().view); // it is written even if it is the default
         const Panel untouched{.place = usualPlace({figure.panels.data(), &panel}, panel.insetOf)};
-        text += "\n[[figures.panels]]\n" + (panel.magnifies() ? QString() : tomlEntries({{"view", panel.view.view}})) +
+        text += "\n[[figures.panels]]\n" + (panel.magnifies() ? QString() : tomlEntries({{"view", id}})) +
                 changedToml(viewSettings(scenario), view) + changedToml(panelSettings(), panel, untouched);
         if (!panel.settings.isEmpty())
             text += "\n[figures.panels.settings]\n" + tomlEntries(givenValues(panel.settings));

@@ -19,6 +19,9 @@ SettingTable<QVariantMap> studySettings(const ScenarioInfo& scenario);
 /// The settings of all the views, in a scene, a lab's task or a [figure] table.
 SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario);
 
+/// With the default for each setting that a file about this scenario could not hold, such as another scenario's plot.
+ViewState fittedView(const ScenarioInfo& scenario, ViewState view);
+
 /// The one with which the window opens a preset. Throws InputError.
 ViewState lessonView(const ScenarioInfo& scenario, const QString& preset);
 

@@ -59,7 +59,8 @@ QVariantMap viewEntries(const SettingTable<ViewState>& settings, const ViewState
 
 QString sceneToml(const Registry& registry, const Scene& scene, const QDir& folder)
 {
-    QVariantMap entries = viewEntries(viewSettings(registry.scenario(scene.experiment.scenario)), scene.view);
+    const ScenarioInfo& scenario = registry.scenario(scene.experiment.scenario);
+    QVariantMap entries = viewEntries(viewSettings(scenario), fittedView(scenario, scene.view));
     entries.insert({{"title", scene.title}, {"caption", scene.caption}, {"notes", scene.notes}, {"pins", scene.pins}});
     entries.insert(savedValues(sceneSettings(), scene));
     if (scene.kind == Scene::Kind::Chart)
@@ -112,13 +113,10 @@ QString stylesToml(const ScenarioInfo& scenario, Workbook workbook)
 {
     // The figure may have been set up for another scenario, or for a run that has gone since.
     const SettingTable<ViewState> ofView = viewSettings(scenario);
-    const auto choicesOf = [&](const QString& key) { return idsOf(findSetting(ofView, key).parameter.choices); };
-    ViewState view = choicesOf("view").contains(workbook.view.view) ? workbook.view : ViewState();
+    ViewState view = fittedView(scenario, workbook.view);
+    if (view.view != workbook.view.view) // the zoom and the rest were for that view
+        view = {};
     view.run = std::min(view.run, static_cast<int>(workbook.experiment.runs.size()));
-    for (QString* part : {&view.first, &view.beside}) {
-        if (!choicesOf("beside").contains(ChartName(*part).view))
-            part->clear();
-    }
     setFigureView(workbook, view);
     QString text;
     QVariantMap entries = viewEntries(ofView, view);

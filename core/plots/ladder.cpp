@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/inspect/projection.h"
 #include "core/plots/json.h"
+#include "core/settings/solver_settings.h"
 #include "core/solve/time_text.h"
 #include "core/study/summary.h"
 
@@ -90,8 +91,8 @@ std::vector<StudySetting> ladderSettings(const ScenarioInfo& /*scenario*/)
             {.parameter = {.key = "at",
                            .title = Tr::tr("Time of measuring"),
                            .help = Tr::tr("Convergence and work: when to measure; by default before the first event."),
-                           .min = -1e12,
-                           .max = 1e12,
+                           .min = -latestTime,
+                           .max = latestTime,
                            .optional = true,
                            .argument = "T"},
              .label = Tr::tr("measured at t =")}};

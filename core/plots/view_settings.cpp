@@ -1,6 +1,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/plots/views.h"
+#include "core/settings/solver_settings.h"
 
 #include <numbers>
 
@@ -101,6 +102,20 @@ QString checkedChartName(const QString& name, const QStringList& views)
     return chart == 1 ? view : view + ':' + QString::number(chart);
 }
 
+ViewState fittedView(const ScenarioInfo& scenario, ViewState view)
+{
+    for (const Setting<ViewState>& setting : viewSettings(scenario)) {
+        try {
+            ViewState trial;
+            if (const QVariant value = setting.saved(view); value.isValid())
+                setting.set(trial, value);
+        } catch (const InputError&) {
+            setting.store(view, {});
+        }
+    }
+    return view;
+}
+
 ViewState lessonView(const ScenarioInfo& scenario, const QString& preset)
 {
     ViewState view;
@@ -125,9 +140,11 @@ SettingTable<ViewState> viewSettings(const ScenarioInfo& scenario)
         chartSetting(&ViewState::first, "first",
                      Tr::tr("The first chart of side-by-side: any view, or VIEW:2 for its second chart."), seconds),
         chartSetting(&ViewState::beside, "beside", Tr::tr("The second chart of side-by-side."), seconds),
-        keptIn(
-            &ViewState::time,
-            {.key = "time", .help = Tr::tr("Show the time cursor there."), .min = -1e12, .max = 1e12, .argument = "T"}),
+        keptIn(&ViewState::time, {.key = "time",
+                                  .help = Tr::tr("Show the time cursor there."),
+                                  .min = -latestTime,
+                                  .max = latestTime,
+                                  .argument = "T"}),
         zoomSetting(&ViewState::zoom, "zoom"),
         zoomSetting(&ViewState::secondZoom, "second_zoom"),
         rareFlag(&ViewState::secondUnequalScales, {.key = "second_unequal_scales"}),

@@ -35,8 +35,9 @@ bool isList(const QVariant& value)
 
 bool isNumber(const QVariant& value)
 {
-    return value.typeId() == QMetaType::Double || value.typeId() == QMetaType::LongLong ||
-           value.typeId() == QMetaType::Int;
+    const int type = value.typeId();
+    return type == QMetaType::Double || type == QMetaType::LongLong || type == QMetaType::Long ||
+           type == QMetaType::Int;
 }
 
 bool isBlankText(const QVariant& value)

@@ -10,7 +10,7 @@ SettingTable<Method> solverSettings(const QString& timeUnit, double endTime, std
     using Schemes = Parameter::Schemes;
     constexpr double shortest = 1e-12;
     static constexpr double tiniest = 1e-30;
-    const double latest = startTime ? 1e30 : 1e12; // typed equations may be in any units
+    const double latest = startTime ? latestTime : 1e12;
     SettingTable<Method> table{
         {{.key = "scheme",
           .type = Parameter::Type::Scheme,

@@ -190,6 +190,7 @@ void Bench::openMenu(const QString& menu, const QString& item)
 void Bench::withDialogs(const std::function<void()>& action, const std::vector<std::function<void(QWidget&)>>& answers)
 {
     std::size_t answered = 0;
+    QString unexpected;
     QPointer<QWidget> last;
     QElapsedTimer sinceOpened;
     QTimer watch;
@@ -204,6 +205,8 @@ void Bench::withDialogs(const std::function<void()>& action, const std::vector<s
         }
         if (answered <= answers.size())
             answers[answered - 1](*dialog);
+        else
+            unexpected = visibleText(*dialog);
         if (answered > answers.size() || QTest::currentTestFailed() || sinceOpened.hasExpired(30000))
             dialog->close();
     });
@@ -215,7 +218,8 @@ void Bench::withDialogs(const std::function<void()>& action, const std::vector<s
         require(QTest::qWaitFor(isClear, 120000), "a dialog never closed");
         settle(results());
     } while (!isClear());
-    require(answered == answers.size(), QString("%1 dialogs opened, not %2").arg(answered).arg(answers.size()));
+    require(answered == answers.size(),
+            QString("%1 dialogs opened, not %2. %3").arg(answered).arg(answers.size()).arg(unexpected));
 }
 
 std::function<void(QWidget&)> enterPath(const QString& path)

@@ -116,6 +116,24 @@ private slots:
         QVERIFY(bench.editor().undoStack().isClean());
     }
 
+    void aPanelIsOfferedOnlyTheChartsOfItsOwnFigure()
+    {
+        Bench bench;
+        bench.dropFile(
+            makeFile(mFolder, "two.toml",
+                     "scenario = 'dog-rabbit'\n[[figures]]\nscenario = 'route'\npanels = [{view = 'profile'}]\n"
+                     "[[figures]]\npanels = [{view = 'error'}]\n"));
+        bench.press(QKeySequence("Ctrl+M"));
+        const Composer composer(bench);
+        composer.click("Selection");
+        // With no event loop between these, the picture is still that of the dog's figure.
+        QTest::keyClick(&named(*composer.canvas().window(), "Figure"), Qt::Key_Up);
+        QTest::keyClicks(&named(*composer.canvas().window(), "Chart"), "Stability");
+        QCOMPARE(composer.figure().panels.at(0).view.view, "profile");
+        composer.wait();
+        composer.close();
+    }
+
     void aReferenceLineIsRoundAndCanBeDraggedAndUndone()
     {
         Bench bench("equations scheme=euler step=0.5 t_end=2");

@@ -110,7 +110,7 @@ private slots:
             makeFile(folder, "talk.toml",
                      "scenario = 'equations'\npreset = 'kepler'\n[[scenes]]\ntitle = 'Orbit'\ncaption = 'See.'\n"
                      "runs = [{scheme = 'rk4'}, {scheme = 'verlet'}, {scheme = 'euler'}]\n"));
-        Presenter& presenter = presentAt720(bench);
+        const Presenter& presenter = presentAt720(bench);
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 240);
     }
 
@@ -122,7 +122,7 @@ private slots:
             folder, "bugs.toml",
             "scenario = 'bugs'\n[[scenes]]\ncaption = 'They meet.'\npins = ['step']\nruns = [{scheme = 'euler'}, "
             "{scheme = 'ab2'}, {scheme = 'milne'}, {scheme = 'rk4'}]\n"));
-        Presenter& presenter = presentAt720(bench);
+        const Presenter& presenter = presentAt720(bench);
         QTRY_VERIFY(named<ChartView>(presenter, "Trajectories").drawing().mapping.plot().height() > 260);
         QVERIFY(named(presenter, "Steps").isVisible());
     }

@@ -1,5 +1,6 @@
 #include "app/views/compare_page.h"
 #include "app/views/timeline.h"
+#include "core/experiment/table_settings.h"
 #include "core/experiment/workbook_file.h"
 #include "core/plots/views.h"
 #include "tests/gui/bench.h"
@@ -277,6 +278,69 @@ int numberIn(const char* variable, int fallback)
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : fallback;
 }
 
+Workbook readBack(const QString& text, const QString& path)
+{
+    try {
+        return workbookFromToml(registry(), parseToml(text, path));
+    } catch (const InputError& error) {
+        throw Failure(error.message() + '\n' + text); // since a seed does not replay exactly
+    }
+}
+
+/// Qt Test shows only the start of two long texts.
+QString firstDifference(const QString& before, const QString& after)
+{
+    const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto around = [&](const QString& text) { return text.mid(std::max<qsizetype>(same - 40, 0), 100); };
+    return before == after ? QString() : around(before) + " became " + around(after);
+}
+
+/// The values of all runs of all its experiments, however they were spelt.
+QString meaningOf(const Workbook& workbook)
+{
+    std::vector<Experiment> experiments{workbook.experiment};
+    for (const Scene& scene : workbook.scenes)
+        experiments.push_back(scene.experiment);
+    for (const ComposedFigure& figure : workbook.figures)
+        experiments.push_back(figure.experiment.value_or(workbook.experiment));
+    QString text;
+    for (const Experiment& experiment : experiments) {
+        try {
+            for (const RunSpec& run : resolveRuns(registry(), experiment)) {
+                text += run.label + '\n';
+                for (const Parameter& parameter : allParameters(*run.scenario)) // a search has no solver's settings
+                    text += tomlEntries({{parameter.key, run.settings[parameter.key]}});
+            }
+        } catch (const InputError& error) {
+            text += error.message();
+        }
+    }
+    return text;
+}
+
+/// The keys of the settings of scenes and panels that a save would leave out.
+QStringList unsavable(const Workbook& workbook)
+{
+    QStringList keys;
+    const auto check = [&](const Experiment& experiment, const ViewState& view) {
+        const ScenarioInfo& scenario = registry().scenario(experiment.scenario);
+        const ViewState fitted = fittedView(scenario, view);
+        for (const Setting<ViewState>& setting : viewSettings(scenario)) {
+            if (setting.saved(view) != setting.saved(fitted))
+                keys << setting.parameter.key;
+        }
+    };
+    for (const Scene& scene : workbook.scenes)
+        check(scene.experiment, scene.view);
+    for (const ComposedFigure& figure : workbook.figures) {
+        for (const Panel& panel : figure.panels) {
+            if (!panel.magnifies())
+                check(figure.experiment.value_or(workbook.experiment), panel.view);
+        }
+    }
+    return keys;
+}
+
 class RandomActionsTest : public QObject {
     Q_OBJECT
 
@@ -301,13 +365,13 @@ private slots:
                 monkey.play(bench.window(), std::min(monkey.done() + actionsBetweenChecks, actions));
                 QCOMPARE(monkey.complaint(), QString());
                 const QString text = textOf(editor.ownWorkbook());
-                const Workbook reread = workbookFromToml(registry(), parseToml(text, folder.filePath("check.toml")));
-                QCOMPARE(reread.scenes.size(), editor.workbook().scenes.size());
-                QCOMPARE(reread.experiment.runs.size(), editor.ownWorkbook().experiment.runs.size());
+                const Workbook reread = readBack(text, folder.filePath("check.toml"));
+                QCOMPARE(unsavable(editor.ownWorkbook()).join(' '), QString());
+                QCOMPARE(firstDifference(meaningOf(editor.ownWorkbook()), meaningOf(reread)), QString());
                 const Workbook reached = editor.workbook();
                 const int index = editor.undoStack().index();
                 editor.undoStack().setIndex(0);
-                QCOMPARE(textOf(editor.workbook()), textOf(loaded)); // which shows the difference
+                QCOMPARE(firstDifference(textOf(loaded), textOf(editor.workbook())), QString());
                 QVERIFY(editor.workbook() == loaded);
                 editor.undoStack().setIndex(index);
                 QVERIFY(editor.workbook() == reached);

@@ -4,10 +4,10 @@
 #include "core/experiment/workbook_file.h"
 #include "tests/gui/bench.h"
 
+#include <QComboBox>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QListWidget>
-
-#include <QDirIterator>
 #include <QPlainTextEdit>
 #include <QStandardPaths>
 
@@ -61,6 +61,14 @@ void save(Bench& bench, const QString& answer)
     bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {pushButton(answer)});
 }
 
+/// Adds the view on screen as a scene, saves, and reads that scene from the file.
+Scene savedScene(Bench& bench, const QString& path)
+{
+    bench.press(QKeySequence("Ctrl+L"));
+    bench.withDialogs([&] { bench.press(QKeySequence::Save); }, {enterPath(path)});
+    return readWorkbook(registry(), path).scenes.at(0);
+}
+
 void startLab(Bench& bench, const QString& student)
 {
     bench.click("Lab");
@@ -99,6 +107,28 @@ private slots:
         bench.click("Back to the file's own experiment");
         QCOMPARE(speedOf(bench.editor().experiment()), 3.0);
         QVERIFY(!bench.window().isWindowModified());
+    }
+
+    void aChartChosenBeforeTheNewScenarioIsSolvedCanBeSaved()
+    {
+        Bench bench("dog-rabbit");
+        auto& charts = named<QComboBox>(bench.window(), "Second chart");
+        // With no event loop between these keys, the list still has the dog's charts.
+        QTest::keyClicks(&named(bench.window(), "Scenario"), "Route");
+        QCOMPARE(bench.editor().experiment().scenario, "route");
+        QTest::keyClicks(&charts, "Stability");
+        settle(bench.results());
+        QCOMPARE(bench.view().beside, QString());
+        QCOMPARE(savedScene(bench, mFolder.filePath("early.toml")).experiment.scenario, "route");
+    }
+
+    void theCursorIsSavedHoweverLateItIs()
+    {
+        Bench bench("equations");
+        bench.type("Equations", "y' = -y / 1e20");
+        bench.type("End time", "1e20");
+        QTest::keyClick(&named(bench.window(), "Time"), Qt::Key_End);
+        QCOMPARE(savedScene(bench, mFolder.filePath("late.toml")).view.time.value_or(0), 1e20);
     }
 
     void aMapDoesNotTakeThePlaceOfTheOpenFile()

@@ -126,6 +126,20 @@ private slots:
             QVERIFY(run.solution.final == before.runs[run.index].solution.final);
     }
 
+    void aViewThatDoesNotFitItsScenarioNeverStopsASave()
+    {
+        const QTemporaryDir folder;
+        const figure::Box flat{figure::Range{1, 1}, figure::Range{0, 1}, figure::Range{0, 0}};
+        const ViewState odd{.first = "profile", .beside = "convergence", .time = 3, .zoom = flat};
+        Workbook workbook{.experiment = experimentOf("route"), .view = odd};
+        workbook.scenes.push_back({.view = odd, .experiment = workbook.experiment});
+        addFigure(workbook).panels.push_back({odd});
+        saveWorkbook(registry(), workbook, folder.filePath("odd.toml"));
+        const Workbook reread = readWorkbook(registry(), folder.filePath("odd.toml"));
+        for (const ViewState& view : {reread.view, reread.scenes.at(0).view, reread.figures.at(0).panels.at(0).view})
+            QVERIFY((view == ViewState{.first = "profile", .time = 3}));
+    }
+
     void aFailedSaveLeavesNothing()
     {
         const QTemporaryDir folder;

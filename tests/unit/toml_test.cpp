@@ -5,6 +5,8 @@
 #include "core/lab/sheet.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
+
 namespace pursuit::test {
 namespace {
 
@@ -58,6 +60,15 @@ class TomlTest : public QObject {
     }
 
 private slots:
+    void aNumberOfAnySizeIsReadBackExactly()
+    {
+        QRandomGenerator random(7);
+        for (int exponent = -300; exponent <= 300; ++exponent) {
+            const double number = (random.bounded(20.0) - 10) * std::pow(10.0, exponent);
+            QVERIFY(parseToml(tomlEntries({{"x", number}}), "x.toml").root["x"].toDouble() == number);
+        }
+    }
+
     void commentsStayByTheirKeys()
     {
         const QString text = savedOver(byHand, workbookOf(byHand));
