@@ -308,7 +308,7 @@ QString meaningOf(const Workbook& workbook)
         try {
             for (const RunSpec& run : resolveRuns(registry(), experiment)) {
                 text += run.label + '\n';
-                for (const Parameter& parameter : allParameters(*run.scenario)) // a search has no solver's settings
+                for (const Parameter& parameter : usedParameters(*run.scenario))
                     text += tomlEntries({{parameter.key, run.settings[parameter.key]}});
             }
         } catch (const InputError& error) {
