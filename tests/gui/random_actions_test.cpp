@@ -155,7 +155,7 @@ private:
         if (auto* menu = qobject_cast<QMenu*>(&top); menu != nullptr && !menu->isEmpty()) {
             menu->setActiveAction(oneOf(menu->actions()));
             qCDebug(actionLog) << menu->activeAction();
-            press(*menu, "Return");
+            QTest::keyPress(menu, Qt::Key_Return); // by the release it has closed, and may be disabled with its button
         } else if (auto* files = qobject_cast<QFileDialog*>(&top)) {
             // Nothing is pressed at random among the user's files.
             if (files->nameFilters().join(' ').contains("toml") && pick(2) == 0)
