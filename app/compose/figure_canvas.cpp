@@ -60,9 +60,12 @@ void FigureCanvas::resizeEvent(QResizeEvent* /*event*/)
 
 void FigureCanvas::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!mShown || !mShown->page)
-        return;
     QPainter painter(this);
+    if (!mShown || !mShown->page) {
+        if (mFigure.preview())
+            painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, mFigure.preview()->fault);
+        return;
+    }
     painter.setRenderHints(QPainter::SmoothPixmapTransform);
     painter.setOpacity(mFigure.preview() == mShown ? 1 : 0.3); // it is not of the present settings
     painter.drawImage(pageToWidget().mapRect(QRectF({}, mShown->page->size)).toRect(), mShown->image);

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/figure/frame.h"
+#include "core/figure/inset_place.h"
 #include "core/figure/navigation.h"
 #include "core/figure/polyline.h"
 
@@ -189,8 +190,7 @@ std::optional<Grip> magnifiedGrip(const SharedPreview& preview, const Page& page
     const Mapping& panel = page.drawings[outer].mapping;
     for (std::size_t i = 0; i < page.drawings.size(); ++i) {
         const Mapping& inset = page.drawings[i].mapping;
-        const QRectF part(panel.toDevice(inset.toData(inset.plot().topLeft())),
-                          panel.toDevice(inset.toData(inset.plot().bottomRight())));
+        const QRectF part = magnifiedBox(panel, inset);
         const double slack = 0.3 * page.look.metrics().em;
         if (page.arrangement.places[i].insetOf != outer || !page.arrangement.places[i].magnifies ||
             !part.adjusted(-slack, -slack, slack, slack).contains(start))
@@ -203,32 +203,6 @@ std::optional<Grip> magnifiedGrip(const SharedPreview& preview, const Page& page
                     }};
     }
     return std::nullopt;
-}
-
-/// Where an inset hides least of the curves, and neither another inset, their names, nor the part that it magnifies. In
-/// shares of the plot.
-QRectF emptiestCorner(const Page& page, std::size_t panel, const QRectF& part, const QSizeF& size)
-{
-    const Drawing& drawing = page.drawings[panel];
-    std::vector<QRectF> corners;
-    for (const double top : {0.04, 0.98 - size.height(), 0.5 - size.height() / 2}) {
-        for (const double left : {0.98 - size.width(), 0.03, 0.5 - size.width() / 2})
-            corners.emplace_back(QPointF(left, top), size);
-    }
-    return std::ranges::min(corners, {}, [&](const QRectF& corner) {
-        const QRectF box = partOf(drawing.mapping.plot(), corner);
-        double hidden = 0;
-        for (const Line& curve : drawing.curves) {
-            for (const Polyline& piece : clipped(curve.points, box))
-                hidden += length(piece);
-        }
-        const auto isCovered = [&](const Label& label) { return label.halo && label.box.intersects(box); };
-        const auto isInTheWay = [&](const Slot& other) {
-            return other.insetOf == panel && other.place.intersects(corner);
-        };
-        return std::tuple(std::ranges::any_of(page.arrangement.places, isInTheWay), box.intersects(part),
-                          std::ranges::any_of(drawing.front.labels, isCovered), hidden);
-    });
 }
 
 } // namespace
@@ -319,7 +293,7 @@ Panel magnifyingInset(const Page& page, std::size_t panel, const QLineF& drag)
     Panel inset{.view = {.view = {}},
                 .ranges = {rangeText(mapping, box, 0), rangeText(mapping, box, 1)},
                 .insetOf = static_cast<int>(panel) + 1};
-    inset.place = emptiestCorner(page, panel, part, inset.place.size());
+    inset.place = emptiestPlace(page.drawings[panel], panel, page.arrangement.places, part);
     return inset;
 }
 

@@ -5,6 +5,7 @@
 #include "app/render/paint.h"
 #include "core/base/errors.h"
 #include "core/base/tr.h"
+#include "core/figure/inset_place.h"
 #include "core/figure/legend.h"
 #include "core/figure/panels.h"
 #include "core/figure/polyline.h"
@@ -91,6 +92,24 @@ void fillPage(Page& page, const FigureStyle& style, double footer)
         layOutTallerBy(-spare);
 }
 
+/// Finds a place for each inset that has none, from a trial of the page.
+void placeInsets(Page& page, const FigureStyle& style)
+{
+    std::vector<Slot>& places = page.arrangement.places;
+    if (std::ranges::none_of(places, [](const Slot& slot) { return slot.insetOf && slot.place.isNull(); }))
+        return;
+    Page trial = page;
+    fillPage(trial, style, 0);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const std::optional<std::size_t> outer = places[i].insetOf;
+        if (!outer || !places[i].place.isNull())
+            continue;
+        const Drawing& panel = trial.drawings[*outer];
+        const QRectF part = places[i].magnifies ? magnifiedBox(panel.mapping, trial.drawings[i].mapping) : QRectF();
+        places[i].place = emptiestPlace(panel, *outer, places, part);
+    }
+}
+
 bool coversCurve(const QRectF& text, const Drawing& drawing)
 {
     const QRectF letters = centredBox({text.width(), text.height() / 2}, text.center());
@@ -166,6 +185,7 @@ Page layOutPage(const Composition& composition)
     for (Figure& figure : page.figures)
         figure.legendPlace = style.legend;
     shareAxes(page.figures, page.arrangement);
+    placeInsets(page, style);
     fillPage(page, style, 0);
     return page;
 }

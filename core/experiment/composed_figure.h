@@ -34,8 +34,8 @@ struct Panel {
     std::array<AxisScale, 2> scales{};
     int columnSpan = 1;
     int rowSpan = 1;
-    int insetOf = 0;                      ///< An earlier panel, counted from 1; 0 for none.
-    QRectF place{0.52, 0.04, 0.46, 0.48}; ///< See figure::Slot.
+    int insetOf = 0; ///< An earlier panel, counted from 1; 0 for none.
+    QRectF place;    ///< See figure::Slot. If null, wherever it hides least.
     std::vector<PanelAnnotation> annotations;
 
     bool magnifies() const { return view.view.isEmpty(); }

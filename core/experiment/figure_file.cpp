@@ -4,8 +4,6 @@
 #include "core/experiment/experiment_toml.h"
 #include "core/experiment/table_settings.h"
 
-#include <span>
-
 namespace pursuit {
 namespace {
 
@@ -93,9 +91,9 @@ Setting<Panel> scaleSetting(std::size_t axis)
 
 /// Only what differs from the default is written.
 template <typename Owner>
-QString changedToml(const SettingTable<Owner>& settings, const Owner& owner, const Owner& untouched = {})
+QString changedToml(const SettingTable<Owner>& settings, const Owner& owner)
 {
-    const QVariantMap usual = savedValues(settings, untouched);
+    const QVariantMap usual = savedValues(settings, Owner());
     QVariantMap values = savedValues(settings, owner);
     values.removeIf([&](QVariantMap::iterator entry) { return usual[entry.key()] == *entry; });
     return tomlEntries(values, keysOf(settings));
@@ -111,21 +109,6 @@ SettingTable<FigureStyle> pageSettings()
     return settings;
 }
 
-/// For an inset that is given no place: the first corner that no earlier inset of its panel takes.
-QRectF usualPlace(std::span<const Panel> earlier, int insetOf)
-{
-    const QRectF first = Panel().place;
-    for (const QPointF corner : {first.topLeft(), QPointF(0.03, 0.04), QPointF(0.03, 0.52), QPointF(0.52, 0.52)}) {
-        const QRectF place(corner, first.size());
-        const auto takesIt = [&](const Panel& other) {
-            return other.insetOf == insetOf && other.place.intersects(place);
-        };
-        if (insetOf == 0 || std::ranges::none_of(earlier, takesIt))
-            return place;
-    }
-    return first;
-}
-
 Panel readPanel(const Registry& registry, const TomlTable& table, const ComposedFigure& figure, Experiment& experiment)
 {
     const ScenarioInfo& scenario = registry.scenario(experiment.scenario);
@@ -137,8 +120,6 @@ Panel readPanel(const Registry& registry, const TomlTable& table, const Composed
         throw table.fault("inset_of", Tr::tr("inset_of must be the number of an earlier panel that is no inset."));
     if (panel.insetOf > 0 && !table.contains("view"))
         panel.view.view.clear();
-    if (!table.contains("place"))
-        panel.place = usualPlace(figure.panels, panel.insetOf);
     const TomlTable settings = table.table("settings");
     panel.settings = readSettingLayer(registry, settings, experiment);
     for (auto key = panel.settings.keyBegin(); key != panel.settings.keyEnd(); ++key) {
@@ -246,7 +227,9 @@ SettingTable<Panel> panelSettings()
                         Tr::tr("place: an inset must lie between 0 and 1, and be at least 0.1 wide and high."));
             },
             [](const Panel& panel) {
-                return std::vector{panel.place.x(), panel.place.y(), panel.place.width(), panel.place.height()};
+                const QRectF& place = panel.place;
+                return place.isNull() ? std::vector<double>()
+                                      : std::vector{place.x(), place.y(), place.width(), place.height()};
             }),
         numbersSetting<Panel>(
             "runs", 1, mostRuns, "[1, 2]",
@@ -317,9 +300,8 @@ QString figureToml(const Registry& registry, const ComposedFigure& figure, const
     for (const Panel& panel : figure.panels) {
         ViewState view = fittedView(scenario, panel.view);
         const QString id = std::exchange(view.view, ViewState().view); // it is written even if it is the default
-        const Panel untouched{.place = usualPlace({figure.panels.data(), &panel}, panel.insetOf)};
         text += "\n[[figures.panels]]\n" + (panel.magnifies() ? QString() : tomlEntries({{"view", id}})) +
-                changedToml(viewSettings(scenario), view) + changedToml(panelSettings(), panel, untouched);
+                changedToml(viewSettings(scenario), view) + changedToml(panelSettings(), panel);
         if (!panel.settings.isEmpty())
             text += "\n[figures.panels.settings]\n" + tomlEntries(givenValues(panel.settings));
         for (const PanelAnnotation& annotation : panel.annotations)

@@ -1,33 +1,15 @@
 #include "core/figure/panels.h"
 
 #include "core/figure/frame.h"
+#include "core/figure/inset_place.h"
 #include "core/figure/layout.h"
 #include "core/figure/legend.h"
 #include "core/figure/polyline.h"
+#include "core/figure/shared_legend.h"
 #include "core/figure/wrap.h"
 
 namespace pursuit::figure {
 namespace {
-
-/// A run may go by its short name in one panel and its full name in another.
-bool saySame(const LegendEntry& a, const LegendEntry& b)
-{
-    return a.text == b.text || (a.style.ink >= Ink::Series && a.style.ink == b.style.ink &&
-                                a.style.dash == b.style.dash && a.style.opacity == b.style.opacity);
-}
-
-/// A line whose points are too close together has no symbols, so its legend should show none.
-void dropUnusedSymbols(std::vector<LegendEntry>& legend, const std::vector<Drawing>& drawings)
-{
-    for (LegendEntry& entry : legend) {
-        const auto matches = [&](const Symbol& symbol) {
-            return symbol.ink == entry.style.ink && symbol.shape == entry.style.shape;
-        };
-        const auto usesIt = [&](const Drawing& drawing) { return std::ranges::any_of(drawing.front.symbols, matches); };
-        if (entry.style.dash != Dash::None && std::ranges::none_of(drawings, usesIt))
-            entry.style.shape = Shape::None;
-    }
-}
 
 /// The columns, or the rows, of a grid. All have plots of the same length, and each has the margins that its panels
 /// need.
@@ -160,9 +142,7 @@ std::vector<Line> magnifiedPart(const Drawing& drawing, const Drawing& outer, do
     const Mapping& panel = outer.mapping;
     const Mapping& inset = drawing.mapping;
     const QRectF& frame = inset.plot();
-    const QRectF part =
-        QRectF(panel.toDevice(inset.toData(frame.topLeft())), panel.toDevice(inset.toData(frame.bottomRight()))) &
-        panel.plot();
+    const QRectF part = magnifiedBox(panel, inset) & panel.plot();
     if (part.isEmpty())
         return {};
     const Style connector{.ink = Ink::Muted, .width = 0.3};
@@ -196,7 +176,7 @@ std::vector<Line> magnifiedPart(const Drawing& drawing, const Drawing& outer, do
 
 Drawing drawInsetPanel(Figure figure, const Slot& slot, const Metrics& metrics, Drawing& panel)
 {
-    const QRectF area = partOf(panel.mapping.plot(), slot.place);
+    const QRectF area = partOf(panel.mapping.plot(), slot.place.isNull() ? QRectF({}, usualInsetSize) : slot.place);
     figure.legendPlace = LegendPlace::None;
     Drawing drawing = layOut(figure, area, metrics, {.camera = slot.camera});
     Layer under{.fills = {{{outlineOf(hasFlatFrame(figure) ? drawing.mapping.plot() : area)}}}};
@@ -223,24 +203,6 @@ std::vector<Drawing> layOutAligned(const std::vector<Figure>& figures, const QRe
     return drawings;
 }
 
-std::vector<LegendEntry> takeLegends(std::vector<Figure>& figures)
-{
-    std::vector<LegendEntry> entries;
-    for (Figure& figure : figures) {
-        for (const LegendEntry& entry : std::exchange(figure.legend, {})) {
-            const auto same =
-                std::ranges::find_if(entries, [&](const LegendEntry& other) { return saySame(entry, other); });
-            if (same == entries.end())
-                entries.push_back(entry);
-            else if (same->style.shape == Shape::None && same->style.ink == entry.style.ink)
-                same->style.shape = entry.style.shape;
-        }
-    }
-    // As in each panel, the lines come before the marks.
-    std::ranges::stable_partition(entries, [](const LegendEntry& entry) { return entry.style.dash != Dash::None; });
-    return entries;
-}
-
 /// The panel that can hold the legend without covering anything, or the one that is asked to.
 std::optional<std::size_t> panelWithRoom(std::vector<Figure> figures, const std::vector<LegendEntry>& legend,
                                          const QRectF& area, const Arrangement& arrangement, const Metrics& metrics)
@@ -262,7 +224,7 @@ std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& are
                                   const Metrics& metrics, std::span<const double> trims)
 {
     for (const Slot& slot : arrangement.places) {
-        if (slot.insetOf)
+        if (slot.insetOf && !slot.place.isNull())
             figures[*slot.insetOf].covered.push_back(slot.place);
     }
     std::vector<Drawing> drawings = layOutAligned(figures, area, arrangement, metrics, trims);
@@ -277,7 +239,7 @@ std::vector<Drawing> layOutPanels(std::vector<Figure> figures, const QRectF& are
         if (figures.size() == 1 || std::ranges::none_of(drawings, &Drawing::legendOutside))
             return drawings;
     }
-    const std::vector<LegendEntry> entries = takeLegends(figures);
+    const std::vector<LegendEntry> entries = takeLegends(figures, arrangement);
     if (const std::optional<std::size_t> holder =
             arrangement.hasOneLegend ? panelWithRoom(figures, entries, area, arrangement, metrics) : std::nullopt) {
         figures[*holder].legend = entries;

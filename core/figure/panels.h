@@ -14,7 +14,7 @@ struct Slot {
     Text title;
     Camera camera;
     std::optional<std::size_t> insetOf; ///< An earlier panel, which is no inset itself.
-    QRectF place;                       ///< Of an inset, in shares of that panel's plot from its top left.
+    QRectF place;                       ///< Of an inset, in shares of that plot from its top left; null if undecided.
     bool magnifies = false;             ///< An inset has the axes of its panel, in which its own part is then marked.
 };
 

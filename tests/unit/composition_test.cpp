@@ -1,4 +1,6 @@
+#include "app/export/page.h"
 #include "core/experiment/workbook_file.h"
+#include "core/figure/polyline.h"
 #include "core/plots/composition.h"
 #include "tests/support/suite.h"
 
@@ -56,14 +58,44 @@ private slots:
         Workbook workbook =
             figuresIn("scenario = 'dog-rabbit'\n[[figures]]\n[[figures.panels]]\nview = 'trajectory'\n" +
                       QString("[[figures.panels]]\ninset_of = 1\nx_range = '0.25:0.36'\n").repeated(2));
-        std::vector<Panel>& panels = workbook.figures.front().panels;
-        QVERIFY(!panels[1].place.intersects(panels[2].place));
+        const std::vector<Slot> places = layOutPage(compositionOf(workbook)).arrangement.places;
+        QVERIFY(!places[1].place.intersects(places[2].place));
         // The dog's path is y = x√x/3 − √x + 2/3.
         const Range height = panelFigures(compositionOf(workbook))[1].zoom.value_or(Box())[1];
         VERIFY_NEAR(height.middle(), (0.125 / 3 - 0.5 + 0.216 / 3 - 0.6) / 2 + 2.0 / 3, 1e-3);
 
-        panels[2].place = panels[1].place; // as its author may want
+        workbook.figures.front().panels[2].place = {0.5, 0.5, 0.25, 0.25}; // and the other stays free
         QVERIFY(figuresIn(portableToml(registry(), workbook)).figures == workbook.figures);
+    }
+
+    void anInsetWithNoPlaceHidesNoCurveIfItNeedNot()
+    {
+        // One falls from the top left, and one rises to the top right and stays there.
+        for (const QString slope : {"-y", "5 - y"}) {
+            const Page page = layOutPage(compositionOf(
+                figuresIn("scenario = 'equations'\nsettings = {equations = \"y' = " + slope +
+                          "\", initial = [1], t_end = 10}\n"
+                          "[[figures]]\npanels = [{view = 'time'}, {inset_of = 1, x_range = '0:0.5'}]\n")));
+            const QRectF covered = partOf(page.drawings[0].mapping.plot(), page.arrangement.places[1].place);
+            QVERIFY(!covered.isEmpty() && !page.drawings[0].curves.empty());
+            for (const Line& curve : page.drawings[0].curves)
+                QVERIFY(clipped(curve.points, covered).empty());
+        }
+    }
+
+    void aSharedLegendSaysWhichPanelADoubtfulEntryIsOf()
+    {
+        const Page page = layOutPage(
+            compositionOf(figuresIn("scenario = 'dog-rabbit'\nsettings = {scheme = 'euler', steps = 20}\n[[figures]]\n"
+                                    "panels = [{view = 'trajectory'}, {view = 'step', step = 2, stage = 4}]\n")));
+        QStringList words;
+        for (const Drawing& drawing : page.drawings) {
+            for (const Layer& layer : drawing.panels)
+                std::ranges::transform(layer.labels, std::back_inserter(words),
+                                       [](const Label& label) { return flattened(label.text); });
+        }
+        for (const char* entry : {"|Rabbit (a)|", "|True solution from yn (b)|", "|Exact|"})
+            VERIFY_MENTIONS('|' + words.join('|') + '|', entry);
     }
 
     void aPanelIsTitledByWhatItsTwinChanges()
