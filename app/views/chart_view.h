@@ -39,6 +39,8 @@ public:
     void setFigure(figure::Figure figure);
     void setOverlay(figure::Marks marks);
     void setHandles(std::vector<DragHandle> handles);
+    /// Takes them all away, and ends the drag of one that is held.
+    void dropHandles();
     /// While there is one, the left button uses it, and the others pan. From its first use the picture holds still.
     void setTool(ChartTool tool);
     /// Without a signal.

@@ -154,6 +154,16 @@ void ChartView::mouseMoveEvent(QMouseEvent* event)
                                                           : panned(mViewport, drawing().mapping, shift));
 }
 
+void ChartView::dropHandles()
+{
+    setHandles({});
+    if (mDrag && mDrag->handle) {
+        mDrag.reset();
+        invalidate();
+        emit dragEnded();
+    }
+}
+
 void ChartView::mouseReleaseEvent(QMouseEvent* event)
 {
     const std::optional<Drag> drag = std::exchange(mDrag, std::nullopt);

@@ -72,7 +72,7 @@ ComparePage::ComparePage(Editor& editor, CurrentView& currentView, const Results
       mSteer(makeButton(tr("Run!"), tr("Run for your life: steer the prey yourself"), [this] { startSteering(); })),
       mFormulas(new FormulaRow(currentView, results)),
       mTimeline(new Timeline(editor, currentView, results)),
-      mResultsPanel(new ResultsPanel(editor, results.jobs())),
+      mResultsPanel(new ResultsPanel(editor, results)),
       mColumn(makeColumn())
 {
     QBoxLayout* charts = makeRow({{mFirst, 11}, {mSecond, 9}});
@@ -255,6 +255,8 @@ bool ComparePage::hasResultsOnShow() const
 
 void ComparePage::refreshTools()
 {
+    if (mResults.comparison() && draggableRun(mEditor, *mResults.comparison()) == nullptr)
+        mFirst->chart().dropHandles(); // they are for settings or runs that have gone
     std::vector<NamedTool> tools;
     if (mResults.comparison() && leadsWithTrajectories()) {
         tools = mapTools(mEditor, *mResults.comparison());

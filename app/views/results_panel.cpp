@@ -1,7 +1,7 @@
 #include "app/views/results_panel.h"
 
 #include "app/views/editor.h"
-#include "app/views/job_group.h"
+#include "app/views/results.h"
 #include "app/views/table_view.h"
 #include "app/views/widgets.h"
 #include "core/tex/passages.h"
@@ -27,9 +27,9 @@ std::optional<Repair> offeredRepair(const RunFinding& finding, const Editor& edi
 
 } // namespace
 
-ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
+ResultsPanel::ResultsPanel(Editor& editor, const Results& results)
     : mEditor(editor),
-      mJobs(jobs),
+      mResults(results),
       mTable(new TableView(tr("Results"))),
       mFindings(makeColumn({}, Gap{3})),
       mScroll(makeScrollArea(widgetOf(makeColumn({mFindings, mTable, spacer}, Gap{3}))))
@@ -40,17 +40,19 @@ ResultsPanel::ResultsPanel(Editor& editor, const JobGroup& jobs)
     setLayout(makeColumn({mScroll}));
     layout()->setContentsMargins(10, 6, 8, 4);
     connect(&editor, &Editor::gestureEnded, this, &ResultsPanel::fitHeight);
+    connect(&editor, &Editor::lockChanged, this, &ResultsPanel::enableRepairs);
+    connect(&results, &Results::faultChanged, this, &ResultsPanel::enableRepairs);
 }
 
 void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>& findings)
 {
     mTable->setTable(table);
-    // Under a drag mostly the numbers change, so rows are kept if they can be. A row with a repair is kept
-    // only while its text is the same, since the repair was made for that text.
+    mShown = findings;
+    // Under a drag mostly the numbers change, so rows are kept if they can be.
     QStringList shape;
     for (const RunFinding& finding : findings) {
         const std::optional<Repair> repair = offeredRepair(finding, mEditor);
-        shape << roleOf(finding) + (repair ? finding.line() + repair->options : QString());
+        shape << roleOf(finding) + (repair ? repair->label : QString());
     }
     if (std::exchange(mShape, shape) != shape) {
         clearLayout(*mFindings);
@@ -60,15 +62,24 @@ void ResultsPanel::setResults(const Table& table, const std::vector<RunFinding>&
     }
     for (std::size_t i = 0; i < findings.size(); ++i)
         mLines[i]->setText(tex::readable(findings[i].line()));
+    enableRepairs();
+}
+
+/// After a fault the findings are still those of earlier settings, which may have been another file's.
+void ResultsPanel::enableRepairs()
+{
+    for (QToolButton* button : mFindings->parentWidget()->findChildren<QToolButton*>())
+        button->setEnabled(mResults.studyFault().message.isEmpty() && !mEditor.lock());
 }
 
 void ResultsPanel::addRow(const RunFinding& finding)
 {
     QBoxLayout* row = makeRow({{mLines.emplace_back(makeLabel({}, roleOf(finding), true)), 1}});
     if (const std::optional<Repair> repair = offeredRepair(finding, mEditor)) {
-        const auto apply = [this, fix = *repair] {
-            if (!mJobs.isBusy()) // or the finding may speak of runs that are no longer there
-                mEditor.edit(fix.label, fix.apply);
+        const auto apply = [this, index = mLines.size() - 1] {
+            const std::optional<Repair> latest = mShown.at(index).finding.repair;
+            if (latest && !mResults.jobs().isBusy()) // or the finding may speak of runs that are no longer there
+                mEditor.edit(latest->label, latest->apply);
         };
         row->addWidget(makeButton(repair->label, apply, "primary"));
     }

@@ -11,7 +11,7 @@ class QScrollArea;
 namespace pursuit {
 
 class Editor;
-class JobGroup;
+class Results;
 class TableView;
 
 /// Findings, each with its repair button, over a table. It is as tall as they need, up to a share of its page.
@@ -19,7 +19,7 @@ class ResultsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ResultsPanel(Editor& editor, const JobGroup& jobs);
+    ResultsPanel(Editor& editor, const Results& results);
 
     void setResults(const Table& table, const std::vector<RunFinding>& findings);
 
@@ -34,15 +34,17 @@ protected:
 
 private:
     void addRow(const RunFinding& finding);
+    void enableRepairs();
     void fitHeight();
 
     Editor& mEditor;
-    const JobGroup& mJobs;
+    const Results& mResults;
     TableView* mTable;
     QBoxLayout* mFindings;
     QScrollArea* mScroll;
     QStringList mShape; ///< For each finding, all but its words.
     std::vector<QLabel*> mLines;
+    std::vector<RunFinding> mShown; ///< A row that is kept takes its repair from here, since its run may have moved.
     bool mFillsHeight = false;
     bool mShowsAll = false;
     bool mFolded = false;

@@ -22,7 +22,7 @@ StudyPage::StudyPage(Editor& editor, CurrentView& currentView, const Results& re
       mCards{new ChartCard(editor, currentView, 0), new ChartCard(editor, currentView, 1),
              new ChartCard(editor, currentView, 2)},
       mTimeline(new Timeline(editor, currentView, results)),
-      mResultsPanel(new ResultsPanel(editor, results.jobs()))
+      mResultsPanel(new ResultsPanel(editor, results))
 {
     QBoxLayout* column = makeColumn();
     if (audience == Audience::Desk)

@@ -129,6 +129,46 @@ private slots:
         VERIFY_MENTIONS(bench.text(), "from 2 to");
     }
 
+    void aRepairIsOfferedOnlyForTheRunsThatAreThere()
+    {
+        Bench bench("dog-rabbit scheme=rk4,euler,ab4 starter=euler");
+        const std::vector<Run>& runs = bench.editor().experiment().runs;
+        const auto removeFirstRun = [&] {
+            bench.editor().edit({}, [](Experiment& experiment) { experiment.runs.erase(experiment.runs.begin()); });
+            settle(bench.results());
+        };
+        bench.click("Convergence");
+        removeFirstRun();
+        bench.click("Start with RK4");
+        QCOMPARE(runs.at(1).settings["starter"].parsed.toString(), "rk4");
+
+        bench.press(QKeySequence::Undo);
+        // The study now fails, so its last results stay.
+        bench.editor().edit({}, [](Experiment& experiment) { experiment.study["at"] = -1.0; });
+        removeFirstRun();
+        QVERIFY(!bench.results().studyFault().message.isEmpty());
+        QVERIFY(!named(bench.window(), "Start with RK4").isEnabled());
+    }
+
+    void aHandleOfTheScenarioBeforeMovesNothing()
+    {
+        for (const bool isHeld : {false, true}) {
+            Bench bench("dog-rabbit");
+            ChartView& chart = bench.chart();
+            const QPoint dog = chart.drawing().mapping.toDevice({1, 0, 0}).toPoint();
+            if (isHeld)
+                QTest::mousePress(&chart, Qt::LeftButton, {}, dog);
+            // With no event loop from here on, the picture is still the dog's.
+            QTest::keyClicks(&named(bench.window(), "Scenario"), "Bugs");
+            if (!isHeld)
+                QTest::mousePress(&chart, Qt::LeftButton, {}, dog);
+            QTest::mouseMove(&chart, dog - QPoint(40, 40));
+            QTest::mouseRelease(&chart, Qt::LeftButton, {}, dog - QPoint(40, 40));
+            QCOMPARE(bench.editor().experiment().scenario, "bugs");
+            QVERIFY(!bench.editor().experiment().settings.contains("dog"));
+        }
+    }
+
     void theFitsWindowIsDragged()
     {
         Bench bench("dog-rabbit scheme=euler study.steps=10,20,40,80 study.at=0.5");
