@@ -1,6 +1,7 @@
 #include "core/equations/closed_form.h"
 
 #include "core/base/tr.h"
+#include "core/equations/splitting.h"
 #include "core/formula/tokens.h"
 
 namespace pursuit::equations {

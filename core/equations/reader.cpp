@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/equations/closed_form.h"
+#include "core/equations/names.h"
 
 namespace pursuit::equations {
 namespace {

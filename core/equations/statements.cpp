@@ -2,9 +2,10 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/equations/names.h"
+#include "core/equations/splitting.h"
 #include "core/formula/formula.h"
 #include "core/formula/graph.h"
-#include "core/formula/symbols.h"
 #include "core/formula/tokens.h"
 
 #include <QRegularExpression>
@@ -21,42 +22,6 @@ using formula::Token;
 constexpr qsizetype mostEquations = 200;
 constexpr qsizetype mostLines = 1000;
 constexpr qsizetype highestOrder = 10;
-
-/// At each place outside brackets that `cuts`.
-std::vector<Source> splitWhere(const Source& source, const std::function<bool(qsizetype)>& cuts)
-{
-    std::vector<Source> parts{source};
-    int depth = 0;
-    for (qsizetype i = source.from; i < source.to; ++i) {
-        const QChar c = source.line[i];
-        depth +=
-            static_cast<int>(c == '(' || c == '[' || c == '{') - static_cast<int>(c == ')' || c == ']' || c == '}');
-        if (depth == 0 && cuts(i)) {
-            parts.back().to = i;
-            parts.emplace_back(source.line, i + 1, source.to);
-        }
-    }
-    return parts;
-}
-
-/// A comma starts a statement if a relation follows it. Any other is left for the parser to judge.
-std::vector<Source> statementsIn(const QString& line)
-{
-    static const QRegularExpression fullStop(R"((?<![0-9])\.$)");
-    static const QRegularExpression domain(R"(^[tx]\s*(>=?|≥|⩾)\s*0$)"); // which books add, and which changes nothing
-    const QString text = line.trimmed().remove(fullStop);
-    std::vector<Source> statements;
-    for (const Source& part : splitWhere(text, [&](qsizetype i) { return text[i] == ','; })) {
-        const QString own = part.text();
-        if (own.isEmpty() || own.contains(domain))
-            continue;
-        if (statements.empty() || std::ranges::any_of(own, [](QChar c) { return QStringView(u"=<≤⩽").contains(c); }))
-            statements.push_back(part);
-        else
-            statements.back().to = part.to;
-    }
-    return statements;
-}
 
 [[noreturn]] void refuse(const Statement& statement, const QString& complaint)
 {
@@ -403,32 +368,10 @@ private:
 
 } // namespace
 
-QString plainName(const QString& typed)
-{
-    return formula::PlainText(typed).text.replace('"', "''").trimmed();
-}
-
-void checkName(const QString& name, const QString& time, const QStringList& taken)
-{
-    static const QRegularExpression word(R"(^[\p{L}_][\p{L}\p{M}0-9_]*$)");
-    if (!name.contains(word) || name == time || name == "pi" || name.contains(u'π') || name == "deg")
-        throw InputError(Tr::tr("\"%1\" cannot be a name. Use a word other than %2, pi and deg.").arg(name, time));
-    if (taken.contains(name))
-        throw InputError(Tr::tr("the name %1 is used twice.").arg(name));
-}
-
 Expression parseSide(const Source& side, const formula::Vocabulary& vocabulary)
 {
     const std::optional<double> number = side.text().contains(',') ? plainNumber(side.text()) : std::nullopt;
     return formula::parse(number ? exactNumber(*number) : side, vocabulary);
-}
-
-std::vector<Source> sidesOf(const Source& statement)
-{
-    const QString& line = statement.line;
-    return splitWhere(statement, [&](qsizetype i) {
-        return line[i] == '=' && (i == 0 || !QStringView(u"<>!=").contains(line[i - 1])) && line.mid(i + 1, 1) != u"=";
-    });
 }
 
 Statements readStatements(const QStringList& lines, const QStringList& constants, bool takesAnyName)

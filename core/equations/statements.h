@@ -41,14 +41,7 @@ Statements readStatements(const QStringList& lines, const QStringList& constants
 /// The names in the lines that mean nothing, and could be constants. None if the lines have some other fault.
 QStringList unknownNames(const QStringList& lines, const QStringList& constants);
 
-/// As the parser spells a name: x′ as x', and x₁ as x1.
-QString plainName(const QString& typed);
-/// Throws InputError unless a variable, a helper or a constant may have this name.
-void checkName(const QString& name, const QString& time, const QStringList& taken);
-
 /// A lone number may have a decimal comma.
 formula::Expression parseSide(const formula::Source& side, const formula::Vocabulary& vocabulary);
-/// At each equals sign that is not part of a comparison.
-std::vector<formula::Source> sidesOf(const formula::Source& statement);
 
 } // namespace pursuit::equations

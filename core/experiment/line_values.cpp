@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/equations/names.h"
 #include "core/equations/statements.h"
 #include "core/formula/formula.h"
 

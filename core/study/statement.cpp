@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 #include "core/base/tr.h"
+#include "core/equations/names.h"
+#include "core/equations/splitting.h"
 #include "core/equations/typeset.h"
 #include "core/experiment/scheme_file.h"
 #include "core/experiment/values.h"
